@@ -2,7 +2,7 @@
 
 python start.py               open JupyterLab at the first lesson
 python start.py COMMAND ...   run any `ovillo` command; --help lists them
-python start.py test ...      run the tests, passing the rest to pytest
+python start.py test ...      run the everyday tests, or --all; the rest goes to pytest
 
 It runs before anything is installed, perhaps on too old a Python, so it cannot use the kit's
 catalogue of sentences or recent syntax.
@@ -21,7 +21,8 @@ OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = VENV / "ovillo-installed"
+#: What pip installs for each purpose. The tests' tools are large, and a learner needs none.
+TARGETS = {"course": ".", "tests": ".[test]"}
 
 SENTENCES = {
     "old_python": (
@@ -30,7 +31,12 @@ SENTENCES = {
         "ovillo necesita Python {needed} o posterior, y este es {found}. Instalá uno más nuevo "
         "desde https://www.python.org/downloads/ y usalo para ejecutar start.py.",
     ),
-    "installing": (
+    "installing_tests": (
+        "Installing the tools for the tests in {venv}. It takes a few minutes, once.",
+        "Instalando las herramientas para las pruebas en {venv}. Tarda unos minutos, una sola vez.",
+    ),
+    "unpacking": ("Downloaded. Unpacking...", "Descarga lista. Desempaquetando..."),
+    "installing_course": (
         "Installing the course in {venv}. It takes a few minutes, once.",
         "Instalando el curso en {venv}. Tarda unos minutos, una sola vez.",
     ),
@@ -65,34 +71,54 @@ def give_up(sentence: str, **values: object) -> NoReturn:
 
 def fingerprint() -> str:
     """Changes with the requirements, and when the folder moves: an install holds its path."""
-    files = [(ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")]
+    files = [(ROOT / name).read_bytes() for name in ("constraints.txt", "pyproject.toml")]
     return hashlib.sha256(b"".join([os.fsencode(ROOT), *files])).hexdigest()
 
 
-def is_installed() -> bool:
-    return PYTHON.exists() and STAMP.exists() and STAMP.read_text("ascii") == fingerprint()
+def stamp(purpose: str) -> Path:
+    return VENV / f"ovillo-{purpose}-installed"
+
+
+def is_installed(purpose: str) -> bool:
+    done = PYTHON.exists() and stamp(purpose).exists()
+    return done and stamp(purpose).read_text("ascii") == fingerprint()
 
 
 def succeeds(*command: "str | Path", quietly: bool = False) -> bool:
-    """Whatever it prints goes to stderr, which leaves stdout clean for `--json`."""
-    output = subprocess.DEVNULL if quietly else sys.stderr
+    """Show a dot a package, and the command's own output only if it fails.
+
+    It all goes to stderr, which leaves stdout clean for `--json`.
+    """
+    output = []
     try:
-        return subprocess.call(command, cwd=ROOT, stdout=output, stderr=output) == 0
+        with subprocess.Popen(
+            command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+        ) as process:
+            for line in process.stdout or ():
+                output.append(line)
+                if line.startswith("Collecting"):
+                    print(".", end="", file=sys.stderr, flush=True)
+                elif line.startswith("Installing collected"):
+                    print(file=sys.stderr)
+                    say("unpacking")
     except OSError:
         return False
+    if process.returncode and not quietly:
+        print("", "".join(output), sep="\n", file=sys.stderr)
+    return process.returncode == 0
 
 
-def install() -> None:
-    say("installing")
+def install(purpose: str) -> None:
+    say(f"installing_{purpose}")
     usable = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
     if not succeeds(PYTHON, "-c", usable, quietly=True) and not succeeds(
         sys.executable, "-m", "venv", "--clear", VENV
     ):
         give_up("no_venv")
-    pip = ("-m", "pip", "--disable-pip-version-check")
-    if not succeeds(PYTHON, *pip, "install", "-r", "requirements.txt"):
+    pip = ("-u", "-m", "pip", "--disable-pip-version-check", "--no-input")
+    if not succeeds(PYTHON, *pip, "install", "-c", "constraints.txt", "-e", TARGETS[purpose]):
         give_up("no_install")
-    STAMP.write_text(fingerprint(), "ascii")
+    stamp(purpose).write_text(fingerprint(), "ascii")
 
 
 def hand_over(*arguments: str) -> NoReturn:
@@ -110,12 +136,14 @@ def main(arguments: "list[str]") -> NoReturn:
     if sys.version_info[:2] < OLDEST_PYTHON:
         needed, found = ("{}.{}".format(*version) for version in (OLDEST_PYTHON, sys.version_info))
         give_up("old_python", needed=needed, found=found)
-    if not is_installed():
-        install()
-    if arguments[:1] != ["test"]:
+    purpose = "tests" if arguments[:1] == ["test"] else "course"
+    if not (is_installed(purpose) or is_installed("tests")):
+        install(purpose)
+    if purpose == "course":
         hand_over("-m", "ovillo", *arguments)
     os.chdir(ROOT)
-    hand_over("-m", "pytest", *(arguments[1:] or ["-n", "auto", "--maxprocesses", "4"]))
+    parallel = ["-n", "auto", "--maxprocesses", "4"] if arguments[1:] in ([], ["--all"]) else []
+    hand_over("-m", "pytest", *parallel, *arguments[1:])
 
 
 if __name__ == "__main__":

@@ -1,19 +1,28 @@
-"""nbval reruns the shipped notebooks. Each gets a new learner, as it did when it was built."""
+"""nbval reruns the shipped notebooks. Each gets a new learner, as it did when it was built.
+
+That learner has a key and an API address in the environment, and no lesson may use them unasked.
+"""
 
 import os
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
 from new_learner import environment
-from ovillo.experiments.sdk_bench import is_installed
+from ovillo.lessons.l12_agent_sdk.experiment import is_installed
+from trap import trap
+
+EVERYDAY = ("00_start.ipynb", "03_citas.ipynb")
 
 
 def pytest_itemcollected(item):
     """CI installs the extra and allows no skip, so there lesson 12 always runs on the real SDK."""
-    if item.path.name == "12_agent_sdk.ipynb" and not is_installed():
+    if item.path.name not in EVERYDAY:
+        item.add_marker(pytest.mark.slow)
+    if b"needs-sdk" in item.path.read_bytes() and not is_installed():
         item.add_marker(pytest.mark.skip(reason="needs the agent-sdk extra"))
 
 
@@ -22,7 +31,11 @@ def pytest_runtest_setup(item):
     """A notebook's kernel starts while its first cell is set up, and inherits these variables."""
     if getattr(item.parent, "kernel", None):
         return (yield)
-    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    item.config.add_cleanup(scratch.cleanup)
-    with mock.patch.dict(os.environ, environment(Path(scratch.name)), clear=True):
-        return (yield)
+    held = ExitStack()
+    scratch = held.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+    variables = environment(Path(scratch)) | held.enter_context(trap())
+    try:
+        with mock.patch.dict(os.environ, variables, clear=True):
+            return (yield)
+    finally:
+        item.parent.addfinalizer(held.close)

@@ -4,7 +4,8 @@ import signal
 import pytest
 from hypothesis import settings
 
-from ovillo import text
+from ovillo.base import translation
+from tests.claude_stand_in import api, on_claude  # noqa: F401 (fixtures)
 
 settings.register_profile("kit", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("kit")
@@ -21,11 +22,17 @@ for name in list(os.environ):
 def fresh_learner(tmp_path_factory, monkeypatch):
     """Every test starts in English, with no progress."""
     monkeypatch.setenv("OVILLO_HOME", str(tmp_path_factory.mktemp("home")))
-    text.set_language("en")
+    translation.set_language("en")
 
 
-@pytest.fixture(params=text.LANGUAGES)
+@pytest.fixture(params=translation.LANGUAGES)
 def language(request, fresh_learner):
     """Runs a test once in each language."""
-    text.set_language(request.param)
+    translation.set_language(request.param)
     return request.param
+
+
+@pytest.fixture
+def seeds(request, language):
+    """The published figures' ten seeds in English with `--all`, and otherwise the first few."""
+    return range(10 if request.config.getoption("--all") and language == "en" else 3)

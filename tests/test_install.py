@@ -67,6 +67,7 @@ def new_environment(prefix):
     return Path(paths["scripts"]), Path(paths["purelib"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
     scripts, site = new_environment(tmp_path / "env")

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 import build_notebooks
-from ovillo.text import LANGUAGES
+from ovillo.base.translation import LANGUAGES
 from ovillo.views.saving import WIDGET_MIME
 
 FOLDER = build_notebooks.FOLDER

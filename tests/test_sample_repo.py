@@ -17,7 +17,7 @@ from tools.sample_repo.generate import SEED, SUMMARY_MODULES, generate
 
 ROOT = Path(__file__).parents[1]
 REPO = ROOT / "sample_repo"
-KEY = yaml.safe_load((ROOT / "lib/ovillo/experiments/answer_key.yaml").read_text(encoding="utf-8"))
+KEY = yaml.safe_load((ROOT / "lib/ovillo/comparison/answer_key.yaml").read_text(encoding="utf-8"))
 HABITS = ("test_*.py", "*_test.py", "check_*.py")
 
 TEXTS = {

@@ -1,18 +1,21 @@
-"""The second pass: each lesson again, as a learner who pastes in the solutions that it shows."""
+"""The second pass: each lesson again, as a learner who pastes in the solutions that it shows.
+
+The Spanish edition runs on the simulator. The English one runs on a stand-in for Claude.
+"""
 
 import ast
+import json
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from benchmark.grading import paste_solutions
-from new_learner import environment
-from ovillo.course import progress
-from ovillo.course.exercises.registry import all_exercises
-from ovillo.course.exercises.source import Definition, is_unfinished
-from ovillo.text import LANGUAGES
-from ovillo.workspace import NOTEBOOKS, home, shipped
+from ovillo.base.syllabus import LESSONS, NOTEBOOKS
+from ovillo.base.workspace import home, shipped
+from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.source import Definition, is_unfinished
+from ovillo.study import progress
+from tests.notebook_runs import run
 
 FOLDER = shipped("notebooks")
 
@@ -35,30 +38,47 @@ def stub_in(cell, name):
     return stub
 
 
-WITH_EXERCISES = [
-    path
-    for language in LANGUAGES
-    for path in sorted((FOLDER / language).glob("*.ipynb"))
-    if exercise_cells(nbformat.read(path, 4))
-]
+def edition(lesson, language):
+    return nbformat.read(FOLDER / language / f"{NOTEBOOKS[lesson][language]}.ipynb", 4)
 
 
-@pytest.mark.parametrize("exercise", all_exercises(), ids=lambda exercise: exercise.id)
-def test_every_exercise_has_one_unsolved_cell_in_each_edition(exercise, language):
-    path = FOLDER / language / f"{NOTEBOOKS[exercise.lesson][language]}.ipynb"
-    (cell,) = (cell for name, cell in exercise_cells(nbformat.read(path, 4)) if name == exercise.id)
-    assert is_unfinished(stub_in(cell, exercise.id))
+def calls_a_model(lesson):
+    """The capstone is graded, and so always simulated. The Agent SDK has its own test."""
+    code = "".join(cell.source for cell in edition(lesson, "en").cells if cell.cell_type == "code")
+    return any(f"lab.{name}(" in code for name in ("new_agent", "map_repo", "run_probe"))
 
 
-@pytest.mark.parametrize("path", WITH_EXERCISES, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_a_solved_notebook_runs_and_passes_every_check(path, tmp_path):
-    notebook = nbformat.read(path, 4)
+def run_solved(notebook, folder, **settings):
     paste_solutions(notebook)
-
-    learner = {**environment(tmp_path), "OVILLO_HOME": str(home())}
-    NotebookClient(notebook, timeout=600).execute(cwd=str(path.parent), env=learner)
-
+    run(notebook, folder, **settings)
     assert progress.exercise_results() == {name: True for name, _ in exercise_cells(notebook)}
     outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
     shown = [output.get("data", {}).get("text/plain", "") for output in outputs]
     assert not [text for text in shown if text.startswith("<using ours")]
+
+
+@pytest.mark.parametrize("exercise", all_exercises(), ids=lambda exercise: exercise.id)
+def test_every_exercise_has_one_unsolved_cell_in_each_edition(exercise, language):
+    cells = exercise_cells(edition(exercise.lesson, language))
+    (cell,) = (cell for name, cell in cells if name == exercise.id)
+    assert is_unfinished(stub_in(cell, exercise.id))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", sorted({exercise.lesson for exercise in all_exercises()}))
+def test_a_solved_notebook_runs_and_passes_every_check(lesson, tmp_path):
+    run_solved(edition(lesson, "es"), tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", [n for n in LESSONS if calls_a_model(n)] + ["10"])
+def test_on_claude_a_solved_notebook_stays_within_the_default_cap(lesson, api, tmp_path):
+    notebook = edition(lesson, "en")
+    run_solved(notebook, tmp_path, **api.settings, OVILLO_MODEL="claude", OVILLO_SIZE="small")
+
+    shown = json.dumps(notebook)
+    assert api.rejected == []
+    assert 0 < api.billed <= 1 if calls_a_model(lesson) else api.connections == 0
+    assert "Stopped by the spending cap" not in shown
+    assert api.key not in shown
+    assert api.files_holding_the_key(tmp_path) == api.files_holding_the_key(home()) == []

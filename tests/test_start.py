@@ -1,9 +1,12 @@
 """start.py's own decisions. CI runs it for real, installation and all."""
 
+import ast
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
+import venv
 from importlib import metadata
 from pathlib import Path
 
@@ -12,6 +15,13 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
+PIP = """
+import sys
+if __name__ == "__main__":
+    print(sys.argv[-1], file=open("asked.txt", "a"))
+    print("Collecting a", "Collecting b", "Noise", "Installing collected packages", sep="\\n")
+    sys.exit(open("constraints.txt").read() or 0)
+"""
 
 
 @pytest.fixture
@@ -20,33 +30,62 @@ def clone(tmp_path):
     folder = tmp_path / "mi curso"
     folder.mkdir()
     shutil.copy(ROOT / "start.py", folder)
-    for name in ("requirements.txt", "pyproject.toml"):
+    for name in ("constraints.txt", "pyproject.toml"):
         (folder / name).touch()
     return folder
 
 
+@pytest.fixture
+def site(clone):
+    venv.create(clone / ".venv", symlinks=os.name != "nt")
+    site = next(clone.glob(".venv/**/site-packages"))
+    (site / "pip.py").write_text(PIP, "utf-8")
+    for program in ("ovillo", "pytest"):
+        (site / f"{program}.py").write_text("import sys; print(sys.argv[1:]); sys.exit(7)", "utf-8")
+    return site
+
+
 def start(clone, *arguments):
     command = [sys.executable, clone / "start.py", *arguments]
-    variables = os.environ | {"LC_ALL": "C.UTF-8", "PIP_NO_INDEX": "1", "PYTHONUTF8": "1"}
+    variables = os.environ | {
+        "LC_ALL": "C.UTF-8",
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": "",
+        "PYTHONUTF8": "1",
+    }
     return subprocess.run(
         command, cwd=clone.parent, env=variables, capture_output=True, encoding="utf-8"
     )
 
 
-def test_it_installs_once_hands_over_and_retries_a_failed_install(clone):
-    assert "Installing" in start(clone).stderr
-    site = next(clone.glob(".venv/**/site-packages"))
-    (site / "ovillo.py").write_text("import sys; print(sys.argv[1:]); sys.exit(7)", "utf-8")
+def test_it_installs_once_with_short_progress_and_hands_over(clone, site):
+    assert start(clone).stderr.splitlines()[1:] == ["..", "Downloaded. Unpacking..."]
     (clone.parent / "ovillo.py").write_text("print('a file of the user')", "utf-8")
-
     again = start(clone, "search", "two words")
     assert (again.returncode, again.stdout, again.stderr) == (7, "['search', 'two words']\n", "")
 
-    (clone / "requirements.txt").write_text("./not-there\n", "utf-8")
+
+def test_the_tools_for_the_tests_come_with_the_first_test_run(clone, site):
+    start(clone)
+    assert "tools for the tests" in start(clone, "test").stderr
+    assert start(clone, "test", "--all").stdout.endswith("'--all']\n")
+    start(clone)
+    assert (clone / "asked.txt").read_text("utf-8").split() == [".", ".[test]"]
+
+
+def test_a_failed_install_shows_what_pip_said_and_is_tried_again(clone, site):
+    (clone / "constraints.txt").write_text("No route to the index", "utf-8")
     for language, complaint in [("en", "installation failed"), ("es", "Falló la instalación")]:
         failed = start(clone, "--lang", language)
         assert (failed.returncode, failed.stdout) == (2, "")
-        assert complaint in failed.stderr
+        assert all(part in failed.stderr for part in (complaint, "Noise", "No route to the index"))
+
+
+@pytest.mark.slow
+def test_it_makes_an_environment_with_a_real_pip(clone):
+    failed = start(clone)  # there is no index to fetch a build tool from
+    assert (failed.returncode, "installation failed" in failed.stderr) == (2, True)
+    assert list(clone.glob(".venv/**/site-packages/pip"))
 
 
 def test_an_old_python_is_told_what_it_needs(clone):
@@ -58,10 +97,30 @@ def test_an_old_python_is_told_what_it_needs(clone):
     assert not (clone / ".venv").exists()
 
 
+def declared(*extras):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    optional = (line for extra in extras for line in project["optional-dependencies"][extra])
+    wanted = map(Requirement, [*project["dependencies"], *optional])
+    return {canonicalize_name(each.name): each for each in wanted if each.name != "ovillo"}
+
+
 def test_every_dependency_is_pinned_within_its_range():
-    lines = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
-    assert [line for line in lines if line.startswith("-")] == ["-e .[test]"]
-    pins = dict(line.split("==") for line in lines if "==" in line)
-    for wanted in map(Requirement, metadata.requires("ovillo")):
-        if not wanted.marker or wanted.marker.evaluate({"extra": "test"}):
-            assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+    lines = (ROOT / "constraints.txt").read_text("utf-8").splitlines()
+    pins, wanted = (
+        dict(line.split("==") for line in lines if "==" in line),
+        declared("notebook-test", "test"),
+    )
+    assert pins.keys() == wanted.keys()
+    assert [name for name in pins if pins[name] not in wanted[name].specifier] == []
+
+
+def test_the_library_declares_what_it_imports_and_no_more():
+    imported = set()
+    for path in ROOT.glob("lib/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                imported.add((getattr(node, "module", None) or node.names[0].name).split(".")[0])
+    owners = metadata.packages_distributions()
+    foreign = imported - sys.stdlib_module_names - {"ovillo"}
+    needed = {canonicalize_name(owners[name][0]) for name in foreign}
+    assert needed | {"ipykernel"} == declared().keys()  # the notebooks run on it

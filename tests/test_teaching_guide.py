@@ -6,8 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from ovillo.course.exercises.registry import find
-from ovillo.text import load_yaml
+from ovillo.base.translation import load_yaml
+from ovillo.exercises.registry import find
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -21,7 +21,7 @@ def guide(request):
 @pytest.fixture(scope="module")
 def questions():
     """As stored, since a loaded `Question` leaves out its abilities."""
-    files = map(load_yaml, (ROOT / "lib/ovillo/course/bank").glob("*.yaml"))
+    files = map(load_yaml, ROOT.glob("lib/ovillo/lessons/*/questions.yaml"))
     return {question["id"]: question for file in files for question in file["questions"]}
 
 

@@ -22,10 +22,10 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from new_learner import environment
-from ovillo.storage import write_atomic
-from ovillo.text import LANGUAGES, Language
+from ovillo.base.storage import write_atomic
+from ovillo.base.syllabus import NOTEBOOKS
+from ovillo.base.translation import LANGUAGES, Language
 from ovillo.views.saving import WIDGET_MIME
-from ovillo.workspace import NOTEBOOKS
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
 LESSON_OF = {names["en"]: lesson for lesson, names in NOTEBOOKS.items()}
@@ -120,7 +120,7 @@ def problems(folder: Path = FOLDER, only: Sequence[Path] = ()) -> Iterator[str]:
 
 def _lesson(source: Path) -> str:
     if source.stem not in LESSON_OF:
-        raise BuildError("its name is not in ovillo.workspace.NOTEBOOKS")
+        raise BuildError("no lesson.yaml in lib/ovillo/lessons gives this notebook name")
     return LESSON_OF[source.stem]
 
 

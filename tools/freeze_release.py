@@ -5,7 +5,6 @@ line and the built notebooks.
 """
 
 import dataclasses
-import enum
 import inspect
 import json
 import sys
@@ -99,7 +98,7 @@ def code_cells(folder: Path) -> dict[str, list[dict[str, Any]]]:
 def _choices(kind: Any) -> list[str]:
     if typing.get_origin(kind) is typing.Literal:
         return list(typing.get_args(kind))
-    return [each.value for each in kind] if isinstance(kind, enum.EnumType) else []
+    return [each.value for each in getattr(kind, "__members__", {}).values()]
 
 
 def _described(name: str, thing: Any) -> Iterator[tuple[str, list[Parameter] | None]]:
@@ -110,7 +109,7 @@ def _described(name: str, thing: Any) -> Iterator[tuple[str, list[Parameter] | N
     with suppress(NameError):  # a name that is imported only for type checking
         returned = typing.get_type_hints(thing).get("return")
         for kind in (returned, *typing.get_args(returned)):
-            if _is_ours(kind) and kind.__name__ not in lab.__all__:
+            if _is_ours(kind) and getattr(kind, "__name__", "") not in lab.__all__:
                 yield from _members(f"{name}()", kind)
 
 
@@ -157,12 +156,13 @@ def _keys(value: object, path: str = "") -> Iterator[str]:
 def freeze(folder: Path) -> None:
     folder.mkdir(parents=True)
     notebooks = lab.sample_repo().root.with_name("notebooks")
-    for name, promised in {
+    promises: dict[str, dict[str, Any]] = {
         "api": api(),
         "commands": commands(),
         "json_keys": json_keys(),
         "notebooks": code_cells(notebooks),
-    }.items():
+    }
+    for name, promised in promises.items():
         lines = (
             f"{json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in promised.items()
         )

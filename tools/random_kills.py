@@ -28,7 +28,7 @@ if sys.platform == "win32":
     PROCESSES = multiprocessing.get_context("spawn")
 else:  # import once, or most of the time would go on starting Python
     PROCESSES = multiprocessing.get_context("forkserver")
-    PROCESSES.set_forkserver_preload(["anthropic", "ovillo.cli.main", "ovillo.experiments.mapping"])
+    PROCESSES.set_forkserver_preload(["anthropic", "ovillo.cli.main", "ovillo.comparison.mapping"])
 
 _NEWS = re.compile(r"^(.+): (?:done|(\d+) of \d+ files)$", re.MULTILINE)
 

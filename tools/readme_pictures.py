@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from lab_driver import Lab, chromium, serve
-from ovillo.text import LANGUAGES
-from ovillo.workspace import NOTEBOOKS
+from ovillo.base.syllabus import NOTEBOOKS
+from ovillo.base.translation import LANGUAGES
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 

@@ -10,9 +10,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
+from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import sample_repo
-from ovillo.errors import OvilloError
-from ovillo.experiments.frozen import CONDITIONS, Frozen
+from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS, RecordedRequests
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model, Reply, Request
 from ovillo.models.recorded import SHIPPED, Recording, digest
@@ -53,7 +53,7 @@ def record(source: Model, path: Path, about: dict[str, str]) -> None:
     if any(recording.about.get(name) != value for name, value in about.items()):
         raise OvilloError(f"{path} was made with another model or settings. Choose another --out.")
     recorder = Recorder(source, recording, path)
-    frozen = Frozen(sample_repo(), recorder)
+    frozen = RecordedRequests(sample_repo(), recorder)
     wanted = {}
     for condition in CONDITIONS:
         for fact in frozen.facts:

@@ -12,112 +12,54 @@ from ovillo.agent.phases import inject
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents, Task, integrate
 from ovillo.agent.tools import Tools
+from ovillo.base.citations import Citation, find_citations
+from ovillo.base.errors import OvilloError
+from ovillo.classroom.views.class_report import class_report
+from ovillo.classroom.views.hand_in import hand_in
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import Hit
 from ovillo.codebase.verify import fingerprint
-from ovillo.errors import OvilloError
-from ovillo.experiments.answer_key import flow_probes
-from ovillo.experiments.capstone import Design
-from ovillo.experiments.comparison import compare
-from ovillo.experiments.crash import kill_at_barrier
-from ovillo.experiments.exploration import new_agent
-from ovillo.experiments.incidents import Turn, incidents
-from ovillo.experiments.mapping import map_repo
-from ovillo.experiments.phase_two import write_tests
-from ovillo.experiments.project import project
-from ovillo.experiments.scorecard import scorecard
-from ovillo.experiments.script import plan
-from ovillo.experiments.strategies import Strategy
-from ovillo.experiments.survey import packages_to_survey
-from ovillo.experiments.survival import survivors
-from ovillo.experiments.timeline import follow
+from ovillo.comparison.answer_key import flow_probes
+from ovillo.comparison.comparison import compare
+from ovillo.comparison.crash import kill_at_barrier
+from ovillo.comparison.exploration import new_agent
+from ovillo.comparison.mapping import map_repo
+from ovillo.comparison.script import plan
+from ovillo.comparison.strategies import Strategy
+from ovillo.comparison.views.first_cell import start
+from ovillo.comparison.views.team import windows
+from ovillo.lessons.l01_degradation.experiment import follow
+from ovillo.lessons.l04_subagents.experiment import packages_to_survey
+from ovillo.lessons.l05_phase_summaries.experiment import write_tests
+from ovillo.lessons.l07_compaction.experiment import survivors
+from ovillo.lessons.l09_traps.experiment import Turn, incidents
+from ovillo.lessons.l10_capstone.experiment import Design
+from ovillo.lessons.l10_capstone.scorecard import scorecard
+from ovillo.lessons.l11_real_models.view import real_answers, real_result, run_probe
+from ovillo.lessons.l12_agent_sdk.setup import sdk_bench
+from ovillo.lessons.l13_your_repo.experiment import project
 from ovillo.models.model import count_tokens
-from ovillo.models.simulated import Simulated
-from ovillo.models.simulator.assumptions import Assumptions
-from ovillo.text.citations import Citation, find_citations
-from ovillo.views.class_report import class_report
-from ovillo.views.exam import exam
-from ovillo.views.exercise import check, use
-from ovillo.views.hand_in import hand_in
-from ovillo.views.html import bars, made_by, side_by_side, table
-from ovillo.views.opening import start
-from ovillo.views.prediction import predict
-from ovillo.views.progress import progress
-from ovillo.views.quiz import diagnostic, practice, quiz, review
-from ovillo.views.real_models import real_answers, real_result, run_probe
-from ovillo.views.sdk_setup import sdk_bench
-from ovillo.views.show import show
-from ovillo.views.study_aids import cheat_sheet, glossary
-from ovillo.views.team import windows
-from ovillo.views.widget import chooser
-from ovillo.views.written_answer import answer
+from ovillo.simulator.assumptions import Assumptions
+from ovillo.simulator.simulated import Simulated
+from ovillo.study.views.exam import exam
+from ovillo.study.views.exercise import check, use
+from ovillo.study.views.prediction import predict
+from ovillo.study.views.progress import progress
+from ovillo.study.views.quiz import diagnostic, practice, quiz, review
+from ovillo.study.views.study_aids import cheat_sheet, glossary
+from ovillo.study.views.written_answer import answer
+from ovillo.ui.html import bars, made_by, side_by_side, table
+from ovillo.ui.showing import show
+from ovillo.ui.widget import chooser
 
 __all__ = [
-    "Agent",
-    "Assumptions",
-    "Citation",
-    "CitationCheck",
-    "ClearOldOutput",
-    "Compaction",
-    "Design",
-    "Finding",
-    "Hit",
-    "Notes",
-    "OvilloError",
-    "Part",
-    "Read",
-    "Recovery",
-    "Repo",
-    "Simulated",
-    "Strategy",
-    "Subagents",
-    "Summary",
-    "Task",
-    "Tools",
-    "Turn",
-    "answer",
-    "bars",
-    "cheat_sheet",
-    "check",
-    "chooser",
-    "class_report",
-    "compare",
-    "count_tokens",
-    "diagnostic",
-    "exam",
-    "find_citations",
-    "fingerprint",
-    "flow_probes",
-    "follow",
-    "glossary",
-    "hand_in",
-    "incidents",
-    "inject",
-    "integrate",
-    "kill_at_barrier",
-    "made_by",
-    "map_repo",
-    "new_agent",
-    "packages_to_survey",
-    "plan",
-    "practice",
-    "predict",
-    "progress",
-    "project",
-    "quiz",
-    "real_answers",
-    "real_result",
-    "review",
-    "run_probe",
-    "sample_repo",
-    "scorecard",
-    "sdk_bench",
-    "show",
-    "side_by_side",
-    "start",
-    "survivors",
-    "table",
-    "use",
-    "windows",
-    "write_tests",
-]
+    "Agent", "Assumptions", "Citation", "CitationCheck", "ClearOldOutput", "Compaction", "Design",
+    "Finding", "Hit", "Notes", "OvilloError", "Part", "Read", "Recovery", "Repo", "Simulated",
+    "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "answer", "bars", "cheat_sheet",
+    "check", "chooser", "class_report", "compare", "count_tokens", "diagnostic", "exam",
+    "find_citations", "fingerprint", "flow_probes", "follow", "glossary", "hand_in", "incidents",
+    "inject", "integrate", "kill_at_barrier", "made_by", "map_repo", "new_agent",
+    "packages_to_survey", "plan", "practice", "predict", "progress", "project", "quiz",
+    "real_answers", "real_result", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench",
+    "show", "side_by_side", "start", "survivors", "table", "use", "windows", "write_tests",
+]  # fmt: skip

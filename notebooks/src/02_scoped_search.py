@@ -257,10 +257,14 @@ users = {path for path, code in repo.texts().items() if "load_live_booking" in c
 users.remove("packages/bookings/shelf.py")  # where it is defined
 
 
-def recall_with(max_hits):
+def ask_with(max_hits):
     agent = lab.new_agent(lab.Tools(max_hits, cap_hits=my_tools.cap_hits))
     answer = agent.ask("Who uses `load_live_booking`?")
-    named = {citation.path for citation in lab.find_citations(answer)}
+    return agent, answer, {citation.path for citation in lab.find_citations(answer)}
+
+
+def recall_with(max_hits):
+    agent, answer, named = ask_with(max_hits)
     rows = [("Files named", len(named & users)), ("Files missed", len(users - named))]
     source = lab.made_by(agent.trace.model, agent.trace.estimated)
     chart = lab.bars(
@@ -277,10 +281,14 @@ users = {path for path, code in repo.texts().items() if "load_live_booking" in c
 users.remove("packages/bookings/shelf.py")  # donde se define
 
 
-def recall_with(max_hits):
+def ask_with(max_hits):
     agent = lab.new_agent(lab.Tools(max_hits, cap_hits=my_tools.cap_hits))
     answer = agent.ask("¿Quién usa `load_live_booking`?")
-    named = {citation.path for citation in lab.find_citations(answer)}
+    return agent, answer, {citation.path for citation in lab.find_citations(answer)}
+
+
+def recall_with(max_hits):
+    agent, answer, named = ask_with(max_hits)
     rows = [("Archivos nombrados", len(named & users)), ("Archivos que faltan", len(users - named))]
     source = lab.made_by(agent.trace.model, agent.trace.estimated)
     chart = lab.bars(

@@ -204,11 +204,15 @@ if_changed = lab.Strategy("reread_if_changed", lab.Tools(), parts=[my_check])
 always = lab.Strategy("always_reread", lab.Tools(), parts=[lab.CitationCheck()])
 
 
-def compare_with(edits, strategies=(no_check, if_changed, always)):
+def sessions(edits, strategies, seeds=(0, 1)):
     def script(repo, seed):
         return lab.plan(repo, seed, topics=6, surveys=0, edits=edits)
 
-    return lab.show(lab.compare(strategies, script, seeds=range(2)), "stale", "tool_calls")
+    return lab.compare(strategies, script, seeds=seeds)
+
+
+def compare_with(edits, strategies=(no_check, if_changed, always)):
+    return lab.show(sessions(edits, strategies), "stale", "tool_calls")
 
 
 lab.chooser("Answers that an edit changes", range(7), compare_with, start=2)
@@ -219,11 +223,15 @@ if_changed = lab.Strategy("releer_si_cambia", lab.Tools(), parts=[my_check])
 always = lab.Strategy("releer_siempre", lab.Tools(), parts=[lab.CitationCheck()])
 
 
-def compare_with(edits, strategies=(no_check, if_changed, always)):
+def sessions(edits, strategies, seeds=(0, 1)):
     def script(repo, seed):
         return lab.plan(repo, seed, topics=6, surveys=0, edits=edits)
 
-    return lab.show(lab.compare(strategies, script, seeds=range(2)), "stale", "tool_calls")
+    return lab.compare(strategies, script, seeds=seeds)
+
+
+def compare_with(edits, strategies=(no_check, if_changed, always)):
+    return lab.show(sessions(edits, strategies), "stale", "tool_calls")
 
 
 lab.chooser("Respuestas que una edición cambia", range(7), compare_with, start=2)
@@ -311,13 +319,15 @@ lab.check(is_fresh)
 
 # %% lang="en"
 by_read = lab.CitationCheck(status_of=lambda repo, finding: "ok", is_fresh=lab.use(is_fresh))
+by_last_read = lab.Strategy("by_last_read", lab.Tools(), parts=[by_read])
 
-compare_with(2, [no_check, lab.Strategy("by_last_read", lab.Tools(), parts=[by_read])])
+compare_with(2, [no_check, by_last_read])
 
 # %% lang="es"
 by_read = lab.CitationCheck(status_of=lambda repo, finding: "ok", is_fresh=lab.use(is_fresh))
+by_last_read = lab.Strategy("por_ultima_lectura", lab.Tools(), parts=[by_read])
 
-compare_with(2, [no_check, lab.Strategy("por_ultima_lectura", lab.Tools(), parts=[by_read])])
+compare_with(2, [no_check, by_last_read])
 
 # %% [markdown] lang="en"
 # No stale answers, and rereads only where a line changed: the same price as your first check, without its blind spot for prose.

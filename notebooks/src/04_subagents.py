@@ -102,7 +102,8 @@ alone = lab.new_agent(window=1_000_000)
 for task in tasks:
     alone.ask(f"{task.question} Answer in at most 200 tokens.")
 
-lab.show(alone.ask("Integrate the findings. Say where two of them disagree."), by=alone)
+verdict = alone.ask("Integrate the findings. Say where two of them disagree.")
+lab.show(verdict, by=alone)
 
 # %% lang="es"
 packages = lab.packages_to_survey()
@@ -112,7 +113,8 @@ alone = lab.new_agent(window=1_000_000)
 for task in tasks:
     alone.ask(f"{task.question} Respondé en 200 tokens como máximo.")
 
-lab.show(alone.ask("Integrá los hallazgos. Decí dónde dos de ellos no coinciden."), by=alone)
+verdict = alone.ask("Integrá los hallazgos. Decí dónde dos de ellos no coinciden.")
+lab.show(verdict, by=alone)
 
 # %% [markdown] lang="en"
 # It missed it. Both values were in its request, and the simulator overlooked one, as in [lesson 01](lesson:01). That is a matter of chance: with another `seed=` in `lab.new_agent`, or with a real model, it may well be found. What no model escapes is the size of that request.

@@ -216,14 +216,16 @@ lab.check(summarise_phase)
 
 # %% lang="en"
 summarise = lab.use(summarise_phase)
-summary = summarise(findings, "helper", 300)
+TOPIC = "helper"
+summary = summarise(findings, TOPIC, 300)
 informed = lab.inject(summary, tasks)
 
 lab.show(informed[0].question)
 
 # %% lang="es"
 summarise = lab.use(summarise_phase)
-summary = summarise(findings, "auxiliar", 300)
+TOPIC = "auxiliar"
+summary = summarise(findings, TOPIC, 300)
 informed = lab.inject(summary, tasks)
 
 lab.show(informed[0].question)
@@ -259,7 +261,7 @@ lab.show(cold, tempted, summarised)
 
 # %% lang="en"
 def phase_two(max_tokens):
-    briefed = lab.inject(summarise(findings, "helper", max_tokens), tasks)
+    briefed = lab.inject(summarise(findings, TOPIC, max_tokens), tasks)
     return lab.show(lab.write_tests(explorer, {f"{max_tokens} tokens": briefed}))
 
 
@@ -268,7 +270,7 @@ lab.chooser("Tokens for the summary", [50, 100, 150, 200, 300, 600, 1200], phase
 
 # %% lang="es"
 def phase_two(max_tokens):
-    briefed = lab.inject(summarise(findings, "auxiliar", max_tokens), tasks)
+    briefed = lab.inject(summarise(findings, TOPIC, max_tokens), tasks)
     return lab.show(lab.write_tests(explorer, {f"{max_tokens} tokens": briefed}))
 
 

@@ -122,14 +122,16 @@ for package in PACKAGES:
     for agent in (reader, coordinator):
         agent.ask(f"Survey `{package}`, in at most 300 tokens.")
 
-lab.windows({"It reads everything": reader, "It delegates": coordinator})
+surveyed = {"It reads everything": reader, "It delegates": coordinator}
+lab.windows(surveyed)
 
 # %% lang="es"
 for package in PACKAGES:
     for agent in (reader, coordinator):
         agent.ask(f"Relevá `{package}`, en 300 tokens como máximo.")
 
-lab.windows({"Lee todo": reader, "Delega": coordinator})
+surveyed = {"Lee todo": reader, "Delega": coordinator}
+lab.windows(surveyed)
 
 # %% [markdown] lang="en"
 # After a handful of packages the first window is over half full, mostly of files that nobody will look at again. A few more and it must compact, which squeezes your plan along with them.
@@ -155,7 +157,8 @@ found = explorer.ask("Find the test helpers.")
 
 untested = ["needs_manual_review", "itinerary_headline"]
 tasks = [lab.Task(name, f"Write a test for `{name}`.") for name in untested]
-lab.show(lab.write_tests(explorer, {"nothing": tasks, "the findings": lab.inject(found, tasks)}))
+phase = lab.write_tests(explorer, {"nothing": tasks, "the findings": lab.inject(found, tasks)})
+lab.show(phase)
 
 # %% lang="es"
 explorer = lab.new_agent()
@@ -163,7 +166,8 @@ found = explorer.ask("Buscá los auxiliares de las pruebas.")
 
 untested = ["needs_manual_review", "itinerary_headline"]
 tasks = [lab.Task(name, f"Escribí una prueba para `{name}`.") for name in untested]
-lab.show(lab.write_tests(explorer, {"nada": tasks, "los hallazgos": lab.inject(found, tasks)}))
+phase = lab.write_tests(explorer, {"nada": tasks, "los hallazgos": lab.inject(found, tasks)})
+lab.show(phase)
 
 # %% [markdown] lang="en"
 # *You* saw both phases, so it feels like one job. A subagent never saw the first: it repeats some of the explorer's calls and writes helpers that already exist.
@@ -246,13 +250,13 @@ PARTS = {"citas": lab.CitationCheck(), "notas": lab.Notes(), "subagentes": lab.S
 
 
 # %%
-def each_alone(**session):
+def each_alone(seeds=(0,), **session):
     rivals = [
         lab.Strategy(name, lab.Tools(), [lab.Compaction(), part], WINDOW)
         for name, part in PARTS.items()
     ]
     return lab.compare(
-        rivals, lambda repo, seed: lab.plan(repo, seed, surveys=0, **session), seeds=[0]
+        rivals, lambda repo, seed: lab.plan(repo, seed, surveys=0, **session), seeds=seeds
     )
 
 

@@ -2,11 +2,11 @@ import pytest
 
 from ovillo.agent.citations import CitationCheck, Read, last_reads
 from ovillo.agent.trace import Answered, Bounced
+from ovillo.base.citations import Citation
+from ovillo.base.translation import t
 from ovillo.codebase.repo import ScratchRepo
-from ovillo.course.exercises.lesson_03 import is_fresh
-from ovillo.experiments.exploration import new_agent
-from ovillo.text import t
-from ovillo.text.citations import Citation
+from ovillo.comparison.exploration import new_agent
+from ovillo.lessons.l03_citations.exercises import is_fresh
 
 RULES = "BERTH_LIMIT = 23\nBERTH_FEE = 900\nGRACE_DAYS = 4\n"
 IF_CHANGED = CitationCheck(is_fresh)

@@ -2,11 +2,11 @@ import pytest
 
 from ovillo.agent.loop import Part
 from ovillo.agent.trace import Answered, Bounced, Called
-from ovillo.errors import OvilloError
-from ovillo.experiments.exploration import new_agent
+from ovillo.base.errors import OvilloError
+from ovillo.comparison.exploration import new_agent
 from ovillo.models.model import ModelError
-from ovillo.models.simulated import Simulated
-from ovillo.models.simulator.api import Fault
+from ovillo.simulator.api import Fault
+from ovillo.simulator.simulated import Simulated
 
 VALUE = "What is the value of `FARE_HOLD_MINUTES`?"
 WHERE = "Where is `Money` defined?"

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from ovillo.agent.findings import Finding, Summary
 from ovillo.agent.phases import inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
-from ovillo.experiments.exploration import new_agent
+from ovillo.base.citations import Citation
+from ovillo.comparison.exploration import new_agent
 from ovillo.models.model import count_tokens
-from ovillo.text.citations import Citation
 
 TASKS = [Task("one", "Where is `Money` defined?"), Task("two", "Where is `Booking` defined?")]
 

@@ -13,25 +13,25 @@ from pathlib import Path
 import psutil
 import pytest
 
-from ovillo import runner
 from ovillo.agent.manifest import MANIFEST, ORIGIN, file_of, open_run, read_whole
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.trace import MAIN, Asked, Called, UsedTool
+from ovillo.base import runner
+from ovillo.base.citations import find_citations
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import NewerFormat, write_atomic
+from ovillo.base.translation import language as current_language
+from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import verify
-from ovillo.errors import OvilloError
-from ovillo.experiments import cost, mapping
-from ovillo.experiments.crash import kill_at_barrier
-from ovillo.experiments.mapping import map_repo
+from ovillo.comparison import cost, mapping
+from ovillo.comparison.crash import kill_at_barrier
+from ovillo.comparison.mapping import map_repo
 from ovillo.models.model import Reply
 from ovillo.models.prices import Price
-from ovillo.models.simulated import Simulated
-from ovillo.models.simulator.api import Fault
-from ovillo.storage import NewerFormat, write_atomic
-from ovillo.text import language as current_language
-from ovillo.text import t
-from ovillo.text.citations import find_citations
-from ovillo.views.show import show
+from ovillo.simulator.api import Fault
+from ovillo.simulator.simulated import Simulated
+from ovillo.ui.showing import show
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "run_format_1"
 IN_TURN = {"subagents": Subagents(at_once=1), "files_a_step": 2}

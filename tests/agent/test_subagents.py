@@ -8,12 +8,12 @@ from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report, Subagents, Task, accept, integrate
 from ovillo.agent.trace import Asked
+from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import Repo
-from ovillo.errors import OvilloError
-from ovillo.experiments.exploration import new_agent
+from ovillo.comparison.exploration import new_agent
 from ovillo.models.model import WINDOW, ModelError, Reply, count_tokens
-from ovillo.models.simulated import Simulated
-from ovillo.models.simulator.api import Fault
+from ovillo.simulator.api import Fault
+from ovillo.simulator.simulated import Simulated
 
 LINES = 150
 SURVEYS = [Task(name, f"Survey `packages/{name}`.") for name in ("money", "ledger", "fares")]

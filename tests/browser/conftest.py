@@ -11,9 +11,13 @@ def test_a_lesson(lab):
 import pytest
 
 from lab_driver import OVILLO_LAB, PLAIN_LAB, Lab, chromium, find_chromium, serve
-from ovillo.workspace import make_workspace
+from ovillo.base.workspace import make_workspace
 
 LAUNCHERS = {"ovillo lab": OVILLO_LAB, "jupyter lab": PLAIN_LAB}
+
+
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="session")

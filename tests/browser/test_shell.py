@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 import build_notebooks
@@ -17,7 +16,6 @@ def add_notebook(lab, notebook):
     lab.open("en/small.ipynb")
 
 
-@pytest.mark.parametrize("launcher", ["ovillo lab", "jupyter lab"])
 def test_controls_work_and_reopen_as_their_fallbacks(lab):
     add_notebook(lab, build_notebooks.edition(SOURCE, "en"))
     lab.run_all()

@@ -3,7 +3,7 @@
 import json
 import zipfile
 
-from ovillo.course.exercises.exercise import Case, Exercise
+from ovillo.exercises.exercise import Case, Exercise
 
 
 def double(number):

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import speaking
 from ovillo.classroom import gradebook
 from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.classroom.sheet import write_sheet
-from ovillo.errors import OvilloError
-from ovillo.text import speaking
-from ovillo.views.feedback import write_feedback
+from ovillo.classroom.views.feedback import write_feedback
 from tests.classroom.made_up import (
     DOUBLE,
     EXERCISES,

@@ -1,7 +1,7 @@
 import pytest
 
+from ovillo.base.errors import OvilloError
 from ovillo.classroom.roster import Person, read_roster
-from ovillo.errors import OvilloError
 
 ANA, BO = "Ana Núñez", "Bo Li"
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from ovillo.cli.main import main
-from ovillo.course.questions import bank, say
+from ovillo.study.questions import bank, say
 
-SHEET = Path(__file__).parents[1] / "course/own/fixtures/week3.csv"
+SHEET = Path(__file__).parents[1] / "study/teacher_questions/fixtures/week3.csv"
 
 
 @pytest.fixture

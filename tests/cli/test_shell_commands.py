@@ -13,11 +13,11 @@ import pytest
 import typer
 
 from new_learner import environment
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import catalogue
 from ovillo.cli import doctor
-from ovillo.cli.help import documented, paragraphs
+from ovillo.cli.help import add_help
 from ovillo.cli.main import app
-from ovillo.errors import OvilloError
-from ovillo.text import catalogue
 
 OVILLO = [sys.executable, "-m", "ovillo"]
 
@@ -51,11 +51,14 @@ def test_help_is_in_the_chosen_language(terminal):
     assert "Revisa la instalación" in ovillo(terminal, "--help", "--lang", "es").stdout
 
 
-def test_all_help_has_its_spanish():
-    """What this lists belongs in lib/ovillo/text/catalogue/help.yaml."""
-    items = documented(typer.main.get_command(app))
-    written = {text for item in items for text in paragraphs(item.help)}
-    assert written - {entry["en"] for entry in catalogue("help").values()} == set()
+def test_every_sentence_of_help_is_shown(language):
+    def shown(command):
+        yield from (item.help for item in (command, *command.params) if item.help)
+        for subcommand in getattr(command, "commands", {}).values():
+            yield from shown(subcommand)
+
+    add_help(program := typer.main.get_command(app))
+    assert set(shown(program)) == {entry[language] for entry in catalogue("help").values()}
 
 
 def test_output_survives_a_locale_with_no_accents(terminal):

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ovillo.base.errors import OvilloError
 from ovillo.codebase import matching
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.codebase.search import MAX_SNIPPET, Hit, SearchResult, search
-from ovillo.errors import OvilloError
 
 
 def holding(files):
@@ -102,7 +102,7 @@ FILES = st.dictionaries(
 CAPS = st.none() | st.integers(0, 6)
 PIECES = (
     r"a b . \s \s+ \s*+ \W \w+ [^a] [^b]* \n ^ $ \A \Z \b | a? (a|b)"
-    r" (?!\s) (?<!\s) (?=a) (?!b) b*+ (?s:.)"
+    r" (?!\s) (?<!\s) (?=a) (?!b) b*+ (?s:.) \s* .*? [ab]+ ^\s* ^\s+ (?:a|^b)"
 )
 
 

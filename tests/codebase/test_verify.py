@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from ovillo.base.citations import Citation
 from ovillo.codebase.verify import Status, explain, fingerprint, relocate, verify
-from ovillo.text.citations import Citation
 
 
 def as_read(repo, start, end, symbol=None):

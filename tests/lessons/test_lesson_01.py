@@ -1,8 +1,8 @@
-from tools.measures.lesson_01 import measure
+from measure import measure
 
 
-def test_answers_degrade_with_all_three_signs_and_the_alarm_catches_only_one(language):
-    naive, alarmed = measure().values()
+def test_answers_degrade_with_all_three_signs_and_the_alarm_catches_only_one(seeds):
+    naive, alarmed = measure("01", seeds).values()
     assert naive["first answers correct, %"] > 95
     assert naive["re-asked correct, %"] < 75
     assert min(naive["generic"], naive["contradictions"], naive["outdated"]) > 0

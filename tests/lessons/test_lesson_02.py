@@ -1,10 +1,10 @@
-from tools.measures.lesson_02 import measure
+from measure import measure
 
 TOKENS, CORRECT = "tokens per answer", "correct, %"
 
 
-def test_each_cap_saves_tokens_in_its_own_place_and_a_tight_one_costs_recall(language):
-    figures = measure()
+def test_each_cap_saves_tokens_in_its_own_place_and_a_tight_one_costs_recall(seeds):
+    figures = measure("02", seeds)
     flooded, capped = figures["common name, no cap"], figures["common name, capped"]
     assert capped[TOKENS] < flooded[TOKENS] / 2
     assert capped[CORRECT] == flooded[CORRECT] == 100

@@ -1,10 +1,11 @@
-from tools.measures.lesson_03 import RULES, measure
+from measure import measure
+from ovillo.lessons.l03_citations.measure import RULES
 
 CALLS = "tool calls"
 
 
-def test_every_check_stops_stale_answers_and_only_the_strict_one_pays_without_edits(language):
-    figures = measure()
+def test_every_check_stops_stale_answers_and_only_the_strict_one_pays_without_edits(seeds):
+    figures = measure("03", seeds)
     unchecked, by_claim, by_read, always = (figures[f"{rule}, 2 edits"] for rule in RULES)
     assert unchecked["stale"] > 1.5
     for if_changed in (by_claim, by_read):

@@ -1,11 +1,11 @@
+from measure import measure
 from ovillo import lab
-from tools.measures.lesson_04 import measure
 
 PEAK, TOTAL, FOUND = "peak tokens", "total tokens", "disagreement found, %"
 
 
-def test_subagents_cut_the_peak_tenfold_and_the_brief_decides_what_is_found(language):
-    figures = measure()
+def test_subagents_cut_the_peak_tenfold_and_the_brief_decides_what_is_found(seeds):
+    figures = measure("04", seeds)
     alone, plain = figures["one agent"], figures["subagents, plain brief"]
     briefed = figures["subagents, asked for constants"]
     assert briefed[PEAK] < alone[PEAK] / 10

@@ -1,11 +1,11 @@
-from tools.measures.lesson_05 import measure
+from measure import measure
 
 REPEATED, REUSED, REINVENTED = "repeated calls", "helpers reused", "helpers reinvented"
 TOKENS = "total tokens"
 
 
-def test_only_a_summary_on_the_topic_gets_the_helpers_reused_cheaply(language):
-    figures = measure()
+def test_only_a_summary_on_the_topic_gets_the_helpers_reused_cheaply(seeds):
+    figures = measure("05", seeds)
     nothing, summary = figures["nothing"], figures["the summary"]
     assert summary[REPEATED] == 0 < nothing[REPEATED]
     assert nothing[REUSED] == 0 < summary[REUSED]

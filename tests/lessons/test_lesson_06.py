@@ -1,8 +1,8 @@
-from tools.measures.lesson_06 import measure
+from measure import measure
 
 
-def test_notes_help_when_consulted_and_stay_true_when_rechecked(language):
-    figures = measure()
+def test_notes_help_when_consulted_and_stay_true_when_rechecked(seeds):
+    figures = measure("06", seeds)
     written, whole, selected = (figures[n] for n in ("written only", "whole file", "selected"))
     assert written["generic"] >= 1
     assert selected["generic"] < written["generic"] / 5

@@ -1,10 +1,10 @@
-from tools.measures.lesson_07 import measure
+from measure import measure
 
 IN, OUT = "kept in focus, %", "kept out of focus, %"
 
 
-def test_a_focus_chooses_what_is_lost_and_guarantees_nothing(language):
-    figures = measure()
+def test_a_focus_chooses_what_is_lost_and_guarantees_nothing(seeds):
+    figures = measure("07", seeds)
     plain, focused, cleared = figures["no focus"], figures["focus"], figures["cleared"]
     assert plain[IN] + 15 < focused[IN] < 100
     assert focused[OUT] < plain[OUT] - 15

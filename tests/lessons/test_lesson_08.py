@@ -1,8 +1,9 @@
-from tools.measures.lesson_08 import PACKAGES, measure
+from measure import measure
+from ovillo.lessons.l08_crash_recovery.measure import PACKAGES
 
 
-def test_only_resuming_is_both_cheap_and_complete(language):
-    figures = measure()
+def test_only_resuming_is_both_cheap_and_complete(seeds):
+    figures = measure("08", seeds)
     over, on, resumed = figures["start over"], figures["carry on"], figures["resume"]
     assert resumed["tasks redone"] == 0 < over["tasks redone"]
     assert 0 < 10 * resumed["tokens wasted"] < over["tokens wasted"]  # a step under way is lost

@@ -1,13 +1,13 @@
 import pytest
 
+from measure import measure
 from ovillo import lab
-from ovillo.course.exercises.lesson_09 import diagnose
-from ovillo.errors import OvilloError
-from tools.measures.lesson_09 import measure
+from ovillo.base.errors import OvilloError
+from ovillo.lessons.l09_traps.exercises import diagnose
 
 
-def test_each_remedy_beats_its_trap_and_rereading_is_dear_on_flows(language):
-    figures = measure()
+def test_each_remedy_beats_its_trap_and_rereading_is_dear_on_flows(seeds):
+    figures = measure("09", seeds)
 
     def of(figure, *names):
         return [figures[name][figure] for name in names]

@@ -11,16 +11,23 @@ from nbclient import NotebookClient
 
 from benchmark.grading import paste_solutions
 from new_learner import environment
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.translation import t
+from ovillo.base.workspace import home, shipped
 from ovillo.classroom.grading import choose_exercises, grade
-from ovillo.course import progress
-from ovillo.course.exercises.lesson_12 import MAX_LINES
-from ovillo.experiments.sdk_bench import CALLS, PROMPT_TOKENS, REQUIREMENT, VERSION, is_installed
+from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES
+from ovillo.lessons.l12_agent_sdk.experiment import (
+    CALLS,
+    PROMPT_TOKENS,
+    REQUIREMENT,
+    VERSION,
+    is_installed,
+)
+from ovillo.lessons.l12_agent_sdk.stored_results import TAG
 from ovillo.models.prices import DEFAULT, PRICES
-from ovillo.models.simulator.api import Simulator
-from ovillo.models.simulator.server import listening
-from ovillo.text import t
-from ovillo.views.stored_results import TAG
-from ovillo.workspace import home, notebook_name, shipped
+from ovillo.simulator.api import Simulator
+from ovillo.simulator.server import listening
+from ovillo.study import progress
 
 FOLDER = shipped("notebooks")
 VALUE = "FARE_HOLD_MINUTES = 23"

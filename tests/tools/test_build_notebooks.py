@@ -7,7 +7,9 @@ import nbformat
 import pytest
 
 import build_notebooks
+from new_learner import environment
 from ovillo.views.saving import MARKER
+from trap import trap
 
 ROOT = Path(__file__).parents[2]
 PROSE = '# %% [markdown] lang="{}"\n# Words\n\n'
@@ -88,6 +90,7 @@ def test_a_failing_cell_keeps_the_old_notebook(built, folder, capsys):
     assert (folder / "en/00_start.ipynb").read_bytes() == (built / "en/00_start.ipynb").read_bytes()
 
 
+@pytest.mark.slow
 def test_nbval_is_strict_and_sees_a_new_learner_as_the_build_did(folder, monkeypatch):
     monkeypatch.setenv("OVILLO_MODEL", "local")
     probe = """
@@ -96,9 +99,18 @@ import os, pathlib
 home = pathlib.Path(os.environ["OVILLO_HOME"])
 print(os.environ.get("OVILLO_MODEL"), home.exists())
 home.mkdir()
+
+# %% lang="en"
+import socket
+socket.create_connection(os.environ["ANTHROPIC_BASE_URL"][7:].split(":")).close()
+
+# %% lang="es"
+pass
 """
     write_source(folder, (folder / "src/00_start.py").read_text(encoding="utf-8") + probe)
-    build_notebooks.main([], folder)
+    with pytest.raises(AssertionError), trap() as settings:
+        monkeypatch.setattr(build_notebooks, "environment", lambda at: environment(at) | settings)
+        build_notebooks.main([], folder)
     spanish = folder / "es/00_inicio.ipynb"
     text = spanish.read_text(encoding="utf-8")
     assert "None False" in text
@@ -106,7 +118,9 @@ home.mkdir()
 
     shutil.copy(ROOT / "notebooks/conftest.py", folder)
     shutil.copy(ROOT / "pyproject.toml", folder.parent)
-    shutil.copy(ROOT / "tools/new_learner.py", folder.parent)
+    for name in ("new_learner.py", "trap.py"):
+        shutil.copy(ROOT / "tools" / name, folder.parent)
     run = subprocess.run([sys.executable, "-m", "pytest"], cwd=folder.parent, capture_output=True)
-    assert b"1 failed, 11 passed" in run.stdout
+    assert b"1 failed, 13 passed, 1 error" in run.stdout
+    assert b"no model was chosen" in run.stdout
     assert b"FAILED notebooks/es/00_inicio.ipynb::Cell 2" in run.stdout

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import nbformat
 
+from ovillo.base.translation import LANGUAGES
+from ovillo.base.workspace import make_workspace
 from ovillo.classroom import gradebook
 from ovillo.classroom.hand_in import submit
-from ovillo.course.exercises.registry import find
-from ovillo.course.exercises.source import Definition, standalone_source
-from ovillo.text import LANGUAGES
-from ovillo.workspace import make_workspace
+from ovillo.exercises.registry import find
+from ovillo.exercises.source import Definition, standalone_source
 
 STUDENTS = 30
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from ovillo.agent.findings import Finding, Summary, status_of
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.trace import Asked, UsedTool
+from ovillo.base.citations import Citation
+from ovillo.base.listings import code_lines
+from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status
-from ovillo.text import t
-from ovillo.text.citations import Citation
-from ovillo.text.listings import code_lines
 
 
 @dataclass(frozen=True)

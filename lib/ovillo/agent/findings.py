@@ -7,13 +7,13 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import Self, TypeVar
 
+from ovillo.base.citations import Citation, locate_citations
+from ovillo.base.outline import statements
+from ovillo.base.translation import t
+from ovillo.base.words import code_spans
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status, fingerprint, verify
 from ovillo.models.model import CHARACTERS_PER_TOKEN, count_tokens
-from ovillo.text import t
-from ovillo.text.citations import Citation, locate_citations
-from ovillo.text.outline import statements
-from ovillo.text.words import code_spans
 
 Item = TypeVar("Item")
 
@@ -134,7 +134,7 @@ def _assigns(code: str, value: str) -> bool:
     def plain(text: str) -> str:
         return re.sub(r"[ \t]", "", text).replace("'", '"')
 
-    return bool(re.search(rf"={re.escape(plain(value))}(?![\w.])", plain(code)))
+    return any(not re.match(r"[\w.]", rest) for rest in plain(code).split(f"={plain(value)}")[1:])
 
 
 @lru_cache(maxsize=20_000)  # a notes file is read again before every question

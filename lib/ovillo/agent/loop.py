@@ -10,10 +10,10 @@ from itertools import count
 
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import MAIN, Answered, Asked, Bounced, Called, Trace, UsedTool
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
-from ovillo.errors import OvilloError
 from ovillo.models.model import Block, Message, Model, ModelError, Reply, Request
-from ovillo.text import t
 
 
 def keep_going(stop_reason: str, steps: int, max_steps: int) -> bool:

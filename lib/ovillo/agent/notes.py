@@ -10,13 +10,13 @@ from filelock import FileLock
 
 from ovillo.agent.findings import Finding, Summary, confirmed, stamped
 from ovillo.agent.loop import Agent, Part
+from ovillo.base.errors import OvilloError
+from ovillo.base.outline import is_item, is_open_heading, without_bullet
+from ovillo.base.storage import is_plain_text, read_text, refuse_newer, write_atomic
+from ovillo.base.translation import t
+from ovillo.base.words import code_spans, words
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import relocate
-from ovillo.errors import OvilloError
-from ovillo.storage import is_plain_text, read_text, refuse_newer, write_atomic
-from ovillo.text import t
-from ovillo.text.outline import is_item, is_open_heading, without_bullet
-from ovillo.text.words import code_spans, words
 
 FORMAT = 1
 _VERSION = re.compile(r"<!--\s*ovillo\s+notes,\s*format\s+(\d{1,9})", re.IGNORECASE)

@@ -19,8 +19,8 @@ from ovillo.agent.loop import Agent
 from ovillo.agent.manifest import Export, Manifest, State, checksum, open_run
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.trace import Trace
-from ovillo.storage import write_atomic
-from ovillo.text import t
+from ovillo.base.storage import write_atomic
+from ovillo.base.translation import t
 
 NAMED = 12  # files already read that a prompt names; a huge package has thousands
 
@@ -31,7 +31,7 @@ _ASIDE = re.compile(
 
 
 @dataclass(frozen=True)
-class Progress:
+class TaskProgress:
     """Where one task stands."""
 
     id: str
@@ -68,7 +68,7 @@ class Recovery:
     export: Export = write_atomic
     pending: Callable[[Sequence[str], Mapping[str, str]], Sequence[str]] = pending
     resume_prompt: Callable[[Sequence[str], Sequence[str], Sequence[str]], str] = resume_prompt
-    watch: Callable[[Progress], object] = lambda progress: None  # told of each thing made safe
+    watch: Callable[[TaskProgress], object] = lambda progress: None  # told of each thing made safe
 
     def open(
         self, coordinator: Agent, folder: Path, packages: Mapping[str, Sequence[str]]
@@ -82,7 +82,7 @@ class Recovery:
 
     def run(
         self, coordinator: Agent, manifest: Manifest, packages: Mapping[str, Sequence[str]]
-    ) -> list[Progress]:
+    ) -> list[TaskProgress]:
         """Do what is pending. Traces join the coordinator's in task order, whoever ends first."""
         files = {task: worth_reading(coordinator, paths) for task, paths in packages.items()}
         todo = self.pending(list(packages), manifest.statuses())
@@ -167,10 +167,10 @@ def _combined(known: Summary, new: Summary, files: Sequence[str]) -> Summary:
     return replace(both, findings=merge(kinds).findings)
 
 
-def _progress(manifest: Manifest, task: str, files: Sequence[str], ran: bool) -> Progress:
+def _progress(manifest: Manifest, task: str, files: Sequence[str], ran: bool) -> TaskProgress:
     state, entry = manifest.state(task), manifest.tasks[task]
     counts = len(state.files_done), len(files)
-    return Progress(
+    return TaskProgress(
         task, entry["status"], ran, *counts, state.summary, state.tokens, entry.get("error", "")
     )
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.listings import heading
+from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.search import Hit, search, snippet
-from ovillo.errors import OvilloError
-from ovillo.text import t
-from ovillo.text.listings import heading
 
 MAX_PATHS = 600
 SNIPPET = 160  # characters of a matching line

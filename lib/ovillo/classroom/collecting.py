@@ -15,12 +15,12 @@ from typing import IO
 
 from pydantic import ValidationError
 
+from ovillo.base.translation import Language
+from ovillo.base.words import fold
 from ovillo.classroom.gradebook import QuizAnswer, Remark, printable, remark
 from ovillo.classroom.hand_in import COVER, FORMAT
 from ovillo.classroom.labels import Label, label_of
 from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
-from ovillo.text import Language
-from ovillo.text.words import fold
 
 MOST_MEGABYTES = 100
 FEEDBACK_SUFFIX = "-feedback"

@@ -5,22 +5,23 @@ import __future__
 import ast
 import inspect
 import linecache
+import re
 import sys
 from dataclasses import dataclass, replace
 from types import ModuleType
 
 import cloudpickle
 
-from ovillo.course.exercises.cases import try_cases, within
-from ovillo.course.exercises.exercise import Exercise
-from ovillo.course.exercises.verdict import Verdict
-from ovillo.text import t
+from ovillo.base.translation import t
+from ovillo.exercises.cases import try_cases, within
+from ovillo.exercises.exercise import Exercise
+from ovillo.exercises.result import CheckResult
 
 _AUTHOR = "student_notebook"
 
 
 @dataclass(frozen=True)
-class Piece:
+class CellStatement:
     """One top-level statement. It keeps its whole cell, so that line numbers are the student's."""
 
     cell: str
@@ -29,9 +30,9 @@ class Piece:
     is_answer: bool = False
 
 
-def examine(exercise: Exercise, program: tuple[Piece, ...], seed: int) -> Verdict:
+def examine(exercise: Exercise, program: tuple[CellStatement, ...], seed: int) -> CheckResult:
     checker = _checker()
-    tampered = Verdict("failed", problem=t("grading.tampered"))
+    tampered = CheckResult("failed", problem=t("grading.tampered"))
     notebook = sys.modules[_AUTHOR] = ModuleType(_AUTHOR)
     cloudpickle.register_pickle_by_value(notebook)  # a case may send the answer to a child
     mishaps: list[str] = []
@@ -48,8 +49,8 @@ def examine(exercise: Exercise, program: tuple[Piece, ...], seed: int) -> Verdic
 
 
 def _load(
-    program: tuple[Piece, ...], notebook: ModuleType, name: str, mishaps: list[str]
-) -> Verdict:
+    program: tuple[CellStatement, ...], notebook: ModuleType, name: str, mishaps: list[str]
+) -> CheckResult:
     """As in a notebook, a statement that fails does not stop those in later cells."""
     answer = None
     for number, piece in enumerate(program):
@@ -68,15 +69,15 @@ def _load(
         if piece.is_answer:
             answer = vars(notebook)[name]
     setattr(notebook, name, answer)  # a later import must not put another function in its place
-    return Verdict("passed")
+    return CheckResult("passed")
 
 
 def _checker() -> list[tuple[object, str, object]]:
     """The code that decides a verdict, to tell afterwards whether any of it was replaced."""
-    modules = [m for name, m in sys.modules.items() if name.startswith("ovillo.course.exercises.")]
+    modules = [m for name, m in sys.modules.items() if re.match(r"ovillo\..*exercises", name)]
     return [
         (owner, name, value)
-        for owner in [*modules, Verdict]
+        for owner in [*modules, CheckResult]
         for name, value in vars(owner).items()
-        if inspect.isroutine(value) or isinstance(value, type | property | Verdict)
+        if inspect.isroutine(value) or isinstance(value, type | property | CheckResult)
     ]

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
-from ovillo.course.exercises.verdict import Verdict
-from ovillo.storage import Damaged, load_json, save_json
-from ovillo.text import Language, t
+from ovillo.base.storage import Damaged, load_json, save_json
+from ovillo.base.translation import Language, t
+from ovillo.exercises.result import CheckResult
 
 FORMAT = 1
 
@@ -66,7 +66,7 @@ class Student(Record):
     status: Literal["graded", "unreadable", "missing"]
     language: Language | None = None
     files: tuple[str, ...] = ()
-    verdicts: dict[str, Verdict] = {}
+    verdicts: dict[str, CheckResult] = {}
     quiz: tuple[QuizAnswer, ...] = ()
     remarks: tuple[Remark, ...] = ()
 

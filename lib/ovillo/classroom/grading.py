@@ -10,25 +10,25 @@ from pathlib import Path
 from statistics import mode
 from threading import Event
 
-from ovillo import runner
+from ovillo.base import runner
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import Language, language, speaking, t
 from ovillo.classroom.collecting import collect
 from ovillo.classroom.examining import examine
 from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.matching import Seat, seat
 from ovillo.classroom.program import Code, Program
 from ovillo.classroom.roster import read_roster
-from ovillo.course.exercises.checking import MEGABYTES, deadline
-from ovillo.course.exercises.exercise import Exercise
-from ovillo.course.exercises.registry import all_exercises
-from ovillo.course.exercises.verdict import Verdict
-from ovillo.errors import OvilloError
-from ovillo.text import Language, language, speaking, t
+from ovillo.exercises.checking import MEGABYTES, deadline
+from ovillo.exercises.exercise import Exercise
+from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.result import CheckResult
 
 #: Learners are checked with seed 0, so these cases are ones that they have not seen.
 SEED = 1
 
 #: Told how many answers have been run, and how many there are.
-Progress = Callable[[int, int], None]
+OnProgress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class _Paper:
     """A student, and for each exercise their answer in every notebook that has one."""
 
     student: Student
-    answers: dict[str, list[_Job | Verdict]] = field(default_factory=dict)
+    answers: dict[str, list[_Job | CheckResult]] = field(default_factory=dict)
 
 
 def grade(
@@ -52,7 +52,7 @@ def grade(
     exercises: Sequence[Exercise] | None = None,
     seed: int = SEED,
     workers: int | None = None,
-    progress: Progress = lambda done, total: None,
+    progress: OnProgress = lambda done, total: None,
     besides: Collection[Path] = (),
 ) -> Gradebook:
     """One row for each student. Nothing in a hand-in can stop the others from being graded."""
@@ -97,7 +97,7 @@ def _paper(seat: Seat, exercises: Sequence[Exercise]) -> _Paper:
         return _Paper(Student(name=name, email=email, status="missing", remarks=(*seat.remarks,)))
     hand_in, remarks = seat.choose()
     usual = hand_in.language or language()
-    answers: dict[str, list[_Job | Verdict]] = {}
+    answers: dict[str, list[_Job | CheckResult]] = {}
     for notebook in hand_in.notebooks:
         # An exercise about words has cases in each language, and an answer meets its edition's.
         edition = notebook.language or usual
@@ -105,7 +105,9 @@ def _paper(seat: Seat, exercises: Sequence[Exercise]) -> _Paper:
             code = Code(notebook.cells)
             for exercise in exercises:
                 if found := code.answer(exercise.id):
-                    answer = found if isinstance(found, Verdict) else _Job(exercise, found, edition)
+                    answer = (
+                        found if isinstance(found, CheckResult) else _Job(exercise, found, edition)
+                    )
                     answers.setdefault(exercise.id, []).append(answer)
     worked_in = [a.language for each in answers.values() for a in each if isinstance(a, _Job)]
     student = Student(
@@ -120,7 +122,7 @@ def _paper(seat: Seat, exercises: Sequence[Exercise]) -> _Paper:
     return _Paper(student, answers)
 
 
-def _marked(paper: _Paper, verdicts: dict[_Job, Verdict]) -> Student:
+def _marked(paper: _Paper, verdicts: dict[_Job, CheckResult]) -> Student:
     best = {
         name: max((verdicts[a] if isinstance(a, _Job) else a for a in answers), key=_merit)
         for name, answers in paper.answers.items()
@@ -128,12 +130,14 @@ def _marked(paper: _Paper, verdicts: dict[_Job, Verdict]) -> Student:
     return paper.student.model_copy(update={"verdicts": best})
 
 
-def _merit(verdict: Verdict) -> tuple[bool, bool, int]:
+def _merit(verdict: CheckResult) -> tuple[bool, bool, int]:
     return verdict.passed, verdict.status == "failed", verdict.cases
 
 
-def _run_all(jobs: list[_Job], seed: int, workers: int, progress: Progress) -> dict[_Job, Verdict]:
-    verdicts: dict[_Job, Verdict] = {}
+def _run_all(
+    jobs: list[_Job], seed: int, workers: int, progress: OnProgress
+) -> dict[_Job, CheckResult]:
+    verdicts: dict[_Job, CheckResult] = {}
     stop = Event()
     progress(0, len(jobs))
     with ThreadPoolExecutor(workers) as pool:
@@ -148,7 +152,7 @@ def _run_all(jobs: list[_Job], seed: int, workers: int, progress: Progress) -> d
     return verdicts
 
 
-def _run(job: _Job, seed: int, stop: Event) -> Verdict:
+def _run(job: _Job, seed: int, stop: Event) -> CheckResult:
     with speaking(job.language), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         places = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "OVILLO_HOME")
         try:
@@ -161,7 +165,7 @@ def _run(job: _Job, seed: int, stop: Event) -> Verdict:
             ) as child:
                 return child.result(unless=stop)
         except runner.ChildFailed as error:
-            return Verdict("failed", problem=str(error))
+            return CheckResult("failed", problem=str(error))
 
 
 def _cores() -> int:

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import write_atomic
+from ovillo.base.translation import language, t
 from ovillo.classroom.notebook import parse_notebook, parse_object
-from ovillo.course import progress
-from ovillo.course.exercises.registry import all_exercises
-from ovillo.errors import OvilloError
-from ovillo.storage import write_atomic
-from ovillo.text import language, t
+from ovillo.exercises.registry import all_exercises
+from ovillo.study import progress
 
 FORMAT = 1
 COVER = "handin.json"

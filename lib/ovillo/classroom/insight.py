@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ovillo.classroom.gradebook import Column, Gradebook
-from ovillo.course.questions import TOPICS, misconceptions
+from ovillo.study.questions import TOPICS, misconceptions
 
 #: A lesson is worth going over again when less than this share of the class got it.
 GOOD_ENOUGH = 0.75
 
 
 @dataclass(frozen=True)
-class Tally:
+class ExerciseTally:
     """How one exercise went. `stumble` is the case that most of those who failed stopped at."""
 
     exercise: Column
@@ -36,13 +36,13 @@ class Weakness:
         return min((part / whole for part, whole in pairs if whole), default=1)
 
 
-def tallies(book: Gradebook) -> list[Tally]:
-    def tally(exercise: Column) -> Tally:
+def tallies(book: Gradebook) -> list[ExerciseTally]:
+    def tally(exercise: Column) -> ExerciseTally:
         verdicts = [s.verdicts[exercise.id] for s in book.graded if exercise.id in s.verdicts]
         failed = [verdict for verdict in verdicts if verdict.status == "failed"]
         stumbles = Counter(verdict.case for verdict in failed if verdict.case).most_common(1)
         passed = sum(verdict.passed for verdict in verdicts)
-        return Tally(exercise, passed, len(failed), stumbles[0][0] if stumbles else "")
+        return ExerciseTally(exercise, passed, len(failed), stumbles[0][0] if stumbles else "")
 
     return list(map(tally, book.exercises))
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.classroom.gradebook import printable
-from ovillo.workspace import NOTEBOOKS
 
 _PLATFORMS = (
     r"(?P<name>.+?)_(?P<account>\d+)_assignsubmission_",  # Moodle

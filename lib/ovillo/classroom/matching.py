@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from ovillo.base.words import fold
 from ovillo.classroom.collecting import HandIn
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.roster import Person
-from ovillo.text.words import fold
 
 
 @dataclass

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from ovillo.storage import decode
-from ovillo.text import Language
+from ovillo.base.storage import decode
+from ovillo.base.translation import Language
 
 
 @dataclass(frozen=True)

@@ -11,22 +11,22 @@ import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ovillo.classroom.examining import Piece
-from ovillo.course.exercises.source import Definition, is_stub, names_bound, names_used
-from ovillo.course.exercises.verdict import Line, Verdict
-from ovillo.text import t
+from ovillo.base.translation import t
+from ovillo.classroom.examining import CellStatement
+from ovillo.exercises.result import CheckResult, Line
+from ovillo.exercises.source import Definition, is_stub, names_bound, names_used
 
 #: Calling into these, outside a function, is doing the lesson rather than answering an exercise.
-_LESSON = ("ovillo.lab", "ovillo.experiments", "ovillo.models", "ovillo.views")
+_LESSON = tuple(f"ovillo.{name}" for name in ("lab", "comparison", "lessons", "models", "ui"))
 _DECLARATIONS = Definition | ast.ClassDef | ast.Import | ast.ImportFrom
 
-Program = tuple[Piece, ...]
+Program = tuple[CellStatement, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class _Statement:
     node: ast.stmt
-    piece: Piece
+    piece: CellStatement
     binds: set[str]
     uses: set[str]
 
@@ -48,16 +48,18 @@ class Code:
         self._imported = set(origins)
         self._lesson = {"lab", *(n for n, origin in origins.items() if origin.startswith(_LESSON))}
 
-    def answer(self, name: str) -> Program | Verdict | None:
+    def answer(self, name: str) -> Program | CheckResult | None:
         """What to run for an exercise; a verdict if running is pointless; None if it is absent."""
         last = next((part for part in reversed(self._parts) if _defines(part, name)), None)
         if isinstance(last, _BrokenCell):
             line = Line(last.error.lineno or 1, name, (last.error.text or "").strip())
-            return Verdict("failed", problem=t("grading.syntax", error=last.error.msg), line=line)
+            return CheckResult(
+                "failed", problem=t("grading.syntax", error=last.error.msg), line=line
+            )
         if last is None:
             return None
         if isinstance(last.node, Definition) and is_stub(last.node):
-            return Verdict("unsolved")
+            return CheckResult("unsolved")
         return self._program(name, last)
 
     def _program(self, name: str, answer: _Statement) -> Program:
@@ -181,7 +183,7 @@ def _parts_of(cell: str) -> Iterator[_Statement | _BrokenCell]:
     for index, node in enumerate(tree.body):
         try:
             binds = names_bound(node) | {name for name, _ in _imported(node)}
-            piece = Piece(cell, index, ast.unparse(node))
+            piece = CellStatement(cell, index, ast.unparse(node))
             yield _Statement(node, piece, binds, names_used(_without_hints(node)))
         except SyntaxError as error:
             yield _BrokenCell(ast.get_source_segment(cell, node) or "", error)

@@ -1,16 +1,15 @@
 """The class list, as a school's spreadsheet or learning platform exports it."""
 
-import csv
-import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import read_text
+from ovillo.base.tables import DELIMITERS, Cells, Table, find_table
+from ovillo.base.translation import t
+from ovillo.base.words import fold
 from ovillo.classroom.gradebook import printable
-from ovillo.errors import OvilloError
-from ovillo.storage import read_text
-from ovillo.text import t
-from ovillo.text.words import fold
 
 #: What each column may be headed, the most telling first. Case, accents and spaces do not count.
 _HEADINGS = {
@@ -26,10 +25,7 @@ _HEADINGS = {
     "id": "username, sis login id, login, usuario, nombre de usuario, id, student id, id number, "
     "numero de id, legajo, matricula, dni",
 }
-_DELIMITERS = ",;\t|"
 _NOT_PEOPLE = ("total", "totales", "points possible", "puntos posibles")
-
-Row = list[str]
 
 
 @dataclass(frozen=True)
@@ -47,32 +43,14 @@ def read_roster(path: Path) -> list[Person]:
     text = read_text(path)
     if "\0" in text:
         raise OvilloError(t("roster.not_text", path=path))
-    try:
-        tables = [_rows(text, delimiter) for delimiter in _DELIMITERS]
-    except csv.Error as error:
-        raise OvilloError(t("roster.malformed", path=path, cause=error)) from error
-    headed = [
-        (columns, rows[number], rows[number + 1 :])
-        for rows in tables
-        for number, row in enumerate(rows[:20])
-        if (columns := _columns(row))
-    ]
-    if headed:
-        columns, heading, body = max(headed, key=lambda table: len(table[0]))
-        people = list(_people(path, columns, heading, body))
-    else:
-        people = _plain_list(path, text)
+    table = find_table(text, lambda headings: len(_columns(headings)))
+    people = list(_people(path, table)) if table else _plain_list(path, text)
     if not people:
         raise OvilloError(t("roster.empty", path=path))
     return list(dict.fromkeys(people))
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
-    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    return [row for row in rows if any(map(printable, row))]
-
-
-def _columns(row: Row) -> dict[str, int]:
+def _columns(row: Cells) -> dict[str, int]:
     """Where each known column is, or nothing if this row does not head a list of names."""
     cells = [fold(cell).replace(" ", "") for cell in row]
     columns = {}
@@ -83,13 +61,15 @@ def _columns(row: Row) -> dict[str, int]:
     return columns if columns.keys() & {"whole", "first", "last"} else {}
 
 
-def _people(path: Path, columns: dict[str, int], heading: Row, body: list[Row]) -> Iterator[Person]:
+def _people(path: Path, table: Table) -> Iterator[Person]:
+    heading, columns = table.headings, _columns(table.headings)
+    body = [row for _, row in table.rows(strict=False) if any(map(printable, row))]
     in_parts = "whole" not in columns or {"first", "last"} <= columns.keys()
-    listed: dict[str, Row] = {}
+    listed: dict[str, Cells] = {}
     for row in body:
         if row is body[-1] and "\n" in row[-1].strip() and len(row) < max(len(heading), 2):
             raise OvilloError(t("roster.open_quote", path=path, row=printable(" ".join(row))[:40]))
-        if row == heading or _is_footer(row):
+        if _is_footer(row):
             continue
         if len(heading) == 1:  # a lone column of `Surname, Name` needs no quotes
             row = [", ".join(row)]
@@ -107,13 +87,13 @@ def _people(path: Path, columns: dict[str, int], heading: Row, body: list[Row]) 
             yield person
 
 
-def _is_footer(row: Row) -> bool:
+def _is_footer(row: Cells) -> bool:
     first = next(filter(None, map(printable, row)))
     return first.startswith(("#", "```")) or fold(first).rstrip("0123456789 ") in _NOT_PEOPLE
 
 
 def _plain_list(path: Path, text: str) -> list[Person]:
-    lines = [line.strip(_DELIMITERS + " ") for line in text.split("\n")]
+    lines = [line.strip(DELIMITERS + " ") for line in text.split("\n")]
     for line in lines:
         if line.count(",") > 1 or any(mark in line for mark in ";\t|@"):
             raise OvilloError(t("roster.no_headings", path=path, row=printable(line)[:80]))

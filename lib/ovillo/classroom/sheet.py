@@ -4,9 +4,9 @@ import csv
 import io
 from pathlib import Path
 
+from ovillo.base.storage import write_atomic
+from ovillo.base.translation import language, t
 from ovillo.classroom.gradebook import Gradebook, Student
-from ovillo.storage import write_atomic
-from ovillo.text import language, t
 
 _BEFORE = ("name", "email", "status", "score", "max_score", "core_score", "core_max")
 _AFTER = ("quiz_right", "quiz_answered", "files", "remarks")

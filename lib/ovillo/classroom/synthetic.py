@@ -5,11 +5,11 @@ No code is run and no person is behind it: every result is drawn from a seeded r
 
 from random import Random
 
+from ovillo.base.translation import t
 from ovillo.classroom.gradebook import Column, Gradebook, QuizAnswer, Student, remark
-from ovillo.course.exercises.registry import all_exercises
-from ovillo.course.exercises.verdict import Verdict
-from ovillo.course.questions import TOPICS, Question, Response, bank
-from ovillo.text import t
+from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.result import CheckResult
+from ovillo.study.questions import TOPICS, Question, Response, bank
 
 SIZE = 12
 LAST_LESSON_TAUGHT = "09"
@@ -35,10 +35,10 @@ def _student(number: int, name: str, exercises: tuple[Column, ...]) -> Student:
         hardness = Random(lesson).random() ** 2 if lesson in TOPICS.values() else 0
         return luck(what).random() > 0.45 * hardness + 0.25 * luck("skill").random()
 
-    def verdict(exercise: Column) -> Verdict:
+    def verdict(exercise: Column) -> CheckResult:
         if not exercise.core and luck(f"skips/{exercise.id}").random() < 0.35:
-            return Verdict("unsolved")
-        return Verdict("passed" if gets_it(exercise.lesson, exercise.id) else "failed")
+            return CheckResult("unsolved")
+        return CheckResult("passed" if gets_it(exercise.lesson, exercise.id) else "failed")
 
     def answer(question: Question) -> QuizAnswer:
         wrong = luck(question.id).choice(sorted(set(range(len(question.options))) - question.key))

@@ -2,31 +2,27 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import is_plain_text, read_text
+from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
-from ovillo.errors import OvilloError
-from ovillo.storage import is_plain_text, read_text
-from ovillo.text import t
 
 if TYPE_CHECKING:
+    from ovillo.base.citations import Citation
     from ovillo.codebase.repo import Repo
-    from ovillo.text.citations import Citation
 
 
 def cite(
-    file: Annotated[Path, typer.Argument(help="An answer, a report or a notes file.")],
-    repo: RepoOption = None,
-    as_json: JsonOption = False,
-    lang: LangOption = None,
+    file: Path, repo: RepoOption = None, as_json: JsonOption = False, lang: LangOption = None
 ) -> None:
-    """Check every path:line citation in a file. Exits with 1 if any is not ok."""
+    from ovillo.base.citations import find_citations
+    from ovillo.base.outline import without_struck
     from ovillo.codebase.repo import Repo, sample_repo
-    from ovillo.text.citations import find_citations
-    from ovillo.text.outline import without_struck
 
     code = Repo(repo) if repo else sample_repo()
     text = read_text(file)

@@ -7,41 +7,38 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import speaking, t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json
-from ovillo.errors import OvilloError
 from ovillo.models.model import model_name
-from ovillo.text import speaking, t
 
 if TYPE_CHECKING:
-    from ovillo.experiments.comparison import Comparison
+    from ovillo.comparison.comparison import Comparison
 
 
 def compare(
     repo: RepoOption = None,
-    seed: Annotated[int, typer.Option(help="Decides the questions and what is overlooked.")] = 0,
-    no_dilution: Annotated[
-        bool, typer.Option("--no-dilution", help="The simulator overlooks nothing.")
-    ] = False,
-    model: Annotated[str | None, typer.Option(help="Default: OVILLO_MODEL, or simulated.")] = None,
+    seed: int = 0,
+    no_dilution: Annotated[bool, typer.Option("--no-dilution")] = False,
+    model: str | None = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Run one exploration under each strategy, and count the results."""
     from ovillo.codebase.repo import Repo, sample_repo
-    from ovillo.experiments import comparison
-    from ovillo.experiments.script import plan
-    from ovillo.experiments.strategies import STRATEGIES
-    from ovillo.models.choose import choose_model
-    from ovillo.models.simulated import Simulated
-    from ovillo.models.simulator.assumptions import Assumptions
+    from ovillo.comparison import comparison
+    from ovillo.comparison.choose import choose_model
+    from ovillo.comparison.script import plan
+    from ovillo.comparison.strategies import STRATEGIES
+    from ovillo.simulator.assumptions import Assumptions
+    from ovillo.simulator.simulated import Simulated
 
     snapshot = (Repo(repo) if repo else sample_repo()).scratch()
     chosen = choose_model(model)
     if no_dilution:
         if not isinstance(chosen, Simulated):
             raise OvilloError(t("comparison.dilution_is_simulated"))
-        chosen = Simulated(assumptions=Assumptions(dilution=False))
+        chosen = Simulated(assumptions=Assumptions(dilution=False), direct=True)
     plan(snapshot, seed)  # so that a repo with too little Python is refused in the user's language
     running = {name: t("comparison.running", name=name) for name in STRATEGIES}
 

@@ -13,16 +13,16 @@ from pathlib import Path
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.syllabus import NOTEBOOKS
+from ovillo.base.translation import LANGUAGES, t
+from ovillo.base.workspace import home, shipped
 from ovillo.cli.options import LangOption
-from ovillo.errors import OvilloError
-from ovillo.text import LANGUAGES, t
-from ovillo.workspace import NOTEBOOKS, home, shipped
 
 KERNEL_SECONDS = 60
 
 
 def doctor(lang: LangOption = None) -> None:
-    """Check the installation, and say how to mend it."""
     print(f"ovillo {metadata.version('ovillo')}, Python {platform.python_version()}")
     checks = (packages, material, progress, loopback, kernel, save_hook)
     passed = [_report(check) for check in checks]

@@ -7,33 +7,29 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
-from ovillo.errors import OvilloError
-from ovillo.text import t
 
 if TYPE_CHECKING:
-    from ovillo.agent.recovery import Progress
+    from ovillo.agent.recovery import TaskProgress
 
 LONGEST_DELAY = 3600
 _printing = threading.Lock()
 
 
 def explore(
-    state: Annotated[Path, typer.Option(help="The folder that keeps the run, outside the repo.")],
+    state: Annotated[Path, typer.Option()],
     repo: RepoOption = None,
-    delay: Annotated[float, typer.Option(help="Seconds to wait before each model call.")] = 0,
-    model: Annotated[
-        str | None,
-        typer.Option(help="simulated, local or claude. Default: OVILLO_MODEL, or simulated."),
-    ] = None,
+    delay: float = 0,
+    model: str | None = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Map a repo with one subagent a package. Run it again to resume. Exits with 1 on a gap."""
     from ovillo.agent.manifest import REPORT
     from ovillo.codebase.repo import Repo
-    from ovillo.experiments.mapping import map_repo
+    from ovillo.comparison.mapping import map_repo
 
     if not 0 <= delay <= LONGEST_DELAY:
         raise OvilloError(t("runs.bad_delay", most=LONGEST_DELAY))
@@ -54,7 +50,7 @@ def explore(
         raise typer.Exit(1)
 
 
-def _tell(task: "Progress") -> None:
+def _tell(task: "TaskProgress") -> None:
     if task.status != "running" or task.files_done < task.files:
         with _printing:
             print_plain(t(f"runs.task_{task.status}", **vars(task)), sys.stderr)

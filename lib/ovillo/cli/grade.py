@@ -9,36 +9,31 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json
-from ovillo.errors import OvilloError
-from ovillo.text import t
 
 if TYPE_CHECKING:
     from ovillo.classroom.gradebook import Gradebook
 
 
 def grade(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The hand-ins, as downloaded.")],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The CSV to write.")],
-    roster: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The class list, to see who is missing.")
-    ] = None,
-    lessons: Annotated[str | None, typer.Option(help="Such as 0-3,8. Default: all.")] = None,
-    core: Annotated[bool, typer.Option("--core", help="Leave out optional exercises.")] = False,
-    seed: Annotated[int, typer.Option(help="Draws the cases. Learners practise on 0.")] = 1,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Default: one a core, up to 8.")] = None,
-    delimiter: Annotated[
-        Literal[",", ";"] | None, typer.Option(help="Default: , in English and ; in Spanish.")
-    ] = None,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    out: Annotated[Path, typer.Option(metavar="FILE")],
+    roster: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    lessons: str | None = None,
+    core: Annotated[bool, typer.Option("--core")] = False,
+    seed: int = 1,
+    jobs: Annotated[int | None, typer.Option(min=1)] = None,
+    delimiter: Literal[",", ";"] | None = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Grade a folder of hand-ins. This runs the students' code, and is not a sandbox."""
     from ovillo.classroom import gradebook, grading
     from ovillo.classroom.collecting import FEEDBACK_SUFFIX
     from ovillo.classroom.sheet import write_sheet
-    from ovillo.views.feedback import write_feedback
+    from ovillo.classroom.views.feedback import write_feedback
 
     _require_room(out, roster)
     exercises = grading.choose_exercises(lessons, core)

@@ -5,13 +5,12 @@ from typing import Annotated
 
 import typer
 
+from ovillo.base.translation import t
+from ovillo.base.workspace import make_workspace
 from ovillo.cli.options import LangOption
-from ovillo.text import t
-from ovillo.workspace import make_workspace
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOption = None) -> None:
-    """Copy the notebooks and the sample repo into DIR, replacing nothing."""
     prepare(folder.expanduser())
     print(t("workspace.open_it"))
 

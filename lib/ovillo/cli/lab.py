@@ -8,28 +8,22 @@ from typing import Annotated
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.translation import language, t
+from ovillo.base.workspace import default_workspace, home
 from ovillo.cli.init import prepare
 from ovillo.cli.options import LangOption
-from ovillo.errors import OvilloError
-from ovillo.text import language, t
-from ovillo.workspace import default_workspace, home, notebook_name
 
 LOOPBACK = "127.0.0.1"
 
 
 def lab(
-    folder: Annotated[
-        Path | None, typer.Argument(metavar="DIR", help="Default: ./ovillo-workspace.")
-    ] = None,
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="Default: 8888, or the next free one.")
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
-    ] = False,
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535)] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
     lang: LangOption = None,
 ) -> None:
-    """Open the course in JupyterLab, making your workspace if it is not there."""
     if port:
         _require_free(port)
     folder = (folder or default_workspace()).expanduser()

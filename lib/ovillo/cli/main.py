@@ -2,16 +2,19 @@
 
 import io
 import os
+import re
 import sys
 
 import typer
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import language, speaking
 from ovillo.cli.cite import cite
 from ovillo.cli.compare import compare
 from ovillo.cli.doctor import doctor
 from ovillo.cli.explore import explore
 from ovillo.cli.grade import grade
-from ovillo.cli.help import translate_help
+from ovillo.cli.help import add_help
 from ovillo.cli.init import init
 from ovillo.cli.lab import lab
 from ovillo.cli.options import LangOption, VersionOption
@@ -19,7 +22,6 @@ from ovillo.cli.quiz import quiz
 from ovillo.cli.search import search
 from ovillo.cli.serve import serve
 from ovillo.cli.submit import submit
-from ovillo.errors import OvilloError
 
 app = typer.Typer(
     add_completion=False,
@@ -27,22 +29,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-app.command()(lab)
-app.command()(init)
-app.command()(doctor)
-app.command()(search)
-app.command()(cite)
-app.command()(compare)
-app.command()(explore)
-app.command()(serve)
+for command in (lab, init, doctor, search, cite, compare, explore, serve, submit, grade):
+    app.command()(command)
 app.add_typer(quiz, name="quiz")
-app.command()(submit)
-app.command()(grade)
 
 
 @app.callback(invoke_without_command=True)
 def ovillo(context: typer.Context, lang: LangOption = None, version: VersionOption = False) -> None:
-    """A course on keeping a coding agent from losing the thread. With no command, runs `lab`."""
     if context.invoked_subcommand is None:
         lab()
 
@@ -52,7 +45,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a locale may have no way to write ñ
     program = typer.main.get_command(app)
-    translate_help(program, sys.argv[1:])
+    asked = re.findall(r"--lang[= ](en|es)\b", " ".join(sys.argv[1:]))
+    with speaking(asked[-1] if asked else language()):  # help is printed before options are parsed
+        add_help(program)
     try:
         try:
             program(prog_name="ovillo", windows_expand_args=False)  # "a*" is not a file mask

@@ -1,22 +1,16 @@
 """The options that several subcommands share."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ovillo.text import set_language
+from ovillo.base.translation import Language, set_language
 
 
-class Lang(StrEnum):
-    en = "en"
-    es = "es"
-
-
-def _choose_language(lang: Lang | None) -> Lang | None:
+def _choose_language(lang: Language | None) -> Language | None:
     if lang:
-        set_language("es" if lang is Lang.es else "en")
+        set_language(lang)
     return lang
 
 
@@ -29,12 +23,8 @@ def _show_version(asked: bool) -> None:
 
 
 LangOption = Annotated[
-    Lang | None,
-    typer.Option("--lang", callback=_choose_language, is_eager=True, help="Default: the locale."),
+    Language | None, typer.Option("--lang", callback=_choose_language, is_eager=True)
 ]
-VersionOption = Annotated[
-    bool,
-    typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
-]
-RepoOption = Annotated[Path | None, typer.Option("--repo", help="Default: the sample repo.")]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+VersionOption = Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True)]
+RepoOption = Annotated[Path | None, typer.Option("--repo")]
+JsonOption = Annotated[bool, typer.Option("--json")]

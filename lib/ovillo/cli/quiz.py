@@ -1,64 +1,46 @@
 """`ovillo quiz`: export the questions, check a teacher's own, print an exam paper."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ovillo import storage
+from ovillo.base import storage
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json
-from ovillo.errors import OvilloError
-from ovillo.text import t
 
 if TYPE_CHECKING:
-    from ovillo.course.questions import Question
+    from ovillo.study.questions import Question
 
-quiz = typer.Typer(help="Export questions, check your own, or print an exam.", no_args_is_help=True)
-
-
-class Format(StrEnum):
-    json = "json"
-    gift = "gift"
-    anki = "anki"
+quiz = typer.Typer(no_args_is_help=True)
 
 
-OutOption = Annotated[Path, typer.Option("--out", help="The file to write.")]
-OwnOption = Annotated[
-    Path | None,
-    typer.Option("--questions", help="Your own YAML or CSV file, in place of the kit's questions."),
-]
-AllOption = Annotated[
-    bool, typer.Option("--all", help="Include the questions held back for the first mock exam.")
-]
+OutOption = Annotated[Path, typer.Option("--out")]
+OwnOption = Annotated[Path | None, typer.Option("--questions")]
+AllOption = Annotated[bool, typer.Option("--all")]
 
 
 @quiz.command()
 def export(
-    kind: Annotated[Format, typer.Option("--format")],
+    kind: Annotated[Literal["json", "gift", "anki"], typer.Option("--format")],
     out: OutOption,
     questions: OwnOption = None,
     everything: AllOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Write the questions with their answers.
+    from ovillo.study.export import FORMATS
 
-    JSON and GIFT hold the whole bank. An Anki deck is for studying, so without --all it leaves out
-    the questions held back for your first mock exam until you have taken it.
-    """
-    from ovillo.course.export import FORMATS
-
-    pool = _pool(questions, everything or kind is not Format.anki, out)
+    pool = _pool(questions, everything or kind != "anki", out)
     storage.write_atomic(out, FORMATS[kind](pool))
-    print(t("own.exported", count=len(pool), path=out))
+    print(t("teacher.exported", count=len(pool), path=out))
 
 
 @quiz.command()
 def check(file: Path, as_json: JsonOption = False, lang: LangOption = None) -> None:
-    """Check your own questions, in YAML or CSV. Exits with 1 if any cannot be used."""
-    from ovillo.course.export import described
-    from ovillo.course.own import reading
+    from ovillo.study.export import described
+    from ovillo.study.teacher_questions import reading
 
     found = reading.check(file)
     if as_json:
@@ -66,10 +48,10 @@ def check(file: Path, as_json: JsonOption = False, lang: LangOption = None) -> N
         print_json({"questions": questions, "problems": found.problems, "remarks": found.remarks})
     else:
         for problem in found.problems:
-            print(t("own.problem", text=problem))
+            print(t("teacher.problem", text=problem))
         for remark in found.remarks:
-            print(t("own.remark", text=remark))
-        print(t("own.checked", ready=len(found.questions), problems=len(found.problems)))
+            print(t("teacher.remark", text=remark))
+        print(t("teacher.checked", ready=len(found.questions), problems=len(found.problems)))
     raise typer.Exit(1 if found.problems else 0)
 
 
@@ -77,14 +59,13 @@ def check(file: Path, as_json: JsonOption = False, lang: LangOption = None) -> N
 def paper(
     out: OutOption,
     questions: OwnOption = None,
-    count: Annotated[int, typer.Option(help="How many questions.")] = 20,
-    seed: Annotated[int, typer.Option(help="Each seed gives another version of the paper.")] = 1,
+    count: int = 20,
+    seed: int = 1,
     everything: AllOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Write an exam paper as HTML to print, and beside it NAME-key.html with the answers."""
-    from ovillo.course import mock_exam, selection
-    from ovillo.views import printing
+    from ovillo.study import mock_exam, selection
+    from ovillo.study.views import printing
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise OvilloError(t("exam.paper_is_html", path=out))
@@ -100,12 +81,12 @@ def paper(
 
 
 def _pool(own: Path | None, everything: bool, out: Path) -> list["Question"]:
-    from ovillo.course import progress, selection
-    from ovillo.course.own import reading
-    from ovillo.course.questions import bank
+    from ovillo.study import progress, selection
+    from ovillo.study.questions import bank
+    from ovillo.study.teacher_questions import reading
 
     if own is None:
         return list(bank()) if everything else selection.released(progress.answers())
     if own.resolve() == out.resolve():
-        raise OvilloError(t("own.would_overwrite", path=out))
+        raise OvilloError(t("teacher.would_overwrite", path=out))
     return reading.load(own)

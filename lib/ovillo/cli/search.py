@@ -7,22 +7,21 @@ from typing import Annotated
 
 import typer
 
+from ovillo.base.storage import decode
+from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
-from ovillo.storage import decode
-from ovillo.text import t
 
 
 def search(
-    text: Annotated[str, typer.Argument(help="Literal and case-sensitive, unless --regex.")],
+    text: str,
     repo: RepoOption = None,
-    regex: Annotated[bool, typer.Option("--regex", help="TEXT is a regular expression.")] = False,
-    under: Annotated[str, typer.Option(help="Only this folder or file of the repo.")] = "",
-    max_hits: Annotated[int, typer.Option(help="Show this many lines; count the rest.")] = 20,
+    regex: Annotated[bool, typer.Option("--regex")] = False,
+    under: str = "",
+    max_hits: int = 20,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Search a repo, showing the first hits and counting the rest."""
     from ovillo.codebase.repo import Repo, sample_repo
     from ovillo.codebase.search import search
 

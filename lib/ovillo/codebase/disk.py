@@ -6,13 +6,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ovillo.codebase.skipping import (
-    MAX_FILE_BYTES,
-    IgnoreFiles,
-    Skip,
-    skip_by_name,
-    text_or_skip,
-)
+from ovillo.codebase.skipping import MAX_FILE_BYTES, IgnoreFiles, Skip, skip_by_name, text_or_skip
 
 #: A path with its text, or with the reason why it was skipped.
 Entry = tuple[str, str | Skip]

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator
 
 import regex  # unlike `re`, it can be stopped at a deadline
 
-from ovillo.codebase.repo import split_lines
-from ovillo.errors import OvilloError
-from ovillo.text import t
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 
 #: A regex is stopped when it falls this many seconds behind a very gentle pace.
 MAX_REGEX_SECONDS = 5.0
@@ -20,12 +19,10 @@ MAX_REPEATS = 100_000
 Matcher = Callable[[str], list[int]]
 
 # What would mean something else in a whole file than in one line: anchors such as \A, flags, a
-# leading [^x], and anything that peeks or holds on when the pattern could also match a line break.
-_OF_ONE_LINE = re.compile(
-    r"\\[AZzGKB]|\(\?(?![:=!>]|<[=!]|P<|i\))|\(\*|\{[^}]*[a-z]|^\(*(\[\^|\\D)"
-)
-_PEEKS = re.compile(r"\(\?<?[=!>]|[*+?}]\+")
-_MATCHES_A_BREAK = re.compile(r"\\[sWDntxuUNpPRX0]|\[[\^:]|\t")
+# leading [^x], and anything that peeks or holds on.
+_OF_ONE_LINE = re.compile(r"\\[AZzGKB]|\(\?(?!:|P<|i\))|\(\*|\{[^}]*[a-z]|^\(*(\[\^|\\D)|[*+?}]\+")
+# An opening `^\s*` is tried at every line. As a lookbehind, only where the rest has been found.
+_INDENT = re.compile(r"\A\^\\s([*+])(?![*+?{])")
 
 
 def literal_matcher(wanted: str) -> Matcher:
@@ -40,37 +37,31 @@ def literal_matcher(wanted: str) -> Matcher:
 
 def regex_matcher(pattern: str) -> Matcher:
     """A matcher for one search: all its files share a deadline."""
-    in_line = _compile(pattern)
-    slowly = _OF_ONE_LINE.search(pattern) or (
-        _PEEKS.search(pattern) and _MATCHES_A_BREAK.search(pattern)
-    )
-    in_file = None if slowly else _compile(rf"(?:{pattern}).*\n")
+    in_line, quick = _compile(pattern), _INDENT.sub(r"(?<=^[^\\S\\n]\1)", pattern)
+    by_line = bool(_OF_ONE_LINE.search(pattern))
+    in_file = _compile(r".*\n" if by_line else rf"(?:{quick}).*\n")
     deadline = math.inf
 
     def seconds_left() -> float:
         return max(deadline - time.monotonic(), 0)
 
-    def line_by_line(text: str, start: int = 0) -> Iterator[int]:
-        for line in split_lines(text):
-            if match := in_line.search(line, timeout=seconds_left()):
-                yield start + match.start()
-            start += len(line) + 1
-
-    def all_at_once(text: str, in_file: regex.Pattern[str]) -> Iterator[int]:
-        for match in in_file.finditer(text, timeout=seconds_left()):
-            if text.find("\n", match.start()) + 1 == match.end():
-                yield match.start()
-            else:  # it ran over a line break, as `\s` can
-                start = text.rfind("\n", 0, match.start()) + 1
-                yield from line_by_line(text[start : match.end()], start)
+    def confirmed(text: str) -> Iterator[int]:
+        for found in in_file.finditer(text, timeout=seconds_left()):
+            if not by_line and text.find("\n", found.start()) + 1 == found.end():
+                yield found.start()
+                continue
+            start = text.rfind("\n", 0, found.start()) + 1  # it ran over a line break, as `\s` can
+            for line in text[start : found.end() - 1].split("\n"):
+                if match := in_line.search(line, timeout=seconds_left()):
+                    yield start + match.start()
+                start += len(line) + 1
 
     def matches_in(text: str) -> list[int]:
         nonlocal deadline
         deadline = min(deadline, time.monotonic() + MAX_REGEX_SECONDS)
         deadline += len(text) / CHARACTERS_A_SECOND
-        text = text if text.endswith("\n") or not text else text + "\n"
         try:
-            return list(all_at_once(text, in_file) if in_file else line_by_line(text))
+            return list(confirmed(text if text.endswith("\n") or not text else text + "\n"))
         except (TimeoutError, MemoryError):
             raise OvilloError(t("codebase.slow_regex", pattern=pattern)) from None
 

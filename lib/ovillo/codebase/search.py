@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 from ovillo.codebase.matching import literal_matcher, regex_matcher
 from ovillo.codebase.repo import Repo
-from ovillo.errors import OvilloError
-from ovillo.text import t
 
 MAX_SNIPPET = 200
 

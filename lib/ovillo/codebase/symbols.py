@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from ovillo.base.syntax import parse_python
 from ovillo.codebase.repo import MAX_FILES, Repo
-from ovillo.text.syntax import parse_python
 
 _parsing = threading.Lock()  # the warning filters are shared by all threads
 

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
+from ovillo.base.citations import Citation
+from ovillo.base.translation import t
+from ovillo.base.words import has_word
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile
-from ovillo.text import t
-from ovillo.text.citations import Citation
 
 
 class Status(StrEnum):
@@ -65,7 +66,7 @@ def _check(repo: Repo, citation: Citation) -> tuple[Status, Citation | None]:
     if citation.fingerprint and fingerprint(cited) != citation.fingerprint:
         moved = _follow_lines(lines, citation)
         return Status.MOVED if moved else Status.STALE, moved
-    if citation.symbol and not _whole_word(citation.symbol).search("\n".join(cited)):
+    if citation.symbol and not has_word("\n".join(cited), citation.symbol):
         moved = _follow_symbol(lines, citation, citation.symbol)
         return Status.MOVED if moved else Status.MISMATCH, moved
     return Status.OK, None
@@ -83,17 +84,12 @@ def _follow_lines(lines: list[str], citation: Citation) -> Citation | None:
 
 def _follow_symbol(lines: list[str], citation: Citation, symbol: str) -> Citation | None:
     """The line that defines the symbol, or else its nearest mention."""
-    word = _whole_word(symbol)
-    name = word.pattern
+    name = rf"{re.escape(symbol)}(?!\w)"
     definition = re.compile(rf"\b(?:class|def|fn|func|function|const) +{name}|^{name} *[:=]")
-    mentions = [number for number, line in enumerate(lines, 1) if word.search(line)]
+    mentions = [number for number, line in enumerate(lines, 1) if has_word(line, symbol)]
     if not mentions:
         return None
     best = min(
         mentions, key=lambda n: (not definition.search(lines[n - 1]), abs(n - citation.start))
     )
     return Citation(citation.path, best, best, symbol)  # no fingerprint: nobody has read that line
-
-
-def _whole_word(symbol: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){re.escape(symbol)}(?!\w)")

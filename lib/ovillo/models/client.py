@@ -5,8 +5,8 @@ import threading
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from ovillo.base.translation import t
 from ovillo.models.model import ModelError, Reply, Request
-from ovillo.text import t
 
 if TYPE_CHECKING:
     import anthropic
@@ -73,18 +73,9 @@ def create(
     import anthropic
     import httpx2
 
-    if request.tools:
-        extra["tools"] = request.tools
-    messages: Any = request.messages
     host = client.base_url.netloc.decode()
     try:
-        message = client.messages.create(
-            model=model_id,
-            system=request.system,
-            messages=messages,
-            max_tokens=request.max_tokens,
-            **extra,
-        )
+        message = client.messages.create(model=model_id, **request.body, **extra)
     except anthropic.APIStatusError as error:
         # The client's own error holds the request's headers, and so the key.
         raise _explain(error, model_id, client.api_key or "") from None

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 from urllib.parse import urlsplit
 
-from ovillo.errors import OvilloError
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 from ovillo.models.client import call, shared_client
 from ovillo.models.model import WINDOW, Reply, Request
-from ovillo.text import t
 
 PATIENCE = 3_600  # seconds; a laptop may read only a few tokens a second
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, Self
 
-from ovillo.errors import OvilloError
-from ovillo.text import t
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
 
 Block = dict[str, Any]  # {"type": "text" | "tool_use" | "tool_result" | "thinking", ...}
 Message = dict[str, Any]  # {"role": "user" | "assistant", "content": [Block, ...]}
@@ -29,6 +29,12 @@ class Request:
     messages: Sequence[Message]
     tools: Sequence[Mapping[str, Any]] = ()
     max_tokens: int = 2_000
+
+    @property
+    def body(self) -> dict[str, Any]:
+        """As the Messages API takes it."""
+        sent = {"system": self.system, "messages": [*self.messages], "max_tokens": self.max_tokens}
+        return {**sent, "tools": self.tools} if self.tools else sent
 
     @cached_property
     def tokens(self) -> int:

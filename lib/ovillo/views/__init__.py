@@ -1,1 +1,1 @@
-"""HTML, charts and widgets. They show results and compute none."""
+"""Only `saving` is here, because installed Jupyter settings name it by this path."""

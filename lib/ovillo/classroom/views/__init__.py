@@ -1,0 +1,1 @@
+"""The hand-in button, feedback pages and the class report."""

@@ -1,0 +1,134 @@
+"""The class at a glance: who passed what, what they believe wrongly, what to teach again."""
+
+from itertools import groupby
+from pathlib import Path
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.classroom import gradebook, insight
+from ovillo.classroom.gradebook import Column, Gradebook, Student
+from ovillo.classroom.synthetic import synthetic_class
+from ovillo.study.questions import misconceptions, say
+from ovillo.ui.html import (
+    AMBER,
+    GREEN,
+    GREY,
+    GRID,
+    RED,
+    RULE,
+    SMALL,
+    Bar,
+    Cell,
+    Html,
+    bars,
+    details,
+    div,
+    heading,
+    lesson_link,
+    note,
+    percent,
+    small,
+    stack,
+    table,
+    tag,
+    tint,
+)
+
+_MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "unsolved": ("·", GREY)}
+_MOST_MISCONCEPTIONS = 6
+_MOST_LESSONS = 3
+
+
+def class_report(grades: str | Path | None = None) -> Html:
+    """Show the class behind the CSV that `ovillo grade` wrote, or else a synthetic class."""
+    if grades is None:
+        return report(synthetic_class(), note(t("class_report.synthetic")))
+    sheet = Path(grades).expanduser()
+    if sheet.is_dir() or not gradebook.record_beside(sheet).is_file():
+        raise OvilloError(t("class_report.not_graded", path=sheet.absolute()))
+    return report(gradebook.load(gradebook.record_beside(sheet)))
+
+
+def report(book: Gradebook, warning: Html | None = None) -> Html:
+    sections = [_grid(book), _teach_again(book), _misconceptions(book), _folded(book)]
+    spaced = (div("margin:0 0 24px 0", each) for each in sections)
+    return stack(warning, *spaced, name="class report")
+
+
+def _grid(book: Gradebook) -> Html:
+    lessons = [list(group) for _, group in groupby(book.exercises, lambda each: each.lesson)]
+    numbers = (div(f"{SMALL};padding:0 0 2px 6px", group[0].lesson) for group in lessons)
+    head = div(), numbers, div(f"{SMALL};padding:0 0 2px 10px", t("class_report.score"))
+    layout = f"{GRID}:{'auto ' * (len(lessons) + 1)}1fr;align-items:center;font-size:13px"
+    grid = div(layout, head, (_row(student, lessons) for student in book.students))
+    title = t("class_report.grid", graded=len(book.graded), students=len(book.students))
+    return Html(heading(title), div("overflow-x:auto", grid), small(t("class_report.legend")))
+
+
+def _row(student: Student, lessons: list[list[Column]]) -> Html:
+    name = div("min-width:90px;max-width:190px;padding:0 6px 0 0;line-height:1.2", student.name)
+    marks = ([_mark(student, exercise) for exercise in group] for group in lessons)
+    cells = (div("display:flex;padding:1px 0 1px 5px", each) for each in marks)
+    absent = tag("i", "", t(f"grading.status_{student.status}"))
+    total = student.score if student.status == "graded" else absent
+    return Html(name, cells, div("padding:0 0 0 10px;white-space:nowrap", total))
+
+
+def _mark(student: Student, exercise: Column) -> Html:
+    box = "box-sizing:border-box;width:21px;height:21px;line-height:19px;margin:0 1px"
+    shape = f"{box};text-align:center;border-radius:{3 if exercise.core else 11}px"
+    if student.status != "graded":
+        return div(f"{shape};border:1px dashed {RULE}")
+    verdict = student.verdicts.get(exercise.id)
+    sign, colour = _MARKS[verdict.status if verdict else "unsolved"]
+    ground = tint(colour, 0.12 if colour == GREY else 0.32)
+    told = verdict.headline(exercise.id) if verdict else t("feedback.absent", name=exercise.id)
+    look = f"font-size:12px;border:1px solid transparent;background-color:{ground}"
+    return div(f"{shape};{look}", sign, title=told.replace("`", ""))
+
+
+def _teach_again(book: Gradebook) -> Html:
+    weak = insight.to_teach_again(book)[:_MOST_LESSONS]
+    title, bar = heading(t("class_report.teach_again")), percent(insight.GOOD_ENOUGH)
+    if not weak:
+        return stack(title, t("class_report.nothing_weak", share=bar))
+    beliefs = [misconceptions()[name] for name, _ in insight.commonest_misconceptions(book)]
+    rows = [
+        [
+            lesson_link(each.lesson),
+            f"{each.passed}/{each.tried}" if each.tried else None,
+            percent(each.right / each.answered) if each.answered else None,
+            next((say(belief.remedy) for belief in beliefs if belief.lesson == each.lesson), None),
+        ]
+        for each in weak
+    ]
+    headers = [t(f"class_report.{name}") for name in ("lesson", "core", "quiz", "point")]
+    return Html(title, table(headers, rows, t("class_report.weak_means", share=bar)))
+
+
+def _misconceptions(book: Gradebook) -> Html:
+    commonest = insight.commonest_misconceptions(book)[:_MOST_MISCONCEPTIONS]
+    title = t("class_report.misconceptions")
+    if not commonest:
+        return stack(heading(title), t("class_report.no_misconceptions"))
+    rows = [Bar(say(misconceptions()[name].name), count, colour=AMBER) for name, count in commonest]
+    asked = sum(bool(student.quiz) for student in book.graded)
+    return bars(title, rows, caption=t("class_report.self_reported", count=asked), top=asked)
+
+
+def _folded(book: Gradebook) -> Html:
+    headers = [
+        t(f"class_report.{n}") for n in ("lesson", "exercise", "passed", "failed", "stumble")
+    ]
+    by_exercise: list[list[Cell]] = [
+        [each.exercise.lesson, f"`{each.exercise.id}`", each.passed, each.failed, each.stumble]
+        for each in insight.tallies(book)
+    ]
+    remarks = [[student.name, str(each)] for student in book.students for each in student.remarks]
+    remark_headers = [t("grading.column_name"), t("grading.column_remarks")]
+    return stack(
+        details(t("class_report.by_exercise"), table(headers, by_exercise)),
+        details(t("class_report.remarks", count=len(remarks)), table(remark_headers, remarks))
+        if remarks
+        else None,
+    )

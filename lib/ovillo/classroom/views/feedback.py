@@ -1,0 +1,84 @@
+"""A page for each student: what passed, and for what did not, the case to look at."""
+
+from itertools import count, groupby
+from pathlib import Path
+
+from ovillo.base import syllabus
+from ovillo.base.storage import write_atomic
+from ovillo.base.translation import language, speaking, t
+from ovillo.classroom.gradebook import Column, Gradebook, Student
+from ovillo.classroom.hand_in import file_stem
+from ovillo.study.questions import misconceptions, say
+from ovillo.study.views.exercise import evidence
+from ovillo.ui.html import Html, bold, div, document, heading, inline, note, small, stack, tag
+
+#: Remarks about whose hand-in it is name classmates.
+_FOR_THE_TEACHER = ("ambiguous", "may_be_theirs")
+_SHEET = """body {font:14px/1.5 system-ui,sans-serif; max-width:860px; margin:32px auto;
+padding:0 16px; overflow-wrap:break-word} h1 {font-size:22px}"""
+
+
+def write_feedback(book: Gradebook, folder: Path) -> None:
+    """One file for each student who handed in, in the language that they worked in."""
+    taken: set[str] = set()
+    for student in book.students:
+        if student.status == "missing":
+            continue
+        stem = file_stem(student.name)
+        names = (f"{stem}.html" if n == 1 else f"{stem}-{n}.html" for n in count(1))
+        name = next(each for each in names if each.casefold() not in taken)
+        taken.add(name.casefold())
+        with speaking(student.language or language()):
+            write_atomic(folder / name, _page(student, book))
+
+
+def _page(student: Student, book: Gradebook) -> str:
+    remarks = [note(str(each)) for each in student.remarks if each.kind not in _FOR_THE_TEACHER]
+    results = _results(student, book) if student.status == "graded" else [t("feedback.unreadable")]
+    return document(t("feedback.title", name=student.name), _SHEET, stack(*remarks, *results))
+
+
+def _results(student: Student, book: Gradebook) -> list[str | Html]:
+    core = [exercise for exercise in book.exercises if exercise.core]
+    score = t(
+        "feedback.score",
+        score=student.score,
+        most=len(book.exercises),
+        core=student.passes(core),
+        most_core=len(core),
+    )
+    parts: list[str | Html] = [score]
+    for lesson, exercises in groupby(book.exercises, key=lambda exercise: exercise.lesson):
+        title = heading(t("html.lesson", number=lesson, title=syllabus.title(lesson)))
+        outcomes = stack(*(_outcome(student, exercise) for exercise in exercises))
+        parts.append(div("margin:20px 0 0 0", title, outcomes))
+    return [*parts, *_quiz(student), small(t("feedback.how"))]
+
+
+def _outcome(student: Student, exercise: Column) -> Html:
+    verdict = student.verdicts.get(exercise.id)
+    optional = "" if exercise.core else f" {t('feedback.optional')}"
+    if verdict is None:
+        return note(t("feedback.absent", name=exercise.id) + optional)
+    told = f"{verdict.headline(exercise.id)}{optional}\n{verdict.problem}".strip()
+    if verdict.status == "failed":
+        return stack(note(told, "bad"), evidence(verdict))
+    return note(told, "good" if verdict.passed else "info")
+
+
+def _quiz(student: Student) -> list[str | Html]:
+    answers = student.first_answers
+    if not answers:
+        return []
+    shown = {name for answer in answers for name in answer.misconceptions}
+    items = [
+        tag("li", "", bold(inline(say(each.name)), "."), " ", inline(say(each.remedy)))
+        for name, each in misconceptions().items()
+        if name in shown
+    ]
+    right = sum(answer.correct for answer in answers)
+    return [
+        heading(t("feedback.questions")),
+        t("feedback.quiz", right=right, answered=len(answers)),
+        stack(t("feedback.think_again"), tag("ul", "", items)) if items else "",
+    ]

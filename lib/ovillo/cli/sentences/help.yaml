@@ -1,0 +1,160 @@
+# The command line's help: `command`, `command.parameter`, or a parameter that commands share.
+ovillo:
+  en: "A course on keeping a coding agent from losing the thread. With no command, runs `lab`."
+  es: "Un curso para que un agente de programación no pierda el hilo. Sin un comando, ejecuta `lab`."
+lang:
+  en: "Default: the locale."
+  es: "Por defecto, el idioma del sistema."
+version:
+  en: "Print the version."
+  es: "Muestra la versión."
+lab:
+  en: "Open the course in JupyterLab, making your workspace if it is not there."
+  es: "Abre el curso en JupyterLab y, si hace falta, crea tu espacio de trabajo."
+lab.folder:
+  en: "Default: ./ovillo-workspace."
+  es: "Por defecto, ./ovillo-workspace."
+lab.port:
+  en: "Default: 8888, or the next free one."
+  es: "Por defecto, el 8888 o el siguiente que esté libre."
+lab.no_browser:
+  en: "Only print the address."
+  es: "Solo muestra la dirección."
+init:
+  en: "Copy the notebooks and the sample repo into DIR, replacing nothing."
+  es: "Copia los notebooks y el repo de ejemplo en DIR, sin reemplazar nada."
+doctor:
+  en: "Check the installation, and say how to mend it."
+  es: "Revisa la instalación y te dice cómo arreglarla."
+search:
+  en: "Search a repo, showing the first hits and counting the rest."
+  es: "Busca en un repo: muestra los primeros resultados y cuenta el resto."
+search.text:
+  en: "Literal and case-sensitive, unless --regex."
+  es: "Es literal y distingue mayúsculas, salvo que uses --regex."
+repo:
+  en: "Default: the sample repo."
+  es: "Por defecto, el repo de ejemplo."
+search.regex:
+  en: "TEXT is a regular expression."
+  es: "TEXT es una expresión regular."
+search.under:
+  en: "Only this folder or file of the repo."
+  es: "Solo esta carpeta o este archivo del repo."
+search.max_hits:
+  en: "Show this many lines; count the rest."
+  es: "Cuántas líneas mostrar; las demás se cuentan."
+as_json:
+  en: "Print one JSON document."
+  es: "Imprime un único documento JSON."
+cite:
+  en: "Check every path:line citation in a file. Exits with 1 if any is not ok."
+  es: "Verifica cada cita ruta:línea de un archivo. Termina con 1 si alguna falla."
+cite.file:
+  en: "An answer, a report or a notes file."
+  es: "Una respuesta, un informe o un archivo de notas."
+compare:
+  en: "Run one exploration under each strategy, and count the results."
+  es: "Hace una exploración con cada estrategia y cuenta los resultados."
+compare.seed:
+  en: "Decides the questions and what is overlooked."
+  es: "Decide las preguntas y qué se pasa por alto."
+compare.no_dilution:
+  en: "The simulator overlooks nothing."
+  es: "El simulador no pasa nada por alto."
+compare.model:
+  en: "Default: OVILLO_MODEL, or simulated."
+  es: "Por defecto, OVILLO_MODEL o simulated."
+explore:
+  en: "Map a repo with one subagent a package. Run it again to resume. Exits with 1 on a gap."
+  es: "Arma el mapa de un repo con un subagente por paquete. Repetilo para retomar. Termina con 1 si queda un hueco."
+explore.state:
+  en: "The folder that keeps the run, outside the repo."
+  es: "La carpeta donde se guarda la ejecución, fuera del repo."
+explore.delay:
+  en: "Seconds to wait before each model call."
+  es: "Segundos de espera antes de cada llamada al modelo."
+explore.model:
+  en: "simulated, local or claude. Default: OVILLO_MODEL, or simulated."
+  es: "simulated, local o claude. Por defecto, OVILLO_MODEL o, si no está, simulated."
+serve:
+  en: "Serve the simulator on 127.0.0.1, as a Messages API."
+  es: "Sirve el simulador en 127.0.0.1, como una Messages API."
+serve.port:
+  en: "0 takes any free port."
+  es: "Con 0 se usa cualquier puerto libre."
+serve.seed:
+  en: "Decides what is overlooked."
+  es: "Decide qué se pasa por alto."
+serve.window:
+  en: "Longer requests are refused."
+  es: "Los pedidos más largos se rechazan."
+submit:
+  en: "Make one zip of your exercises and quiz results, to hand in."
+  es: "Arma un zip con tus ejercicios y tus respuestas, para entregar."
+submit.name:
+  en: "Your name, as on the class list."
+  es: "Tu nombre, como figura en la lista del curso."
+submit.folder:
+  en: "Default: ./ovillo-workspace."
+  es: "Por defecto, ./ovillo-workspace."
+submit.out:
+  en: "Default: ovillo-NAME.zip in DIR."
+  es: "Por defecto, ovillo-NAME.zip dentro de DIR."
+grade:
+  en: "Grade a folder of hand-ins. This runs the students' code, and is not a sandbox."
+  es: "Corrige una carpeta de entregas. Ejecuta el código de los estudiantes, sin aislarlo."
+grade.folder:
+  en: "The hand-ins, as downloaded."
+  es: "Las entregas, tal como las descargaste."
+grade.out:
+  en: "The CSV to write."
+  es: "El CSV que se va a escribir."
+grade.roster:
+  en: "The class list, to see who is missing."
+  es: "La lista del curso, para ver quién falta."
+grade.lessons:
+  en: "Such as 0-3,8. Default: all."
+  es: "Por ejemplo, 0-3,8. Por defecto, todas."
+grade.core:
+  en: "Leave out optional exercises."
+  es: "Deja afuera los ejercicios opcionales."
+grade.seed:
+  en: "Draws the cases. Learners practise on 0."
+  es: "Sortea los casos. Los estudiantes practican con la semilla 0."
+grade.jobs:
+  en: "Default: one a core, up to 8."
+  es: "Por defecto, uno por núcleo, hasta 8."
+grade.delimiter:
+  en: "Default: , in English and ; in Spanish."
+  es: "Por defecto, coma en inglés y punto y coma en español."
+quiz:
+  en: "Export questions, check your own, or print an exam."
+  es: "Exporta preguntas, revisa las tuyas o imprime un examen."
+quiz_export:
+  en: "Write the questions with their answers.\n\nJSON and GIFT hold the whole bank. An Anki deck is for studying, so without --all it leaves out the questions held back for your first mock exam until you have taken it."
+  es: "Escribe las preguntas con sus respuestas.\n\nJSON y GIFT llevan el banco completo. Un mazo de Anki es para estudiar: sin --all, omite las preguntas reservadas para tu primer simulacro hasta que lo rindas."
+quiz_export.out:
+  en: "The file to write."
+  es: "El archivo que se va a escribir."
+questions:
+  en: "Your own YAML or CSV file, in place of the kit's questions."
+  es: "Tu propio archivo YAML o CSV, en lugar de las preguntas del kit."
+everything:
+  en: "Include the questions held back for the first mock exam."
+  es: "Incluye las preguntas reservadas para el primer simulacro."
+quiz_check:
+  en: "Check your own questions, in YAML or CSV. Exits with 1 if any cannot be used."
+  es: "Revisa tus preguntas, en YAML o CSV. Termina con 1 si alguna no se puede usar."
+quiz_paper:
+  en: "Write an exam paper as HTML to print, and beside it NAME-key.html with the answers."
+  es: "Escribe un examen en HTML para imprimir y, al lado, NAME-key.html con las respuestas."
+quiz_paper.out:
+  en: "The file to write."
+  es: "El archivo que se va a escribir."
+quiz_paper.count:
+  en: "How many questions."
+  es: "Cuántas preguntas."
+quiz_paper.seed:
+  en: "Each seed gives another version of the paper."
+  es: "Cada semilla da otra versión del examen."

@@ -1,0 +1,1 @@
+"""What several lessons share: scripts, scoring, strategies, maps and their pictures."""

@@ -1,0 +1,34 @@
+"""Which model answers. Only `model=` or `OVILLO_MODEL` decides; a key in the environment never."""
+
+import os
+from collections.abc import Callable
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.models.claude import Claude
+from ovillo.models.local import Local
+from ovillo.models.model import WINDOW, Model
+from ovillo.models.recorded import Recorded
+from ovillo.simulator.simulated import Simulated
+
+MODELS: dict[str, Callable[[], Model]] = {
+    "simulated": Simulated,
+    "recorded": Recorded,
+    "local": Local.from_settings,
+    "claude": Claude.from_settings,
+}
+
+
+def choose_model(
+    model: str | Model | None = None, *, seed: int = 0, window: int = WINDOW, direct: bool = True
+) -> Model:
+    """A model by name, or the one given, set to this seed and window.
+
+    Experiments make thousands of calls, so they ask the simulator directly. `new_agent` does not.
+    """
+    if model is None or isinstance(model, str):
+        name = (model or os.environ.get("OVILLO_MODEL", "")).strip().lower() or "simulated"
+        if name not in MODELS:
+            raise OvilloError(t("models.unknown", name=name, known=", ".join(MODELS)))
+        model = Simulated(direct=direct) if name == "simulated" else MODELS[name]()
+    return model.for_run(seed=seed, window=window)

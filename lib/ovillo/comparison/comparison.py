@@ -1,0 +1,103 @@
+"""The same sessions under several strategies, reduced to counts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.comparison.choose import choose_model
+from ovillo.comparison.cost import forecast, is_small
+from ovillo.comparison.exploration import Exploration, exploring, rehearsed
+from ovillo.comparison.scoring import Verdict
+from ovillo.comparison.script import Step, plan
+from ovillo.comparison.strategies import STRATEGIES, Strategy
+from ovillo.models.model import Model, ModelError
+
+
+@dataclass(frozen=True)
+class Row:
+    """One exploration. The four verdicts add up to `reasked`."""
+
+    strategy: str
+    reasked: int
+    correct: int
+    generic: int
+    wrong: int
+    stale: int
+    peak_tokens: int  # the main agent's largest request
+    total_tokens: int  # of every agent
+    tool_calls: int
+
+    @property
+    def accuracy(self) -> float:
+        return self.correct / (self.reasked or 1)
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    model: str
+    estimated: bool
+    rows: tuple[Row, ...]  # one for each strategy and seed
+    stopped: str = ""
+
+    @property
+    def strategies(self) -> list[str]:
+        return list(dict.fromkeys(row.strategy for row in self.rows))
+
+    def values(self, strategy: str, measure: str) -> list[float]:
+        """One figure for each seed."""
+        return [getattr(row, measure) for row in self.rows if row.strategy == strategy]
+
+    def mean(self, strategy: str, measure: str) -> float:
+        return fmean(self.values(strategy, measure))
+
+    def __repr__(self) -> str:
+        return f"Comparison({', '.join(self.strategies)}; model={self.model!r})"
+
+
+def compare(
+    strategies: Iterable[str | Strategy] = tuple(STRATEGIES),
+    script: Callable[[Repo, int], Sequence[Step]] = plan,
+    *,
+    seeds: Iterable[int] = range(3),
+    repo: Repo | None = None,
+    model: str | Model | None = None,
+) -> Comparison:
+    """Every strategy meets the same script on a given seed, so the differences are its own."""
+    repo = (repo or sample_repo()).scratch()
+    strategies, seeds = list(strategies), list(seeds)[: 1 if is_small() else None]
+    forecast(
+        choose_model(model),
+        lambda dry: compare(map(rehearsed, strategies), script, seeds=seeds, repo=repo, model=dry),
+    )
+    scripts = {seed: script(repo, seed) for seed in seeds}
+    rows: list[Row] = []
+    for strategy in strategies:
+        for seed, steps in scripts.items():
+            try:
+                with exploring(strategy, seed=seed, repo=repo, model=model) as run:
+                    for step in steps:
+                        run.take(step)
+            except ModelError as error:  # before its first answer; the earlier rows still stand
+                if not rows:
+                    raise
+                return Comparison(run.trace.model, run.trace.estimated, tuple(rows), str(error))
+            rows.append(row_of(run))
+            if run.stopped:
+                return Comparison(run.trace.model, run.trace.estimated, tuple(rows), run.stopped)
+    if not rows:
+        raise OvilloError(t("comparison.nothing_to_compare"))
+    return Comparison(run.trace.model, run.trace.estimated, tuple(rows))
+
+
+def row_of(run: Exploration) -> Row:
+    return Row(
+        strategy=run.strategy.name,
+        reasked=len(run.reasked),
+        **{verdict.value: run.count(verdict) for verdict in Verdict},
+        peak_tokens=run.trace.peak_tokens(),
+        total_tokens=run.trace.total_tokens(),
+        tool_calls=run.trace.tool_calls(),
+    )

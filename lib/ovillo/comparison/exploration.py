@@ -1,0 +1,162 @@
+"""One agent, under one strategy, taken through a script and scored."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ovillo.agent.loop import Agent, Part
+from ovillo.agent.notes import Notes
+from ovillo.agent.tools import SCOPED, Tools
+from ovillo.agent.trace import Edited, Trace
+from ovillo.codebase.repo import Repo, ScratchRepo, sample_repo
+from ovillo.codebase.symbols import Symbol, symbols
+from ovillo.comparison.choose import choose_model
+from ovillo.comparison.cost import forecast
+from ovillo.comparison.probes import Probe
+from ovillo.comparison.scoring import Verdict, score
+from ovillo.comparison.script import Ask, Chore, Edit, Step, plan
+from ovillo.comparison.signs import is_outdated
+from ovillo.comparison.strategies import Strategy, strategy_named
+from ovillo.models.model import WINDOW, Model, ModelError
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One scored answer."""
+
+    probe: Probe
+    again: bool
+    answer: str
+    verdict: Verdict
+    truth: Symbol
+    outdated: bool  # the sign, which needs no answer key
+    turn: Trace = field(repr=False)
+
+
+@dataclass(repr=False)
+class Exploration:
+    """A session in progress. It works on a scratch copy of the repo."""
+
+    strategy: Strategy
+    agent: Agent
+    repo: ScratchRepo
+    outcomes: list[Outcome] = field(default_factory=list)
+    stopped: str = ""  # why the model failed before the script's end, if it did
+
+    def __post_init__(self) -> None:
+        self._before_edits: list[Symbol] = []
+
+    @property
+    def trace(self) -> Trace:
+        return self.agent.trace
+
+    @property
+    def reasked(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.again]
+
+    def count(self, verdict: Verdict | str) -> int:
+        """How many of the questions asked again got this verdict."""
+        return sum(outcome.verdict == verdict for outcome in self.reasked)
+
+    def answer_pairs(self) -> list[tuple[str, str]]:
+        """The first answer and the later one, for each question asked again."""
+        first = {outcome.probe: outcome.answer for outcome in self.outcomes if not outcome.again}
+        return [(first[o.probe], o.answer) for o in self.reasked if o.probe in first]
+
+    def take(self, step: Step) -> None:
+        match step:
+            case Ask(probe, again):
+                self.outcomes.append(self.put(self.agent, probe, again))
+            case Chore(question):
+                self.agent.ask(question)
+            case Edit(probe):
+                self._before_edits += symbols(self.repo, probe.symbol.path)
+                step.apply(self.repo)
+                self.trace.events.append(Edited(self.agent.name, probe.symbol.path))
+
+    def put(self, agent: Agent, probe: Probe, again: bool) -> Outcome:
+        """Ask one question, and score the answer against the code as it is now."""
+        start = len(agent.trace.events)
+        answer = agent.ask(probe.question)
+        turn = replace(agent.trace, events=agent.trace.events[start:])
+        truth = probe.truth(self.repo)
+        earlier = [symbol for symbol in self._before_edits if symbol.name == truth.name]
+        verdict = score(probe, answer, truth, earlier)
+        return Outcome(probe, again, answer, verdict, truth, is_outdated(turn, self.repo), turn)
+
+    def __repr__(self) -> str:
+        return f"Exploration({self.strategy.name!r}, model={self.trace.model!r})"
+
+
+def new_agent(
+    tools: Tools | None = SCOPED,
+    parts: Sequence[Part] = (),
+    *,
+    repo: Repo | None = None,
+    window: int = WINDOW,
+    seed: int = 0,
+    model: str | Model | None = None,
+    **settings: Any,
+) -> Agent:
+    """An agent with an empty window; by default, on a scratch copy of the sample repo.
+
+    `settings` are further fields of `Agent`, such as `max_steps`.
+    """
+    chosen = choose_model(model, seed=seed, window=window, direct=False)
+    return Agent(chosen, repo or sample_repo().scratch(), tools, parts, **settings)
+
+
+def explore(
+    strategy: str | Strategy = "naive",
+    script: Sequence[Step] | None = None,
+    *,
+    seed: int = 0,
+    repo: Repo | None = None,
+    model: str | Model | None = None,
+) -> Exploration:
+    """Run a script; by default, the one that `plan` draws from the seed."""
+    forecast(
+        choose_model(model),
+        lambda stand_in: explore(rehearsed(strategy), script, seed=seed, repo=repo, model=stand_in),
+    )
+    with exploring(strategy, seed=seed, repo=repo, model=model) as exploration:
+        for step in plan(exploration.repo, seed) if script is None else script:
+            exploration.take(step)
+    return exploration
+
+
+def rehearsed(strategy: str | Strategy) -> Strategy:
+    """The strategy with scratch notes, so that a dry run leaves the real ones alone."""
+    strategy = strategy_named(strategy)
+    parts = [replace(p, path="NOTES.md") if isinstance(p, Notes) else p for p in strategy.parts]
+    return replace(strategy, parts=parts)
+
+
+@contextmanager
+def exploring(
+    strategy: str | Strategy,
+    *,
+    seed: int = 0,
+    repo: Repo | None = None,
+    model: str | Model | None = None,
+) -> Iterator[Exploration]:
+    """A new session. If the model fails on the way, the work so far is kept, with the reason."""
+    strategy, scratch = strategy_named(strategy), (repo or sample_repo()).scratch()
+    with TemporaryDirectory() as folder:  # notes with a relative path start empty, and go here
+        parts = [
+            replace(part, path=Path(folder, part.path)) if isinstance(part, Notes) else part
+            for part in strategy.parts
+        ]
+        chosen = choose_model(model, seed=seed, window=strategy.window)
+        agent = Agent(chosen, scratch, strategy.tools, parts)
+        agent.system = f"{agent.system} {strategy.reminder}".strip()
+        exploration = Exploration(strategy, agent, scratch)
+        try:
+            yield exploration
+        except ModelError as error:
+            if not exploration.outcomes:
+                raise
+            exploration.stopped = str(error)

@@ -1,0 +1,48 @@
+"""A strategy is only a choice of tools, parts and window."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ovillo.agent.citations import CitationCheck
+from ovillo.agent.compaction import Compaction
+from ovillo.agent.loop import Part
+from ovillo.agent.notes import Notes
+from ovillo.agent.subagents import Subagents
+from ovillo.agent.tools import SCOPED, UNSCOPED, Tools
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.models.model import WINDOW
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """With only a name, it is the naive agent: no caps, and compaction when it must."""
+
+    name: str
+    tools: Tools = UNSCOPED
+    parts: Sequence[Part] = (Compaction(),)
+    window: int = WINDOW
+    reminder: str = ""  # added to the system prompt
+
+
+#: Each of the middle five changes one thing about `naive`, so that its effect stands alone.
+STRATEGIES = {
+    strategy.name: strategy
+    for strategy in (
+        Strategy("naive"),
+        Strategy("big_window", window=1_000_000),
+        Strategy("scoped", SCOPED),
+        Strategy("cited", parts=(Compaction(), CitationCheck())),
+        Strategy("notes", parts=(Compaction(), Notes())),
+        Strategy("subagents", parts=(Compaction(), Subagents(UNSCOPED))),
+        Strategy("all", SCOPED, (Compaction(), Notes(), Subagents(), CitationCheck())),
+    )
+}
+
+
+def strategy_named(strategy: str | Strategy) -> Strategy:
+    if isinstance(strategy, Strategy):
+        return strategy
+    if strategy not in STRATEGIES:
+        raise OvilloError(t("comparison.no_strategy", name=strategy, known=", ".join(STRATEGIES)))
+    return STRATEGIES[strategy]

@@ -1,0 +1,57 @@
+"""The first cell of every lesson."""
+
+import os
+from collections.abc import Mapping
+
+from IPython.display import display
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import LANGUAGES, Language, set_language, t
+from ovillo.comparison.choose import choose_model
+from ovillo.comparison.cost import is_small
+from ovillo.models.claude import Claude
+from ovillo.models.model import Model
+from ovillo.models.prices import CHECKED
+from ovillo.ui.html import note, number
+
+# Settings live in the environment, where child processes find them too.
+_overridden: dict[str, str] = {}
+
+
+def start(
+    language: Language, model: str | None = None, size: str | None = None, cap: float | None = None
+) -> None:
+    """Choose the language, and what answers: `"simulated"`, `"recorded"`, `"local"` or `"claude"`.
+
+    `size="small"` shortens the experiments, and `cap` is the most to spend, in US dollars. Whatever
+    is left out goes back to what it was at launch, so deleting `model=` stops the spending.
+    """
+    if language not in LANGUAGES:
+        raise OvilloError(t("workspace.no_language", name=language))
+    set_language(language)
+    _override({"OVILLO_MODEL": model, "OVILLO_SIZE": size, "OVILLO_CAP": cap})
+    small, chosen = is_small(), choose_model()
+    if not chosen.estimated:
+        display(note(_notice(chosen, small)))
+
+
+def _override(settings: Mapping[str, object]) -> None:
+    while _overridden:
+        name, at_launch = _overridden.popitem()
+        os.environ[name] = at_launch
+    for name, value in settings.items():
+        if value is not None:
+            _overridden[name] = os.environ.get(name, "")
+            os.environ[name] = str(value)
+
+
+def _notice(model: Model, small: bool) -> str:
+    lines = [t("models.chosen", model=model.label)]
+    if isinstance(model, Claude):
+        amounts = {"cap": model.budget.cap, "spent": model.budget.spent}
+        terms = {name: number(amount, 2) for name, amount in amounts.items()}
+        lines += [
+            t("models.terms", date=CHECKED, **terms),
+            "" if small else t("models.offer_small"),
+        ]
+    return " ".join(lines).strip()

@@ -1,0 +1,34 @@
+"""What an agent or a subagent said, with the model that said it."""
+
+from ovillo.agent.findings import Summary
+from ovillo.agent.loop import Agent
+from ovillo.agent.subagents import Report
+from ovillo.base.translation import t
+from ovillo.ui.html import Html, made_by, note, number, pre, small
+from ovillo.ui.showing import view_of
+
+
+@view_of.register
+def text_view(text: str, max_lines: int | None = 30, *, by: Agent | None = None) -> Html:
+    """A text. `by` is the agent whose answer it is, so that its model is named."""
+    source = by and made_by(by.model.label, by.model.estimated)
+    return Html(pre(text, max_lines), source, name="text")
+
+
+@view_of.register
+def summary_view(summary: Summary, max_lines: int | None = 30) -> Html:
+    return pre(str(summary), max_lines)
+
+
+@view_of.register
+def report_view(report: Report) -> Html:
+    """What a subagent handed back, and how much it read to get there."""
+    trace = report.trace
+    sizes = t(
+        "team.report",
+        calls=trace.tool_calls(),
+        peak=number(trace.peak_tokens(None)),
+        tokens=number(report.summary.tokens),
+    )
+    body = note(report.error, "bad") if report.error else pre(str(report.summary))
+    return Html(body, small(sizes), made_by(trace.model, trace.estimated), name="report")

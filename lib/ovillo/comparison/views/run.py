@@ -1,0 +1,58 @@
+"""A run as a wall of tiles, one a task."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+
+from ovillo.agent.manifest import MANIFEST, read_whole
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.comparison.mapping import RepoMap
+from ovillo.ui.html import AMBER, BLUE, GREEN, GREY, RED, Html, div, made_by, number, small, tint
+from ovillo.ui.showing import view_of
+
+LOOKS = {
+    "done": (GREEN, "✓"),
+    "reused": (GREEN, "✓"),
+    "ran": (BLUE, "+"),
+    "running": (AMBER, "…"),
+    "pending": (GREY, "·"),
+    "failed": (RED, "✗"),
+}
+MOST_TILES = 200
+
+
+@view_of.register
+def folder_view(folder: Path) -> Html:
+    """What the manifest in a run folder says, whether or not its process is alive."""
+    if not (manifest := read_whole(folder / MANIFEST)):
+        raise OvilloError(t("runs.no_manifest", name=folder.name))
+    return _wall({task: entry["status"] for task, entry in manifest["tasks"].items()})
+
+
+@view_of.register
+def map_view(found: RepoMap) -> Html:
+    looks = {
+        task.id: ("ran" if task.ran else "reused") if task.status == "done" else task.status
+        for task in found.tasks
+    }
+    spent = small(t("runs.spent", tokens=number(found.trace.total_tokens())))
+    return Html(_wall(looks), spent, made_by(found.trace.model, found.trace.estimated), name="run")
+
+
+def _wall(looks: Mapping[str, str]) -> Html:
+    shown = list(looks.items())[:MOST_TILES]
+    tiles = (_tile(look, task.rpartition("/")[2], task, "width:116px") for task, look in shown)
+    key = (
+        _tile(look, f"{t(f'runs.{look}')}: {count}", "", "font-weight:600")
+        for look, count in Counter(looks.values()).items()
+    )
+    row = "display:flex;flex-wrap:wrap;font-size:12px"
+    return Html(div(f"{row};margin:0 0 8px 0", key), div(row, tiles), name="run")
+
+
+def _tile(look: str, words: str, title: str, style: str) -> Html:
+    colour, sign = LOOKS[look]
+    box = "box-sizing:border-box;margin:0 4px 4px 0;padding:3px 8px;white-space:nowrap"
+    paint = f"overflow:hidden;border-left:3px solid {colour};background-color:{tint(colour, 0.16)}"
+    return div(f"{style};{box};{paint}", f"{sign} {words}", title=title)

@@ -1,0 +1,40 @@
+"""How the four verdicts look, everywhere: each has a colour, a sign and a word."""
+
+from collections.abc import Iterable
+
+from ovillo.base.translation import t
+from ovillo.comparison.exploration import Outcome
+from ovillo.comparison.scoring import Verdict
+from ovillo.ui.html import AMBER, GREEN, RED, Html, div, inline, joined, made_by, span, tint
+from ovillo.ui.showing import view_of
+
+LOOKS = {
+    Verdict.CORRECT: (GREEN, "✓"),
+    Verdict.GENERIC: (RED, "~"),
+    Verdict.WRONG: ("#a3479b", "✗"),
+    Verdict.STALE: (AMBER, "!"),
+}
+
+
+def badges(verdicts: Iterable[Verdict]) -> Html:
+    def badge(verdict: Verdict) -> Html:
+        colour, sign = LOOKS[verdict]
+        pill = "font-size:12px;font-weight:600;padding:1px 8px;border-radius:9px;white-space:nowrap"
+        return span(f"{pill};background-color:{tint(colour, 0.2)}", sign, " ", t(f"map.{verdict}"))
+
+    return joined(" ", map(badge, verdicts))
+
+
+@view_of.register
+def outcome_view(outcome: Outcome) -> Html:
+    card = exchange(outcome.probe.question, outcome.answer, outcome.verdict)
+    return Html(card, made_by(outcome.turn.model, outcome.turn.estimated), name="answer")
+
+
+def exchange(question: str, answer: str, verdict: Verdict) -> Html:
+    """A question and its answer, as one card."""
+    colour = LOOKS[verdict][0]
+    box = f"border-left:3px solid {colour};background-color:{tint(colour, 0.07)};padding:8px 14px"
+    apart = "display:flex;justify-content:space-between;align-items:baseline"
+    head = div(apart, div("font-weight:600", inline(question)), badges([verdict]))
+    return div(box, head, div("margin:4px 0 0 0", inline(answer)))

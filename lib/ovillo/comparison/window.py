@@ -1,0 +1,78 @@
+"""What a request is made of, block by block, and which blocks hold the answer to a question.
+
+This is a fact about the request, and so holds for any model.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ovillo.base.citations import find_citations
+from ovillo.base.listings import code_lines
+from ovillo.codebase.symbols import Symbol
+from ovillo.models.model import Block, Request, block_text, block_tokens, count_tokens
+
+Kind = Literal["preamble", "talk", "search", "read", "summary", "notes"]
+
+_TAGS: dict[str, Kind] = {
+    "<summary>": "summary",
+    "<report>": "summary",
+    "<context>": "summary",
+    "<notes>": "notes",
+}
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: Kind
+    label: str
+    tokens: int
+    evidence: bool = False
+
+
+def pieces_of(request: Request, symbol: Symbol | None = None) -> tuple[Piece, ...]:
+    """A tool call is counted with its result. `symbol` is the definition being asked about."""
+    pieces = [Piece("preamble", request.system, request.preamble_tokens)]
+    calls: dict[str, Block] = {}
+    for block in (block for message in request.messages for block in message["content"]):
+        text, tokens = block_text(block), block_tokens(block)
+        if block["type"] == "tool_use":
+            calls[block["id"]] = block
+            continue
+        if block["type"] == "tool_result":
+            call = calls[block["tool_use_id"]]
+            label = " ".join(map(str, [call["name"], *call["input"].values()]))
+            piece = Piece(
+                "read" if call["name"] == "read" else "search", label, tokens + block_tokens(call)
+            )
+        else:
+            piece = Piece(_TAGS.get(text.partition("\n")[0], "talk"), text, tokens)
+        pieces += _around(piece, text, evidence_in(text, symbol) if symbol else "")
+    return tuple(piece for piece in pieces if piece.tokens)
+
+
+def evidence_in(text: str, symbol: Symbol) -> str:
+    """The line of a text that shows the definition as it is now, or cites it; if there is one."""
+    if symbol.name not in text:
+        return ""
+    place = symbol.path, symbol.line
+    shown = (line.text for line in code_lines(text) if (line.path, line.number) == place)
+    cited = (
+        line
+        for line in text.split("\n")
+        if symbol.name in line and any((c.path, c.start) == place for c in find_citations(line))
+    )
+    value = symbol.value or ""
+    return next((line for line in [*shown, *cited] if symbol.name in line and value in line), "")
+
+
+def _around(piece: Piece, text: str, evidence: str) -> list[Piece]:
+    """A block, cut so that the one line that matters is a piece of its own."""
+    if not evidence:
+        return [piece]
+    own = count_tokens(evidence)
+    before = min(count_tokens(text[: text.index(evidence)]), piece.tokens - own)
+    return [
+        replace(piece, tokens=before),
+        replace(piece, label=evidence, tokens=own, evidence=True),
+        replace(piece, tokens=piece.tokens - before - own),
+    ]

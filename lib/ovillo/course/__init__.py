@@ -1,1 +1,0 @@
-"""Exercises, quizzes, the mock exam and the progress of one learner."""

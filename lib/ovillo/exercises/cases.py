@@ -1,0 +1,168 @@
+"""The half of a check that happens in the child process: try the cases until one fails."""
+
+import inspect
+import io
+import linecache
+import pprint
+import re
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import redirect_stdout
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from types import FrameType
+from typing import Any
+
+from ovillo.base.translation import t
+from ovillo.exercises.exercise import Case, Exercise, Function
+from ovillo.exercises.result import CheckResult, Line
+
+#: A busy machine must not fail a right answer, so the limit is on processor time. A function that
+#: only waits uses none, and is stopped after this many times as long on the clock.
+PATIENCE = 6
+
+_PASSED = CheckResult("passed")
+_LONGEST_SHOWN = 1200
+
+
+def try_cases(exercise: Exercise, function: Function, seed: int) -> CheckResult:
+    passed = 0
+    for case in exercise.cases(Random(f"{exercise.id}:{seed}")):
+        call = _show_call(exercise.id, case)  # first, since the function may alter its arguments
+        with redirect_stdout(_Tail()) as printed:
+            verdict = within(exercise.seconds, function.__module__, _try, case, function)
+        if verdict.status == "unsolved":
+            return verdict
+        if not verdict.passed:
+            return replace(
+                verdict,
+                cases=passed,
+                problem=_tidy(verdict.problem),
+                case=case.description,
+                call=call,
+                printed=_tidy(printed.getvalue().rstrip()),
+            )
+        passed += 1
+    return CheckResult("passed", passed)
+
+
+def within(
+    seconds: float, author: str, work: Callable[..., CheckResult], *args: object
+) -> CheckResult:
+    """Do the work in a thread, so as to say which line of the module `author` hung or raised."""
+    verdicts: list[CheckResult] = []
+
+    def attempt() -> None:
+        try:
+            verdicts.append(work(*args))
+        except BaseException as error:
+            verdicts.append(_explain(error, author))
+
+    thread = threading.Thread(target=attempt, daemon=True)
+    processor, clock = time.process_time() + seconds, time.monotonic() + PATIENCE * seconds
+    thread.start()
+    while thread.is_alive() and time.process_time() < processor and time.monotonic() < clock:
+        thread.join(0.05)
+    frame = sys._current_frames().get(thread.ident or 0)
+    if verdicts:
+        return verdicts[0]
+    stack = reversed(list(traceback.walk_stack(frame))) if frame else []
+    problem = t("exercises.endless", seconds=seconds)
+    return CheckResult("failed", problem=problem, line=_last_line(stack, author))
+
+
+def _try(case: Case, function: Function) -> CheckResult:
+    if case.trial:
+        complaint = case.trial(function)
+        return CheckResult("failed", problem=complaint) if complaint else _PASSED
+    refusals = (case.raises,) if case.raises else ()
+    try:
+        answer = function(*case.args, **case.kwargs)
+        if inspect.iscoroutine(answer):
+            import asyncio
+
+            answer = asyncio.run(answer)
+    except refusals:
+        return _PASSED
+    wrong = CheckResult("failed", got=_show(answer))
+    if case.raises:
+        return replace(wrong, problem=t("exercises.should_raise", error=case.raises.__name__))
+    if case.judge:
+        try:
+            complaint = case.judge(answer)
+        except Exception as error:
+            complaint = t("exercises.wrong_shape", error=_name(error))
+        return replace(wrong, problem=complaint) if complaint else _PASSED
+    if _same(case.expected, answer):
+        return _PASSED
+    forgot = t("exercises.no_return") if answer is None else ""
+    return replace(wrong, expected=_show(case.expected), problem=forgot)
+
+
+def _same(expected: Any, answer: Any) -> bool:
+    """Equality that takes a tuple for a list, and not the word of an object that equals all."""
+    if isinstance(expected, list | tuple) and isinstance(answer, list | tuple):
+        return len(expected) == len(answer) and all(map(_same, expected, answer))
+    if isinstance(expected, Mapping) and isinstance(answer, Mapping):
+        return set(expected) == set(answer) and all(_same(expected[k], answer[k]) for k in expected)
+    return bool(expected == answer) and not answer == object()  # noqa: SIM201
+
+
+def _explain(error: BaseException, author: str) -> CheckResult:
+    if isinstance(error, NotImplementedError):
+        return CheckResult("unsolved")
+    line = _last_line(traceback.walk_tb(error.__traceback__), author)
+    if isinstance(error, EOFError) and str(error) == "EOF when reading a line":
+        return CheckResult("failed", problem=t("exercises.no_keyboard"), line=line)
+    return CheckResult("failed", problem=t("exercises.raised", error=_name(error)), line=line)
+
+
+def _last_line(stack: Iterable[tuple[FrameType, int]], author: str) -> Line | None:
+    own = [(f.f_code, number) for f, number in stack if f.f_globals.get("__name__") == author]
+    if not own:
+        return None
+    code, number = own[-1]
+    number = number or code.co_firstlineno  # a jump back to the top of a loop may have no line
+    text = linecache.getline(code.co_filename, number).strip()
+    return Line(number, code.co_qualname, text)
+
+
+def _name(error: BaseException) -> str:
+    return _tidy(f"{type(error).__name__}: {error}".removesuffix(": "))
+
+
+def _show_call(name: str, case: Case) -> str:
+    if case.trial and not case.args:
+        return ""
+    parts = [*map(_show, case.args), *(f"{key}={_show(v)}" for key, v in case.kwargs.items())]
+    if len(short := f"{name}({', '.join(parts)})") <= 88 and "\n" not in short:
+        return short
+    return "\n    ".join([f"{name}(", *(p.replace("\n", "\n    ") + "," for p in parts)]) + "\n)"
+
+
+def _show(value: object) -> str:
+    return _tidy(pprint.pformat(value, width=84, compact=True, sort_dicts=False))
+
+
+def _tidy(text: str) -> str:
+    """Short enough to read, and the same on every run."""
+    text = re.sub(r" at 0x[0-9a-fA-F]+", "", text).replace(str(Path.cwd()), ".")
+    text = text.encode("utf-8", "backslashreplace").decode("utf-8")
+    if len(text) <= _LONGEST_SHOWN:
+        return text
+    half = _LONGEST_SHOWN // 2
+    return f"{text[:half]}\n{t('exercises.cut', count=len(text) - 2 * half)}\n{text[-half:]}"
+
+
+class _Tail(io.StringIO):
+    """Keeps only the end of what is printed, since a loop may print for ever."""
+
+    def write(self, text: str) -> int:
+        if self.tell() > 100 * _LONGEST_SHOWN:
+            self.seek(0)
+            self.truncate()
+        return super().write(text)

@@ -1,0 +1,26 @@
+"""Finds the exercises: each lesson's `exercises.py` lists its own."""
+
+from collections.abc import Iterator
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.syllabus import modules
+from ovillo.base.translation import t
+from ovillo.exercises.exercise import Exercise
+
+
+def all_exercises() -> list[Exercise]:
+    """Every exercise, in the order of the course."""
+    return list(_discover())
+
+
+def find(name: str) -> Exercise:
+    """The exercise with this id. Later lessons are not imported."""
+    for exercise in _discover():
+        if exercise.id == name:
+            return exercise
+    known = ", ".join(exercise.id for exercise in _discover())
+    raise OvilloError(t("exercises.unknown", name=name, known=known))
+
+
+def _discover() -> Iterator[Exercise]:
+    return (exercise for _, module in modules("exercises") for exercise in module.EXERCISES)

@@ -1,0 +1,121 @@
+"""Reading functions as text: is this one still a stub, and what does that one need to run?"""
+
+import ast
+import inspect
+import symtable
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ovillo.exercises.exercise import Function
+
+Definition = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def definition_of(function: Function) -> Definition | None:
+    """The function's `def`, or None where Python has kept no source for it."""
+    try:
+        node = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    except (OSError, TypeError, SyntaxError):
+        return None
+    return node if isinstance(node, Definition) else None
+
+
+def is_unfinished(definition: Definition) -> bool:
+    """Whether the body can run into a placeholder at its end."""
+    *earlier, last = definition.body
+    if any(isinstance(statement, ast.Return) for statement in earlier):
+        return False
+    ending = ast.unparse(last)
+    return ending in ("...", "return ...") or ending.startswith("raise NotImplementedError")
+
+
+def is_stub(definition: Definition) -> bool:
+    """Whether it is unfinished and has no other way out, so that running it would tell nothing."""
+    earlier = (node for statement in definition.body[:-1] for node in ast.walk(statement))
+    return is_unfinished(definition) and not any(isinstance(n, ast.Return) for n in earlier)
+
+
+def names_used(statement: ast.stmt) -> set[str]:
+    """The global names that a statement reads, now or when its functions are called."""
+
+    def walk(scope: symtable.SymbolTable) -> Iterator[str]:
+        yield from (
+            s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()
+        )
+        for inner in scope.get_children():
+            yield from walk(inner)
+
+    return set(walk(_scope(statement)))
+
+
+def names_bound(statement: ast.stmt) -> set[str]:
+    """The global names that a statement gives a value to."""
+    symbols = _scope(statement).get_symbols()
+    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+
+
+def _scope(statement: ast.stmt) -> symtable.SymbolTable:
+    return symtable.symtable(ast.unparse(statement), "<statement>", "exec")
+
+
+def standalone_source(function: Function) -> str:
+    """The function's source and what it needs from its module, ready to paste into a cell."""
+    text = inspect.getsource(inspect.getmodule(inspect.unwrap(function)) or function)
+    statements = ast.parse(text).body
+    makers = {name: statement for statement in statements for name in names_bound(statement)}
+    copied: set[ast.stmt] = set()
+    borrowed: set[str] = set()
+    wanted = [function.__name__]
+    while wanted:
+        name = wanted.pop()
+        maker = makers.get(name)
+        if maker is None or maker in copied:
+            continue
+        if name == function.__name__ or _is_copied(name, maker):
+            copied.add(maker)
+            wanted += names_used(maker)
+        else:
+            borrowed.add(name)
+    imports = _imports({name: makers[name] for name in borrowed}, function.__module__)
+    bodies = [_text_of(statement, text) for statement in statements if statement in copied]
+    return "\n\n\n".join(filter(None, [imports, *bodies])) + "\n"
+
+
+def _is_copied(name: str, maker: ast.stmt) -> bool:
+    if isinstance(maker, Definition | ast.ClassDef):
+        return name.startswith("_")
+    return isinstance(maker, ast.Assign | ast.AnnAssign)
+
+
+def _imports(makers: dict[str, ast.stmt], home: str) -> str:
+    """Import each name from where its module got it, or else from that module."""
+    plain: list[str] = []
+    by_module: dict[str, list[str]] = defaultdict(list)
+    for name, maker in sorted(makers.items()):
+        origins = [
+            (node, ast.unparse(alias))
+            for node in ([] if isinstance(maker, Definition | ast.ClassDef) else ast.walk(maker))
+            if isinstance(node, ast.Import | ast.ImportFrom)
+            for alias in node.names
+            if (alias.asname or alias.name.partition(".")[0]) == name
+        ]
+        match origins:
+            case [(ast.Import(), alias), *_]:
+                plain.append(f"import {alias}")
+            case [(ast.ImportFrom(module=str(module), level=0), alias), *_]:
+                by_module[_public(module)].append(alias)
+            case _:
+                by_module[_public(home)].append(name)
+    modules = sorted(by_module, key=lambda module: (module.startswith("ovillo"), module))
+    return "\n".join([*plain, *(f"from {m} import {', '.join(by_module[m])}" for m in modules)])
+
+
+def _public(module: str) -> str:
+    """Learners paste solutions into notebooks that they keep, and only `lab` is kept stable."""
+    return "ovillo.lab" if module.startswith("ovillo.") else module
+
+
+def _text_of(statement: ast.stmt, text: str) -> str:
+    first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
+    return "\n".join(text.split("\n")[first - 1 : statement.end_lineno])

@@ -1,0 +1,139 @@
+"""A whole session at a glance, with one question's evidence running through it as a thread."""
+
+from ovillo.base.translation import t
+from ovillo.comparison.scoring import Verdict
+from ovillo.comparison.views.context_map import COLOURS, THREAD, context_map, scale_for
+from ovillo.comparison.views.verdicts import LOOKS, badges, exchange
+from ovillo.lessons.l01_degradation.experiment import Moment, Timeline
+from ovillo.ui.html import (
+    BLUE,
+    GREY,
+    GRID,
+    RULE,
+    SMALL,
+    Html,
+    details,
+    div,
+    heading,
+    made_by,
+    note,
+    number,
+    pre,
+    rich,
+    small,
+    stack,
+    tint,
+)
+from ovillo.ui.showing import view_of
+from ovillo.ui.widget import Panel, chooser
+
+HEIGHT = 150  # pixels that stand for a full window
+TICK = 5  # steps between two numbers on the axis
+
+
+@view_of.register
+def timeline_view(timeline: Timeline, step: int | None = None) -> Panel:
+    """Opens at `step`; by default, the first at which the answer is no longer right."""
+    steps = range(1, len(timeline.moments) + 1)
+    failing = (
+        n
+        for n, moment in zip(steps, timeline.moments, strict=True)
+        if moment.outcome and moment.outcome.verdict is not Verdict.CORRECT
+    )
+    start = step or next(failing, steps[-1])
+    return chooser(t("map.step"), steps, lambda n: _frame(timeline, n), start)
+
+
+def _frame(timeline: Timeline, step: int) -> Html:
+    moment = timeline.moments[step - 1]
+    scale = scale_for(timeline.window, max(m.tokens for m in timeline.moments))
+    filled = t(
+        "map.filled", step=step, tokens=number(moment.tokens), window=number(timeline.window)
+    )
+    return stack(
+        Html(heading(t("map.session")), _session(timeline, step, scale)),
+        Html(heading(filled), context_map(moment.pieces, scale)),
+        _answer(timeline, moment),
+        _summary(moment),
+        timeline.stopped and note(timeline.stopped, "bad"),
+        made_by(timeline.model, estimated=True),
+    )
+
+
+def _answer(timeline: Timeline, moment: Moment) -> Html:
+    """What the request holds is a fact; what the model makes of it is the model's."""
+    if not moment.outcome:
+        return note(t("map.not_yet", doing=moment.doing))
+    verdict = moment.outcome.verdict
+    if not moment.has_evidence:
+        where = rich("map.lost")
+    else:
+        last = max(index for index, piece in enumerate(moment.pieces) if piece.evidence)
+        since = sum(piece.tokens for piece in moment.pieces[last + 1 :])
+        kind = "summarised" if moment.pieces[last].kind == "summary" else "present"
+        where = rich(
+            f"map.{kind if verdict is Verdict.CORRECT else 'buried'}", tokens=number(since)
+        )
+    card = exchange(timeline.question, moment.outcome.answer, verdict)
+    return Html(card, div("margin:6px 0 0 17px;font-size:13px", where))
+
+
+def _summary(moment: Moment) -> Html | None:
+    """What the last compaction left, word for word."""
+    texts = (p.label for p in moment.pieces if p.kind == "summary" and not p.evidence)
+    text = next(texts, None)
+    return details(t("map.read_summary"), pre(text, max_lines=None)) if text else None
+
+
+def _session(timeline: Timeline, step: int, scale: int) -> Html:
+    columns = (_column(moment, scale, n == step) for n, moment in enumerate(timeline.moments, 1))
+    upright = (
+        f"display:flex;flex-direction:column;justify-content:space-between;height:{HEIGHT + 8}px"
+    )
+    labels = (div("", label) for label in (number(scale), "tokens", "0"))
+    axis = div(f"{SMALL};{upright};text-align:right;padding:0 8px 0 0;line-height:1", labels)
+    plot = div(f"display:flex;min-width:0;border-top:1px dashed {RULE};margin:5px 0 0 0", columns)
+    seen = {moment.outcome.verdict for moment in timeline.moments if moment.outcome}
+    key = small(rich("map.session_key", signs=badges(each for each in Verdict if each in seen)))
+    return div(f"{GRID}:62px 1fr", axis, plot, _step_axis(len(timeline.moments)), div(), key)
+
+
+def _step_axis(steps: int) -> Html:
+    """The axis's name and its numbers, each centred under its column."""
+    centred = "flex-grow:1;width:0;min-width:0;display:flex;justify-content:center"
+    ticks = (
+        div(f"{centred};white-space:nowrap", "" if n % TICK else n) for n in range(1, steps + 1)
+    )
+    name = div(f"{SMALL};text-align:right;padding:0 8px 0 0", t("map.step").lower())
+    return Html(name, div(f"{SMALL};display:flex;min-width:0", ticks))
+
+
+def _column(moment: Moment, scale: int, chosen: bool) -> Html:
+    """One step: the window's fill from the bottom up, with the thread where the evidence is."""
+    pieces = moment.pieces
+    summary = sum(piece.tokens for piece in pieces if piece.kind == "summary")
+    marked = [index for index, piece in enumerate(pieces) if piece.evidence]
+    below = max(sum(piece.tokens for piece in pieces[: max(marked, default=0)]), summary)
+    fill = tint(BLUE, 0.9 if chosen else 0.33)
+
+    def band(tokens: int, colour: str) -> Html:
+        height = round(HEIGHT * min(tokens / scale, 1))
+        return div(f"height:{height}px;margin:0 1px 0 0;background-color:{colour}")
+
+    thread = div(f"height:4px;flex-shrink:0;background-color:{THREAD}")
+    layers = [
+        band(moment.tokens - below, fill),
+        thread if marked else "",
+        band(below - summary, fill),
+        band(summary, COLOURS["summary"]),
+    ]
+    upright = f"height:{HEIGHT}px;display:flex;flex-direction:column;justify-content:flex-end"
+    column = div(upright, layers), _mark(moment, chosen)
+    return div("flex-grow:1;width:0;min-width:0", column, title=moment.doing)
+
+
+def _mark(moment: Moment, chosen: bool) -> Html:
+    colour, sign = LOOKS[moment.outcome.verdict] if moment.outcome else (GREY, "\N{NO-BREAK SPACE}")
+    ground = tint(colour, 0.75 if chosen else 0.3 if moment.outcome else 0.12)
+    box = "margin:3px 1px 0 0;text-align:center;font-size:11px;line-height:18px;overflow:hidden"
+    return div(f"{box};background-color:{ground}", sign)

@@ -1,0 +1,501 @@
+# Model-written and unofficial. Ids are permanent: learners' progress refers to them.
+questions:
+  - id: scoped-search-01
+    difficulty: 1
+    use: lesson
+    abilities: [2]
+    stem:
+      en: >-
+        You wrote the search tool for an agent on a retailer's monorepo. Searching for `order`
+        returns 2,600 lines, and answers get worse afterwards. The agent uses the tool to decide
+        what to open next. What should a search return?
+      es: >-
+        Escribiste la herramienta de búsqueda de un agente para el monorepo de una cadena de
+        tiendas. Buscar `order` devuelve 2.600 líneas, y después las respuestas empeoran. El agente
+        la usa para decidir qué abrir. ¿Qué debería devolver una búsqueda?
+    options:
+      - text:
+          en: "Every hit, and a reminder to disregard the ones that are irrelevant"
+          es: "Todos los resultados, y un aviso de que descarte los irrelevantes"
+        misconception: ignore_the_noise
+        why:
+          en: "Disregarded lines still occupy the context and are sent again on each turn."
+          es: "Las líneas descartadas siguen ocupando contexto y se reenvían en cada turno."
+      - text:
+          en: "The ten files with most hits, ranked and in full, to save a call"
+          es: "Los diez archivos con más coincidencias, ordenados y completos"
+        misconception: more_output_is_safer
+        why:
+          en: "Ten whole files can be a larger flood than the matching lines were."
+          es: "Diez archivos enteros pueden inundar más que las líneas coincidentes."
+      - text:
+          en: "The first few hits as path, line and snippet, and a count of the rest"
+          es: "Los primeros resultados con ruta, línea y fragmento, y cuántos faltan"
+        correct: true
+        why:
+          en: >-
+            That is enough to choose a read, and the count tells the agent when to narrow the
+            search.
+          es: >-
+            Alcanza para elegir qué leer, y el conteo le avisa al agente cuándo afinar la búsqueda.
+      - text:
+          en: "The text of the first few hits, with paths stripped to save on tokens"
+          es: "El texto de los primeros resultados, sin las rutas, para gastar menos tokens"
+        misconception: location_is_optional
+        why:
+          en: >-
+            Without a path and line the agent cannot open the hit, which is what it searched for.
+          es: "Sin ruta ni línea el agente no puede abrir el resultado, que es para lo que buscó."
+
+  - id: scoped-search-02
+    difficulty: 2
+    use: lesson
+    abilities: [2]
+    stem:
+      en: >-
+        An agent answering questions about single functions in a freight system fills its window
+        quickly. Given this breakdown of its tool output, which change frees most room without
+        hiding what it needs?
+      es: >-
+        Un agente que responde sobre funciones puntuales de un sistema de fletes llena rápido su
+        ventana. Con este desglose de la salida de sus herramientas, ¿qué cambio libera más lugar
+        sin ocultarle lo que necesita?
+    exhibit:
+      en: |
+        tool     calls   tokens   typical call
+        search      41    3,900   search("def quote_leg")
+        read        38  171,000   read("routing/legs.py")
+        list         6    1,100   list("routing/")
+      es: |
+        herramienta  llamadas   tokens   llamada típica
+        search             41    3.900   search("def quote_leg")
+        read               38  171.000   read("routing/legs.py")
+        list                6    1.100   list("routing/")
+    options:
+      - text:
+          en: "Read just the line ranges of the functions that it is asked about."
+          es: "Leer solo el rango de líneas de las funciones que necesita."
+        correct: true
+        why:
+          en: >-
+            Reads are nearly all of the output, and the search has already said where the function
+            is.
+          es: "Las lecturas son casi toda la salida, y la búsqueda ya indicó dónde está la función."
+      - text:
+          en: "Remove the read tool and answer from the matching lines."
+          es: "Quitar la lectura y responder con las líneas que coinciden."
+        misconception: only_swap_grep
+        why:
+          en: "A matching line gives a function's signature. The agent also needs its body."
+          es: >-
+            La línea coincidente da la firma de la función. El agente también necesita el cuerpo.
+      - text:
+          en: "Cut each file off after its first 40 lines when it is read."
+          es: "Cortar cada archivo en sus primeras 40 líneas al momento de leerlo."
+        misconception: tighter_is_better
+        why:
+          en: "That saves tokens, but it shows the imports and hides any function further down."
+          es: >-
+            Ahorra tokens, pero muestra los imports y oculta cualquier función que esté más abajo.
+      - text:
+          en: "Lower the cap on the search tool and shorten its lines."
+          es: "Bajar el tope de la búsqueda y acortar las líneas que devuelve."
+        misconception: wrong_flood
+        why:
+          en: "Search is about 2% of the tokens. Removing it altogether would barely help."
+          es: "La búsqueda es cerca del 2% de los tokens. Ni eliminándola se notaría."
+
+  - id: scoped-search-03
+    difficulty: 2
+    use: lesson
+    abilities: [2]
+    stem:
+      en: >-
+        Before changing the signature of `apply_levy`, an agent has to list every caller. The
+        function is never aliased, and context is scarce. What should it do after this result?
+      es: >-
+        Antes de cambiar la firma de `apply_levy`, un agente tiene que listar todos los lugares que
+        la llaman. La función no tiene alias y el contexto escasea. ¿Qué debería hacer después de
+        este resultado?
+    exhibit:
+      en: |
+        search("apply_levy(", max_hits=3)
+        billing/close.py:88: total = apply_levy(total, zone)
+        billing/draft.py:41: net = apply_levy(net, zone)
+        billing/rebill.py:17: due = apply_levy(due, zone)
+        [3 of 19 matches shown; 16 more in billing/, exports/ and kiosk/]
+      es: |
+        search("apply_levy(", max_hits=3)
+        billing/close.py:88: total = apply_levy(total, zone)
+        billing/draft.py:41: net = apply_levy(net, zone)
+        billing/rebill.py:17: due = apply_levy(due, zone)
+        [se muestran 3 de 19; hay 16 más en billing/, exports/ y kiosk/]
+    options:
+      - text:
+          en: "Read the three folders in full, and list the callers from the source."
+          es: "Leer enteras las tres carpetas y sacar las llamadas del código."
+        misconception: more_output_is_safer
+        why:
+          en: "It would find them, at the cost of three folders of code to obtain sixteen lines."
+          es: "Los encontraría, pero pagando tres carpetas de código para obtener dieciséis líneas."
+      - text:
+          en: "Repeat the search by folder or with a higher cap, to see every caller."
+          es: "Buscar por carpeta o con más tope, hasta ver todos los lugares que la llaman."
+        correct: true
+        why:
+          en: >-
+            The task needs the full list, and 19 short lines are cheap. A cap is a default to adjust
+            when the notice says so.
+          es: >-
+            La tarea exige la lista completa, y 19 líneas cortas cuestan poco. El tope es un valor
+            inicial que se ajusta cuando el aviso lo pide.
+      - text:
+          en: "Report the three callers, and note that the rest will be alike."
+          es: "Informar las tres llamadas y aclarar que las demás serán parecidas."
+        misconception: capped_is_complete
+        why:
+          en: "Sixteen matches have not been seen, and any of them could break."
+          es: "Hay dieciséis coincidencias sin ver, y cualquiera podría romperse."
+      - text:
+          en: "Search for `levy` with the cap lifted, to get the widest possible view."
+          es: "Buscar `levy` sin ningún tope, para tener el panorama más amplio posible."
+        misconception: more_output_is_safer
+        why:
+          en: >-
+            The pattern was already right. A broader word adds comments and unrelated names to sift
+            through.
+          es: >-
+            El patrón ya era el correcto. Una palabra más amplia suma comentarios y nombres ajenos
+            que hay que filtrar.
+
+  - id: scoped-search-04
+    difficulty: 1
+    use: lesson
+    abilities: [2]
+    stem:
+      en: >-
+        An agent needs the definition of the `Meter` class in a water utility's code. Its search for
+        `meter` hits the cap, with 1,900 matches left out. Which next steps keep its context small
+        and get it closer? Choose two.
+      es: >-
+        Un agente necesita la definición de la clase `Meter` en el código de una empresa de agua. Su
+        búsqueda de `meter` llega al tope y deja afuera 1.900 coincidencias. ¿Qué pasos lo acercan
+        sin agrandar mucho su contexto? Elegí dos.
+    options:
+      - text:
+          en: "Take the closest of the hits shown as the definition."
+          es: "Tomar como definición el más parecido de los resultados."
+        misconception: capped_is_complete
+        why:
+          en: >-
+            The first hits are just the first ones found. The closest may be a mock or a dead copy.
+          es: >-
+            Los primeros resultados son solo los primeros que aparecieron. El más parecido puede ser
+            un mock o una copia en desuso.
+      - text:
+          en: "Search with a more exact pattern, such as `class Meter`."
+          es: "Usar un patrón más exacto, como `class Meter`."
+        correct: true
+        why:
+          en: "A definition has a recognisable form, and few lines match it."
+          es: "Una definición tiene una forma reconocible, y pocas líneas coinciden con ella."
+      - text:
+          en: "Page through the remaining matches twenty at a time."
+          es: "Recorrer las coincidencias restantes de a veinte por vez."
+        misconception: more_output_is_safer
+        why:
+          en: "Each page stays in the history, so this is the same flood in instalments."
+          es: "Cada página queda en el historial: es la misma inundación, en cuotas."
+      - text:
+          en: "Restrict the path to the package that holds the domain models."
+          es: "Limitar la ruta al paquete que tiene los modelos del dominio."
+        correct: true
+        why:
+          en: >-
+            A narrower path removes tests, fixtures and unrelated packages before they cost
+            anything.
+          es: >-
+            Una ruta más acotada deja afuera tests, fixtures y paquetes ajenos antes de que cuesten
+            algo.
+      - text:
+          en: "Fetch the rest, then tell the model to forget the misses."
+          es: "Traer el resto y pedirle al modelo que olvide lo que no sirva."
+        misconception: ignore_the_noise
+        why:
+          en: "Asking does not remove text from the context."
+          es: "Pedirlo no saca el texto del contexto."
+
+  - id: scoped-search-05
+    difficulty: 2
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        In an unattended Agent SDK job, the built-in Grep's default cap of 250 lines is too generous
+        for your budget, and the model sometimes lifts it. No search may exceed 30 lines, including
+        searches by subagents. What do you add?
+      es: >-
+        En un proceso desatendido con el Agent SDK, el tope de 250 líneas que trae Grep es demasiado
+        para tu presupuesto, y a veces el modelo lo levanta. Ninguna búsqueda puede pasar de 30
+        líneas, tampoco las de los subagentes. ¿Qué agregás?
+    options:
+      - text:
+          en: "A line in CLAUDE.md, which subagents load too, stating the limit"
+          es: "Una línea con el límite en CLAUDE.md, que los subagentes también cargan"
+        misconception: prompt_as_limit
+        why:
+          en: >-
+            It can reach subagents, but it is still an instruction, and the requirement allows no
+            exception.
+          es: >-
+            Puede llegarles a los subagentes, pero sigue siendo una instrucción, y el requisito no
+            admite excepciones.
+      - text:
+          en: "A system prompt rule that sets `head_limit` to 30 for every search"
+          es: "Una regla en el prompt de sistema que fije `head_limit` en 30 para toda búsqueda"
+        misconception: prompt_as_limit
+        why:
+          en: >-
+            The model may not follow it, and ordinary subagents do not get the parent's system
+            prompt.
+          es: >-
+            El modelo puede no seguirla, y los subagentes comunes no reciben el prompt de sistema
+            del padre.
+      - text:
+          en: "A `max_tokens` value low enough to fit about 30 lines of results"
+          es: "Un valor de `max_tokens` en el que entren unas 30 líneas de resultados"
+        misconception: higher_max_tokens
+        why:
+          en: "Tool results are input to the model. `max_tokens` limits its output."
+          es: >-
+            Los resultados de las herramientas son entrada del modelo. `max_tokens` limita su
+            salida.
+      - text:
+          en: "A `PreToolUse` hook that rewrites `head_limit` on each call"
+          es: "Un hook `PreToolUse` que reescriba `head_limit` ante cada llamada"
+        correct: true
+        why:
+          en: >-
+            Grep has a built-in cap, but the model can override it. The hook runs in code before
+            each call, inside subagents too.
+          es: >-
+            Grep trae un tope, pero el modelo puede cambiarlo. El hook corre como código antes de
+            cada llamada, también dentro de los subagentes.
+
+  - id: scoped-search-06
+    difficulty: 3
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        You try four search caps on questions with known answers about a pharmacy system. The target
+        is at least 90% correct at the lowest cost per question, and differences of one point are
+        noise. Which conclusion do the results support?
+      es: >-
+        Probás cuatro topes de búsqueda con preguntas de respuesta conocida sobre un sistema de
+        farmacias. La meta es acertar al menos el 90% al menor costo por pregunta, y una diferencia
+        de un punto es ruido. ¿Qué conclusión respaldan los resultados?
+    exhibit:
+      en: |
+        cap    needed line shown   correct   tokens per question
+        3                    61%       58%                   900
+        20                   96%       93%                 2,100
+        100                  99%       94%                 7,800
+        none                100%       85%                31,000
+      es: |
+        tope   muestra la línea buscada   aciertos   tokens por pregunta
+        3                           61%        58%                   900
+        20                          96%        93%                 2.100
+        100                         99%        94%                 7.800
+        ninguno                    100%        85%                31.000
+    options:
+      - text:
+          en: "Use 20: it shows the needed line nearly every time, and in far less text."
+          es: "Usar 20: muestra casi siempre la línea buscada, y con mucho menos texto."
+        correct: true
+        why:
+          en: >-
+            It is the cheapest row that meets the target. A cap has to be judged on both what it
+            saves and what it misses.
+          es: >-
+            Es la fila más barata que cumple la meta. Un tope se juzga por lo que ahorra y por lo
+            que deja afuera.
+      - text:
+          en: "Use 3: it buys more correct answers per token than any other setting."
+          es: "Usar 3: da más aciertos por token que cualquiera de los otros valores."
+        misconception: tighter_is_better
+        why:
+          en: "The ratio is true, but 58% misses the target because the needed line is often cut."
+          es: >-
+            La proporción es cierta, pero el 58% no llega a la meta porque la línea buscada suele
+            quedar afuera.
+      - text:
+          en: "Use none, with a larger window: it is the one setting that misses nothing."
+          es: "No usar tope y agrandar la ventana: es lo único que no omite nada."
+        misconception: bigger_window
+        why:
+          en: >-
+            The line was shown every time and accuracy still fell. More room would not lower the
+            cost either.
+          es: >-
+            La línea apareció siempre y aun así bajó la exactitud. Más lugar tampoco reduciría el
+            costo.
+      - text:
+          en: "Use 100: it shows the needed line more often, and has the best accuracy."
+          es: "Usar 100: muestra más seguido la línea buscada y tiene la mejor exactitud."
+        misconception: more_output_is_safer
+        why:
+          en: "The extra point is within the noise and costs well over three times the tokens."
+          es: "El punto extra está dentro del ruido y cuesta más del triple de tokens."
+
+  - id: scoped-search-07
+    difficulty: 3
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        Your custom search tool stops at 20 hits, yet one call on a news site's repo added 90,000
+        tokens. Its hits were in minified bundles and one-line JSON fixtures, which the agent does
+        sometimes need to locate. Which fix addresses the cause?
+      es: >-
+        Tu herramienta de búsqueda corta en 20 resultados, pero una llamada en el repo de un diario
+        sumó 90.000 tokens. Los resultados estaban en bundles minificados y fixtures JSON de una
+        sola línea, que el agente a veces necesita ubicar. ¿Qué arreglo ataca la causa?
+    options:
+      - text:
+          en: "Summarise the conversation straight after any call that returns that much."
+          es: "Resumir la conversación justo después de cada llamada que devuelva tanto."
+        misconception: read_then_compact
+        why:
+          en: "You pay for the flood first, and then risk earlier findings to get rid of it."
+          es: >-
+            Primero pagás la inundación y después arriesgás hallazgos anteriores para sacártela de
+            encima.
+      - text:
+          en: "Clip each line to a short span around the match, and mark the cut."
+          es: "Recortar cada línea de los resultados a un tramo corto y marcar el corte."
+        correct: true
+        why:
+          en: >-
+            A hit count bounds nothing if one line can be any length. Limit the width as well;
+            Claude Code's own Grep swaps a very long line for a placeholder.
+          es: >-
+            Contar resultados no acota nada si una línea puede medir cualquier cosa. Limitá también
+            el ancho: el Grep de Claude Code reemplaza las líneas muy largas por un marcador.
+      - text:
+          en: "Stop at five hits, and say how many further matches were left out."
+          es: "Cortar en cinco resultados y avisar cuántas coincidencias quedaron afuera."
+        misconception: tighter_is_better
+        why:
+          en: "Five such lines are still over 20,000 tokens, and ordinary searches now miss more."
+          es: >-
+            Cinco líneas así siguen siendo más de 20.000 tokens, y las búsquedas normales ahora
+            omiten más.
+      - text:
+          en: "Exclude `.js` and `.json` files from what the tool is able to search."
+          es: "Excluir los archivos `.js` y `.json` de lo que la herramienta puede buscar."
+        misconception: tighter_is_better
+        why:
+          en: "It stops this flood by hiding files that the agent needs to find."
+          es: "Frena esta inundación ocultando archivos que el agente necesita encontrar."
+
+  - id: scoped-search-08
+    difficulty: 1
+    use: exam
+    abilities: [2]
+    stem:
+      en: >-
+        To save context in a C++ trading system, a team replaced whole-file reads with a home-made
+        grep that prints all matches with 50 surrounding lines. The agent searches for words like
+        `price`, and token use has not dropped. What should change?
+      es: >-
+        Para ahorrar contexto en un sistema bursátil en C++, un equipo reemplazó las lecturas
+        enteras por un grep casero que imprime todas las coincidencias con 50 líneas alrededor. El
+        agente busca palabras como `price`, y el consumo de tokens no bajó. ¿Qué hay que cambiar?
+    options:
+      - text:
+          en: "Have the agent record the useful matches in a notes file after it searches."
+          es: "Hacer que anote las coincidencias útiles en un archivo de notas tras buscar."
+        misconception: notes_wrong_symptom
+        why:
+          en: "Notes keep a finding, but the whole search output has entered the context by then."
+          es: >-
+            Las notas conservan un hallazgo, pero para entonces toda la salida ya entró al contexto.
+      - text:
+          en: "Move to a faster engine, such as ripgrep, and keep the output options."
+          es: "Pasar a un motor más rápido, como ripgrep, y mantener las opciones."
+        misconception: only_swap_grep
+        why:
+          en: "The same text would arrive sooner. The problem is its volume."
+          es: "Llegaría el mismo texto, solo que antes. El problema es el volumen."
+      - text:
+          en: "Return a limited number of one-line hits, and let the agent read by range."
+          es: "Devolver pocos resultados, de una línea cada uno, y dejar que lea por rangos."
+        correct: true
+        why:
+          en: >-
+            The saving comes from locating cheaply and then reading a little. Grep without limits
+            reprints most of the files.
+          es: >-
+            El ahorro viene de ubicar barato y después leer poco. Un grep sin límites reimprime casi
+            todos los archivos.
+      - text:
+          en: "Widen the surrounding lines to 200, and save on the follow-up calls."
+          es: "Ampliar a 200 las líneas de alrededor y ahorrar llamadas posteriores."
+        misconception: more_output_is_safer
+        why:
+          en: "With a common word, wider excerpts amount to reading every file that contains it."
+          es: >-
+            Con una palabra común, los extractos más anchos equivalen a leer cada archivo que la
+            contiene.
+
+  - id: scoped-search-09
+    difficulty: 3
+    use: exam
+    abilities: [2, 3]
+    stem:
+      en: >-
+        An agent reports that just two services write to a bank's `limits` table. A third one does,
+        and a migration breaks it. The trace shows one search, whose pattern does match the third
+        service; your tool returned exactly 25 lines and nothing else. Which change best prevents a
+        repeat while keeping output bounded?
+      es: >-
+        Un agente informa que solo dos servicios escriben en la tabla `limits` de un banco. Hay un
+        tercero, y una migración lo rompe. La traza muestra una sola búsqueda, cuyo patrón sí
+        coincide con el tercero; tu herramienta devolvió exactamente 25 líneas y nada más. ¿Qué
+        cambio evita mejor que se repita, con la salida acotada?
+    options:
+      - text:
+          en: "Require a fresh path and line for each of the services named in a report."
+          es: "Exigir ruta y línea recién leídas por cada servicio nombrado en un informe."
+        misconception: citations_wrong_symptom
+        why:
+          en: >-
+            Both citations would pass. Checking the claims made does not reveal the one that is
+            missing.
+          es: "Las dos citas pasarían. Verificar lo afirmado no revela lo que falta."
+      - text:
+          en: "Double the cap to 50 lines, which would have been enough for this table."
+          es: "Duplicar el tope a 50 líneas, que para esta tabla habría alcanzado."
+        misconception: capped_is_complete
+        why:
+          en: "The next busier table fails in the same way, and again nobody is told."
+          es: "La próxima tabla más usada falla igual, y otra vez nadie se entera."
+      - text:
+          en: "Have the agent go over the hits a second time before it calls a list complete."
+          es: "Hacer que el agente repase los resultados antes de dar una lista por completa."
+        misconception: self_check
+        why:
+          en: "The third service is not in those 25 lines, however carefully they are read."
+          es: "El tercer servicio no está en esas 25 líneas, por más atención con que se lean."
+      - text:
+          en: "End a truncated result by saying how much was omitted, and from which folders."
+          es: "Avisar en cada resultado truncado cuánto se omitió y de dónde."
+        correct: true
+        why:
+          en: >-
+            A silent cap makes a sample look complete. Told of the cut, the agent can search the
+            remainder.
+          es: >-
+            Un tope silencioso hace que una muestra parezca completa. Si se entera del corte, el
+            agente puede buscar en el resto.

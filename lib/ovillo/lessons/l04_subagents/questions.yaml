@@ -1,0 +1,517 @@
+# Model-written and unofficial. Ids are permanent: learners' progress refers to them.
+questions:
+  - id: subagents-01
+    difficulty: 1
+    use: lesson
+    abilities: [4]
+    stem:
+      en: >-
+        An agent is planning a redesign of a hotel system. It needs an inventory of 180 test files,
+        but reading them would crowd out the design discussion it must keep using. How should it get
+        the inventory?
+      es: >-
+        Un agente planifica el rediseño de un sistema hotelero. Necesita un inventario de 180
+        archivos de test, pero leerlos desplazaría la discusión de diseño que tiene que seguir
+        usando. ¿Cómo debería obtenerlo?
+    options:
+      - text:
+          en: "Get a subagent to collect the files, then go through their contents itself."
+          es: "Pedirle a un subagente el contenido de los archivos y recorrerlo él mismo."
+        misconception: raw_output_back
+        why:
+          en: "The same text lands in the coordinator's context, after being paid for twice."
+          es: "El mismo texto termina en el contexto del coordinador, después de pagarlo dos veces."
+      - text:
+          en: "Go through the files itself, ten at a time, listing each batch as it goes."
+          es: "Recorrer él mismo los archivos, de a diez, e ir listando cada tanda."
+        misconception: main_reads_everything
+        why:
+          en: "Batches accumulate in one history. By the end it holds all 180 files."
+          es: "Las tandas se acumulan en un mismo historial. Al final tiene los 180 archivos."
+      - text:
+          en: "Have a subagent go through the test files and return a short list."
+          es: "Hacer que un subagente recorra los archivos de test y devuelva un inventario."
+        correct: true
+        why:
+          en: >-
+            The reading happens in another context. The coordinator pays for the list and keeps its
+            overview.
+          es: >-
+            La lectura ocurre en otro contexto. El coordinador paga solo la lista y conserva la
+            visión de conjunto.
+      - text:
+          en: "Mark the design discussion as important, then go through the files itself."
+          es: "Marcar como importante la discusión de diseño y recorrer él mismo los archivos."
+        misconception: tell_to_remember
+        why:
+          en: "Calling something important reserves no room for it."
+          es: "Decir que algo es importante no le reserva lugar."
+
+  - id: subagents-02
+    difficulty: 2
+    use: lesson
+    abilities: [4]
+    stem:
+      en: >-
+        A coordinator needs to know how a cancellation reaches the ledger in a car-hire monorepo. It
+        is about to start an ordinary subagent, which is not a fork of the conversation. Which brief
+        is best?
+      es: >-
+        Un coordinador necesita saber cómo llega una cancelación al libro contable en el monorepo de
+        una empresa de alquiler de autos. Va a lanzar un subagente común, que no es un fork de la
+        conversación. ¿Cuál es el mejor encargo?
+    options:
+      - text:
+          en: >-
+            "Follow the flow we discussed to the ledger. List each hop with path and line, in 200
+            words."
+          es: >-
+            "Seguí hasta el libro contable el flujo del que hablamos. Listá cada salto con ruta y
+            línea, en 200 palabras."
+        misconception: subagents_inherit
+        why:
+          en: >-
+            An ordinary subagent was not there for the discussion. A fork would have been, but this
+            is not one.
+          es: >-
+            Un subagente común no presenció esa charla. Un fork sí la tendría, pero este no lo es.
+      - text:
+          en: >-
+            "Study the rental and ledger packages in depth. Report whatever seems important, in 200
+            words."
+          es: >-
+            "Estudiá a fondo los paquetes de alquileres y contabilidad. Informá lo que te parezca
+            importante, en 200 palabras."
+        misconception: vague_brief
+        why:
+          en: "It never asks the question, so the 200 words may be about something else."
+          es: "Nunca hace la pregunta, así que las 200 palabras pueden tratar de otra cosa."
+      - text:
+          en: >-
+            "Follow `cancel_rental` to the ledger. Include each file you open, so that I can check
+            your work."
+          es: >-
+            "Seguí `cancel_rental` hasta el libro contable. Incluí cada archivo que abras, así puedo
+            revisar tu trabajo."
+        misconception: raw_output_back
+        why:
+          en: "Returning the files undoes the isolation. A path and line are enough for checking."
+          es: "Devolver los archivos anula el aislamiento. Para revisar alcanza con ruta y línea."
+      - text:
+          en: >-
+            "Follow `cancel_rental` until it posts an entry. List each hop with path and line, in
+            200 words."
+          es: >-
+            "Seguí `cancel_rental` hasta que registre un asiento. Listá cada salto con ruta y línea,
+            en 200 palabras."
+        correct: true
+        why:
+          en: >-
+            It gives a starting point, an end, a format and a size, and it makes sense to someone
+            who has seen nothing else.
+          es: >-
+            Da un punto de partida, un final, un formato y un tamaño, y se entiende sin haber visto
+            nada más.
+
+  - id: subagents-03
+    difficulty: 2
+    use: lesson
+    abilities: [4]
+    stem:
+      en: >-
+        The same survey of a mining company's code was run in two ways, with equally good answers.
+        What do these figures show about delegation here?
+      es: >-
+        El mismo relevamiento del código de una minera se hizo de dos maneras, con respuestas igual
+        de buenas. ¿Qué muestran estas cifras sobre la delegación en este caso?
+    exhibit:
+      en: |
+        design          main agent's peak   tokens, all agents
+        one agent                 148,000              610,000
+        12 subagents               11,000              790,000
+      es: |
+        diseño          pico del agente principal   tokens entre todos
+        un agente                         148.000              610.000
+        12 subagentes                      11.000              790.000
+    options:
+      - text:
+          en: "It was set up wrongly, since isolating work lowers both columns."
+          es: "Se configuró mal, porque aislar el trabajo baja las dos columnas."
+        misconception: subagents_are_free
+        why:
+          en: "Nothing promises a lower total. A small peak is what working isolation looks like."
+          es: >-
+            Nada promete un total menor. Un pico chico es justamente la señal de que el aislamiento
+            funciona.
+      - text:
+          en: "It left the coordinator with room to go on, at a higher total spend."
+          es: "Le dejó lugar al coordinador para seguir, con un gasto total mayor."
+        correct: true
+        why:
+          en: >-
+            Isolation lowers the peak. The total can go either way, since each subagent has its own
+            prompt and reading.
+          es: >-
+            El aislamiento baja el pico. El total puede subir o bajar, porque cada subagente tiene
+            su propio prompt y sus lecturas.
+      - text:
+          en: "It moved the subagents' file reads into the coordinator's own context."
+          es: "Trasladó las lecturas de los subagentes al contexto del coordinador."
+        misconception: raw_output_back
+        why:
+          en: "A peak of 11,000 tokens could not hold them. They stayed with the subagents."
+          es: "En un pico de 11.000 tokens no entrarían. Se quedaron en los subagentes."
+      - text:
+          en: "It cut the tokens to be paid for by more than nine tenths."
+          es: "Redujo en más de nueve décimos los tokens que hay que pagar."
+        misconception: subagents_are_free
+        why:
+          en: "That is the fall in the peak. The bill covers all agents, and that column went up."
+          es: >-
+            Esa es la caída del pico. La factura abarca a todos los agentes, y esa columna subió.
+
+  - id: subagents-04
+    difficulty: 3
+    use: lesson
+    abilities: [4]
+    stem:
+      en: >-
+        One subagent per package looked for reasons why a bike-share system frees reserved bikes too
+        early. These are their reports. What should the coordinator do next?
+      es: >-
+        Un subagente por paquete buscó por qué un sistema de bicis públicas libera antes de tiempo
+        las bicis reservadas. Estos son sus informes. ¿Qué debería hacer ahora el coordinador?
+    exhibit:
+      en: |
+        app    No fault found. Publishes `hold_for` = 15, in minutes (app/reserve.py:31)
+        queue  No fault found. Forwards messages unchanged (queue/relay.py:12)
+        docks  No fault found. Frees a bike after `hold_for` seconds (docks/timer.py:58)
+      es: |
+        app    Sin fallas. Publica `hold_for` = 15, en minutos (app/reserve.py:31)
+        queue  Sin fallas. Reenvía los mensajes sin cambios (queue/relay.py:12)
+        docks  Sin fallas. Libera la bici tras `hold_for` segundos (docks/timer.py:58)
+    options:
+      - text:
+          en: "Set the three reports against each other, and reread the lines that they cite."
+          es: "Cruzar los tres informes entre sí y volver a leer las líneas que citan."
+        correct: true
+        why:
+          en: >-
+            One side sends minutes and the other reads seconds. No single package is wrong, so it
+            takes an integration pass to see it.
+          es: >-
+            Un lado envía minutos y el otro lee segundos. Ningún paquete está mal por sí solo: hace
+            falta una pasada de integración para verlo.
+      - text:
+          en: "Repeat the three tasks on a stronger model, since each of them missed the fault."
+          es: "Repetir las tres tareas con un modelo más potente, ya que ninguna vio la falla."
+        misconception: blame_the_model
+        why:
+          en: "Each did its job. A stronger model confined to one package would still see one side."
+          es: >-
+            Cada una hizo su trabajo. Un modelo más potente, limitado a un paquete, seguiría viendo
+            un solo lado.
+      - text:
+          en: "Record the three packages as cleared, and send subagents to the remaining ones."
+          es: "Dar por revisados los tres paquetes y mandar subagentes a los que quedan."
+        misconception: skip_integration
+        why:
+          en: >-
+            Three clean verdicts do not clear the interfaces between them, and the cause is already
+            in these lines.
+          es: >-
+            Tres veredictos limpios no cubren las interfaces entre ellos, y la causa ya está en
+            estas líneas.
+      - text:
+          en: "Read the three packages in full itself, since summaries have proved too thin."
+          es: "Leer él mismo los tres paquetes enteros, ya que los resúmenes se quedaron cortos."
+        misconception: main_reads_everything
+        why:
+          en: "The summaries hold both halves of the answer. Two short reads will confirm it."
+          es: >-
+            Los resúmenes traen las dos mitades de la respuesta. Dos lecturas cortas la confirman.
+
+  - id: subagents-05
+    difficulty: 1
+    use: practice
+    abilities: [4, 2]
+    stem:
+      en: >-
+        Early in a session, with the window nearly empty, an agent needs the value of `PAGE_SIZE`.
+        It knows that the constant is in `api/settings.py`. You care about speed and cost. What
+        should it do?
+      es: >-
+        Al principio de una sesión, con la ventana casi vacía, un agente necesita el valor de
+        `PAGE_SIZE`. Sabe que la constante está en `api/settings.py`. Te importan la velocidad y el
+        costo. ¿Qué debería hacer?
+    options:
+      - text:
+          en: "Search that file for the name itself."
+          es: "Buscar él mismo el nombre en ese archivo."
+        correct: true
+        why:
+          en: "One call returns one line. There is no bulky output to isolate."
+          es: "Una llamada devuelve una línea. No hay salida voluminosa que aislar."
+      - text:
+          en: "Read the `api` package for context."
+          es: "Leer el paquete `api` para tener contexto."
+        misconception: more_output_is_safer
+        why:
+          en: "The question is about one line. The rest would be resent on each later turn."
+          es: "La pregunta es sobre una línea. El resto se reenviaría en cada turno posterior."
+      - text:
+          en: "Assume the framework's default value."
+          es: "Suponer el valor por defecto del framework."
+        misconception: fluent_is_right
+        why:
+          en: "A typical value is a generic answer, and the real one is a single call away."
+          es: >-
+            Un valor típico es una respuesta genérica, y el real está a una llamada de distancia.
+      - text:
+          en: "Give a subagent that one narrow question."
+          es: "Darle esa única pregunta a un subagente."
+        misconception: subagent_for_lookup
+        why:
+          en: >-
+            The brief and the report alone are longer than the line, and the subagent adds its own
+            prompt and calls.
+          es: >-
+            El encargo y el informe ya son más largos que la línea, y el subagente suma su propio
+            prompt y sus llamadas.
+
+  - id: subagents-06
+    difficulty: 2
+    use: practice
+    abilities: [4]
+    stem:
+      en: >-
+        An Agent SDK coordinator merges reports from 30 ordinary subagents on an airline's crew
+        software. Some come back as 4,000-word essays and others omit locations, so the merge breaks
+        and the context swells. Which changes fix this? Choose two.
+      es: >-
+        Un coordinador del Agent SDK combina informes de 30 subagentes comunes sobre el software de
+        tripulaciones de una aerolínea. Algunos llegan como ensayos de 4.000 palabras y otros omiten
+        ubicaciones, así que la combinación falla y el contexto se infla. ¿Qué cambios lo arreglan?
+        Elegí dos.
+    options:
+      - text:
+          en: "Validate each report in code, and send back those that fail."
+          es: "Validar cada informe por código y devolver los que no pasen."
+        correct: true
+        why:
+          en: >-
+            Asking makes the right shape likely. Checking keeps the wrong one out of the
+            coordinator's context.
+          es: >-
+            Pedirlo hace probable el formato correcto. Validarlo deja al incorrecto fuera del
+            contexto del coordinador.
+      - text:
+          en: "Describe the report format in the coordinator's system prompt alone."
+          es: "Describir el formato solo en el prompt de sistema del coordinador."
+        misconception: subagents_inherit
+        why:
+          en: >-
+            Ordinary subagents do not receive that prompt, so this relies on the coordinator
+            happening to pass it on.
+          es: >-
+            Los subagentes comunes no reciben ese prompt: dependés de que al coordinador se le
+            ocurra transmitirlo.
+      - text:
+          en: "State the required fields and a size limit in each brief."
+          es: "Indicar en cada encargo los campos requeridos y un tamaño máximo."
+        correct: true
+        why:
+          en: "A subagent returns its last message as free text. Any structure has to be asked for."
+          es: >-
+            Un subagente devuelve su último mensaje como texto libre. La estructura hay que pedirla.
+      - text:
+          en: "Keep the first 200 words of each report and drop the rest."
+          es: "Quedarse con las primeras 200 palabras de cada informe."
+        misconception: structure_is_automatic
+        why:
+          en: >-
+            A blind cut may keep the preamble and lose the findings, and it supplies no missing
+            location.
+          es: >-
+            Un corte a ciegas puede conservar el preámbulo y perder los hallazgos, y no aporta las
+            ubicaciones que faltan.
+      - text:
+          en: "Attach each subagent's tool results, to recover the locations."
+          es: "Adjuntar la salida de herramientas de cada uno, para recuperar ubicaciones."
+        misconception: raw_output_back
+        why:
+          en: "That brings in the very output that delegation was keeping out."
+          es: "Eso trae justo la salida que la delegación mantenía afuera."
+
+  - id: subagents-07
+    difficulty: 2
+    use: practice
+    abilities: [4]
+    stem:
+      en: >-
+        You must document what each of 24 packages in a tax authority's monorepo exposes and depends
+        on. Any one package fits easily in a window; the repo does not. How do you divide the work
+        among subagents?
+      es: >-
+        Tenés que documentar qué expone y de qué depende cada uno de los 24 paquetes del monorepo de
+        un organismo recaudador. Cualquier paquete entra cómodo en una ventana; el repo, no. ¿Cómo
+        repartís el trabajo entre subagentes?
+    options:
+      - text:
+          en: "One for each source file, with the coordinator reading all the reports"
+          es: "Uno por archivo fuente, y que el coordinador lea todos los informes"
+        misconception: subagents_are_free
+        why:
+          en: >-
+            You pay the overhead per file, and the mass of reports becomes the coordinator's new
+            flood.
+          es: >-
+            Pagás el costo fijo por archivo, y la masa de informes pasa a ser la nueva inundación
+            del coordinador.
+      - text:
+          en: "One for each package, then a pass that cross-checks what they reported"
+          es: "Uno por paquete, y después una pasada que cruce lo que informó cada uno"
+        correct: true
+        why:
+          en: >-
+            A package can be understood on its own, and the last pass links one's imports to
+            another's exports.
+          es: >-
+            Un paquete se entiende por sí solo, y la última pasada une los imports de uno con lo que
+            expone otro.
+      - text:
+          en: "One for each equal slice of files sorted by size, then a merging pass"
+          es: "Uno por cada porción igual de archivos ordenados por tamaño, y después unirlas"
+        misconception: arbitrary_split
+        why:
+          en: "The load is even, but each package is scattered, so nobody can say what it exposes."
+          es: >-
+            La carga queda pareja, pero cada paquete queda desparramado y nadie puede decir qué
+            expone.
+      - text:
+          en: "Three that each cover the whole repo, then a vote where they differ"
+          es: "Tres que cubran cada uno el repo entero, y una votación donde difieran"
+        misconception: vague_brief
+        why:
+          en: >-
+            Each would overflow just as a single agent does. Voting among degraded answers does not
+            mend them.
+          es: >-
+            Cada uno se desbordaría igual que un agente solo. Votar entre respuestas degradadas no
+            las arregla.
+
+  - id: subagents-08
+    difficulty: 2
+    use: exam
+    abilities: [4, 9]
+    stem:
+      en: >-
+        A coordinator hands questions about a streaming service's code to subagents, yet its own
+        context still fills up and its plan drifts. Given this trace, which change helps most?
+      es: >-
+        Un coordinador delega en subagentes preguntas sobre el código de un servicio de streaming,
+        pero igual se le llena el contexto y pierde el rumbo. Según esta traza, ¿qué cambio ayuda
+        más?
+    exhibit:
+      en: |
+        coordinator's step                          tokens added
+        report from subagent "playback"                      420
+        reads the 9 files it cites, in full               38,000
+        report from subagent "licensing"                     390
+        reads the 11 files it cites, in full              44,000
+      es: |
+        paso del coordinador                         tokens sumados
+        informe del subagente "playback"                        420
+        lee enteros los 9 archivos citados                   38.000
+        informe del subagente "licensing"                       390
+        lee enteros los 11 archivos citados                  44.000
+    options:
+      - text:
+          en: "Have subagents attach the cited files, and skip those calls."
+          es: "Pedir que los subagentes adjunten lo citado, para ahorrar llamadas."
+        misconception: raw_output_back
+        why:
+          en: "Fewer calls would carry the same 82,000 tokens into the same context."
+          es: "Menos llamadas llevarían los mismos 82.000 tokens al mismo contexto."
+      - text:
+          en: "Halve the size limit on reports, and reject any that run over."
+          es: "Reducir a la mitad el límite de los informes y rechazar los largos."
+        misconception: wrong_flood
+        why:
+          en: "The reports are about 1% of the growth."
+          es: "Los informes son cerca del 1% del crecimiento."
+      - text:
+          en: "Verify citations in code, and open just the doubtful ranges."
+          es: "Verificar las citas por código y abrir un rango si algo genera dudas."
+        correct: true
+        why:
+          en: >-
+            The coordinator is redoing the reading it delegated. A citation can be checked without
+            loading its file into the context.
+          es: >-
+            El coordinador está rehaciendo la lectura que delegó. Una cita se puede comprobar sin
+            cargar el archivo en el contexto.
+      - text:
+          en: "Split each question in two, and give each half to its own subagent."
+          es: "Partir cada pregunta en dos y darle cada mitad a un subagente."
+        misconception: subagents_wrong_symptom
+        why:
+          en: "The subagents are coping. The coordinator would still open every file they cite."
+          es: "Los subagentes andan bien. El coordinador seguiría abriendo cada archivo que citen."
+
+  - id: subagents-09
+    difficulty: 3
+    use: exam
+    abilities: [4]
+    stem:
+      en: >-
+        Two subagents report on a ferry operator's code. One says that refunds round down, citing
+        `fares/money.py:40`; the other says half up, citing `refunds/calc.py:77`. Both citations
+        check out. The coordinator must give one answer and has little room. What should it do?
+      es: >-
+        Dos subagentes informan sobre el código de una empresa de ferris. Uno dice que los
+        reembolsos se redondean hacia abajo y cita `fares/money.py:40`; el otro, que al más cercano,
+        y cita `refunds/calc.py:77`. Las dos citas son correctas. El coordinador debe dar una sola
+        respuesta y tiene poco lugar. ¿Qué hace?
+    options:
+      - text:
+          en: "Have both subagents score their confidence, and go with the higher one."
+          es: "Pedirles a ambos que puntúen su confianza y quedarse con la más alta."
+        misconception: self_check
+        why:
+          en: "Each is right about the lines it saw. Neither has looked at how the two connect."
+          es: "Cada uno tiene razón sobre las líneas que vio. Ninguno miró cómo se conectan."
+      - text:
+          en: "Accept the second claim, as its citation is inside the refunds package."
+          es: "Aceptar la segunda afirmación, porque su cita está dentro del paquete de reembolsos."
+        misconception: citation_is_proof
+        why:
+          en: >-
+            A folder name does not show what runs. That function may be dead, or receive an amount
+            already rounded.
+          es: >-
+            El nombre de una carpeta no muestra qué se ejecuta. Esa función puede estar en desuso o
+            recibir un importe ya redondeado.
+      - text:
+          en: "Load both packages itself, and work the behaviour out from the source."
+          es: "Cargar él mismo los dos paquetes y deducir el comportamiento a partir del código."
+        misconception: main_reads_everything
+        why:
+          en: >-
+            It could find the answer, but it has little room and would spend its overview on one
+            detail.
+          es: >-
+            Podría hallar la respuesta, pero tiene poco lugar y gastaría su visión de conjunto en un
+            detalle.
+      - text:
+          en: "Have another subagent trace which cited code a refund really runs."
+          es: >-
+            Encargarle a otro subagente que rastree cuál de los dos cálculos se usa al reembolsar.
+        correct: true
+        why:
+          en: >-
+            The conflict is a new narrow question. Tracing the calls settles it, and the reading
+            stays out of the coordinator.
+          es: >-
+            El conflicto es una nueva pregunta acotada. Seguir las llamadas lo resuelve, y la
+            lectura queda fuera del coordinador.

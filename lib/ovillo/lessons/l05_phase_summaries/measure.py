@@ -1,0 +1,21 @@
+"""What phase 2 repeats and reuses, by what it is told of phase 1."""
+
+from ovillo.agent.phases import inject
+from ovillo.comparison.measuring import Cells, Figures, Seeds
+from ovillo.lessons.l05_phase_summaries.experiment import write_tests
+
+
+def measure(cells: Cells, seeds: Seeds) -> Figures:
+    for run in map(cells.with_seed, seeds):
+        versions = {
+            "nothing": run.tasks,
+            **dict(zip(("a reminder", "the transcript"), run.tempting.values(), strict=True)),
+            "the summary": run.informed,
+            "a summary with no topic": inject(run.summarise(run.findings, "", 300), run.tasks),
+            "a summary of 100 tokens": inject(
+                run.summarise(run.findings, run.TOPIC, 100), run.tasks
+            ),
+        }
+        phase = write_tests(run.explorer, versions)
+        for name in versions:
+            yield name, {figure.replace("_", " "): n for figure, n in phase.figures(name).items()}

@@ -1,0 +1,482 @@
+# Model-written and unofficial. Ids are permanent: learners' progress refers to them.
+questions:
+  - id: phase-summaries-01
+    difficulty: 1
+    use: lesson
+    abilities: [5, 10]
+    stem:
+      en: >-
+        In phase 1, a coordinator learns where a vet clinic's test helpers live. In phase 2 it
+        starts ordinary subagents, not forks, with "Write tests for this module". They hunt for
+        helpers again, and some write their own. What fixes this?
+      es: >-
+        En la fase 1, un coordinador averigua dónde están los helpers de test de una veterinaria. En
+        la fase 2 lanza subagentes comunes, no forks, con "Escribí tests para este módulo". Vuelven
+        a buscar los helpers, y algunos escriben los suyos. ¿Qué lo arregla?
+    options:
+      - text:
+          en: "Open each task with a short list of the helpers, giving their import paths."
+          es: >-
+            Encabezar cada tarea con una lista breve de los helpers, con sus rutas de importación.
+        correct: true
+        why:
+          en: >-
+            An ordinary subagent has none of the coordinator's conversation; a fork would. What it
+            needs goes in its initial context.
+          es: >-
+            Un subagente común no tiene la conversación del coordinador; un fork sí. Lo que necesita
+            va en su contexto inicial (initial context).
+      - text:
+          en: "Add \"Reuse the helpers that were found in phase 1\" to each starting prompt."
+          es: "Agregar \"Reutilizá los helpers hallados en la fase 1\" a cada prompt inicial."
+        misconception: subagents_inherit
+        why:
+          en: "For the subagent there was no phase 1. It still has to search for them."
+          es: "Para el subagente no hubo fase 1. Igual tiene que salir a buscarlos."
+      - text:
+          en: "Allow each subagent more turns, so that its hunt has time to succeed."
+          es: "Darle más turnos a cada subagente, para que su búsqueda llegue a buen puerto."
+        misconception: explore_again
+        why:
+          en: "Each would pay to rediscover a known fact, and some would still miss it."
+          es: "Cada uno pagaría por redescubrir algo sabido, y algunos igual no lo encontrarían."
+      - text:
+          en: "Have the coordinator recap its findings in its reply, and then delegate."
+          es: "Hacer que el coordinador repase sus hallazgos en su respuesta y después delegue."
+        misconception: subagents_inherit
+        why:
+          en: "The recap stays in the coordinator's conversation, which the subagents never see."
+          es: "El repaso queda en la conversación del coordinador, que los subagentes nunca ven."
+
+  - id: phase-summaries-02
+    difficulty: 2
+    use: lesson
+    abilities: [5]
+    stem:
+      en: >-
+        Subagents given this summary of phase 1 still spend their first dozen calls searching a wine
+        exporter's repo. How should it be rewritten?
+      es: >-
+        Los subagentes que reciben este resumen de la fase 1 igual gastan su primera docena de
+        llamadas buscando en el repo de una exportadora de vinos. ¿Cómo habría que reescribirlo?
+    exhibit:
+      en: |
+        ## Phase 1
+        We explored the test suite thoroughly and reviewed 64 files.
+        There are useful factories for shipments and a fake clock.
+        Some older helpers should be avoided.
+      es: |
+        ## Fase 1
+        Exploramos a fondo los tests y revisamos 64 archivos.
+        Hay factories útiles para los envíos y un reloj falso.
+        Conviene evitar algunos helpers viejos.
+    options:
+      - text:
+          en: "Append the output of the searches and reads that led to these conclusions."
+          es: "Agregar la salida de las búsquedas y lecturas que llevaron a estas conclusiones."
+        misconception: whole_transcript
+        why:
+          en: "The names would be in there, buried under 64 files in each subagent's context."
+          es: >-
+            Los nombres estarían ahí, enterrados bajo 64 archivos en el contexto de cada subagente.
+      - text:
+          en: "Name each helper with its import path, marking the obsolete ones."
+          es: "Nombrar cada helper con su ruta de importación y decir cuáles son obsoletos."
+        correct: true
+        why:
+          en: >-
+            The summary says that things exist but not what or where they are. Exact names replace
+            the search.
+          es: >-
+            El resumen dice que hay cosas, pero no cuáles ni dónde. Los nombres exactos reemplazan a
+            la búsqueda.
+      - text:
+          en: "List the 64 files reviewed, in the order in which they were opened."
+          es: "Listar los 64 archivos revisados, en el orden en que se fueron abriendo."
+        misconception: vague_summary
+        why:
+          en: "That records the activity. The reader must still open them to find the helpers."
+          es: >-
+            Eso registra la actividad. Quien lo lea igual tiene que abrirlos para dar con los
+            helpers.
+      - text:
+          en: "State that exploration is over and that further searching is not needed."
+          es: "Aclarar que la exploración terminó y que no hace falta seguir buscando."
+        misconception: prompt_as_limit
+        why:
+          en: >-
+            They search because they lack the names. If they stop, they will have to invent them.
+          es: >-
+            Buscan porque les faltan los nombres. Si dejan de buscar, van a tener que inventarlos.
+
+  - id: phase-summaries-03
+    difficulty: 2
+    use: lesson
+    abilities: [5, 9]
+    stem:
+      en: >-
+        To stop 15 subagents from repeating an exploration of a port's berth planner, you paste the
+        whole 110,000-token phase 1 transcript into each. They stop repeating it, but costs soar and
+        some follow ideas that phase 1 later abandoned. What should they get instead?
+      es: >-
+        Para que 15 subagentes no repitan la exploración del planificador de muelles de un puerto,
+        les pegás a todos la transcripción entera de la fase 1, de 110.000 tokens. Ya no la repiten,
+        pero el costo se dispara y algunos siguen ideas que la fase 1 terminó descartando. ¿Qué
+        deberían recibir?
+    options:
+      - text:
+          en: "The last 10,000 tokens, where the thinking had settled"
+          es: "Los últimos 10.000 tokens, donde las ideas ya habían decantado"
+        misconception: whole_transcript
+        why:
+          en: >-
+            Findings are spread through the exploration. The tail holds whatever happened to be read
+            last.
+          es: >-
+            Los hallazgos están repartidos por toda la exploración. El final tiene lo último que
+            tocó leer.
+      - text:
+          en: "The same text, cached and shared so that it costs less"
+          es: "El mismo texto, en caché y compartido para que cueste menos"
+        misconception: whole_transcript
+        why:
+          en: "Caching lowers the price. The abandoned ideas are still in each context."
+          es: "La caché baja el precio. Las ideas descartadas siguen en cada contexto."
+      - text:
+          en: "The confirmed findings and decisions, each with its location"
+          es: "Los hallazgos y las decisiones de la fase 1, con su ubicación"
+        correct: true
+        why:
+          en: "A summary keeps the conclusions and leaves out the wrong turns and the tool output."
+          es: >-
+            Un resumen conserva las conclusiones y deja afuera los desvíos y la salida de las
+            herramientas.
+      - text:
+          en: "Just their task and the tools, for an unbiased view"
+          es: "Solo su tarea y las herramientas, para evitar sesgos"
+        misconception: explore_again
+        why:
+          en: "That brings back the original problem: fifteen repeats of the same exploration."
+          es: >-
+            Eso trae de vuelta el problema original: quince repeticiones de la misma exploración.
+
+  - id: phase-summaries-04
+    difficulty: 2
+    use: lesson
+    abilities: [5]
+    stem:
+      en: >-
+        You have 300 tokens to hand over from an exploration of a school's enrolment code to
+        subagents that will write its tests. Which items earn a place? Choose two.
+      es: >-
+        Tenés 300 tokens para pasarles lo explorado en el sistema de inscripciones de una escuela a
+        los subagentes que van a escribir sus tests. ¿Qué vale la pena incluir? Elegí dos.
+    options:
+      - text:
+          en: "A reminder of the usual good practices for unit tests"
+          es: "Un recordatorio de las buenas prácticas de testing"
+        misconception: vague_summary
+        why:
+          en: "The model knows these already. Spend the budget on what is peculiar to this repo."
+          es: "El modelo ya las conoce. Gastá el presupuesto en lo propio de este repo."
+      - text:
+          en: "As much of the longest test file as the budget allows"
+          es: "Todo lo que entre del archivo de test más largo del repo"
+        misconception: whole_transcript
+        why:
+          en: "A raw excerpt would use up the budget and might hold nothing they need."
+          es: >-
+            Un extracto crudo agotaría el presupuesto y podría no traer nada de lo que necesitan.
+      - text:
+          en: "The finding that the real mailer has to be stubbed out"
+          es: "El hallazgo de que el envío de correos se tiene que simular"
+        correct: true
+        why:
+          en: >-
+            It is a constraint on their work that they could not guess and would learn the hard way.
+          es: >-
+            Es una restricción de su trabajo que no pueden adivinar y que aprenderían a los golpes.
+      - text:
+          en: "The signature and module of the existing factory for students"
+          es: "La firma y el módulo de la factory de alumnos que ya existe"
+        correct: true
+        why:
+          en: "With that, a subagent can import and call it without a search."
+          es: "Con eso, un subagente puede importarla y llamarla sin buscar nada."
+      - text:
+          en: "The search patterns that were tried, with their hit counts"
+          es: "Los patrones de búsqueda probados, con su cantidad de resultados"
+        misconception: vague_summary
+        why:
+          en: "That is how the facts were found. The next phase needs the facts."
+          es: "Así se encontraron los datos. La fase siguiente necesita los datos."
+
+  - id: phase-summaries-05
+    difficulty: 3
+    use: practice
+    abilities: [5, 4]
+    stem:
+      en: >-
+        After a long, noisy Claude Code session on a payments gateway, you want a reviewer that
+        knows your five agreed design constraints but is not swayed by the abandoned attempts. Both
+        forked and ordinary subagents are available. Which do you start?
+      es: >-
+        Tras una sesión larga y ruidosa de Claude Code sobre una pasarela de pagos, querés un
+        revisor que conozca las cinco restricciones de diseño acordadas, sin dejarse llevar por los
+        intentos abandonados. Podés usar forks o subagentes comunes. ¿Cuál lanzás?
+    options:
+      - text:
+          en: "An ordinary one, told to honour the constraints agreed above"
+          es: "Uno común, con la orden de respetar lo acordado más arriba"
+        misconception: subagents_inherit
+        why:
+          en: >-
+            For an ordinary subagent there is no "above". It would review without the constraints.
+          es: >-
+            Para un subagente común no existe "más arriba". Revisaría sin conocer las restricciones.
+      - text:
+          en: "A fork, told to disregard everything except the five points"
+          es: "Un fork, con la orden de ignorar todo salvo los cinco puntos"
+        misconception: ignore_the_noise
+        why:
+          en: "The attempts remain in its context, where they can still sway it."
+          es: "Los intentos siguen en su contexto, desde donde igual pueden sesgarlo."
+      - text:
+          en: "A fork, since it gets the decisions without the tool output"
+          es: "Un fork, porque recibe las decisiones sin la salida de herramientas"
+        misconception: fork_is_isolated
+        why:
+          en: "A fork copies the whole conversation, tool output and abandoned attempts included."
+          es: >-
+            Un fork copia toda la conversación, con la salida de herramientas y los intentos
+            abandonados.
+      - text:
+          en: "An ordinary one, with the five points written out in its task"
+          es: "Uno común, con los cinco puntos escritos en su tarea"
+        correct: true
+        why:
+          en: >-
+            It starts without the conversation, so of that it sees just what you select. A fork
+            would inherit all of it.
+          es: >-
+            Arranca sin la conversación, así que de ella ve solo lo que elegís. Un fork la heredaría
+            entera.
+
+  - id: phase-summaries-06
+    difficulty: 2
+    use: practice
+    abilities: [5]
+    stem:
+      en: >-
+        A pipeline migrating a radio station's PHP code injects a phase summary into each rewriting
+        subagent, yet they all map the database schema for themselves. What does this log suggest
+        you change?
+      es: >-
+        Un pipeline que migra el código PHP de una radio inyecta un resumen de fase en cada
+        subagente de reescritura, pero todos relevan el esquema de la base por su cuenta. ¿Qué
+        cambio sugiere este log?
+    exhibit:
+      en: |
+        00:00  start   map-schema
+        00:01  build   phase 1 summary (0 findings)
+        00:01  start   rewrite-playlists, rewrite-adverts, rewrite-rota
+        03:40  finish  map-schema (17 findings)
+      es: |
+        00:00  inicia   map-schema
+        00:01  arma     resumen de la fase 1 (0 hallazgos)
+        00:01  inicia   rewrite-playlists, rewrite-adverts, rewrite-rota
+        03:40  termina  map-schema (17 hallazgos)
+    options:
+      - text:
+          en: "Add the findings to the coordinator's history as soon as they arrive."
+          es: "Sumar los hallazgos al historial del coordinador apenas lleguen."
+        misconception: subagents_inherit
+        why:
+          en: >-
+            Running subagents do not see the coordinator's history, and they have been exploring for
+            minutes by then.
+          es: >-
+            Los subagentes en marcha no ven el historial del coordinador, y para entonces llevan
+            minutos explorando.
+      - text:
+          en: "Hold the rewrites until the finished mapping has been summarised."
+          es: "Demorar las reescrituras hasta haber resumido el relevamiento ya terminado."
+        correct: true
+        why:
+          en: >-
+            The summary was built before there was anything to put in it. Dependent phases have to
+            run in order.
+          es: >-
+            El resumen se armó antes de que hubiera algo que poner. Las fases dependientes tienen
+            que correr en orden.
+      - text:
+          en: "Move the summary into their system prompts, where it carries more weight."
+          es: "Mover el resumen a sus prompts de sistema, donde tiene más peso."
+        misconception: vague_summary
+        why:
+          en: "An empty summary is empty wherever it goes."
+          es: "Un resumen vacío está vacío lo pongas donde lo pongas."
+      - text:
+          en: "Raise the summary's token budget, so that all 17 findings fit in it."
+          es: "Subir el presupuesto de tokens del resumen, para que entren los 17 hallazgos."
+        misconception: summary_too_early
+        why:
+          en: "Nothing was cut for size. The findings did not exist yet."
+          es: "No se recortó nada por tamaño. Los hallazgos todavía no existían."
+
+  - id: phase-summaries-07
+    difficulty: 3
+    use: practice
+    abilities: [5]
+    stem:
+      en: >-
+        Phase 1 on an energy retailer's monorepo produced 300 cited findings: ten repo-wide
+        conventions, and the rest about single packages. Each of 30 phase 2 subagents will edit one
+        package and has room for about 40 findings. What goes in its initial context?
+      es: >-
+        La fase 1 sobre el monorepo de una distribuidora eléctrica dejó 300 hallazgos con cita: diez
+        convenciones generales y el resto sobre paquetes puntuales. Cada uno de los 30 subagentes de
+        la fase 2 va a editar un paquete y tiene lugar para unos 40 hallazgos. ¿Qué va en su
+        contexto inicial?
+    options:
+      - text:
+          en: "The 40 findings that phase 1 mentioned most often, the same for everyone"
+          es: "Los 40 hallazgos más mencionados en la fase 1, los mismos para todos"
+        misconception: vague_summary
+        why:
+          en: >-
+            Most would concern other packages, and a quiet package would get nothing about itself.
+          es: >-
+            La mayoría sería de otros paquetes, y un paquete poco mencionado no recibiría nada
+            propio.
+      - text:
+          en: "All 300, shortened to a few words each by dropping names and paths"
+          es: "Los 300, reducidos a pocas palabras cada uno, sin nombres ni rutas"
+        misconception: vague_summary
+        why:
+          en: "Names and paths are the part that saves a search."
+          es: "Los nombres y las rutas son justo lo que ahorra una búsqueda."
+      - text:
+          en: "The ten conventions, leaving it to survey its own package from scratch"
+          es: "Las diez convenciones, y que releve su propio paquete desde cero"
+        misconception: explore_again
+        why:
+          en: "There is room for its package's findings, and they have already been paid for."
+          es: "Hay lugar para los hallazgos de su paquete, y ya están pagos."
+      - text:
+          en: "The conventions, plus findings on its package and those it calls"
+          es: "Las convenciones, más los hallazgos de su paquete y de los que usa"
+        correct: true
+        why:
+          en: >-
+            A summary is written for its reader. Choosing by task keeps the exact facts and stays
+            within the budget.
+          es: >-
+            Un resumen se escribe para quien lo lee. Elegir según la tarea conserva los datos
+            exactos y respeta el presupuesto.
+
+  - id: phase-summaries-08
+    difficulty: 1
+    use: exam
+    abilities: [5, 9]
+    stem:
+      en: >-
+        An Agent SDK coordinator has established that a publisher's `stock_v1` module is dead code.
+        It then starts a subagent from an `AgentDefinition`, not a fork, with the task "Add logging
+        to the stock module". The subagent edits `stock_v1`. Why?
+      es: >-
+        Un coordinador del Agent SDK determinó que el módulo `stock_v1` de una editorial es código
+        muerto. Después lanza un subagente a partir de una `AgentDefinition`, no un fork, con la
+        tarea "Agregá logs al módulo de stock". El subagente edita `stock_v1`. ¿Por qué?
+    options:
+      - text:
+          en: "The finding was never part of anything that the subagent received."
+          es: "El hallazgo nunca formó parte de lo que recibió el subagente."
+        correct: true
+        why:
+          en: >-
+            It gets its own system prompt, the task and project context such as CLAUDE.md. The
+            parent's conversation goes only to a fork.
+          es: >-
+            Recibe su propio prompt de sistema, la tarea y contexto del proyecto como CLAUDE.md. La
+            conversación del padre solo le llega a un fork.
+      - text:
+          en: "The finding was buried in the middle of the history that it inherited."
+          es: "El hallazgo quedó enterrado en medio del historial que heredó."
+        misconception: subagents_inherit
+        why:
+          en: "It inherited no history. The finding was absent, not overlooked."
+          es: "No heredó ningún historial. El hallazgo no estaba; no es que lo pasó por alto."
+      - text:
+          en: "The SDK's automatic summary of the parent left the finding out."
+          es: "El resumen del padre que arma el SDK dejó afuera el hallazgo."
+        misconception: subagents_inherit
+        why:
+          en: >-
+            The SDK makes no such summary. Handing findings over is up to whoever writes the task.
+          es: >-
+            El SDK no arma ese resumen. Transmitir los hallazgos le toca a quien escribe la tarea.
+      - text:
+          en: "The coordinator had not been told to remember what it found."
+          es: "Nadie le había dicho al coordinador que recordara lo que encontró."
+        misconception: tell_to_remember
+        why:
+          en: >-
+            The coordinator can remember perfectly and still leave the fact out of the task, as it
+            did here.
+          es: >-
+            El coordinador puede recordar todo y aun así dejar el dato fuera de la tarea, como pasó
+            acá.
+
+  - id: phase-summaries-09
+    difficulty: 3
+    use: exam
+    abilities: [5, 3]
+    stem:
+      en: >-
+        Phase 1 guessed from a comment that a lab system stores timestamps in UTC. Its summary said
+        "Timestamps are UTC", and eight phase 2 subagents built on that. They are in local time.
+        What change to future summaries guards against this without repeating phase 1?
+      es: >-
+        La fase 1 dedujo de un comentario que un sistema de laboratorio guarda las fechas en UTC. Su
+        resumen decía "Las fechas están en UTC", y ocho subagentes de la fase 2 se basaron en eso.
+        Están en hora local. ¿Qué cambio en los próximos resúmenes lo previene sin repetir la fase
+        1?
+    options:
+      - text:
+          en: "Have a second model review the text and remove any vague wording."
+          es: "Hacer que otro modelo revise el texto y quite toda frase imprecisa."
+        misconception: self_check
+        why:
+          en: "The sentence was already crisp. Polishing makes guesses sound even more like facts."
+          es: >-
+            La frase ya era tajante. Pulir hace que las suposiciones suenen todavía más a hechos.
+      - text:
+          en: "Attach the transcript, and let readers audit how each fact arose."
+          es: "Adjuntar la transcripción y dejar que auditen el origen de cada dato."
+        misconception: whole_transcript
+        why:
+          en: >-
+            The doubt would be somewhere in a flood of output, with nothing to direct anyone to it.
+          es: >-
+            La duda quedaría en algún lugar de una avalancha de salida, sin nada que lleve hasta
+            ella.
+      - text:
+          en: "Separate what the code was seen to do from what was inferred."
+          es: "Distinguir entre comportamiento comprobado en código y suposiciones."
+        correct: true
+        why:
+          en: >-
+            Readers cannot see how a statement was reached. Marking the unconfirmed ones tells them
+            what to check.
+          es: >-
+            Quien lee no ve cómo se llegó a cada afirmación. Marcar las no confirmadas le indica qué
+            revisar.
+      - text:
+          en: "Call the summary provisional, and have readers confirm it all."
+          es: "Declarar provisorio el resumen y que cada lector lo confirme todo."
+        misconception: explore_again
+        why:
+          en: >-
+            With no sign of which are doubtful or where to look, each of the eight redoes phase 1.
+          es: "Sin saber cuáles son dudosas ni dónde mirar, cada uno de los ocho rehace la fase 1."

@@ -1,0 +1,54 @@
+"""What phase 2 did with each hand-over: the figures, and the tests themselves."""
+
+from collections.abc import Sequence
+
+from ovillo.base.translation import t
+from ovillo.lessons.l05_phase_summaries.experiment import PhaseTwo, WrittenTest
+from ovillo.ui.html import Cell, Html, details, made_by, note, pre, stack, table
+from ovillo.ui.showing import view_of
+
+_COLUMNS = (
+    "tool_calls",
+    "repeated_calls",
+    "helpers_reused",
+    "helpers_reinvented",
+    "passed",
+    "total_tokens",
+)
+
+
+@view_of.register
+def phase_two_view(first: PhaseTwo, *others: PhaseTwo) -> Html:
+    """One row for each hand-over, and under them the tests, folded away."""
+    phases = first, *others
+    headers = [t(f"phases.{column}") for column in ("handed_over", *_COLUMNS)]
+    figures = table(headers, [_row(phase, name) for phase in phases for name in phase.tests])
+    groups = [(name, tests) for phase in phases for name, tests in phase.tests.items()]
+    listings = [
+        details(t("phases.the_tests", name=name), _listing(tests))
+        if len(groups) > 1
+        else _listing(tests)
+        for name, tests in groups
+    ]
+    warning = note(t("phases.read_first")) if any(_unrun(tests) for _, tests in groups) else None
+    sources = dict.fromkeys(made_by(phase.model, phase.estimated) for phase in phases)
+    return Html(stack(figures, warning, Html(listings)), sources, name="phase 2")
+
+
+def _row(phase: PhaseTwo, name: str) -> list[Cell]:
+    figures, tests = phase.figures(name), phase.tests[name]
+    passed = None if _unrun(tests) else f"{figures['passed']} / {len(tests)}"
+    return [name, *(passed if column == "passed" else figures[column] for column in _COLUMNS)]
+
+
+def _unrun(tests: Sequence[WrittenTest]) -> bool:
+    return any(test.failure is None for test in tests)
+
+
+def _listing(tests: Sequence[WrittenTest]) -> Html:
+    return Html(details(_verdict(test), pre(test.code, None)) for test in tests)
+
+
+def _verdict(test: WrittenTest) -> str:
+    outcome = "not_run" if test.failure is None else "fails" if test.failure else "passes"
+    return t(f"phases.{outcome}", task=test.task, why=test.failure)

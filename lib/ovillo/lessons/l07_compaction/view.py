@@ -1,0 +1,43 @@
+"""One square for each finding: filled if it is still in the window, hollow if it is gone."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from ovillo.base.translation import t
+from ovillo.lessons.l07_compaction.experiment import Survivors
+from ovillo.ui.html import GREEN, GREY, GRID, Html, div, inline, made_by, number, small
+from ovillo.ui.showing import view_of
+
+
+@view_of.register
+def survivors_view(survivors: Survivors) -> Html:
+    rows: dict[str, dict[str, bool]] = defaultdict(dict)
+    for finding, held in survivors.findings.items():
+        rows[f"`{_package(finding.citation.path)}`"][str(finding)] = held
+    if survivors.open_questions:
+        rows[t("survival.open_questions")].update(survivors.open_questions)
+    grid = f"{GRID}:auto 1fr auto;align-items:center;font-size:13px;max-width:440px"
+    body = div(grid, (_row(label, items) for label, items in rows.items()))
+    key = small(t("survival.key" if rows else "survival.none", tokens=number(survivors.tokens)))
+    return Html(body, key, made_by(survivors.model, estimated=True), name="survivors")
+
+
+def _package(path: str) -> str:
+    """The first folder that tells one part of a repo from another."""
+    first, *rest = path.split("/")
+    return rest[0] if first in ("packages", "src", "lib") and rest else first
+
+
+def _row(label: str, items: Mapping[str, bool]) -> list[Html]:
+    box = "width:11px;height:11px;margin:1px 3px 1px 0;box-sizing:border-box;border:1px solid"
+    looks = {
+        True: f"{GREEN};background-color:{GREEN}",
+        False: f"{GREY};background-color:transparent",
+    }
+    squares = (div(f"{box} {looks[held]}", title=text) for text, held in items.items())
+    count = f"{sum(items.values())} / {len(items)}"
+    return [
+        div("padding:3px 12px 3px 0", inline(label)),
+        div("display:flex;flex-wrap:wrap;padding:4px 0", squares),
+        div("font-weight:600;text-align:right;white-space:nowrap", count),
+    ]

@@ -1,0 +1,475 @@
+# Model-written and unofficial. Ids are permanent: learners' progress refers to them.
+questions:
+  - id: crash-recovery-01
+    difficulty: 1
+    use: lesson
+    abilities: [8, 10]
+    stem:
+      en: >-
+        A coordinator surveys 40 packages of a bank's code, one subagent each, and holds the results
+        in a list. The system kills it for lack of memory at package 33, and the next run starts at
+        package 1. What makes a kill cost just the unfinished work?
+      es: >-
+        Un coordinador releva 40 paquetes del código de un banco, con un subagente para cada uno, y
+        guarda los resultados en una lista. El sistema lo mata por falta de memoria en el paquete
+        33, y la corrida siguiente arranca por el 1. ¿Qué hace que una caída cueste solo lo que
+        faltaba?
+    options:
+      - text:
+          en: "Wrapping each subagent call in retries, with a growing delay between them"
+          es: "Envolver cada llamada a un subagente en reintentos, con esperas crecientes"
+        misconception: retries_as_recovery
+        why:
+          en: "The retry loop dies with the process."
+          es: "El bucle de reintentos muere con el proceso."
+      - text:
+          en: "Exporting each result as it arrives, with a stored record of what is done"
+          es: "Guardar en disco el resultado de cada paquete, con un registro de lo que falta"
+        correct: true
+        why:
+          en: "The exports keep the work, and the manifest tells the next run what it can skip."
+          es: >-
+            Las exportaciones conservan el trabajo, y el manifiesto (manifest) le dice a la próxima
+            corrida qué puede saltear.
+      - text:
+          en: "Wrapping the main loop in a `finally` block that writes out the list"
+          es: "Envolver el bucle principal en un `finally` que escriba la lista en disco"
+        misconception: save_at_end
+        why:
+          en: "A process killed this way runs no clean-up code."
+          es: "Un proceso que muere así no ejecuta ningún código de limpieza."
+      - text:
+          en: "Logging the name and time of each package as its survey is completed"
+          es: "Dejar en el log el nombre y la hora de cada paquete que se completa"
+        misconception: logs_as_recovery
+        why:
+          en: "You would know which 32 were finished, and have none of their results."
+          es: "Sabrías cuáles 32 se terminaron, pero no tendrías ninguno de sus resultados."
+
+  - id: crash-recovery-02
+    difficulty: 2
+    use: lesson
+    abilities: [8]
+    stem:
+      en: >-
+        A survey of a theatre's box-office code was killed, and no worker is still alive. This is
+        its manifest; the checksums of the stored results match. The report must cover all five
+        tasks. Which should the next run execute?
+      es: >-
+        Un relevamiento del código de boletería de un teatro se cortó de golpe, y no queda ningún
+        proceso vivo. Este es su manifiesto; los checksums de los resultados guardados coinciden. El
+        informe debe cubrir las cinco tareas. ¿Cuáles debería ejecutar la próxima corrida?
+    exhibit:
+      en: |
+        task      status    result                 checksum
+        seats     done      results/seats.json     4f1c9a07
+        prices    done      results/prices.json    b2e85d31
+        vouchers  failed    -                      -
+        printing  running   -                      -
+        reports   pending   -                      -
+      es: |
+        tarea     estado    resultado              checksum
+        seats     done      results/seats.json     4f1c9a07
+        prices    done      results/prices.json    b2e85d31
+        vouchers  failed    -                      -
+        printing  running   -                      -
+        reports   pending   -                      -
+    options:
+      - text:
+          en: "`vouchers` and `reports`"
+          es: "`vouchers` y `reports`"
+        misconception: done_without_evidence
+        why:
+          en: "No worker is alive, so `printing` will never finish by itself."
+          es: "No queda ningún proceso vivo, así que `printing` nunca va a terminar sola."
+      - text:
+          en: "`reports`, the one not yet started"
+          es: "`reports`, la que no llegó a empezar"
+        misconception: done_without_evidence
+        why:
+          en: >-
+            `vouchers` and `printing` were started, but left no result. Skipping them leaves holes
+            in the report.
+          es: >-
+            `vouchers` y `printing` empezaron, pero no dejaron resultado. Saltearlas deja huecos en
+            el informe.
+      - text:
+          en: "Each of them, from `seats` to `reports`"
+          es: "Todas, desde `seats` hasta `reports`"
+        misconception: rerun_everything
+        why:
+          en: "Two results are stored and verified. The crash did not touch them."
+          es: "Hay dos resultados guardados y verificados. La caída no los afectó."
+      - text:
+          en: "`vouchers`, `printing` and `reports`"
+          es: "`vouchers`, `printing` y `reports`"
+        correct: true
+        why:
+          en: >-
+            Whatever lacks a verified result is unfinished. After a crash, "running" means
+            interrupted.
+          es: >-
+            Todo lo que no tiene un resultado verificado está sin terminar. Tras una caída,
+            "running" significa interrumpida.
+
+  - id: crash-recovery-03
+    difficulty: 3
+    use: lesson
+    abilities: [8]
+    stem:
+      en: >-
+        A worker that analyses a farm co-op's code can be killed between any two instructions. A
+        restarted run trusts the manifest. How should the worker record a finished task?
+      es: >-
+        Un proceso que analiza el código de una cooperativa agrícola puede morir entre dos
+        instrucciones cualesquiera. La corrida que se reinicia confía en el manifiesto. ¿Cómo
+        debería registrar una tarea terminada?
+    options:
+      - text:
+          en: "Mark the task done in the manifest at once, then write out its result."
+          es: "Marcar enseguida la tarea en el manifiesto y después escribir su resultado."
+        misconception: unsafe_write
+        why:
+          en: >-
+            A kill between the two leaves a task marked done with no result, and it is skipped for
+            ever.
+          es: >-
+            Una caída entre ambos pasos deja una tarea terminada sin resultado, que se saltea para
+            siempre.
+      - text:
+          en: "Write out its result, then overwrite the manifest in place and flush it."
+          es: "Escribir su resultado, pisar el manifiesto en el mismo archivo y vaciar el búfer."
+        misconception: unsafe_write
+        why:
+          en: "The order is right, but a kill during the overwrite can leave a truncated manifest."
+          es: >-
+            El orden está bien, pero una caída durante la sobrescritura puede dejar el manifiesto
+            truncado.
+      - text:
+          en: "Publish the result by atomic rename, then the manifest in the same way."
+          es: "Publicar con renombrados atómicos: primero el resultado, luego el manifiesto."
+        correct: true
+        why:
+          en: >-
+            Each step is all or nothing, and "done" is never written before its evidence. At worst
+            one task is repeated.
+          es: >-
+            Cada paso ocurre entero o no ocurre, y "done" nunca se escribe antes que su evidencia. A
+            lo sumo se repite una tarea.
+      - text:
+          en: "Hold the result in memory, then publish everything atomically at the end."
+          es: "Retener el resultado en memoria y publicar todo junto, de forma atómica, al final."
+        misconception: save_at_end
+        why:
+          en: "A kill at any earlier moment loses every task finished so far."
+          es: >-
+            Una caída en cualquier momento anterior pierde todas las tareas terminadas hasta ahí.
+
+  - id: crash-recovery-04
+    difficulty: 2
+    use: lesson
+    abilities: [8, 5]
+    stem:
+      en: >-
+        After a crash, a run on a newspaper's subscription code restarts a half-finished task with a
+        new subagent. The task builds on two finished ones. What belongs in its prompt, besides the
+        task itself? Choose two.
+      es: >-
+        Tras una caída, una corrida sobre el código de suscripciones de un diario reinicia con un
+        subagente nuevo una tarea que quedó a medias. La tarea se apoya en otras dos ya terminadas.
+        ¿Qué va en su prompt, además de la tarea? Elegí dos.
+    options:
+      - text:
+          en: "The coordinator's debug log, up to the moment of the crash"
+          es: "El log de depuración del coordinador, hasta el momento de la caída"
+        misconception: logs_as_recovery
+        why:
+          en: "It is long, covers other tasks and records events instead of findings."
+          es: "Es largo, abarca otras tareas y registra eventos en vez de hallazgos."
+      - text:
+          en: "An instruction to redo the two finished tasks first"
+          es: "La instrucción de rehacer primero las dos tareas terminadas"
+        misconception: rerun_everything
+        why:
+          en: "Their results were exported precisely so that nobody has to."
+          es: "Sus resultados se exportaron justamente para que nadie tenga que hacerlo."
+      - text:
+          en: "The state its predecessor saved: files covered, leads open"
+          es: "El estado que guardó su antecesor: archivos vistos y pistas abiertas"
+        correct: true
+        why:
+          en: "With that it continues from where the work stopped instead of from the top."
+          es: "Con eso sigue desde donde se cortó el trabajo, y no desde el principio."
+      - text:
+          en: "A request to carry on from wherever it had got to earlier"
+          es: "Un pedido de que siga desde donde había llegado antes"
+        misconception: resume_without_results
+        why:
+          en: "This agent is new. For it there is no earlier."
+          es: "Este agente es nuevo. Para él no hay un antes."
+      - text:
+          en: "The exported findings of the tasks that it depends on"
+          es: "Los hallazgos exportados de las tareas de las que depende"
+        correct: true
+        why:
+          en: "Results on disk help a new agent once they are in its context."
+          es: "Los resultados en disco le sirven a un agente nuevo cuando están en su contexto."
+
+  - id: crash-recovery-05
+    difficulty: 2
+    use: practice
+    abilities: [8]
+    stem:
+      en: >-
+        A code audit runs in a container that is replaced whenever its node is reclaimed. It writes
+        results and a manifest atomically to `/scratch/run`. Recovery works when you kill the process on
+        your laptop, but in production each restart begins from nothing. What do you change?
+      es: >-
+        Una auditoría de código corre en un contenedor que se reemplaza cada vez que le quitan el
+        nodo. Escribe resultados y manifiesto de forma atómica en `/scratch/run`. La recuperación anda
+        cuando matás el proceso en tu máquina, pero en producción cada reinicio arranca de cero.
+        ¿Qué cambiás?
+    options:
+      - text:
+          en: "Keep both on a volume that outlives the container."
+          es: "Guardar ambos en un volumen que sobreviva al contenedor."
+        correct: true
+        why:
+          en: >-
+            State has to survive the failure you actually have. Here the disk goes along with the
+            process.
+          es: >-
+            El estado tiene que sobrevivir a la falla que realmente tenés. Acá el disco se va junto
+            con el proceso.
+      - text:
+          en: "Move the manifest to a database, but not the results."
+          es: "Llevar el manifiesto a una base y dejar los resultados donde están."
+        misconception: volatile_state
+        why:
+          en: "The next run would know what had been finished and have none of the results."
+          es: "La próxima corrida sabría qué se terminó, pero no tendría ningún resultado."
+      - text:
+          en: "Call `fsync` after each write, so nothing stays buffered."
+          es: "Llamar a `fsync` tras cada escritura, para vaciar el búfer."
+        misconception: volatile_state
+        why:
+          en: "The data would be safely on a disk that is then thrown away."
+          es: "Los datos quedarían bien escritos en un disco que después se descarta."
+      - text:
+          en: "Resume the Agent SDK session by its id on start-up."
+          es: "Retomar por su id la sesión del Agent SDK al arrancar."
+        misconception: resume_restores_all
+        why:
+          en: >-
+            By default the transcript is saved on that same container's disk, and vanishes with it.
+          es: >-
+            Por defecto la transcripción se guarda en el disco de ese mismo contenedor, y desaparece
+            con él.
+
+  - id: crash-recovery-06
+    difficulty: 3
+    use: practice
+    abilities: [8]
+    stem:
+      en: >-
+        A restarted run on an auction house's code checks its manifest against the disk. The tasks
+        are independent, and the code has not changed. What should it do?
+      es: >-
+        Una corrida reiniciada sobre el código de una casa de remates contrasta su manifiesto con el
+        disco. Las tareas son independientes y el código no cambió. ¿Qué debería hacer?
+    exhibit:
+      en: |
+        task     status   result               checksum   checksum of the file now
+        bids     done     results/bids.json    7d02c6e1   7d02c6e1
+        lots     done     results/lots.json    a94b3f58   03e7d1cc
+        payouts  done     results/payouts.json 5c6e80b2   5c6e80b2
+        alerts   pending  -                    -          -
+      es: |
+        tarea    estado   resultado            checksum   checksum actual del archivo
+        bids     done     results/bids.json    7d02c6e1   7d02c6e1
+        lots     done     results/lots.json    a94b3f58   03e7d1cc
+        payouts  done     results/payouts.json 5c6e80b2   5c6e80b2
+        alerts   pending  -                    -          -
+    options:
+      - text:
+          en: "Run `alerts`, and record the new checksum for `lots`."
+          es: "Ejecutar `alerts` y registrar el checksum nuevo de `lots`."
+        misconception: done_without_evidence
+        why:
+          en: "That approves a changed or damaged file without knowing what is in it."
+          es: "Eso aprueba un archivo alterado o dañado sin saber qué contiene."
+      - text:
+          en: "Run `lots` and `alerts`, and reuse the other two results."
+          es: "Ejecutar `lots` y `alerts`, y reutilizar los otros dos resultados."
+        correct: true
+        why:
+          en: >-
+            The file for `lots` is not the one that was recorded, so that task has no trustworthy
+            result. The other two verify.
+          es: >-
+            El archivo de `lots` no es el que se registró, así que esa tarea no tiene un resultado
+            confiable. En las otras dos, el checksum coincide.
+      - text:
+          en: "Run `alerts`, and reuse the three results marked as done."
+          es: "Ejecutar `alerts` y reutilizar los tres resultados marcados como listos."
+        misconception: done_without_evidence
+        why:
+          en: "The status is a claim, and for `lots` the checksum contradicts it."
+          es: "El estado es una afirmación, y en `lots` el checksum la contradice."
+      - text:
+          en: "Run all four, since one mismatch discredits the manifest."
+          es: "Ejecutar las cuatro, porque una diferencia desacredita el manifiesto."
+        misconception: rerun_everything
+        why:
+          en: "A checksum per task confines the damage to that task."
+          es: "Un checksum por tarea limita el daño a esa tarea."
+
+  - id: crash-recovery-07
+    difficulty: 1
+    use: practice
+    abilities: [8]
+    stem:
+      en: >-
+        A pipeline marks a task as done when it launches the subagent, and changes that to failed if
+        an exception comes back. After a power cut and a restart, its report on a water board's code
+        reads well but omits five packages. What is the fix?
+      es: >-
+        Un pipeline marca una tarea como terminada al lanzar el subagente, y la pasa a fallida si
+        vuelve una excepción. Tras un corte de luz y un reinicio, su informe sobre el código de una
+        empresa de aguas se lee bien, pero omite cinco paquetes. ¿Cuál es el arreglo?
+    options:
+      - text:
+          en: "Have the model reread its report and judge if it is complete."
+          es: "Hacer que el modelo relea su informe y juzgue si está completo."
+        misconception: self_check
+        why:
+          en: >-
+            The report reads well. It might flag a gap, but the five tasks would still count as
+            done.
+          es: >-
+            El informe se lee bien. Quizá note un hueco, pero las cinco tareas seguirían figurando
+            como terminadas.
+      - text:
+          en: "Catch a wider range of exceptions around each subagent."
+          es: "Capturar más tipos de excepciones alrededor de cada subagente."
+        misconception: retries_as_recovery
+        why:
+          en: "No handler runs when the power goes."
+          es: "Cuando se corta la luz no corre ningún manejador."
+      - text:
+          en: "Wipe the saved statuses whenever a run ends unexpectedly."
+          es: "Borrar los estados guardados cada vez que una corrida se corte."
+        misconception: rerun_everything
+        why:
+          en: "The report would be complete, at the price of losing all recovery."
+          es: "El informe saldría completo, al precio de quedarte sin recuperación."
+      - text:
+          en: "Set that status after the result has been validated and stored."
+          es: "Marcarla como terminada tras validar y guardar su resultado."
+        correct: true
+        why:
+          en: "A killed task raises nothing. Completion needs positive evidence."
+          es: >-
+            Una tarea que muere no lanza ninguna excepción. Para darla por terminada hace falta
+            evidencia positiva.
+
+  - id: crash-recovery-08
+    difficulty: 3
+    use: exam
+    abilities: [8, 9]
+    stem:
+      en: >-
+        Your Python script runs 60 separate Agent SDK sessions, one per service of a telecom, and
+        merges their results from a dictionary. It gets a SIGKILL near the end; the disk survives. A
+        colleague says that saved transcripts make further recovery work unnecessary. What is still
+        missing?
+      es: >-
+        Tu script de Python ejecuta 60 sesiones separadas del Agent SDK, una por servicio de una
+        telefónica, y combina sus resultados desde un diccionario. Recibe un SIGKILL cerca del
+        final; el disco sobrevive. Un colega dice que con las transcripciones guardadas no hace
+        falta más para recuperarse. ¿Qué sigue faltando?
+    options:
+      - text:
+          en: "A durable record that links each finished service to its validated result"
+          es: "Un registro durable que asocie cada servicio terminado con su resultado válido"
+        correct: true
+        why:
+          en: >-
+            The SDK does save each conversation. Which session id belongs to which service, and
+            whether its result was accepted, lived in your script's memory.
+          es: >-
+            El SDK sí guarda cada conversación. Pero qué id de sesión le tocó a cada servicio, y si
+            se aceptó su resultado, estaba solo en la memoria de tu script.
+      - text:
+          en: "A shutdown handler that writes the dictionary to disk as the script exits"
+          es: "Un manejador de cierre que escriba el diccionario en disco al salir el script"
+        misconception: save_at_end
+        why:
+          en: "SIGKILL gives no handler a chance to run."
+          es: "Con SIGKILL no llega a correr ningún manejador."
+      - text:
+          en: "A call that resumes the latest session, which brings the other 59 back too"
+          es: "Una llamada que retome la última sesión, que trae de vuelta a las otras 59"
+        misconception: resume_restores_all
+        why:
+          en: >-
+            Resuming restores one conversation. It knows nothing of the others or of your
+            dictionary.
+          es: "Retomar restaura una conversación. No sabe nada de las demás ni de tu diccionario."
+      - text:
+          en: "A start-up check that skips each service for which a transcript exists"
+          es: "Un control inicial que saltee cada servicio que ya tenga transcripción"
+        misconception: done_without_evidence
+        why:
+          en: "Interrupted and failed sessions leave transcripts too."
+          es: "Las sesiones interrumpidas y las fallidas también dejan transcripción."
+
+  - id: crash-recovery-09
+    difficulty: 2
+    use: exam
+    abilities: [8]
+    stem:
+      en: >-
+        A six-hour analysis of a carmaker's firmware runs on machines that can vanish without
+        warning. A replacement machine must lose no more than the tasks in progress. Which measures
+        are needed? Choose two.
+      es: >-
+        Un análisis de seis horas del firmware de una automotriz corre en máquinas que pueden
+        desaparecer sin aviso. La máquina de reemplazo no puede perder más que las tareas en curso.
+        ¿Qué medidas hacen falta? Elegí dos.
+    options:
+      - text:
+          en: "The coordinator loads a stored index of task statuses at start-up."
+          es: "El coordinador carga al arrancar un índice guardado con el estado de las tareas."
+        correct: true
+        why:
+          en: "That is the manifest. It is how the replacement knows what to reuse and what to run."
+          es: "Ese es el manifiesto. Así sabe el reemplazo qué reutilizar y qué ejecutar."
+      - text:
+          en: "Agents export their results to a bucket as they finish."
+          es: "Al terminar, cada agente exporta su resultado a un bucket."
+        correct: true
+        why:
+          en: "Finished work then exists somewhere other than the machine that did it."
+          es: "Así el trabajo terminado existe fuera de la máquina que lo hizo."
+      - text:
+          en: "The coordinator compacts its conversation after each finished task."
+          es: "El coordinador compacta su conversación tras cada tarea terminada."
+        misconception: compact_wrong_symptom
+        why:
+          en: "A shorter conversation vanishes with the machine just as a long one does."
+          es: "Una conversación más corta desaparece con la máquina igual que una larga."
+      - text:
+          en: "The coordinator uploads a snapshot of all results once an hour."
+          es: "El coordinador sube una copia de todos los resultados una vez por hora."
+        misconception: save_at_end
+        why:
+          en: "Up to an hour of finished tasks would be lost, which is more than is allowed."
+          es: "Se perdería hasta una hora de tareas terminadas, que es más de lo permitido."
+      - text:
+          en: "The API client retries failed requests up to ten times each."
+          es: "El cliente de la API reintenta hasta diez veces cada pedido fallido."
+        misconception: retries_as_recovery
+        why:
+          en: "That handles a passing error on a machine that is still there."
+          es: "Eso cubre un error pasajero en una máquina que sigue existiendo."

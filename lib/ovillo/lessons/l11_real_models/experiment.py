@@ -1,0 +1,152 @@
+"""The frozen requests put to a model and scored; and a probe of the learner's own design."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import accumulate, takewhile
+from statistics import fmean
+
+from ovillo.agent.tools import UNSCOPED
+from ovillo.codebase.repo import sample_repo
+from ovillo.codebase.symbols import Symbol
+from ovillo.comparison.cost import forecast, is_small
+from ovillo.comparison.probes import Probe
+from ovillo.comparison.scoring import Verdict, cites, score
+from ovillo.lessons.l11_real_models.recorded_requests import QUESTION, RecordedRequests, request_for
+from ovillo.models.model import Model, ModelError, Reply, Request, count_tokens
+from ovillo.models.recorded import Recorded
+
+DEPTHS = {"first": 0.0, "middle": 0.5, "last": 1.0}
+FEW_FACTS = 5  # in a small run
+
+ProbeDesign = Callable[[str, str, Sequence[str], float], Sequence[str]]
+
+
+@dataclass(frozen=True)
+class ModelAnswer:
+    fact: Symbol
+    reply: Reply
+
+    @property
+    def has_value(self) -> bool:
+        return score(Probe("value", self.fact), self.reply.text, self.fact) is Verdict.CORRECT
+
+    @property
+    def has_place(self) -> bool:
+        return cites(self.reply.text, self.fact)
+
+    @property
+    def has_look_alike(self) -> bool:
+        """It gave the value of `X_V1` or `LEGACY_X` as that of `X`."""
+        twins = (
+            replace(twin, name=self.fact.name)
+            for twin in recorded_requests().look_alikes(self.fact)
+        )
+        verdicts = (score(Probe("value", twin), self.reply.text, twin) for twin in twins)
+        return not self.has_value and Verdict.CORRECT in verdicts
+
+
+@dataclass(frozen=True)
+class ConditionTally:
+    """One model's answers under one condition."""
+
+    answers: Sequence[ModelAnswer]
+
+    @property
+    def n(self) -> int:
+        return len(self.answers)
+
+    @property
+    def right(self) -> int:
+        """The value is right, which is how the whole course scores this question."""
+        return sum(answer.has_value for answer in self.answers)
+
+    @property
+    def cited(self) -> int:
+        """So are the path and the line."""
+        return sum(answer.has_value and answer.has_place for answer in self.answers)
+
+    @property
+    def tokens(self) -> int:
+        return round(fmean(answer.reply.input_tokens for answer in self.answers))
+
+
+@dataclass(frozen=True)
+class Results:
+    model: str
+    estimated: bool
+    tallies: dict[str, ConditionTally]  # by condition
+    stopped: str = ""  # why the model failed before the end, if it did
+
+
+def wilson(right: int, n: int) -> tuple[float, float]:
+    """The 95% interval for a share. Unlike the textbook one, it has a width at 0 and at n."""
+    z = 1.96
+    middle = (right + z * z / 2) / (n + z * z)
+    reach = z * math.sqrt(right * (n - right) / n + z * z / 4) / (n + z * z)
+    return max(middle - reach, 0), min(middle + reach, 1)
+
+
+@cache
+def recorded_requests() -> RecordedRequests:
+    return RecordedRequests(sample_repo(), Recorded())
+
+
+def run_recorded(model: Model, conditions: Iterable[str]) -> Results:
+    facts = _facts_for(model)
+    return _run(
+        model,
+        [(c, fact, recorded_requests().request(c, fact)) for c in conditions for fact in facts],
+    )
+
+
+def design_probe(name: str, evidence: str, noise: Sequence[str], depth: float) -> list[str]:
+    """The lines of a fair probe: the answer is there once, and only its place varies."""
+    names_it = re.compile(rf"\b{re.escape(name)}\b")
+    lines = [line for line in noise if not names_it.search(line)]
+    lines.insert(round(depth * len(lines)), evidence)
+    return lines
+
+
+def run_design(design: ProbeDesign, model: Model, tokens: int) -> Results:
+    """Each fact at three depths, in about `tokens` of a broad search's output."""
+    hits = UNSCOPED.search(recorded_requests().repo, r"[A-Z]{3}_[A-Z]{3}|def ", regex=True).split(
+        "\n"
+    )
+    room = min(tokens, 0.6 * model.window)  # a real tokenizer may count half as many again
+    used = takewhile(lambda size: size <= room, accumulate(map(count_tokens, hits)))
+    noise = hits[: len(list(used))]
+    asked = []
+    for place, depth in DEPTHS.items():
+        for fact in _facts_for(model):
+            evidence = UNSCOPED.search(
+                recorded_requests().repo, f"^{fact.name} = ", fact.path, regex=True
+            )
+            context = "\n".join(design(fact.name, evidence, list(noise), depth))
+            asked.append((place, fact, request_for(context, QUESTION.format(name=fact.name))))
+    return _run(model, asked)
+
+
+def _facts_for(model: Model) -> list[Symbol]:
+    """A recording is free to read, so it is always read whole."""
+    whole = model.estimated or isinstance(model, Recorded) or not is_small()
+    return recorded_requests().facts[: None if whole else FEW_FACTS]
+
+
+def _run(model: Model, asked: Sequence[tuple[str, Symbol, Request]]) -> Results:
+    """If the model fails on the way, the answers so far are kept, with the reason."""
+    forecast(model, lambda stand_in: [stand_in.send(request) for _, _, request in asked])
+    answers: dict[str, list[ModelAnswer]] = {}
+    stopped = ""
+    try:
+        for condition, fact, request in asked:
+            answer = ModelAnswer(fact, model.send(request))
+            answers.setdefault(condition, []).append(answer)
+    except ModelError as error:
+        if not answers or isinstance(model, Recorded):
+            raise
+        stopped = str(error)
+    tallies = {condition: ConditionTally(given) for condition, given in answers.items()}
+    return Results(model.label, model.estimated, tallies, stopped)

@@ -1,0 +1,35 @@
+"""Lesson 12's first step: set the bench up, and say what is missing or what it may cost."""
+
+from importlib.metadata import version
+
+from IPython.display import display
+
+from ovillo.base.translation import t
+from ovillo.lessons.l12_agent_sdk.experiment import (
+    REQUIREMENT,
+    VERSION,
+    Bench,
+    estimate,
+    is_installed,
+)
+from ovillo.lessons.l12_agent_sdk.stored_results import stand_in_for_the_sdk
+from ovillo.models.claude import Claude
+from ovillo.ui.html import note, pre, stack
+
+
+def sdk_bench() -> Bench | None:
+    """Set the Agent SDK up on a copy of the sample repo, with the model that the lesson chose.
+
+    Without the SDK there is no bench, and the lesson's cells show their stored results instead.
+    """
+    install = pre(f"%pip install {REQUIREMENT}")
+    if not is_installed():
+        stand_in_for_the_sdk()
+        display(stack(note(t("sdk.missing")), install))
+        return None
+    if (found := version("claude-agent-sdk")) != VERSION:
+        display(stack(note(t("sdk.other_version", found=found, known=VERSION)), install))
+    bench = Bench()
+    if isinstance(bench.model, Claude):
+        display(note(estimate(bench.model)))
+    return bench

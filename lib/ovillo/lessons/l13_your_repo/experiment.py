@@ -1,0 +1,128 @@
+"""The learner's own repo, and the folder beside it for what they take away."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ovillo.agent.findings import Summary, merge
+from ovillo.agent.notes import NotesFile, record
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import read_text, write_atomic
+from ovillo.base.translation import t
+from ovillo.codebase.packages import files_by_package
+from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.comparison.mapping import RepoMap
+from ovillo.comparison.skimming import skim
+
+#: The files of a starter, by the name that each has in the catalogue.
+FILES = {
+    "map": "MAP.md",
+    "notes": "NOTES.md",
+    "rules": "CLAUDE.md",
+    "explorer": ".claude/agents/explorer.md",
+    "focus": "compact-focus.txt",
+}
+NOTES_TOKENS = 2_000  # notes are for choosing from; the rest stays in the map
+FIRST_QUESTIONS = 5
+
+
+@dataclass(frozen=True)
+class Starter:
+    """`kept` names the files that were there already, with other content, and were left alone."""
+
+    project: "Project"
+    kept: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Project:
+    """A repo that is only read, and a folder outside it in which no file is ever replaced."""
+
+    repo: Repo
+    folder: Path
+    temporary: bool = False
+
+    def __post_init__(self) -> None:
+        self._refuse_overlap()
+
+    def text(self, name: str) -> str:
+        """A file of the folder, as it is now."""
+        return read_text(self.folder / name)
+
+    def write_starter(self, found: RepoMap, goal: str = "") -> Starter:
+        """Write the map, first notes and Claude Code's files. `goal` is the compaction focus."""
+        self._refuse_overlap()
+        if not found.complete:  # it would never be replaced by the whole one
+            raise OvilloError(t("project.incomplete"))
+        focus = t("project.focus", goal=" ".join(goal.split()).rstrip(".") or t("project.any_goal"))
+        texts = {
+            "map": found.report,
+            "notes": _first_notes(self.repo.scratch(), found),
+            "rules": t("project.rules", focus=focus),
+            "explorer": t("project.explorer"),
+            "focus": f"/compact {focus}\n",
+        }
+        kept = []
+        for key, name in FILES.items():
+            if not os.path.lexists(path := self.folder / name):
+                write_atomic(path, texts[key])
+            elif not path.is_file() or read_text(path) != texts[key]:
+                kept.append(name)
+        return Starter(self, tuple(kept))
+
+    def _refuse_overlap(self) -> None:
+        """A link could lead back in; and a CLAUDE.md above the repo would govern it unasked."""
+        for path in [self.folder, *(self.folder / name for name in FILES.values())]:
+            if _holds(self.repo.root, path):
+                raise OvilloError(t("project.inside_repo", path=path))
+        if _holds(self.folder, self.repo.root):
+            raise OvilloError(t("project.holds_repo", path=self.folder))
+        if os.path.lexists(self.folder) and not self.folder.is_dir():
+            raise OvilloError(t("project.not_a_folder", path=self.folder))
+
+
+def project(repo: Path | str = "", folder: Path | str = "") -> Project:
+    """With no `repo`, the sample repo. With no `folder`, one that lasts until Python ends."""
+    source, target = _as_pasted(repo), _as_pasted(folder)
+    code = Repo(source) if source else sample_repo()
+    if not any(text.strip() for text in code.texts().values()):
+        raise OvilloError(t("project.empty", path=source))
+    place = os.path.expanduser(target) or _scratch_folder(code.root).name  # noqa: PTH111
+    return Project(code, Path(os.path.realpath(place)), temporary=not target)
+
+
+def _as_pasted(path: Path | str) -> str:
+    """Windows puts quotes around a copied path."""
+    return path.strip().strip('"') if isinstance(path, str) else str(path)
+
+
+@cache
+def _scratch_folder(root: Path) -> "TemporaryDirectory[str]":
+    """One for each repo, so that running a cell again resumes its map."""
+    return TemporaryDirectory(prefix="ovillo-", ignore_cleanup_errors=True)
+
+
+def _holds(folder: Path, path: Path) -> bool:
+    """Asked of the file system, which may not tell `Shop` from `shop`."""
+    real = Path(os.path.realpath(path))
+    existing = filter(os.path.exists, [real, *real.parents])
+    return os.path.exists(folder) and any(map(folder.samefile, existing))  # noqa: PTH110
+
+
+def _first_notes(repo: Repo, found: RepoMap) -> str:
+    """A few findings from each package, checked and fingerprinted, and the first open questions."""
+    together = merge(list(_summaries(repo, found)))
+    findings = Summary(tuple(record(repo, together.findings))).within(NOTES_TOKENS).findings
+    with TemporaryDirectory() as scratch:
+        notes = NotesFile(Path(scratch, FILES["notes"]))
+        notes.add(Summary(findings, together.open_questions[:FIRST_QUESTIONS]))
+        return notes.text()
+
+
+def _summaries(repo: Repo, found: RepoMap) -> Iterator[Summary]:
+    files = files_by_package(repo)
+    for package, summary in found.summaries.items():
+        yield summary if summary.findings else merge([summary, skim(repo, files.get(package, ()))])

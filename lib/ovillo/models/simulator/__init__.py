@@ -1,5 +1,0 @@
-"""A stand-in for a model: a pure function of the request and a seed.
-
-It never sees the disk, the answer key or the strategy. `context` reads the request, `mind` decides
-what is noticed, `skills` answer each form of question, and `api` speaks the Messages API.
-"""

@@ -1,0 +1,130 @@
+"""The simulator as a Messages API: a path and a body in, a status and a body out."""
+
+import json
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from ovillo.models.model import WINDOW, Block, Reply, Request, block_text, block_tokens, blocks_of
+from ovillo.simulator.agent_sdk import is_from_sdk, respond_to_sdk
+from ovillo.simulator.assumptions import Assumptions
+from ovillo.simulator.respond import respond
+from ovillo.simulator.rules import objections, signatures
+
+_ERROR_TYPES = {
+    400: "invalid_request_error",
+    404: "not_found_error",
+    429: "rate_limit_error",
+    529: "overloaded_error",
+}
+
+
+class HttpResponse(NamedTuple):
+    status: int
+    content_type: str
+    body: bytes
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A failure on demand, for every request whose last message holds the text `when`."""
+
+    kind: Literal[429, 529, "cut_off"]
+    when: str = ""
+
+
+@dataclass(frozen=True)
+class Simulator:
+    seed: int = 0
+    window: int = WINDOW
+    assumptions: Assumptions = field(default_factory=Assumptions)
+    fault: Fault | None = None
+    thinking: bool = False  # begin each reply with a signed thinking block, as Claude does
+
+    def handle(self, path: str, content: bytes) -> HttpResponse:
+        path = path.partition("?")[0]
+        if path not in ("/v1/messages", "/v1/messages/count_tokens"):
+            return error(404, f"{path}: no such endpoint")
+        try:
+            body = json.loads(content)
+            request = _request(body)
+            if path.endswith("count_tokens"):
+                return _json(200, {"input_tokens": request.tokens})
+            objection = next(objections(body, request, self.window), None)
+        except (ValueError, LookupError, TypeError, AttributeError) as cause:
+            return error(400, f"not a Messages request: {cause!r}")
+        if objection:
+            return error(400, objection)
+        if isinstance(reply := self.reply_to(request), int):
+            return error(reply, "a simulated failure")
+        stem = f"{request.tokens}{reply.content}".encode(errors="replace")
+        message = {
+            "id": f"msg_{zlib.crc32(stem):08x}",
+            "type": "message",
+            "role": "assistant",
+            "model": body.get("model", ""),
+            "content": reply.content,
+            "stop_reason": reply.stop_reason,
+            "stop_sequence": None,
+            "usage": {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens},
+        }
+        if not body.get("stream"):
+            return _json(200, message)
+        events = (f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in _events(message))
+        return HttpResponse(200, "text/event-stream", "".join(events).encode())
+
+    def reply_to(self, request: Request) -> Reply | int:
+        """The reply to a request that the API would accept, or the status of a fault."""
+        answer = respond_to_sdk if is_from_sdk(request) else respond
+        content = answer(request, self.seed, self.assumptions)
+        stop_reason = "tool_use" if content[-1]["type"] == "tool_use" else "end_turn"
+        last = "\n".join(map(block_text, blocks_of(request.messages[-1]["content"])))
+        if self.fault and self.fault.when in last:
+            if self.fault.kind != "cut_off":
+                return self.fault.kind
+            content, stop_reason = (
+                [{"type": "text", "text": block_text(content[0])[:20]}],
+                "max_tokens",
+            )
+        if self.thinking:
+            thought = {"type": "thinking", "thinking": "", "signature": signatures(request)[-1]}
+            content = [thought, *content]
+        return Reply(content, stop_reason, request.tokens, sum(map(block_tokens, content)))
+
+
+def error(status: int, message: str) -> HttpResponse:
+    return _json(
+        status, {"type": "error", "error": {"type": _ERROR_TYPES[status], "message": message}}
+    )
+
+
+def _request(body: Mapping[str, Any]) -> Request:
+    system = "\n".join(map(block_text, blocks_of(body.get("system", ""))))
+    return Request(system, body["messages"], body.get("tools", ()), int(body.get("max_tokens", 0)))
+
+
+def _json(status: int, document: object) -> HttpResponse:
+    return HttpResponse(status, "application/json", json.dumps(document).encode())
+
+
+def _events(message: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    yield {"type": "message_start", "message": {**message, "content": [], "stop_reason": None}}
+    for index, block in enumerate(message["content"]):
+        opening, delta = _streamed(block)
+        yield {"type": "content_block_start", "index": index, "content_block": opening}
+        yield {"type": "content_block_delta", "index": index, "delta": delta}
+        yield {"type": "content_block_stop", "index": index}
+    ending = {"stop_reason": message["stop_reason"], "stop_sequence": None}
+    yield {"type": "message_delta", "delta": ending, "usage": message["usage"]}
+    yield {"type": "message_stop"}
+
+
+def _streamed(block: Block) -> tuple[Block, dict[str, str]]:
+    match block["type"]:
+        case "tool_use":
+            arguments = json.dumps(block["input"])
+            return {**block, "input": {}}, {"type": "input_json_delta", "partial_json": arguments}
+        case "thinking":
+            return block, {"type": "signature_delta", "signature": block["signature"]}
+    return {**block, "text": ""}, {"type": "text_delta", "text": block["text"]}

@@ -1,0 +1,126 @@
+"""What the simulator can learn from text: definitions in listed code, and cited claims in prose."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ovillo.base.citations import Citation, locate_citations
+from ovillo.base.listings import CodeLine
+from ovillo.base.syntax import parse_python
+from ovillo.base.words import code_spans
+from ovillo.simulator import protocol
+
+DEFINITIONS = ("class", "function", "constant", "helper", "test")
+
+_DEFINITION = re.compile(r"(?:async )?(class|def) (\w+)")
+_CONSTANT = re.compile(r"(_*[A-Z][A-Z0-9_]*) *(?::[^=]+)?=(?!=)")
+_DOCSTRING = re.compile(r"\s+[rRuU]?(?:\"{3}|'{3})(.*)")
+_TODO = re.compile(r"#\s*(?:TODO|FIXME)\b\W*(.*\?)")
+_VALUED = re.compile(r"`(\w+) = ([^`]+)`|\b(\w+) = ([^\s,;)]+)")
+_CALL = re.compile(r"`(\w+)`\s*(?:calls|llama a|→|->)\s*`(\w+)`")
+_USE = re.compile(r"\b(?:is used|used by|uses|se usa|usa)\b")
+_HELPER = re.compile(r"\b(?:test helper|auxiliar de (?:las )?pruebas?)\b", re.IGNORECASE)
+_TEST = re.compile(r"` (?:is a test|es una prueba)")
+_DOC = re.compile(r"`[^`:]*: (.+?)[ (]*$")
+CODE_NAME = re.compile(r"\b(?:_*[A-Za-z]\w*_\w+|[A-Z][a-z0-9]+[A-Z]\w*)\b(?![/\\]|\.py)")
+
+
+@dataclass(frozen=True)
+class Fact:
+    kind: str  # one of DEFINITIONS, or "call", "use" or "question"
+    name: str
+    path: str = ""
+    line: int = 0
+    value: str = ""  # a constant's value; for a call, the caller
+    doc: str = ""  # a docstring's first line; for a call, the function the flow starts from
+
+    @property
+    def identity(self) -> tuple[str, str, int, str]:
+        """The same fact may be met many times: in a search, in a read, in an answer."""
+        return self.name, self.path, self.line, self.value
+
+    def sentence(self) -> str:
+        if self.kind == "question":
+            return self.name
+        form = "value" if self.kind == "constant" and self.value else self.kind
+        if form == "call" and self.value != self.doc:
+            form = "later_call"
+        claim = protocol.sentence(form, name=self.name, value=self.value, root=self.doc)
+        doc = f": {self.doc.rstrip('.')}" if self.doc and self.kind != "call" else ""
+        return f"{claim}{doc} ({Citation(self.path, self.line, self.line)})"
+
+
+def facts_in_code(lines: Sequence[CodeLine]) -> Iterator[Fact]:
+    for index, (path, number, text) in enumerate(lines):
+        if not path.endswith(".py"):
+            continue
+        if defined := _DEFINITION.match(text):
+            kind = "class" if defined[1] == "class" else "function"
+            if "TestCase" in text or defined[2].startswith("test_"):
+                kind = "test"
+            yield Fact(kind, defined[2], path, number, doc=_docstring(lines, index))
+        elif assigned := _CONSTANT.match(text):
+            yield Fact("constant", assigned[1], path, number, _value(text))
+        elif "#" in text and (todo := _TODO.search(text)):
+            yield Fact("question", f"{todo[1]} [{path}]", path)
+
+
+@lru_cache(maxsize=20_000)
+def facts_in_prose(line: str) -> tuple[Fact, ...]:
+    """Only a claim with a citation counts as knowledge."""
+    facts, last_end = [], 0
+    for citation, (start, end) in locate_citations(line):
+        claim, last_end = line[last_end:start], end
+        bare = CODE_NAME.search(claim)
+        if name := citation.symbol or (bare and bare[0]):
+            facts.append(_claimed(claim if name in claim else line, name, citation))
+    return tuple(facts)
+
+
+def _claimed(claim: str, name: str, citation: Citation) -> Fact:
+    place = citation.path, citation.start
+    described = _DOC.search(claim)
+    doc = described[1] if described else ""
+    verdict = claim.removesuffix(" (").removesuffix(doc)
+    if call := _CALL.search(claim):
+        return Fact("call", call[2], *place, value=call[1], doc=code_spans(claim)[0])
+    if valued := next((v for v in _VALUED.finditer(claim) if name in (v[1], v[3])), None):
+        return Fact("constant", name, *place, value=valued[2] or valued[4])
+    if _HELPER.search(verdict):
+        return Fact("helper", name, *place, doc=doc)
+    if _USE.search(verdict):
+        return Fact("use", name, *place)
+    if _TEST.search(verdict):
+        return Fact("test", name, *place, doc=doc)
+    kind = "constant" if name.isupper() else "class" if name[0].isupper() else "function"
+    return Fact(kind, name, *place, doc=doc)
+
+
+@lru_cache(maxsize=20_000)
+def _value(line: str) -> str:
+    """The right-hand side of an assignment that fits on its line."""
+    try:
+        value = getattr(parse_python(line.replace("\\", "/")).body[0], "value", None)  # no warnings
+    except (SyntaxError, ValueError, RecursionError):
+        return ""
+    text = (value and ast.get_source_segment(line, value)) or ""
+    return text if len(text) <= 80 and "`" not in text else ""
+
+
+def _docstring(lines: Sequence[CodeLine], index: int) -> str:
+    """The first line of the docstring, if the lines that follow the definition were listed too."""
+    path, first, _ = lines[index]
+    following = [
+        line.text
+        for offset, line in enumerate(lines[index : index + 16])
+        if (line.path, line.number) == (path, first + offset)
+    ]
+    ends = (i for i, text in enumerate(following) if text.split("#")[0].rstrip().endswith(":"))
+    body = [text for text in following[next(ends, len(following)) + 1 :] if text.strip()]
+    opened = _DOCSTRING.match(body[0]) if body else None
+    if not opened:
+        return ""
+    text = opened[1].strip() or "".join(body[1:2])
+    return re.sub(r"`|\"{3}|'{3}", "", text).strip()

@@ -1,0 +1,27 @@
+"""The sentences that the simulator writes and later reads back, in `facts` and `context`.
+
+They are code, not copy: a change of wording here needs the same change in the patterns there.
+"""
+
+from ovillo.base.translation import language
+
+_SENTENCES = {
+    "class": ("`{name}` is a class", "`{name}` es una clase"),
+    "function": ("`{name}` is a function", "`{name}` es una función"),
+    "constant": ("`{name}` is a constant", "`{name}` es una constante"),
+    "value": ("`{name} = {value}`", "`{name} = {value}`"),
+    "helper": ("`{name}` is a test helper", "`{name}` es un auxiliar de pruebas"),
+    "test": ("`{name}` is a test", "`{name}` es una prueba"),
+    "use": ("`{name}` is used here", "`{name}` se usa acá"),
+    "call": ("`{value}` calls `{name}`", "`{value}` llama a `{name}`"),
+    "later_call": (
+        "From `{root}`, `{value}` calls `{name}`",
+        "Desde `{root}`, `{value}` llama a `{name}`",
+    ),
+    "covered": ("Already covered: {subjects}", "Temas ya vistos: {subjects}"),
+    "open_questions": ("Open questions:", "Preguntas abiertas:"),
+}
+
+
+def sentence(kind: str, /, **values: object) -> str:
+    return _SENTENCES[kind][language() == "es"].format(**values)

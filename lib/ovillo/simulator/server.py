@@ -1,0 +1,62 @@
+"""The simulator on a loopback port, for clients in other processes."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from email.message import Message as Headers
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.simulator.api import HttpResponse
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # a fan-out connects all at once
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # an interrupted client is no fault
+            super().handle_error(request, client_address)
+
+
+def serving(
+    handle: Callable[[str, bytes], HttpResponse], port: int = 0
+) -> AbstractContextManager[str]:
+    """Serve `Simulator.handle` in the background, and give its address. Port 0 is any free one."""
+    return listening(lambda path, content, _: handle(path, content), port)
+
+
+@contextmanager
+def listening(
+    handle: Callable[[str, bytes, Headers], HttpResponse], port: int = 0
+) -> Iterator[str]:
+    """The same, for a handler that needs the request's headers."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            length = self.headers.get("Content-Length", "")
+            content = self.rfile.read(int(length) if length.isdigit() else 0)
+            response = handle(self.path, content, self.headers)
+            self.send_response(response.status)
+            self.send_header("Content-Type", response.content_type)
+            self.send_header("Content-Length", str(len(response.body)))
+            self.end_headers()
+            self.wfile.write(response.body)
+
+        do_GET = do_POST
+
+        def log_message(self, format: str, *args: object) -> None:
+            """Requests are not logged."""
+
+    try:
+        server = _Server(("127.0.0.1", port), Handler)
+    except (OSError, OverflowError) as cause:
+        raise OvilloError(t("simulator.no_port", port=port, cause=cause)) from cause
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

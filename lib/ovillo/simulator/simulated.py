@@ -1,0 +1,44 @@
+"""The default model: the real `anthropic` client, with the simulator in place of the network."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Self
+
+from ovillo.models.client import call, make_client
+from ovillo.models.model import Reply, Request
+from ovillo.simulator.api import Simulator
+from ovillo.simulator.rules import objections
+
+if TYPE_CHECKING:
+    import anthropic
+
+
+@dataclass(frozen=True)
+class Simulated(Simulator):
+    """The simulator as a model. It sees only the request, and costs nothing."""
+
+    #: Skip the client, which takes longer than the simulator does. The replies are the same.
+    direct: bool = field(default=False, repr=False)
+    label = "simulated"
+    estimated = True
+
+    def for_run(self, *, seed: int, window: int) -> Self:
+        return replace(self, seed=seed, window=window)
+
+    def send(self, request: Request) -> Reply:
+        if self.direct and not any(objections({}, request, self.window)):
+            reply = self.reply_to(request)
+            if isinstance(reply, Reply):
+                return reply
+        return call(_client(self), "ovillo-simulator", request)
+
+
+@lru_cache(maxsize=64)
+def _client(simulator: Simulator) -> "anthropic.Anthropic":
+    import httpx2
+
+    def answer(request: httpx2.Request) -> httpx2.Response:
+        status, content_type, body = simulator.handle(request.url.path, request.content)
+        return httpx2.Response(status, content=body, headers={"content-type": content_type})
+
+    return make_client("http://127.0.0.1", "offline", httpx2.MockTransport(answer))

@@ -1,0 +1,1 @@
+"""Questions, quizzes, the mock exam, review and the progress of one learner."""

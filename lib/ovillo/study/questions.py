@@ -1,0 +1,123 @@
+"""Scenario questions, the bank that ships with the kit, and the misconceptions they look for."""
+
+import random
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from ovillo.base.syllabus import LESSONS, title
+from ovillo.base.translation import Language, language, load_yaml, t
+
+#: The same text in one language or in both.
+Words = dict[Language, str]
+
+#: The lesson that teaches each topic of the bank, in the order of the course.
+TOPICS = {lesson.topic: number for number, lesson in LESSONS.items() if lesson.topic}
+MAX_OPTIONS = 8
+LETTERS = ascii_uppercase[:MAX_OPTIONS]
+
+
+class Option(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    text: Words
+    why: Words = {}
+    correct: bool = False
+    misconception: str | None = None
+
+
+class Question(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    topic: str
+    difficulty: int = 2
+    use: Literal["lesson", "practice", "exam", "own"]
+    stem: Words
+    exhibit: Words | None = None
+    options: tuple[Option, ...]
+
+    @property
+    def key(self) -> frozenset[int]:
+        """The positions of the correct options."""
+        return frozenset(index for index, option in enumerate(self.options) if option.correct)
+
+    def shuffled(self, seed: object) -> Self:
+        """The same question with its options in an order that the id and the seed decide."""
+        options = random.Random(f"{self.id}/{seed}").sample(self.options, len(self.options))
+        return self.model_copy(update={"options": tuple(options)})
+
+
+class Misconception(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    lesson: str
+    name: Words
+    remedy: Words
+
+
+@dataclass(frozen=True)
+class Response:
+    """A question as it was shown, and the positions that the learner chose."""
+
+    question: Question
+    chosen: frozenset[int]
+
+    @property
+    def correct(self) -> bool:
+        """There is no partial credit."""
+        return self.chosen == self.question.key
+
+    @property
+    def misconceptions(self) -> tuple[str, ...]:
+        named = (self.question.options[index].misconception for index in sorted(self.chosen))
+        return tuple(dict.fromkeys(filter(None, named)))
+
+
+def say(words: Words | None) -> str:
+    """The text in the current language, or in the only one its author wrote."""
+    return (words.get(language()) or next(iter(words.values()))) if words else ""
+
+
+def topic_name(topic: str) -> str:
+    """A teacher's own topic is its own name."""
+    if topic in ("mixed", "own"):
+        return t(f"quiz.topic_{topic}")
+    return title(TOPICS[topic]) if topic in TOPICS else topic
+
+
+def in_course_order(topics: Iterable[str]) -> list[str]:
+    return sorted(set(topics), key=lambda topic: (TOPICS.get(topic, "own"), topic))
+
+
+def letters(positions: Collection[int]) -> str:
+    return ", ".join(LETTERS[index] for index in sorted(positions))
+
+
+def positions(reply: str, options: int) -> frozenset[int] | None:
+    """Read `b`, `A, C`, `AC` or `a y c`. None unless each letter names one of the options."""
+    written = re.sub(r"\bAND\b|\bY\b|[\s,;/&+.()\[\]]", "", reply.upper())
+    chosen = frozenset(LETTERS[:options].find(letter) for letter in written)
+    return chosen if chosen and -1 not in chosen and len(chosen) == len(written) else None
+
+
+@cache
+def bank() -> tuple[Question, ...]:
+    """Every question of the kit, in the order of the course, with options as they are stored."""
+    return tuple(
+        Question(topic=topic, **question)
+        for topic, lesson in TOPICS.items()
+        for question in load_yaml(LESSONS[lesson].folder / "questions.yaml")["questions"]
+    )
+
+
+@cache
+def misconceptions() -> dict[str, Misconception]:
+    entries = load_yaml(Path(__file__).with_name("misconceptions.yaml"))
+    return {name: Misconception(**entry) for name, entry in entries.items()}

@@ -1,0 +1,49 @@
+"""Spaced review: a missed question comes back, and less often each time it is answered right.
+
+No schedule is stored. It is worked out by replaying the answers through FSRS, so it cannot drift
+from them, and an answer counts the same wherever it was given.
+"""
+
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from ovillo.study import progress
+from ovillo.study.questions import Question, bank
+
+AFTER_A_MISS = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class Appointment:
+    question: Question
+    due: float
+
+    @property
+    def seconds_away(self) -> float:
+        return self.due - time.time()
+
+
+def schedule() -> list[Appointment]:
+    """Every question that was ever missed, soonest first."""
+    from fsrs import Card, Rating, Scheduler
+
+    steps = (AFTER_A_MISS,)
+    scheduler = Scheduler(learning_steps=steps, relearning_steps=steps, enable_fuzzing=False)
+    cards: dict[str, Card] = {}
+    for answer in sorted(progress.answers(), key=lambda answer: answer.at):
+        if answer.question in cards or not answer.correct:
+            when = datetime.fromtimestamp(answer.at, UTC)
+            card = cards.get(answer.question) or Card(card_id=len(cards), due=when)
+            rating = Rating.Good if answer.correct else Rating.Again
+            cards[answer.question], _ = scheduler.review_card(card, rating, when)
+    appointments = (
+        Appointment(question, cards[question.id].due.timestamp())
+        for question in (*bank(), *progress.own_questions())
+        if question.id in cards
+    )
+    return sorted(appointments, key=lambda appointment: appointment.due)
+
+
+def due() -> list[Question]:
+    return [each.question for each in schedule() if each.seconds_away <= 0]

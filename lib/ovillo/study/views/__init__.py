@@ -1,0 +1,1 @@
+"""Quizzes, the mock exam, checks and progress, as a notebook shows them."""

@@ -1,0 +1,82 @@
+"""The lettered options of a question or a prediction."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+import ipywidgets
+from markupsafe import Markup
+
+from ovillo.study.questions import LETTERS
+from ovillo.ui import html
+from ovillo.ui.controls import reveal
+
+_STYLE = f"""<style>
+.ovillo-panel .ovillo-options .widget-checkbox {{margin:0 0 4px 0; overflow:visible}}
+.ovillo-panel .ovillo-options label.widget-label-basic {{display:flex; align-items:baseline;
+  width:100%; box-sizing:border-box; padding:6px 10px; font-size:14px; line-height:1.5;
+  border:1px solid {html.RULE}; border-radius:4px; cursor:pointer}}
+.ovillo-options label:has(:checked) {{background:{html.tint(html.BLUE)}}}
+.ovillo-options label:has(:focus-visible) {{outline:2px solid {html.BLUE}; outline-offset:-2px}}
+.ovillo-options .widget-checkbox input[type=checkbox] {{flex:none; align-self:baseline;
+  position:relative; top:2px; margin:0 10px 0 0}}
+.ovillo-options.ovillo-single input[type=checkbox] {{appearance:none; width:14px; height:14px;
+  border:1.5px solid {html.GREY}; border-radius:50%; outline:none}}
+.ovillo-options.ovillo-single input[type=checkbox]:checked {{border:4.5px solid {html.BLUE}}}
+.ovillo-options code {{font-size:0.9em; padding:1px 4px; border-radius:3px; background:{html.WASH}}}
+.ovillo-panel .jp-OutputPrompt {{display:none}}
+.ovillo-panel .jp-RenderedHTMLCommon {{padding:0}}
+</style>"""
+
+
+class Options(ipywidgets.VBox):
+    """Lettered options to tick. One tick too many clears the oldest.
+
+    They are check boxes even when one answer is wanted, because a radio button's label cannot
+    show code. They are reused from one question to the next, which keeps the keyboard's place.
+    """
+
+    def __init__(self, on_change: Callable[[], None] = lambda: None) -> None:
+        self.boxes = [
+            ipywidgets.Checkbox(indent=False, description_allow_html=True) for _ in LETTERS
+        ]
+        super().__init__([ipywidgets.HTML(_STYLE, layout={"display": "none"}), *self.boxes])
+        self.add_class("ovillo-options")
+        self._on_change = on_change
+        self._ticked: list[int] = []
+        self._wanted = 1
+        for box in self.boxes:
+            box.observe(self._clicked, "value")
+
+    @property
+    def chosen(self) -> frozenset[int]:
+        return frozenset(self._ticked)
+
+    def offer(self, texts: Sequence[str], wanted: int = 1, chosen: Collection[int] = ()) -> None:
+        self._wanted, self._ticked = wanted, sorted(chosen)
+        (self.add_class if wanted == 1 else self.remove_class)("ovillo-single")
+        for index, box in enumerate(self.boxes):
+            box.description = _label(index, texts[index]) if index < len(texts) else ""
+            reveal(box, index < len(texts))
+        self._draw_ticks()
+
+    def focus(self) -> None:
+        self.boxes[0].focus()
+
+    def _clicked(self, change: Any) -> None:
+        index = self.boxes.index(change.owner)
+        if change.new == (index in self._ticked):
+            return  # our own redrawing, not a click
+        others = [each for each in self._ticked if each != index]
+        self._ticked = [*others, index][-self._wanted :] if change.new else others
+        self._draw_ticks()
+        self._on_change()
+
+    def _draw_ticks(self) -> None:
+        for index, box in enumerate(self.boxes):
+            box.value = index in self._ticked
+
+
+def _label(index: int, text: str) -> str:
+    """A label keeps only a few tags, and is searched for formulas between dollar signs."""
+    words = Markup(html.with_code(text)).replace("$", Markup("<span>&#36;</span>"))
+    return html.Html(html.tag("strong", "", f"{LETTERS[index]}."), " ", words).html

@@ -1,0 +1,51 @@
+"""Views as pages of their own, for a browser to print: an exam paper and its key."""
+
+from collections.abc import Sequence
+
+from ovillo.base.translation import t
+from ovillo.study.questions import (
+    LETTERS,
+    Option,
+    Question,
+    letters,
+    misconceptions,
+    say,
+    topic_name,
+)
+from ovillo.study.views import question
+from ovillo.ui.html import Html, bold, div, document, heading, inline, span, tag
+
+#: It suits A4 and US Letter alike.
+PRINTED = """@page {margin:12mm} @media screen {body {padding:24px}}
+body {font:13px/1.4 Helvetica,Arial,sans-serif; color:#000; max-width:760px; margin:auto}
+section {break-inside:avoid; margin:0 0 16px 0} h1 {font-size:18px; margin:0 0 8px 0}"""
+
+
+def paper(questions: Sequence[Question], version: int, minutes: int) -> str:
+    name = tag("p", "margin:16px 0", t("exam.paper_name"), " ", "_" * 48)
+    rules = tag("p", "", t("exam.paper_rules", count=len(questions), minutes=minutes))
+    sections = (
+        tag("section", "", question.unanswered(each, question.nth_of(number, len(questions))))
+        for number, each in enumerate(questions, 1)
+    )
+    title = t("exam.paper_title", version=version)
+    return document(title, PRINTED, name, rules, sections, question.provenance(questions))
+
+
+def key(questions: Sequence[Question], version: int) -> str:
+    """The letters on one strip for marking, then the reasons for going over it in class."""
+    strip, sections = [], []
+    for number, each in enumerate(questions, 1):
+        strip.append(span("display:inline-block;width:19%", f"{number}. ", bold(letters(each.key))))
+        about = f"{question.nth_of(number, len(questions))} · {topic_name(each.topic)}"
+        sections.append(tag("section", "", heading(about), map(_reason, LETTERS, each.options)))
+    body = tag("section", "", strip), sections, question.provenance(questions)
+    return document(t("exam.key_title", version=version), PRINTED, body)
+
+
+def _reason(letter: str, option: Option) -> Html:
+    mark = t("quiz.mark_right" if option.correct else "quiz.mark_wrong")
+    known = misconceptions().get(option.misconception or "")
+    belief = say(known.name) if known else option.misconception
+    named = belief and [" ", tag("i", "", "(", inline(belief), ")")]
+    return div("", bold(f"{letter}. {mark}."), " ", inline(say(option.why)), named)

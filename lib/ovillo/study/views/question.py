@@ -1,0 +1,140 @@
+"""A question before it is answered, the feedback after, and the result of several."""
+
+from collections.abc import Sequence
+
+from ovillo.base.translation import t
+from ovillo.study import rounds
+from ovillo.study.questions import (
+    LETTERS,
+    TOPICS,
+    Question,
+    Response,
+    letters,
+    misconceptions,
+    say,
+    topic_name,
+)
+from ovillo.ui import html
+from ovillo.ui.html import Html, bold, div, inline, span
+
+
+def nth_of(number: int, total: int) -> str:
+    return t("quiz.question_of", number=number, total=total)
+
+
+def stem(question: Question, title: str) -> Html:
+    exhibit = html.pre(say(question.exhibit), max_lines=None) if question.exhibit else None
+    return html.stack(
+        Html(html.heading(title), div("", inline(say(question.stem)))),
+        exhibit,
+        html.small(rounds.instruction(question)),
+    )
+
+
+def option_texts(question: Question) -> list[str]:
+    return [say(option.text) for option in question.options]
+
+
+def lettered(texts: Sequence[str]) -> Html:
+    return Html(
+        div("padding:3px 0 3px 22px;text-indent:-22px", bold(f"{letter}."), " ", inline(text))
+        for letter, text in zip(LETTERS, texts, strict=False)
+    )
+
+
+def unanswered(question: Question, title: str) -> Html:
+    """Nothing in this depends on which option is right."""
+    return Html(stem(question, title), lettered(option_texts(question)), name="question")
+
+
+def feedback(response: Response) -> Html:
+    """Every option with its explanation, then the verdict."""
+    options = (_explained(response, index) for index in range(len(response.question.options)))
+    verdict = "right" if response.correct else "wrong" if response.chosen else "passed"
+    words = t(f"quiz.{verdict}", key=letters(response.question.key))
+    return html.stack(Html(options), html.note(words, "good" if response.correct else "bad"))
+
+
+def result(responses: Sequence[Response]) -> Html:
+    """The score, then where the misses were and which beliefs led to them."""
+    score = rounds.score(responses)
+    topics = rounds.by_topic(responses)
+    return html.stack(
+        html.heading(t("quiz.score", right=score.right, asked=score.asked)),
+        _topic_table(topics) if len(topics) > 1 else None,
+        _misconception_table(responses),
+        html.small(t("quiz.misses_return")) if score.right < score.asked else None,
+    )
+
+
+def walkthrough(responses: Sequence[Response]) -> Html:
+    """Each question folded away under a line that says how it went."""
+
+    def folded(number: int, response: Response) -> Html:
+        outcome = "right" if response.correct else "wrong" if response.chosen else "blank"
+        topic = topic_name(response.question.topic)
+        summary = t(f"quiz.line_{outcome}", number=number, topic=topic)
+        body = html.stack(stem(response.question, ""), feedback(response))
+        return html.details(summary, body)
+
+    return Html(folded(*each) for each in enumerate(responses, 1))
+
+
+def provenance(questions: Sequence[Question]) -> Html:
+    own = bool(questions) and all(question.use == "own" for question in questions)
+    return html.small("" if own else t("quiz.unofficial"))
+
+
+def tally(score: rounds.Score) -> str | None:
+    return f"{score.right} / {score.asked}" if score.asked else None
+
+
+def _explained(response: Response, index: int) -> Html:
+    option = response.question.options[index]
+    chosen = index in response.chosen
+    colour = html.GREEN if option.correct else html.RED if chosen else html.GREY
+    ground = html.tint(colour, 0.09) if option.correct or chosen else "transparent"
+    marks = [t("quiz.mark_right" if option.correct else "quiz.mark_wrong")]
+    if chosen:
+        marks.append(t("quiz.mark_chosen"))
+    belief = _belief(option.misconception) if chosen and option.misconception else ""
+    box = f"border-left:3px solid {colour};background-color:{ground};padding:6px 12px"
+    text = div("", bold(f"{LETTERS[index]}."), " ", inline(say(option.text)))
+    why = _remark(f"{', '.join(marks)}.", span("opacity:0.85", inline(say(option.why))))
+    return div(f"{box};margin:0 0 6px 0", text, why, belief)
+
+
+def _belief(name: str) -> Html:
+    known = misconceptions().get(name)
+    words = inline(f"{say(known.name)}. {say(known.remedy)}" if known else name)
+    link = known and html.lesson_link(known.lesson)
+    return _remark(f"{t('quiz.misconception')}:", Html(words, " ", link))
+
+
+def _remark(lead: str, words: Html) -> Html:
+    return div("font-size:13px;margin:3px 0 0 0", bold(lead), " ", words)
+
+
+def _topic_table(topics: dict[str, rounds.Score]) -> Html:
+    rows = [
+        [
+            topic_name(topic),
+            tally(score),
+            html.lesson_link(TOPICS[topic])
+            if topic in TOPICS and score.right < score.asked
+            else "",
+        ]
+        for topic, score in topics.items()
+    ]
+    return html.table([t("quiz.topic"), t("quiz.right_answers"), t("quiz.go_back_to")], rows)
+
+
+def _misconception_table(responses: Sequence[Response]) -> Html | None:
+    rows: list[list[html.Cell]] = []
+    for name, times in rounds.by_misconception(responses):
+        if known := misconceptions().get(name):
+            rows.append([say(known.name), times, say(known.remedy), html.lesson_link(known.lesson)])
+        else:
+            rows.append([name, times, "", ""])
+    headers = [t(f"quiz.{key}") for key in ("misconception", "times", "instead", "go_back_to")]
+    return html.table(headers, rows) if rows else None

@@ -1,0 +1,216 @@
+"""A round of questions with feedback at once: a lesson's, the diagnostic, practice and review."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import ipywidgets
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.study import progress, selection, spacing
+from ovillo.study.questions import (
+    TOPICS,
+    Question,
+    Response,
+    bank,
+    in_course_order,
+    positions,
+    topic_name,
+)
+from ovillo.study.rounds import Round, instruction
+from ovillo.study.teacher_questions import reading
+from ovillo.study.views import question
+from ovillo.study.views.options import Options
+from ovillo.ui import html
+from ovillo.ui.controls import Notice, Page, reveal, row
+from ovillo.ui.html import Html
+from ovillo.ui.plain import plain
+from ovillo.ui.widget import Panel
+
+
+class Quiz(Panel):
+    """Asks what `draw` returns, and ends with `closing`.
+
+    The right answers stay in the kernel until the learner responds. A saved notebook shows
+    `preview`, which must not depend on progress.
+    """
+
+    def __init__(
+        self,
+        draw: Callable[[], Sequence[Question]],
+        source: progress.Source,
+        preview: Html,
+        closing: Callable[[Sequence[Response]], Html] = question.result,
+    ) -> None:
+        self._draw, self._source, self._closing = draw, source, closing
+        self.page, self.options, self.notice = Page(), Options(), Notice()
+        self.footer = Page()
+        self.main = self.notice.button("", self._press, main=True)
+        self.give_up = self.notice.button(t("quiz.dont_know"), self._give_up)
+        parts = [self.page, self.options, self.notice, row(self.main, self.give_up), self.footer]
+        super().__init__(parts, lambda: html.stack(preview, html.small(t("quiz.run_to_answer"))))
+        self.add_class("ovillo-quiz")
+        self.begin()
+
+    def begin(self) -> None:
+        self.round = Round(self._draw(), self._source)
+        self.footer.show(question.provenance(self.round.questions))
+        self._advance()
+
+    def reply(self, reply: str) -> str:
+        """Respond in writing, and read the feedback and whatever comes next."""
+        current = self.round.current
+        if current is None:
+            raise OvilloError(t("quiz.over"))
+        chosen = frozenset() if reply.strip() == "?" else positions(reply, len(current.options))
+        if chosen is None:
+            raise OvilloError(t("quiz.bad_reply", reply=reply))
+        response = self.round.respond(chosen)
+        self._advance()
+        return plain(question.feedback(response), str(self))
+
+    def __str__(self) -> str:
+        if self.round.current is None:
+            return plain(self._closing(self.round.responses), self.footer.view)
+        return plain(question.unanswered(self.round.current, self._title()))
+
+    def _press(self) -> None:
+        if self._explaining:
+            self._advance()
+        elif self.round.current is None:
+            self.begin()
+        elif not self.options.chosen:
+            raise OvilloError(instruction(self.round.current))
+        else:
+            self._explain(self.options.chosen)
+        if not self._explaining and self.round.current:
+            self.options.focus()
+
+    def _give_up(self) -> None:
+        if not self._explaining:
+            self._explain(frozenset())
+            self.main.focus()
+
+    def _explain(self, chosen: frozenset[int]) -> None:
+        title = self._title()
+        response = self.round.respond(chosen)
+        view = Html(question.stem(response.question, title), question.feedback(response))
+        self._show(view, "next" if self.round.current else "see_result")
+
+    def _advance(self) -> None:
+        if current := self.round.current:
+            self.options.offer(question.option_texts(current), len(current.key))
+            self._show(question.stem(current, self._title()), "check")
+        else:
+            self._show(self._closing(self.round.responses), f"again_{self._source}")
+
+    def _show(self, view: Html, action: str) -> None:
+        self._explaining = action in ("next", "see_result")
+        self.page.show(view)
+        self.main.description = t(f"quiz.{action}")
+        reveal(self.options, action == "check")
+        reveal(self.give_up, action == "check")
+
+    def _title(self) -> str:
+        return question.nth_of(len(self.round.responses) + 1, len(self.round.questions))
+
+
+def quiz(lesson: str | int) -> Quiz:
+    """The closing questions of a lesson, such as `"06"`, with feedback after each one."""
+    questions = selection.for_lesson(selection.require_topic(lesson))
+    return Quiz(lambda: questions, "lesson", _preview(questions))
+
+
+def diagnostic() -> Quiz:
+    """One question a topic, ending with the lessons that will repay your time most."""
+    questions = selection.for_diagnostic()
+    return Quiz(lambda: questions, "diagnostic", _preview(questions, whole=False), _where_to_go)
+
+
+def practice(
+    topic: str | int | None = None, count: int = 5, questions: str | Path | None = None
+) -> Quiz:
+    """Rounds of `count` questions with feedback at once: new ones first, then your misses.
+
+    `topic` is a lesson number or a topic's name. `questions` is a YAML or CSV file of a
+    teacher's own, asked in place of the kit's.
+    """
+    selection.require_count(count)
+    own = reading.load(Path(questions)) if questions else None
+    topics = in_course_order(each.topic for each in own or bank())
+    menu = ipywidgets.Dropdown(
+        description=t("quiz.topic"),
+        options=[(t("quiz.every_topic"), ""), *((topic_name(each), each) for each in topics)],
+        value="" if topic is None else selection.require_topic(topic, topics),
+        style={"description_width": "initial"},
+        layout={"margin": "0 0 10px 2px"},
+    )
+
+    def pool(history: Sequence[progress.Answer]) -> list[Question]:
+        available = own or selection.released(history)
+        return [each for each in available if menu.value in ("", each.topic)]
+
+    def draw() -> list[Question]:
+        history = progress.answers()
+        return selection.for_practice(pool(history), count, history)
+
+    samples = sorted(pool([]), key=lambda each: each.use == "lesson")[:count]
+    panel = Quiz(draw, "practice", _preview(samples, whole=False))
+    panel.children = (menu, *panel.children)
+    menu.observe(lambda _: panel.notice.run(panel.begin), "value")
+    return panel
+
+
+def review(early: bool = False) -> Quiz:
+    """The questions you missed, each when it falls due. `early=True` asks them all now."""
+
+    def draw() -> list[Question]:
+        return [each.question for each in spacing.schedule()] if early else spacing.due()
+
+    def closing(responses: Sequence[Response]) -> Html:
+        outlook = html.note(review_outlook(spacing.schedule()))
+        return html.stack(question.result(responses) if responses else None, outlook)
+
+    return Quiz(draw, "review", html.note(t("quiz.review_preview")), closing)
+
+
+def review_outlook(appointments: Sequence[spacing.Appointment]) -> str:
+    """One sentence on what is due, or on when something will be."""
+    if not appointments:
+        return t("quiz.nothing_missed")
+    if due := sum(each.seconds_away <= 0 for each in appointments):
+        return t("quiz.due_now", count=due)
+    minutes = appointments[0].seconds_away / 60
+    if minutes < 120:
+        wait = t("quiz.minutes", count=max(1, round(minutes)))
+    elif minutes < 48 * 60:
+        wait = t("quiz.hours", count=round(minutes / 60))
+    else:
+        wait = t("quiz.days", count=round(minutes / 60 / 24))
+    return t("quiz.due_later", wait=wait, count=len(appointments))
+
+
+def _preview(questions: Sequence[Question], whole: bool = True) -> Html:
+    """The first question and, if `whole`, the others folded away."""
+    views = [
+        question.unanswered(each.shuffled(0), question.nth_of(number, len(questions)))
+        for number, each in enumerate(questions if whole else questions[:1], 1)
+    ]
+    rest = html.details(t("quiz.other_questions"), html.stack(*views[1:])) if views[1:] else None
+    return html.stack(*views[:1], rest, question.provenance(questions))
+
+
+def _where_to_go(responses: Sequence[Response]) -> Html:
+    missed = [TOPICS[each.question.topic] for each in responses if not each.correct]
+    if not missed:
+        advice, lessons = "all_right", ["09", "10", "14"]
+    elif 2 * len(missed) > len(responses):
+        advice, lessons = "in_order", ["01"]
+    else:
+        advice, lessons = "these_first", missed
+    links = (html.div("", html.lesson_link(lesson)) for lesson in lessons)
+    return html.stack(
+        question.result(responses),
+        html.note(Html(html.inline(t(f"quiz.advice_{advice}")), links)),
+        html.small(t("quiz.rough_guide")),
+    )

@@ -1,0 +1,1 @@
+"""HTML pieces and widgets that every view is made of."""

@@ -1,0 +1,305 @@
+"""The pieces that every view is made of.
+
+Users' text cannot become markup: every `str` is escaped, and only `tag` and `rich` make elements.
+
+JupyterLab strips style sheets and theme variables from a notebook it does not trust, so styles are
+inline and colours are literal. Text keeps the colour it inherits, and so suits either theme.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup, escape
+
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.syllabus import title as title_of
+from ovillo.base.translation import language, t, template
+from ovillo.models.model import model_name
+
+# Marks, never text. After Okabe and Ito's colour-blind safe set, with enough contrast on both white
+# and near-black. Whatever a colour says, a word or a sign says too.
+BLUE = "#2f86c9"  # the default mark; information
+GREEN = "#109a74"  # right, kept, done
+RED = "#dc5a1e"  # wrong, lost, failed
+AMBER = "#c28a00"  # stale, doubtful; what to look at
+PURPLE = "#bb6aa0"  # one more category
+GREY = "#8a8f98"  # a baseline; what does not matter here
+
+RULE = "rgba(128,128,128,0.3)"  # hairlines
+WASH = "rgba(128,128,128,0.1)"  # the ground behind code and tracks
+MONO = "font-family:Menlo,Consolas,monospace"
+SMALL = "font-size:12px;opacity:0.75"  # captions and other asides
+GRID = "display:grid;grid-template-columns"
+CHART = f"{GRID}:auto 1fr auto auto;align-items:center;font-size:13px"
+
+Tone = Literal["good", "bad", "info"]
+_TONES: dict[Tone, tuple[str, str]] = {"good": (GREEN, "✓"), "bad": (RED, "✗"), "info": (BLUE, "i")}
+_FIGURE = re.compile(r"[-+−~≈]?\d[\d.,]*\s?[%×kM]?(\s?(/|–)\s?\d[\d.,]*\s?%?)?")
+
+
+@dataclass(frozen=True, init=False)
+class Html:
+    """Markup that a notebook shows. `name` is its plain-text form, the same on every run.
+
+    It is made of texts, other views, and lists of them, end to end. `None` is left out.
+    """
+
+    html: str
+    name: str
+
+    def __init__(self, *content: object, name: str = "view") -> None:
+        vars(self).update(html="".join(_escaped(content)), name=name)
+
+    def _repr_html_(self) -> str:
+        # The class keeps MathJax from reading two dollar signs as a formula.
+        style = "max-width:860px;font-size:14px;line-height:1.5;overflow-wrap:break-word"
+        return div(style, self, class_="mathjax_ignore").html
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def __str__(self) -> str:
+        return self.html
+
+    def __html__(self) -> Markup:
+        return Markup(self.html)
+
+
+Text = str | Html
+Cell = Text | int | float | None
+
+
+class Bar(NamedTuple):
+    """One row of a chart. `spread` is the lowest and highest value seen."""
+
+    label: Text
+    value: float
+    spread: tuple[float, float] | None = None
+    colour: str = BLUE
+
+
+def tag(element: str, style: str = "", /, *content: object, **attributes: object) -> Html:
+    """An element. Its style, its attributes and its content are all escaped."""
+    given = {**attributes, "style": style} if style else attributes
+    written = (Markup(' {}="{}"').format(name.rstrip("_"), value) for name, value in given.items())
+    opening = Markup("<{}{}>").format(element, Html(written))
+    return Html(opening, content, Markup("</{}>").format(element))
+
+
+div, span, bold = partial(tag, "div"), partial(tag, "span"), partial(tag, "b", "")
+
+
+def joined(separator: str, parts: Iterable[Text]) -> Html:
+    return Html(escape(separator).join(map(escape, parts)))
+
+
+def rich(key: str, /, **values: object) -> Html:
+    """One of our own sentences that holds markup. Its values are escaped."""
+    return Html(Markup(template(key)).format(**values))
+
+
+def tint(colour: str, strength: float = 0.12) -> str:
+    """A palette colour thinned into a background that text can sit on."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},{strength})"
+
+
+def number(value: float, decimals: int | None = None) -> str:
+    """12,345.6 in English and 12.345,6 in Spanish. By default a fraction gets one decimal."""
+    if decimals is None:
+        decimals = 0 if float(value).is_integer() else 1
+    written = f"{value:z,.{decimals}f}"
+    return written.translate(str.maketrans(",.", ".,")) if language() == "es" else written
+
+
+def percent(fraction: float) -> str:
+    """0.5 is 50%."""
+    return _amount(number(100 * fraction, 0), "%")
+
+
+def inline(text: Text) -> Html:
+    """Text with its line breaks, and with whatever is between `backticks` set as code."""
+    if isinstance(text, Html):
+        return text
+    style = f"{MONO};font-size:0.9em;padding:1px 4px;border-radius:3px;background-color:{WASH}"
+    return Html(with_code(text, f"{style};color:inherit;white-space:pre-wrap"), name="text")
+
+
+def with_code(text: str, style: str = "") -> Html:
+    pieces = enumerate(re.split(r"`([^`\n]+)`", text))
+    return Html(tag("code", style, each) if at % 2 else with_breaks(each) for at, each in pieces)
+
+
+def with_breaks(text: str) -> Html:
+    return Html(Markup("<br>").join(text.split("\n")))
+
+
+def heading(text: Text) -> Html:
+    return Html(text and div("font-weight:600;margin:0 0 6px 0", inline(text)), name="heading")
+
+
+def small(text: Text) -> Html:
+    """A caption or an aside. Empty text takes no room."""
+    return Html(text and div(f"{SMALL};margin:6px 0 0 0", inline(text)))
+
+
+def pre(text: str, max_lines: int | None = 30) -> Html:
+    """Text exactly as it is, such as code or a tool's output, saying how many lines were cut."""
+    lines = text.rstrip("\n").split("\n")
+    shown = lines[:max_lines]
+    cut = len(lines) - len(shown)
+    style = (
+        f"{MONO};font-size:12px;line-height:1.5;margin:0;padding:10px 12px;border-radius:4px;"
+        f"background-color:{WASH};color:inherit;white-space:pre-wrap;word-break:normal"
+    )
+    rest = t("html.one_more_line" if cut == 1 else "html.more_lines", n=number(cut)) if cut else ""
+    return Html(tag("pre", style, "\n".join(shown)), small(rest), name="text")
+
+
+def note(text: Text, tone: Tone = "info") -> Html:
+    """A remark set apart, whose tone shows in its sign as well as its colour."""
+    colour, sign = _TONES[tone]
+    box = f"border-left:3px solid {colour};background-color:{tint(colour, 0.09)}"
+    look = f"width:36px;flex-shrink:0;text-align:center;font-weight:700;color:{colour}"
+    mark, words = (
+        div(look, sign, title=t(f"html.{tone}")),
+        div("flex-grow:1;min-width:0", inline(text)),
+    )
+    return Html(div(f"display:flex;padding:9px 14px 9px 0;{box}", mark, words), name="note")
+
+
+def details(summary: Text, body: Text) -> Html:
+    """Something folded away until the reader asks. It needs no kernel."""
+    handle = tag("summary", "cursor:pointer;padding:2px 0", inline(summary))
+    fold = div(
+        f"margin:6px 0 4px 4px;padding:0 0 0 12px;border-left:1px solid {RULE}", inline(body)
+    )
+    return Html(tag("details", "", handle, fold), name="details")
+
+
+def table(headers: Sequence[Text], rows: Iterable[Sequence[Cell]], caption: Text = "") -> Html:
+    """Rules across and none down. A column of figures, formatted or not, is set to the right."""
+    cells = [[_written(cell) for cell in row] for row in rows]
+    columns = ([row[n] for row in cells] for n in range(len(headers)))
+    sides = ["right" if _all_figures(column) else "left" for column in columns]
+
+    def line(element: str, row: Sequence[Text], style: str) -> Html:
+        inside = (
+            tag(element, f"text-align:{side};padding:6px 12px;max-width:none;{style}", inline(cell))
+            for cell, side in zip(row, sides, strict=True)
+        )
+        return tag("tr", "background-color:transparent", inside)
+
+    head = line("th", headers, f"font-size:12px;vertical-align:bottom;{_under(GREY)}")
+    body = (line("td", row, f"vertical-align:top;{_under(RULE)}") for row in cells)
+    style = "border-collapse:collapse;table-layout:auto;margin:0;font-size:13px;color:inherit"
+    whole = tag("table", style, tag("thead", "", head), tag("tbody", "", body))
+    return Html(div("overflow-x:auto", whole), small(caption), name="table")
+
+
+def bars(
+    title: Text,
+    rows: Iterable[Bar | tuple[Text, float] | tuple[Text, float, tuple[float, float] | None]],
+    unit: str = "",
+    caption: Text = "",
+    top: float | None = None,
+) -> Html:
+    """A bar chart from zero to `top`: by default the largest value, or 100 if the unit is `%`."""
+    drawn = [Bar(*row) for row in rows]
+    reach = [max((bar.value, *(bar.spread or ()))) for bar in drawn]
+    scale = top or max([100 if unit == "%" else 0, *reach]) or 1
+    chart = div(CHART, (_bar(bar, scale, unit) for bar in drawn))
+    return Html(heading(title), chart, small(caption), name="chart")
+
+
+def side_by_side(panes: Mapping[str, Text]) -> Html:
+    """Titled columns of equal width, which fall one under another on a narrow page."""
+    column = "flex-grow:1;width:240px;min-width:0;margin:0 20px 8px 0"
+    head = f"font-weight:600;padding:0 0 4px 0;margin:0 0 8px 0;{_under(GREY)}"
+    columns = (div(column, div(head, inline(title)), inline(pane)) for title, pane in panes.items())
+    return Html(div("display:flex;flex-wrap:wrap", columns), name="comparison")
+
+
+def stack(*parts: Text | None, name: str = "view") -> Html:
+    """One thing under another, evenly spaced. Empty parts are left out."""
+    kept = (part for part in parts if part and str(part))
+    return Html((div("margin:0 0 12px 0", inline(part)) for part in kept), name=name)
+
+
+def lesson_link(lesson: str) -> Html:
+    """A link from one notebook to another of the same edition."""
+    words = t("html.lesson", number=lesson, title=title_of(lesson))
+    style = f"color:inherit;text-decoration:none;{_under(BLUE)}"
+    return Html(tag("a", style, words, href=notebook_name(lesson)), name="link")
+
+
+def made_by(label: str, estimated: bool) -> Html:
+    """The line under every result: which model made it, and where its token counts come from."""
+    return small(t("html.estimated" if estimated else "html.reported", model=model_name(label)))
+
+
+def document(title: str, sheet: str, *body: object) -> str:
+    """A whole HTML file that needs nothing else. `sheet` is a style sheet of our own."""
+    meta = (
+        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    )
+    head = tag("head", "", Markup(meta), tag("title", "", title), tag("style", "", Markup(sheet)))
+    page = tag("html", "", head, tag("body", "", tag("h1", "", title), body), lang=language())
+    return f"<!doctype html>\n{page}\n"
+
+
+def _escaped(content: object) -> Iterator[str]:
+    if isinstance(content, Iterable) and not isinstance(content, str):
+        for part in content:
+            yield from _escaped(part)
+    elif content is not None:
+        yield escape(content)
+
+
+def _under(colour: str) -> str:
+    return f"border-bottom:1px solid {colour}"
+
+
+def _amount(figure: str, unit: str) -> str:
+    tight = unit in ("", "×") or (unit == "%" and language() == "en")
+    return figure + unit if tight else f"{figure}\N{NO-BREAK SPACE}{unit}"
+
+
+def _written(cell: Cell) -> Text:
+    if isinstance(cell, bool):
+        return t("html.true" if cell else "html.false")
+    if isinstance(cell, int | float):
+        return number(cell)
+    return "–" if cell is None else cell
+
+
+def _all_figures(column: Sequence[Text]) -> bool:
+    filled = [cell for cell in map(str, column) if cell not in ("", "–")]
+    return bool(filled) and all(map(_FIGURE.fullmatch, filled))
+
+
+def _bar(bar: Bar, scale: float, unit: str) -> list[Html]:
+    def share(value: float) -> str:
+        return f"{100 * min(max(value / scale, 0), 1):.1f}%"
+
+    whisker, spread = None, ""
+    if bar.spread:
+        low, high = bar.spread
+        spread = f"{number(low)}–{number(high)}"
+        whisker = div(
+            f"margin:3px 0 0 0;margin-left:{share(low)};width:{share(high - low)};height:7px;"
+            "box-sizing:border-box;border-left:1px solid;border-right:1px solid;opacity:0.7",
+            div("height:3px;border-bottom:1px solid"),
+        )
+    size = f"width:{share(bar.value)};min-width:{int(bar.value > 0)}px;height:14px"
+    track = div(f"background-color:{WASH}", div(f"{size};background-color:{bar.colour}"))
+    figure = "text-align:right;white-space:nowrap"
+    return [
+        div("max-width:260px;padding:4px 14px 4px 0", inline(bar.label)),
+        div("min-width:60px;padding:4px 0", track, whisker),
+        div(f"{figure};font-weight:600;padding:0 0 0 12px", _amount(number(bar.value), unit)),
+        div(f"{figure};{SMALL};padding:0 0 0 {8 if spread else 0}px", spread),
+    ]

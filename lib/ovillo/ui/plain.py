@@ -1,0 +1,44 @@
+"""Any view as plain text, for a terminal or a front end that cannot show widgets."""
+
+import re
+from html.parser import HTMLParser
+
+from ovillo.ui.html import Html
+
+_BLOCKS = {"div", "br", "pre", "tr", "summary", "table"}
+
+
+class _Text(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_endtag(tag)
+        if tag in ("td", "th") and not self.text.endswith("\n"):
+            self.text += " | "
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "code":
+            self.text += "`"
+        elif tag in _BLOCKS and re.search(r"(^|\n)[✓✗i]\Z", self.text):
+            self.text = self.text.removesuffix("i") if self.text[-1] == "i" else f"{self.text} "
+        elif tag in _BLOCKS and not self.text.endswith(("\n", "✓ ", "✗ ")):
+            self.text += "\n"
+
+    def handle_data(self, data: str) -> None:
+        self.text += data
+
+
+def plain(*views: Html | str | None) -> str:
+    """The views as paragraphs. A note's tick or cross stays on the line of its text."""
+    return "\n\n".join(filter(None, map(_paragraph, views)))
+
+
+def _paragraph(view: Html | str | None) -> str:
+    if not isinstance(view, Html):
+        return view or ""
+    parser = _Text()
+    parser.feed(view.html)
+    parser.close()
+    return parser.text.strip("\n")

@@ -1,0 +1,136 @@
+"""Live controls that leave something readable behind when the kernel is gone."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+import ipywidgets
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import language, speaking, t
+from ovillo.ui.html import Html, heading, note, number, small, stack
+from ovillo.views.saving import MARKER
+
+Option = TypeVar("Option")
+
+MOST_BUTTONS = 7
+
+# ipywidgets gives labels a fixed height and width, which cuts long ones or piles them up.
+_STYLE = """<style>
+.ovillo-panel {max-width:860px}
+.ovillo-panel .widget-html-content {line-height:1.5; min-width:0}
+.ovillo-panel .widget-button, .ovillo-panel .widget-toggle-button {width:auto; height:auto;
+  min-height:28px; line-height:1.4; padding:4px 14px; white-space:normal; border-radius:4px}
+.ovillo-panel .widget-toggle-buttons {height:auto}
+.ovillo-panel .widget-toggle-button.mod-active {font-weight:600; color:inherit;
+  background:rgba(47,134,201,0.2); box-shadow:inset 0 -2px #2f86c9}
+.ovillo-panel .widget-radio, .ovillo-panel .widget-checkbox {width:auto; height:auto}
+.ovillo-panel .widget-radio-box label {height:auto; line-height:1.4; white-space:normal;
+  display:flex; flex-direction:row-reverse; justify-content:flex-end; align-items:baseline;
+  margin:3px 0}
+.ovillo-panel .widget-checkbox label {height:auto; line-height:1.4; white-space:normal}
+.ovillo-panel .widget-radio-box input {flex:none; height:auto}
+.ovillo-panel .widget-readout {flex:none; max-width:none; text-align:left; font-weight:600}
+.ovillo-panel .ovillo-busy {opacity:0.4; transition:opacity 0.2s 0.2s}
+</style>"""
+
+
+class Panel(ipywidgets.VBox):
+    """A column of widgets, with the picture that a saved notebook shows in their place.
+
+    `fallback` is called whenever the panel is displayed. Inside a panel, the labels of buttons,
+    radio buttons and check boxes wrap.
+    """
+
+    def __init__(
+        self, children: Iterable[ipywidgets.Widget], fallback: Callable[[], Html], **traits: Any
+    ) -> None:
+        super().__init__(list(children), **traits)
+        self.fallback = fallback
+        self.add_class("ovillo-panel")
+        styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
+        # The style sheet sits beside the panel, which leaves `children` wholly to the caller.
+        self._frame = ipywidgets.VBox([styles, self])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        return {
+            **self._frame._repr_mimebundle_(**kwargs),
+            "text/plain": repr(self),
+            "text/html": f"{MARKER}{self.fallback()._repr_html_()}</div>",
+        }
+
+    def __repr__(self) -> str:
+        return "<panel>"
+
+
+def live(view: Html) -> ipywidgets.HTML:
+    """A view as a widget. Change what it shows with `repaint`."""
+    return ipywidgets.HTML(view._repr_html_())
+
+
+def repaint(widget: ipywidgets.HTML, view: Html) -> None:
+    widget.value = view._repr_html_()
+
+
+def chooser(
+    label: str,
+    options: Sequence[Option] | Mapping[str, Option],
+    render: Callable[[Option], Html],
+    start: Option | None = None,
+) -> Panel:
+    """One control over `render(option)`, which runs once for each option that is visited.
+
+    Numbers get a slider. A few names, or a mapping from name to option, get buttons.
+    """
+    values = list(options.values() if isinstance(options, Mapping) else options)
+    names = [_name(option) for option in options]
+    if start is not None and start not in values:
+        known = ", ".join(map(repr, values))
+        raise OvilloError(t("html.no_such_option", start=repr(start), label=label, options=known))
+    first = 0 if start is None else values.index(start)
+    edition = language()
+
+    @cache
+    def view(index: int) -> Html:
+        with speaking(edition):
+            return render(values[index])
+
+    def redraw(change: Any) -> None:
+        picture.add_class("ovillo-busy")
+        try:
+            repaint(picture, view(change.new))
+        except Exception as error:  # raised from a callback, it would only reach Lab's hidden log
+            readable = isinstance(error, OvilloError)
+            repaint(picture, note(str(error) if readable else repr(error), "bad"))
+        finally:
+            picture.remove_class("ovillo-busy")
+
+    def fallback() -> Html:
+        hint = t("html.run_to_change", label=label, option=names[control.value])
+        return stack(view(control.value), small(hint))
+
+    named = all(isinstance(option, str) for option in options)
+    control = _control(names, first, buttons=named and len(names) <= MOST_BUTTONS)
+    control.observe(redraw, "value")
+    picture = live(view(first))
+    return Panel([live(heading(label)), control, picture], fallback)
+
+
+def _name(option: object) -> str:
+    if isinstance(option, bool):
+        return t("html.true" if option else "html.false")
+    if isinstance(option, float):
+        return number(option, decimals=len(f"{option:f}".rstrip("0").partition(".")[2]))
+    return number(option) if isinstance(option, int) else str(option)
+
+
+def _control(names: Sequence[str], first: int, buttons: bool) -> ipywidgets.Widget:
+    """A control whose value is the position of the chosen name."""
+    settings = {
+        "options": [(name, index) for index, name in enumerate(names)],
+        "value": first,
+        "layout": {"width": "auto", "margin": "0 0 10px 0"},
+    }
+    if buttons:
+        return ipywidgets.ToggleButtons(**settings)
+    return ipywidgets.SelectionSlider(continuous_update=False, **settings)

@@ -1,0 +1,151 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ovillo.base.citations import Citation, find_citations, locate_citations
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a/b_c.py:4-5",
+        "./a/b_c.py:4–5",
+        "a/b_c.py:4 – 5",
+        "a/b_c.py:4..5",
+        "a\\b_c.py:4-5",
+        ".\\a\\b_c.py:4-5",
+        "a/b\\_c.py:4-5",
+        "a/b_c.py:L4-L5",
+        "a/b_c.py#L4-L5",
+        "a/b_c.py#L4C2-L5C9",
+        "a/b_c.py:4:2-5:9",
+        "`a/b_c.py:4-5`",
+        "`a/b_c.py`:4-5",
+        '"a/b_c.py:4-5"',
+        "**a/b_c.py:4-5**",
+        "**a/b_c.py**:4-5",
+        "**`a/b_c.py:4-5`**",
+        "_a/b_c.py:4-5_",
+        "[the rule](a/b_c.py#L4-L5)",
+        "[a/b_c.py:4-5](a/b_c.py#L4-L5)",
+        "[a/b_c.py:4-5](a/b_c.py)",
+        "[`a/b_c.py:4-5`](https://example.com/a/b_c.py#L4-L5)",
+        "a/b_c.py, lines 4 to 5",
+        "a/b_c.py lines 4-5",
+        "a/b_c.py L4-L5",
+        "`a/b_c.py` (lines 4–5)",
+        "**`a/b_c.py`**, lines 4-5",
+        "a/b_c.py at Lines 4 and 5",
+        "a/b_c.py,\u00a0líneas 4 a 5",
+        "a/b_c.py, en las lineas 4 y 5",
+        "lines 4-5 of `a/b_c.py`",
+        "líneas 4 a 5 de a/b_c.py",
+    ],
+)
+@pytest.mark.parametrize("sentence", ["{}", "It is at {}.", "Here ({}), at 10:30", "| x | {} |"])
+def test_the_ways_people_type_one_citation(typed, sentence):
+    line = sentence.format(typed)
+    ((citation, (start, end)),) = locate_citations(line)
+    assert citation == Citation("a/b_c.py", 4, 5)
+    assert line[start:end] == typed
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("`old code\\año.py:6`", ["`old code/año.py:6`"]),
+        ("[x](old%20code/a.py#L6)", ["`old code/a.py:6`"]),
+        ('File "old code/a.py", line 6, in f', ["`old code/a.py:6`"]),
+        ("`Copy (2)/a.py:6`", ["`Copy (2)/a.py:6`"]),
+        ('He said "see a.py:3"', ["a.py:3"]),
+        ("`X = 1  # a.py:3`", ["a.py:3"]),
+        ("`a.py:1` or b.py:2 and `c.py:3`", ["a.py:1", "b.py:2", "c.py:3"]),
+        ("`X` in a.py:1`Y`", ["a.py:1"]),
+        ("a.py:3:12: error", ["a.py:3"]),
+        ("a.py:3:X = 1", ["a.py:3"]),
+        ("a.py:3,7-9", ["a.py:3", "a.py:7-9"]),
+        ("a.py:3, 7-9.", ["a.py:3", "a.py:7-9"]),
+        ("a.py:3, 7 callers", ["a.py:3"]),
+        ("a.py, lines 3 and 40", ["a.py:3", "a.py:40"]),
+        ("a.py, lines 3, 8-9 and 40", ["a.py:3", "a.py:8-9", "a.py:40"]),
+        ("a.py, line 3 and 40 more", ["a.py:3"]),
+        ("a.py:3 - 5 callers", ["a.py:3"]),
+        ("(a.py: 3)", ["a.py:3"]),
+        ("a.py:3@1A2B3C4D", ["a.py:3@1a2b3c4d"]),
+        ("Makefile:3 .gitignore:1 bin/run:2", ["Makefile:3", ".gitignore:1", "bin/run:2"]),
+        ("pkg\\__init__.py:1 __main__.py:2", ["pkg/__init__.py:1", "__main__.py:2"]),
+        ("app/[id]/(shop)/page.tsx:3", ["app/[id]/(shop)/page.tsx:3"]),
+        ("C:\\code\\a.py:3 /code/a.py:4", ["C:/code/a.py:3", "/code/a.py:4"]),
+        ("[a.py:3] {see b.py:4}\r\nc.py:5", ["a.py:3", "b.py:4", "c.py:5"]),
+    ],
+)
+def test_harder_cases(text, expected):
+    assert [str(citation) for citation in find_citations(text)] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "At 10:30, a 3:1 ratio, on 2026-01-02T10:30:00 or 1/2/2026:10",
+        "http://localhost:8080/health https://example.com/a.py:3 db.internal:5432 127.0.0.1:80",
+        "python:3.11 `redis:7` docker.io/library/python:3.11 ana@example.com:22",
+        "items[self.start:5] f'{self.total:8}' {'a.b':3}",
+        "See line 4 of the report, and the deadline 5 in a.py",
+        "a.py: 3 callers, b.py has 40 lines",
+        "a/(b)" * 5_000 + " :1",
+        "a.py:" + "9" * 5_000,
+        "x" * 50_000 + " 1:2 " + "a/" * 20_000,
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_only_looks_like_a_citation(text):
+    assert find_citations(text) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "symbol"),
+    [
+        ("- `HOLD_MINUTES = 23` (a.py:3@1a2b3c4d)", "HOLD_MINUTES"),
+        ("`LIMIT: int = 3` a.py:3", "LIMIT"),
+        ("`URL = 'a/b.py'` a.py:3", "URL"),
+        ("`RATE = 1 / 3` a.py:3", "RATE"),
+        ("`refund(a.b) -> Money` a.py:3", "refund"),
+        ("`Ledger.post` a.py:3", "post"),
+        ("`class Hold(Base):` a.py:3", "Hold"),
+        ("`async def expire` a.py:3", "expire"),
+        ("`public static int total(x)` A.java:3", "total"),
+        ("`first` and `second` in a.py:3, not `third`", "second"),
+        ("`HOLD` is `23`, `None` or `'x'` (a.py:3)", "HOLD"),
+        ("`HOLD`, in `rules.py` of `packages/holds` (`a.py:3`)", "HOLD"),
+        ("`Makefile:3` sets `FLAGS`", "FLAGS"),
+        ("`RETRIES: 3` (a.yaml:3)", "RETRIES"),
+        ("`a.py:3` defines `año`, then `other`", "año"),
+        ("`far` [`near`](a.py#L3)", "near"),
+        ("Run `pip install x`; a.py:3", None),
+        ("`above`\na.py:3", None),
+    ],
+)
+def test_the_symbol_that_a_claim_names(line, symbol):
+    (citation,) = find_citations(line)
+    assert citation.symbol == symbol
+
+
+WORDS = st.text("abZ09_ñ", min_size=1, max_size=5)
+FOLDERS = st.lists(st.builds("{}{}{}".format, WORDS, st.sampled_from(" -.&'"), WORDS), max_size=3)
+PATHS = st.builds(lambda folders, name: "/".join([*folders, f"{name}.py"]), FOLDERS, WORDS)
+NUMBERS = st.integers(0, 99_999)
+FINGERPRINTS = st.none() | st.text("0123456789abcdef", min_size=8, max_size=8)
+CITATIONS = st.builds(Citation, PATHS, NUMBERS, NUMBERS, st.just("NAME"), FINGERPRINTS)
+
+
+@given(st.lists(CITATIONS, max_size=4), st.sampled_from([", ", " and ", "; ", ") ("]))
+def test_what_the_kit_writes_it_reads_back(citations, between):
+    assert find_citations(f"- `NAME = 1` ({between.join(map(str, citations))}).") == citations
+
+
+@given(st.lists(st.sampled_from([*'`*_[]():#-,/\\"@ 14', "a.py", "a.py:1", " line ", "://"])))
+def test_spans_lie_in_order_and_never_overlap(pieces):
+    line = "".join(pieces)
+    spans = list(dict.fromkeys(span for _, span in locate_citations(line)))
+    edges = [0, *(edge for span in spans for edge in span), len(line)]
+    assert edges == sorted(edges)

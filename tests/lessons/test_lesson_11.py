@@ -1,0 +1,143 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from ovillo import lab
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import NewerFormat
+from ovillo.comparison.choose import choose_model
+from ovillo.lessons.l11_real_models.experiment import (
+    ModelAnswer,
+    design_probe,
+    recorded_requests,
+    run_design,
+    run_recorded,
+    wilson,
+)
+from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS
+from ovillo.models.model import Reply, Request
+from ovillo.models.recorded import NotRecorded, Recorded, Recording, digest
+from ovillo.simulator.simulated import Simulated
+from record_replies import record
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "recording_format_1.json"
+
+
+def test_every_request_is_rebuilt_and_found_and_nothing_else_is_shipped(language):
+    """If this fails, the sample repo, a tool's output or the notes' format has changed."""
+    requests = [
+        recorded_requests().request(c, fact)
+        for c in CONDITIONS
+        for fact in recorded_requests().facts
+    ]
+
+    assert len(requests) == 140
+    assert {*map(digest, [*requests, recorded_requests().summary_request])} == {
+        *Recorded().recording.replies
+    }
+
+
+def test_one_changed_character_is_a_clear_miss():
+    request = recorded_requests().request("alone", recorded_requests().facts[0])
+    model = choose_model("recorded")
+
+    assert model.send(request).text
+    with pytest.raises(NotRecorded, match="never recorded"):
+        model.send(replace(request, system=request.system + " "))
+
+
+def test_the_recording_says_how_it_was_made():
+    assert set(Recorded().recording.about) == {
+        "model",
+        "quantisation",
+        "server",
+        "settings",
+        "date",
+    }
+
+
+def test_format_1_still_opens_and_a_newer_one_is_refused(tmp_path):
+    request = Request("Be brief.", [{"role": "user", "content": "Hello?"}])
+    assert Recorded(FORMAT_1).send(request).text == "Hello."
+
+    (newer := tmp_path / "newer.json").write_text('{"format": 2}', encoding="utf-8")
+    with pytest.raises(NewerFormat):
+        Recorded(newer).send(request)
+
+
+def test_recording_resumes_with_only_what_is_missing(tmp_path):
+    class Counting:
+        calls = 0
+
+        def send(self, request):
+            self.calls += 1
+            return Recorded().send(request)
+
+    shipped, source, path = Recorded().recording, Counting(), tmp_path / "part.json"
+    Recording(dict(shipped.about), dict(list(shipped.replies.items())[3:])).save(path)
+
+    record(source, path, {"model": shipped.about["model"]})
+
+    assert (source.calls, Recording.load(path).replies) == (3, shipped.replies)
+    with pytest.raises(OvilloError, match="another model"):
+        record(source, path, {"model": "other"})
+
+
+@pytest.mark.parametrize(
+    ("said", "has_value", "has_place"),
+    [
+        ("`{name} = {value}` ({path}:{line})", True, True),
+        ("It is {value}, set in {path}:{line}.", True, True),
+        ("`{name} = {value}` ({path}:999)", True, False),
+        ("`{name}_V1 = 1` ({path}:{line})", False, True),
+        ("`{name}_V1 = 1` ({path}:999)", False, False),
+        ("`{name} = {value}0` ({path}:{line})", False, True),
+        ("I do not know.", False, False),
+    ],
+)
+def test_value_and_place_are_scored_apart(said, has_value, has_place):
+    fact = recorded_requests().facts[0]
+    reply = Reply([{"type": "text", "text": said.format(**vars(fact))}], "end_turn", 1, 1)
+    answer = ModelAnswer(fact, reply)
+    assert (answer.has_value, answer.has_place) == (has_value, has_place)
+
+
+def test_a_look_alike_s_value_is_told_from_any_other_mistake():
+    fact = recorded_requests().facts[0]
+    [twin] = recorded_requests().look_alikes(fact)
+    texts = (f"{fact.name} = {value}" for value in (twin.value, fact.value, 1))
+    replies = (Reply([{"type": "text", "text": text}], "end_turn", 1, 1) for text in texts)
+    assert [ModelAnswer(fact, reply).has_look_alike for reply in replies] == [True, False, False]
+
+
+def test_the_simulator_understands_the_frozen_requests():
+    for condition, tally in run_recorded(Simulated(), CONDITIONS).tallies.items():
+        assert all(answer.fact.name in answer.reply.text for answer in tally.answers), condition
+    assert run_recorded(Simulated(), ["alone"]).tallies["alone"].right >= 19
+
+
+@pytest.mark.parametrize(
+    ("right", "n", "expected"),
+    [(0, 20, (0, 0.1611)), (10, 20, (0.2993, 0.7007)), (20, 20, (0.8389, 1))],
+)
+def test_wilson_intervals(right, n, expected):
+    assert wilson(right, n) == pytest.approx(expected, abs=1e-4)
+
+
+def test_the_learner_s_design_is_what_the_model_gets():
+    def forgets_the_evidence(name, evidence, noise, depth):
+        return design_probe(name, "nothing", noise, depth)
+
+    fair, empty = (run_design(d, Simulated(), 300) for d in (design_probe, forgets_the_evidence))
+
+    assert min(tally.right for tally in fair.tallies.values()) >= 19
+    assert max(tally.right for tally in empty.tallies.values()) == 0
+
+
+@pytest.mark.parametrize("topic", ["buried", "notes"])
+def test_a_lesson_s_real_result_names_its_model_and_needs_no_other(topic, language, monkeypatch):
+    monkeypatch.setenv("OVILLO_MODEL", "claude")  # with no key
+    shown = lab.real_result(topic).html
+    assert "SmolLM2-1.7B-Instruct" in shown
+    assert "n = 20" in shown

@@ -1,0 +1,217 @@
+"""A learner's own repo: what they take away, and what is never touched."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import yaml
+
+from benchmark.real_projects import errors_in, run_notebook
+from ovillo import lab
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.codebase.verify import verify
+from ovillo.comparison.skimming import skim
+from ovillo.lessons.l12_agent_sdk.experiment import Bench, is_installed
+from ovillo.lessons.l13_your_repo.experiment import FILES
+
+RATES = "HOLD_MINUTES = 23\n\n\ndef hold_expiry(start):\n    return start + HOLD_MINUTES\n"
+LEDGER = 'class Ledger:\n    """Posts entries."""\n'
+NO_PYTHON = {
+    "web/cart.js": "const fs = require('fs');\nexport function addToCart(item) {}\n",
+    "api/server.go": "package api\n\ntype Server struct {}\n\nfunc (s *Server) Listen() {}\n",
+}
+UNTIDY = {
+    "rates.py": RATES.encode("utf-8-sig"),
+    "export.sql": "SELECT HOLD_MINUTES;\r\n".encode("utf-16"),
+    "facturación vieja/cobros.py": "# año\r\n\f\r\nclass Cobro:\r\n  print 1\r\n".encode("latin-1"),
+    ".env": "TOKEN = 1\n",
+}
+PYTHON_NAMES = {"HOLD_MINUTES", "hold_expiry", "Ledger"}
+REPOS = {
+    "flat": ({"rates.py": RATES, "ledger.py": LEDGER}, PYTHON_NAMES),
+    "src": ({"src/shop/rates.py": RATES, "src/books/ledger.py": LEDGER}, PYTHON_NAMES),
+    "monorepo": (
+        {"services/a/rates.py": RATES, "apps/cart.ts": "export class Cart {}"},
+        {"HOLD_MINUTES", "hold_expiry", "Cart"},
+    ),
+    "no Python": (NO_PYTHON, {"addToCart", "Server", "Listen"}),
+    "untidy": (UNTIDY, {"HOLD_MINUTES", "hold_expiry", "Cobro"}),
+    "no code": ({"guide.md": "# Guide\n"}, set()),
+}
+
+
+@pytest.fixture
+def make(tmp_path):
+    def make(files):
+        (root := tmp_path / "repo").mkdir()
+        for path, content in files.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(content.encode() if isinstance(content, str) else content)
+        return root
+
+    return make
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def starter(mine, goal=""):
+    return mine.write_starter(lab.map_repo(mine.folder / "run", mine.repo), goal)
+
+
+@pytest.mark.parametrize(("files", "names"), REPOS.values(), ids=REPOS)
+def test_the_map_and_notes_cite_what_a_repo_defines(make, tmp_path, files, names):
+    before = contents(root := make(files))
+    mine = lab.project(root, tmp_path / "out")
+    assert starter(mine).kept == ()
+    for file in ("MAP.md", "NOTES.md"):
+        citations = lab.find_citations(mine.text(file))
+        assert {citation.symbol for citation in citations} == names
+        assert all(c.fingerprint and verify(mine.repo, c) == "ok" for c in citations)
+    assert contents(root) == before
+
+
+def test_claude_code_gets_a_read_only_explorer_and_the_goal(make, tmp_path, language):
+    mine = lab.project(make({"rates.py": RATES}), tmp_path / "out")
+    starter(mine, "fix {the}\nrefunds.")
+    header = yaml.safe_load(mine.text(FILES["explorer"]).split("---")[1])
+    assert (header["name"], header["tools"]) == ("explorer", "Read, Grep, Glob")
+    (line,) = mine.text(FILES["focus"]).splitlines()
+    assert "fix {the} refunds." in line
+    assert line.removeprefix("/compact ") in mine.text("CLAUDE.md")
+
+
+def test_a_file_that_is_there_is_never_replaced(make, tmp_path):
+    mine = lab.project(make({"rates.py": RATES}), tmp_path / "out")
+    starter(mine)
+    assert starter(mine).kept == ()
+    for name in FILES.values():
+        (mine.folder / name).write_text("mine", encoding="utf-8")
+    again = starter(mine, "another goal")
+    assert again.kept == tuple(FILES.values())
+    assert {mine.text(name) for name in FILES.values()} == {"mine"}
+    assert t("project.kept") in lab.show(again).html
+
+
+def test_a_map_with_gaps_is_not_taken_away(make, tmp_path):
+    mine = lab.project(make({"rates.py": RATES}), tmp_path / "out")
+    found = lab.map_repo(mine.folder / "run", mine.repo, pending=lambda tasks, manifest: [])
+    with pytest.raises(OvilloError, match="gaps"):
+        mine.write_starter(found)
+    assert not (mine.folder / "MAP.md").exists()
+
+
+@pytest.mark.parametrize(
+    ("repo", "folder", "cause"),
+    [
+        ("repo", "repo", "inside the repo"),
+        ("repo", "out/../repo/new/deeper", "inside the repo"),
+        ("repo", "linked", "inside the repo"),
+        ("repo", ".", "holds the repo"),
+        ("repo", "file", "is not a folder"),
+        ("absent", "out", "is not a folder"),
+        ("empty", "out", "no text to read"),
+    ],
+)
+def test_a_bad_path_is_refused_before_anything_is_written(
+    make, tmp_path, monkeypatch, repo, folder, cause
+):
+    root = make({"rates.py": RATES})
+    monkeypatch.chdir(tmp_path)
+    for name in ("empty", "linked"):
+        Path(name).mkdir()
+    Path("file").touch()
+    Path("linked/.claude").symlink_to(root)
+    before = contents(tmp_path)
+    with pytest.raises(OvilloError, match=cause):
+        lab.project(repo, folder)
+    assert contents(tmp_path) == before
+
+
+def test_with_no_folder_a_repo_keeps_one_temporary_folder(make):
+    root = make({"rates.py": RATES})
+    mine = lab.project(f' "{root}" ')
+    assert mine.folder == lab.project(root).folder != lab.project().folder
+    assert "temporary folder" in lab.show(mine).html
+
+
+def test_the_overview_says_what_was_skipped_and_keeps_names_as_text(make, tmp_path):
+    files = {**NO_PYTHON, ".env": "TOKEN=1", "a&b/x.js": "let x"}
+    shown = lab.show(lab.project(make(files), tmp_path / "out")).html
+    assert all(words in shown for words in ("possible secrets: 1", "not Python", "a&amp;b"))
+
+
+@pytest.mark.parametrize(
+    ("path", "line", "names"),
+    [
+        ("a.js", "export default async function load() {", ["load"]),
+        ("a.js", "res.send = function send(body) {", ["send"]),
+        ("a.js", "const Router = require('router');", []),
+        ("a.js", "// class Old", []),
+        ("a.min.js", "function a(){}", []),
+        ("a.ts", "export const total = 3", ["total"]),
+        ("a.go", 'const Version = "1"', ["Version"]),
+        ("a.rs", "pub fn parse() {}\npub struct Token;", ["Token", "parse"]),
+        ("A.java", "public final class Fare {", ["Fare"]),
+        ("a.md", "class notes for today", []),
+    ],
+)
+def test_skimming(make, path, line, names):
+    findings = skim(lab.Repo(make({path: line})), [path]).findings
+    assert [finding.citation.symbol for finding in findings] == names
+
+
+def test_the_notebook_serves_a_repo_with_no_python(make, tmp_path):
+    notebook = run_notebook(make(NO_PYTHON), tmp_path / "out")
+    (error,) = errors_in(notebook)
+    assert "too little Python" in error
+    (asked,) = (cell for cell in notebook.cells if "agent.ask" in cell.source)
+    assert "api/server.go:3" in asked.outputs[0].data["text/html"]
+    assert all((tmp_path / "out" / name).is_file() for name in FILES.values())
+
+
+def test_accents_survive_an_ascii_locale(make, tmp_path):
+    program = (
+        "import sys; from ovillo import lab; mine = lab.project(sys.argv[1], 'out');"
+        "mine.write_starter(lab.map_repo(mine.folder / 'run', mine.repo))"
+    )
+    root = make(UNTIDY).rename(tmp_path / "código")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run(
+        [sys.executable, "-c", program, root], cwd=tmp_path, env=os.environ | locale, check=True
+    )
+    notes = (tmp_path / "out" / "NOTES.md").read_text(encoding="utf-8")
+    assert "facturación vieja/cobros.py:3@" in notes
+    assert "# A map of código" in (tmp_path / "out" / "MAP.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(not is_installed(), reason="needs the agent-sdk extra")
+def test_claude_code_loads_the_starter(make, tmp_path):
+    from claude_agent_sdk import ClaudeAgentOptions, ClaudeSDKClient
+
+    async def session(options, *prompts):
+        async with ClaudeSDKClient(options) as client:
+            for prompt in prompts:
+                await client.query(prompt)
+                [_ async for _ in client.receive_response()]
+
+    mine = lab.project(make({"rates.py": RATES}), tmp_path / "out")
+    starter(mine, "mend the zebra fares")
+    with closing(Bench()) as bench:
+        shutil.copytree(mine.folder, bench.repo, dirs_exist_ok=True)
+        settings = bench.settings | {"setting_sources": ["project"], "permission_mode": "dontAsk"}
+        order = "Use the `explorer` subagent:\n- Where is `FARE_HOLD_MINUTES` defined?"
+        asyncio.run(session(ClaudeAgentOptions(**settings), order, mine.text(FILES["focus"])))
+    (explorer,) = bench.subagents
+    assert sorted(explorer.tools) == ["Glob", "Grep", "Read"]
+    assert "Exploring this repo" in str(bench.requests[0])
+    assert "Additional Instructions:\\n" + t("project.focus", goal="mend the zebra fares") in str(
+        bench.requests[-1]
+    )

@@ -1,0 +1,59 @@
+import pytest
+
+from ovillo.agent.findings import Summary, confirmed
+from ovillo.agent.tools import SCOPED, UNSCOPED
+from ovillo.base.translation import t
+from ovillo.codebase.repo import sample_repo
+from ovillo.comparison.answer_key import answer_key, flow_probes
+from ovillo.comparison.exploration import new_agent
+
+both_toolsets = pytest.mark.parametrize("tools", [SCOPED, UNSCOPED], ids=["scoped", "unscoped"])
+
+
+def findings(answer):
+    found = Summary.parse(answer).findings
+    assert found and confirmed(sample_repo(), found) == found
+    return found
+
+
+@both_toolsets
+def test_it_traces_each_flow_exactly(language, tools):
+    for probe in flow_probes():
+        answer = new_agent(tools).ask(probe.question)
+        assert {finding.citation.symbol for finding in findings(answer)} == set(probe.reaches)
+
+
+def test_a_flow_asked_again_comes_from_memory():
+    agent, question = new_agent(), flow_probes()[0].question
+    first, calls = agent.ask(question), agent.trace.tool_calls()
+    assert set(agent.ask(question).split("\n")) == set(first.split("\n"))
+    assert agent.trace.tool_calls() == calls
+
+
+@both_toolsets
+def test_it_finds_the_helpers(tools):
+    found = findings(new_agent(tools).ask("Find the test helpers."))
+    assert [f.citation.symbol for f in found] == answer_key()["test_helpers"]["names"]
+
+
+def test_it_finds_the_disagreement_unless_the_cap_hides_it():
+    question, bug = "Find where two places disagree about a constant.", answer_key()["bug"]
+    assert [f.citation.path for f in findings(new_agent(UNSCOPED).ask(question))] == bug["paths"]
+    capped = new_agent(SCOPED).ask(question)
+    assert bug["constant"] not in capped and "left out" in capped
+
+
+def test_a_survey_keeps_to_its_budget_and_its_focus():
+    agent = new_agent()
+    answer = agent.ask("Survey `packages/refunds` in at most 200 tokens. Constants first.")
+    assert Summary.parse(answer).tokens <= 200
+    assert all(finding.citation.symbol.isupper() for finding in findings(answer))
+
+
+def test_a_name_that_is_not_there_is_not_bluffed(language):
+    answer = new_agent().ask(t("questions.where", name="NoSuchLoom"))
+    assert answer == t("simulator.nothing", subject="NoSuchLoom")
+
+
+def test_an_unknown_form_gets_the_list_of_forms():
+    assert new_agent().ask("Is this good code?") == t("simulator.forms")

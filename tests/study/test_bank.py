@@ -1,0 +1,253 @@
+"""The question bank is complete, and cannot be passed without knowing the subject.
+
+These tests read the YAML directly, so that a fault in the loader cannot hide one in the data.
+"""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+from statistics import mean
+
+import pytest
+import yaml
+
+from ovillo.study.questions import TOPICS
+
+LIBRARY = Path(__file__).parents[2] / "lib" / "ovillo"
+LANGUAGES = ("en", "es")
+TECHNIQUES = ("search", "citations", "subagents", "summary", "notes", "compact", "manifest")
+
+# Guessing scores 25%. A trick that scores far less is a leak too: it rules an option out.
+FLOOR, CEILING = 0.18, 0.32
+
+CHOOSE_TWO = {"en": "Choose two.", "es": "Elegí dos."}
+ABSOLUTES = {
+    "en": r"all|always|any|every\w*|never|no|nobody|none|nothing|only|whole|entire\w*|must",
+    "es": r"tod[oa]s?|siempre|cualquier\w*|nunca|nadie|nada|ning[uú]n\w*|solo|enter[oa]s?|únic\w+",
+}
+POSITIONAL = {
+    "en": r"\b(option [a-e1-5]|(first|second|third|last|previous|next) option|of the above)\b",
+    "es": r"\b(opción ([a-e1-5]|anterior)|(primera|segunda|tercera|última) opción)\b",
+}
+
+
+def read(path):
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
+
+
+FOLDERS = {
+    read(path.with_name("lesson.yaml"))["topic"]: path.parent
+    for path in sorted(LIBRARY.glob("lessons/*/questions.yaml"))
+}
+LESSONS = {topic: folder.name[1:3] for topic, folder in FOLDERS.items()}
+FILES = {topic: read(folder / "questions.yaml") for topic, folder in FOLDERS.items()}
+MISCONCEPTIONS = read(LIBRARY / "study" / "misconceptions.yaml")
+QUESTIONS = [question for file in FILES.values() for question in file["questions"]]
+SINGLE = [question for question in QUESTIONS if len(question["options"]) == 4]
+DOUBLE = [question for question in QUESTIONS if len(question["options"]) == 5]
+NAMED = {option.get("misconception") for q in QUESTIONS for option in q["options"]} - {None}
+
+
+def assert_bilingual(text):
+    assert set(text) == set(LANGUAGES)
+    for language in LANGUAGES:
+        assert text[language].strip()
+        assert text[language].count("`") % 2 == 0
+        assert not re.search(POSITIONAL[language], text[language], re.IGNORECASE)
+    assert text["en"] != text["es"]
+
+
+def test_there_is_one_file_a_topic():
+    assert LESSONS == TOPICS
+    assert len(FILES) == len(list(LIBRARY.glob("lessons/*/questions.yaml")))
+
+
+@pytest.mark.parametrize("topic", LESSONS)
+def test_a_topic_serves_its_lesson_practice_and_the_exam(topic):
+    questions = FILES[topic]["questions"]
+    uses = Counter(q["use"] for q in questions)
+    assert uses["lesson"] == 4
+    assert uses >= Counter(practice=3, exam=2)
+    assert {q["difficulty"] for q in questions} == {1, 2, 3}
+    assert all(re.fullmatch(rf"{topic.replace('_', '-')}-\d\d", q["id"]) for q in questions)
+
+
+def test_the_questions_are_distinct():
+    assert len(QUESTIONS) == len({q["id"] for q in QUESTIONS}) >= 90
+    for language in LANGUAGES:
+        assert len({q["stem"][language] for q in QUESTIONS}) == len(QUESTIONS)
+
+
+def test_the_first_exam_has_twenty_questions_of_mixed_difficulty():
+    levels = Counter(q["difficulty"] for q in QUESTIONS if q["use"] == "exam")
+    assert levels.total() >= 20
+    assert min(levels[level] for level in (1, 2, 3)) >= 4
+
+
+def test_enough_questions_ask_for_two_answers_or_show_an_exhibit():
+    assert len(DOUBLE) >= 12
+    assert sum("exhibit" in q for q in QUESTIONS) >= 12
+
+
+@pytest.mark.parametrize("use", ["lesson", "practice", "exam"])
+def test_every_ability_is_covered(use):
+    covered = {ability for q in QUESTIONS if q["use"] == use for ability in q["abilities"]}
+    assert covered == set(range(1, 11))
+
+
+@pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question["id"])
+def test_a_question_is_well_formed(question):
+    options = question["options"]
+    keys = sum(option.get("correct") is True for option in options)
+    assert set(question) - {"exhibit"} == {
+        "id",
+        "difficulty",
+        "use",
+        "abilities",
+        "stem",
+        "options",
+    }
+    assert question["abilities"]
+    assert (len(options), keys) in {(4, 1), (5, 2)}
+    assert_bilingual(question["stem"])
+    if "exhibit" in question:
+        assert_bilingual(question["exhibit"])
+    for language in LANGUAGES:
+        assert question["stem"][language].endswith(CHOOSE_TWO[language]) == (keys == 2)
+        for part in ("text", "why"):
+            assert len({option[part][language] for option in options}) == len(options)
+    for option in options:
+        assert set(option) - {"text", "why"} in ({"correct"}, {"misconception"})
+        assert_bilingual(option["text"])
+        assert_bilingual(option["why"])
+
+
+def test_both_languages_name_the_same_code():
+    texts = [q["stem"] for q in QUESTIONS] + [o["text"] for q in QUESTIONS for o in q["options"]]
+    for text in texts:
+        assert set(re.findall("`.+?`", text["en"])) == set(re.findall("`.+?`", text["es"]))
+
+
+def test_every_misconception_is_defined_used_and_linked_to_a_lesson():
+    assert set(MISCONCEPTIONS) == NAMED
+    for misconception in MISCONCEPTIONS.values():
+        assert set(misconception) == {"lesson", "name", "remedy"}
+        assert misconception["lesson"] in LESSONS.values()
+        assert_bilingual(misconception["name"])
+        assert_bilingual(misconception["remedy"])
+
+
+def test_each_technique_is_also_a_wrong_answer():
+    assert {f"{technique}_wrong_symptom" for technique in TECHNIQUES} <= NAMED
+
+
+# A trick gives each option a number without understanding it, and picks by rank.
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+def characters(text, question, language):
+    return len(text)
+
+
+def word_count(text, question, language):
+    return len(words(text))
+
+
+def shared_words(text, question, language):
+    return len(set(words(text)) & set(words(question["stem"][language])))
+
+
+def shared_long_words(text, question, language):
+    return shared_words(" ".join(word for word in words(text) if len(word) > 3), question, language)
+
+
+def likeness_to_other_options(text, question, language):
+    """Distractors made by altering the key leave it as the option that most resembles the rest."""
+    mine = set(words(text))
+    options = [set(words(option["text"][language])) for option in question["options"]]
+    return sum(Fraction(len(mine & theirs), len(mine | theirs)) for theirs in options)
+
+
+def has_absolutes(text, question, language):
+    return any(re.fullmatch(ABSOLUTES[language], word) for word in words(text))
+
+
+def has_two_parts(text, question, language):
+    return {"en": "and", "es": "y"}[language] in words(text)
+
+
+MOST, SECOND, SECOND_LEAST, LEAST = -1, -2, 1, 0
+TRICKS = {
+    "longest": (characters, MOST),
+    "second longest": (characters, SECOND),
+    "second shortest": (characters, SECOND_LEAST),
+    "shortest": (characters, LEAST),
+    "most words": (word_count, MOST),
+    "fewest words": (word_count, LEAST),
+    "most shared words": (shared_words, MOST),
+    "fewest shared words": (shared_words, LEAST),
+    "most shared long words": (shared_long_words, MOST),
+    "fewest shared long words": (shared_long_words, LEAST),
+    "most like the others": (likeness_to_other_options, MOST),
+    "odd one out": (likeness_to_other_options, LEAST),
+    "prefer two-part answers": (has_two_parts, MOST),
+    "avoid absolute words": (has_absolutes, LEAST),
+}
+
+
+def chance_of_key(question, language, measure, rank):
+    """Options that tie at the chosen rank are picked among at random."""
+    options = question["options"]
+    values = [measure(o["text"][language], question, language) for o in options]
+    chosen = sorted(values)[rank]
+    return mean("correct" in o for o, value in zip(options, values, strict=True) if value == chosen)
+
+
+def test_a_tie_shares_the_credit():
+    question = {
+        "stem": {"en": "Which?"},
+        "options": [
+            {"text": {"en": "long"}, "correct": True},
+            *({"text": {"en": text}} for text in ("also", "no", "a")),
+        ],
+    }
+    assert chance_of_key(question, "en", characters, MOST) == 0.5
+    assert chance_of_key(question, "en", characters, LEAST) == 0
+    assert chance_of_key(question, "en", shared_words, MOST) == 0.25
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("trick", TRICKS)
+def test_a_trick_scores_near_chance(trick, language):
+    assert FLOOR <= mean(chance_of_key(q, language, *TRICKS[trick]) for q in SINGLE) <= CEILING
+
+
+@pytest.mark.parametrize("position", range(4))
+def test_a_fixed_position_scores_near_chance(position):
+    assert FLOOR <= mean("correct" in q["options"][position] for q in SINGLE) <= CEILING
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("trick", TRICKS)
+def test_no_trick_gets_far_in_the_first_exam(trick, language):
+    """The bound is looser because, with so few questions, each one is worth over five points."""
+    exam = [q for q in SINGLE if q["use"] == "exam"]
+    assert mean(chance_of_key(q, language, *TRICKS[trick]) for q in exam) <= 0.4
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_option_stands_out_by_its_length(language):
+    for question in QUESTIONS:
+        lengths = [len(option["text"][language]) for option in question["options"]]
+        assert max(lengths) - min(lengths) <= 30, question["id"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("trick", TRICKS)
+def test_no_trick_finds_one_of_two_answers(trick, language):
+    """A blind pick is one of the two keys 40% of the time."""
+    assert mean(chance_of_key(q, language, *TRICKS[trick]) for q in DOUBLE) <= 0.6

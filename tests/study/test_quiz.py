@@ -1,0 +1,193 @@
+import html
+import json
+import re
+from pathlib import Path
+
+import ipywidgets
+import pytest
+
+from ovillo import lab
+from ovillo.base.errors import OvilloError
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.translation import t
+from ovillo.study import mock_exam, progress
+from ovillo.study.questions import bank, letters, misconceptions, say
+from ovillo.ui.plain import plain
+
+SHEET = Path(__file__).parents[1] / "study/teacher_questions/fixtures/week3.csv"
+PANELS = {
+    "quiz": lambda: lab.quiz("06"),
+    "diagnostic": lab.diagnostic,
+    "practice": lambda: lab.practice(count=200),
+    "review": lambda: lab.review(early=True),
+    "exam": lab.exam,
+    "progress": lab.progress,
+}
+
+
+def saved(panel):
+    return panel._repr_mimebundle_()["text/html"]
+
+
+def sent(widget):
+    """All that the browser is given for a widget, hidden parts included."""
+    children = getattr(widget, "children", ())
+    return json.dumps(widget.get_state(), ensure_ascii=False) + "".join(map(sent, children))
+
+
+def mentions(page, words):
+    longest = max(re.split(r"[`\"'<>&$\n\\]", say(words)), key=len)
+    return longest in page
+
+
+def tick(panel, chosen):
+    for index in chosen:
+        panel.options.boxes[index].value = True
+
+
+def wrong(question):
+    return [at for at, each in enumerate(question.options) if not each.correct][: len(question.key)]
+
+
+def test_the_answer_reaches_the_page_only_after_a_response(language):
+    quiz = lab.quiz("06")
+    question = quiz.round.current
+    tick(quiz, wrong(question))
+    before = sent(quiz) + saved(quiz)
+    assert all(mentions(before, option.text) for option in question.options)
+    assert not any(mentions(before, option.why) for option in question.options)
+    assert "✓" not in before
+    quiz.main.click()
+    belief = misconceptions()[question.options[wrong(question)[0]].misconception]
+    assert all(mentions(sent(quiz), option.why) for option in question.options)
+    assert mentions(sent(quiz), belief.remedy)
+    assert notebook_name(belief.lesson) in sent(quiz)
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_what_a_notebook_saves_does_not_depend_on_progress(name, capsys):
+    fresh = saved(PANELS[name]())
+    progress.record_exercise("anything", True)
+    for activity in (lab.quiz("06"), lab.diagnostic()):
+        lab.answer(activity, "?")
+    mock_exam.finish(mock_exam.start(bank(), 20, 40))
+    mock_exam.start(bank(), 20, 40)
+    assert saved(PANELS[name]()) == fresh
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_exam_questions_are_nowhere_before_the_first_exam(name):
+    panel = PANELS[name]()
+    page = saved(panel) + sent(panel)
+    assert not any(mentions(page, each.stem) for each in bank() if each.use == "exam")
+
+
+def test_practice_gets_the_exam_questions_after_the_first_exam():
+    exam = mock_exam.start(bank(), 20, 40)
+    assert len(lab.practice(count=200).round.questions) == len(bank()) - 20
+    mock_exam.finish(exam)
+    assert len(lab.practice(count=200).round.questions) == len(bank())
+
+
+def test_checking_too_few_options_asks_again_and_records_nothing():
+    quiz = lab.practice("notes", questions=SHEET)
+    for chosen in ([], [0]):
+        tick(quiz, chosen)
+        quiz.main.click()
+        assert "Choose 2 answers" in quiz.notice.text.value
+    assert progress.answers() == []
+    tick(quiz, [1, 2])
+    assert [box.value for box in quiz.options.boxes[:3]] == [False, True, True]
+
+
+def test_the_menu_changes_the_topic_of_practice():
+    quiz = lab.practice()
+    menu = next(each for each in quiz.children if isinstance(each, ipywidgets.Dropdown))
+    menu.value = "compaction"
+    assert {question.topic for question in quiz.round.questions} == {"compaction"}
+
+
+@pytest.mark.parametrize(
+    ("missed", "suggested"),
+    [((), ["09", "10", "14"]), ((1, 5), ["02", "06"]), (range(9), ["01"])],
+)
+def test_the_diagnostic_suggests_where_to_go(missed, suggested):
+    quiz = lab.diagnostic()
+    for number, question in enumerate(quiz.round.questions):
+        if number in missed:
+            quiz.give_up.click()
+        else:
+            tick(quiz, question.key)
+            quiz.main.click()
+        quiz.main.click()
+    assert re.findall(r"^Lesson (\d\d)", plain(quiz.page.view), re.MULTILINE) == suggested
+
+
+def test_a_whole_quiz_in_plain_text(capsys, language):
+    quiz = lab.quiz(6)
+    lab.answer(quiz)
+    assert say(quiz.round.current.stem) in capsys.readouterr().out
+    with pytest.raises(OvilloError, match="Z"):
+        lab.answer(quiz, "Z")
+    for question in quiz.round.questions:
+        lab.answer(quiz, letters(question.key).lower())
+    total = len(quiz.round.questions)
+    assert t("quiz.score", right=total, asked=total) in capsys.readouterr().out
+    with pytest.raises(OvilloError):
+        lab.answer(quiz, "A")
+
+
+def test_a_whole_exam_in_plain_text_gives_nothing_away_until_the_end(capsys, language):
+    exam = lab.exam(questions=SHEET)
+    lab.answer(exam, t("exam.word_start"))
+    keys = [letters(each.question.key) for each in mock_exam.latest().responses]
+    for reply in (t("exam.word_flag"), 2, keys[1], keys[2], 1):
+        lab.answer(exam, reply)
+    during = capsys.readouterr().out
+    assert t("exam.flagged", numbers=1) in during
+    assert "✓" not in during
+    lab.answer(exam, t("exam.word_finish"))
+    assert t("quiz.score", right=2, asked=3) in capsys.readouterr().out
+
+
+def test_a_teachers_question_stays_text_and_comes_back_without_its_file(tmp_path):
+    path = tmp_path / "own.csv"
+    tag = "<img src=x>"
+    columns = "question,topic,exhibit,A,B,answer,why,misconception B"
+    path.write_text(f"{columns}\n{tag},{tag},{tag},{tag},no,A,{tag},{tag}\n", encoding="utf-8")
+    quiz = lab.practice(questions=path)
+    tick(quiz, wrong(quiz.round.current))
+    for _ in range(3):
+        page = sent(quiz.page) + sent(quiz.options) + saved(quiz)
+        assert tag not in page
+        assert html.escape(tag) in page
+        quiz.main.click()
+    path.unlink()
+    assert say(lab.review(early=True).round.current.stem) == tag
+
+
+def test_reset_waits_for_confirmation():
+    progress.record_exercise("anything", True)
+    panel = lab.progress()
+    panel.reset.click()
+    panel.keep.click()
+    assert progress.exercise_results()
+    panel.reset.click()
+    panel.confirm.click()
+    assert not progress.exercise_results()
+    progress.record_exercise("anything", True)
+    lab.progress(reset=True)
+    assert not progress.exercise_results()
+
+
+def test_a_prediction_is_acknowledged_and_not_recorded(language):
+    panel = lab.predict("Will `a < b`?", ["Yes", "No"])
+    panel.children[1].boxes[1].value = True
+    assert t("quiz.predicted") in sent(panel)
+    assert "a &lt; b" in saved(panel)
+    assert progress.answers() == []
+
+
+def test_the_glossary_gives_each_term_in_both_languages(language):
+    row = next(line for line in plain(lab.glossary()).splitlines() if "manifest |" in line)
+    assert "manifiesto |" in row

@@ -1,0 +1,108 @@
+"""The lessons' figures in docs/measurements.md: `python tools/measure.py [NN ...] [--lang es]`.
+
+A lesson's experiment is written once, in its notebook, where the learner reads it. The lesson's
+`measure.py` takes the prompts, scripts and strategies from those very cells, and varies the seed.
+"""
+
+import argparse
+import ast
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
+from types import SimpleNamespace
+from typing import Any
+
+import nbformat
+
+from ovillo import lab
+from ovillo.base.syllabus import modules, notebook_name, title
+from ovillo.base.translation import LANGUAGES, language, set_language
+from ovillo.base.workspace import shipped
+from ovillo.exercises.registry import find
+from ovillo.exercises.source import names_bound, names_used
+
+SEEDS = range(10)
+
+
+class Cells:
+    """What a lesson's built notebook defines, in the current language and with our solutions.
+
+    `cells.name` runs the first cell that defines `name`, after the cells that it needs. The
+    picture that ends a cell is not drawn.
+    """
+
+    def __init__(self, lesson: str, seed: int = 0) -> None:
+        notebook = nbformat.read(shipped("notebooks") / language() / notebook_name(lesson), 4)
+        code = [ast.parse(cell.source).body for cell in notebook.cells if cell.cell_type == "code"]
+        self._lesson = lesson
+        self._cells = [body[:-1] if isinstance(body[-1], ast.Expr) else body for body in code]
+        self._bound = [set().union(*map(names_bound, body)) for body in self._cells]
+        own = {
+            "use": lambda function: find(function.__name__).solution,
+            "new_agent": partial(lab.new_agent, seed=seed, model=lab.Simulated(direct=True)),
+        }
+        self._names: dict[str, Any] = {"lab": SimpleNamespace(**vars(lab) | own)}
+        self._ran = {0: dict(self._names)}  # the first cell only imports `lab`
+
+    def with_seed(self, seed: int) -> "Cells":
+        """The notebook afresh, with this seed for each agent that it makes."""
+        return Cells(self._lesson, seed)
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "lab":
+            return self._names[name]
+        if not (makers := self._makers(name)):
+            raise AttributeError(f"notebook {self._lesson} does not define {name}")
+        return self._run(makers[0])[name]
+
+    def _makers(self, name: str) -> list[int]:
+        return [index for index, bound in enumerate(self._bound) if name in bound]
+
+    def _run(self, index: int) -> dict[str, Any]:
+        if index not in self._ran:
+            used = set().union(*map(names_used, self._cells[index])) - self._bound[index]
+            for name in sorted(used):
+                if above := [maker for maker in self._makers(name) if maker < index]:
+                    self._names[name] = self._run(above[-1])[name]
+            exec(compile(ast.Module(self._cells[index], []), "cell", "exec"), self._names)
+            self._ran[index] = dict(self._names)
+        return self._ran[index]
+
+
+def measure(
+    lesson: str, seeds: Sequence[int] = SEEDS, **options: Any
+) -> dict[str, dict[str, float]]:
+    """The mean of each figure, by condition."""
+    runs = defaultdict(list)
+    module = next(module for number, module in modules("measure") if number == lesson)
+    for condition, figures in module.measure(Cells(lesson), seeds, **options):
+        runs[condition].append(figures)
+    return {
+        condition: {name: fmean(run[name] for run in each) for name in each[0]}
+        for condition, each in runs.items()
+    }
+
+
+def main() -> None:
+    known = [lesson for lesson, _ in modules("measure")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lessons", nargs="*", metavar="NN", help=f"Default: {' '.join(known)}.")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.lessons) - set(known):
+        parser.error(f"no measure for lesson {', '.join(sorted(unknown))}")
+    set_language(arguments.lang)
+    for lesson in arguments.lessons or known:
+        print(f"\n### {lesson} {title(lesson)}")
+        columns: list[str] = []
+        for condition, figures in measure(lesson).items():
+            if list(figures) != columns:
+                columns = list(figures)
+                print(f"\n| | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
+            cells = (f"{n:,.0f}" if n >= 100 else f"{n:.3g}" for n in figures.values())
+            print(f"| {condition} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
