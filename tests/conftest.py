@@ -32,7 +32,8 @@ def language(request, fresh_learner):
     return request.param
 
 
-@pytest.fixture
-def seeds(request, language):
-    """The published figures' ten seeds in English with `--all`, and otherwise the first few."""
-    return range(10 if request.config.getoption("--all") and language == "en" else 3)
+@pytest.fixture(params=["en", pytest.param("es", marks=pytest.mark.slow)])
+def seeds(request, fresh_learner):
+    """For a lesson's measure: a few seeds, or in English with `--all` the ten that we publish."""
+    translation.set_language(request.param)
+    return range(10 if request.config.getoption("--all") and request.param == "en" else 3)

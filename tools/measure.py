@@ -1,14 +1,16 @@
 """The lessons' figures in docs/measurements.md: `python tools/measure.py [NN ...] [--lang es]`.
 
-A lesson's experiment is written once, in its notebook, where the learner reads it. The lesson's
-`measure.py` takes the prompts, scripts and strategies from those very cells, and varies the seed.
+A lesson's experiment is written once, in its notebook, where the learner reads it. Its measure,
+tests/lessons/measure_NN.py, takes the prompts, scripts and strategies from those very cells.
 """
 
 import argparse
 import ast
+import runpy
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from statistics import fmean
 from types import SimpleNamespace
 from typing import Any
@@ -16,13 +18,18 @@ from typing import Any
 import nbformat
 
 from ovillo import lab
-from ovillo.base.syllabus import modules, notebook_name, title
+from ovillo.base.syllabus import notebook_name, title
 from ovillo.base.translation import LANGUAGES, language, set_language
 from ovillo.base.workspace import shipped
+from ovillo.comparison.comparison import Comparison
 from ovillo.exercises.registry import find
 from ovillo.exercises.source import names_bound, names_used
 
 SEEDS = range(10)
+MEASURES = Path(__file__).resolve().parents[1] / "tests" / "lessons"
+
+Seeds = Sequence[int]
+Figures = Iterator[tuple[str, Mapping[str, float]]]  # a condition that comes again is averaged
 
 
 class Cells:
@@ -70,13 +77,22 @@ class Cells:
         return self._ran[index]
 
 
+def figures_of(comparison: Comparison, names: Sequence[str], *columns: str) -> Figures:
+    """Some columns of each row. `names` are the strategies' conditions, in any language."""
+    conditions = dict(zip(comparison.strategies, names, strict=True))
+    for row in comparison.rows:
+        known = {name.replace("_", " "): value for name, value in vars(row).items()}
+        known["correct, %"] = 100 * row.accuracy
+        yield conditions[row.strategy], {c: known[c] for c in columns}
+
+
 def measure(
     lesson: str, seeds: Sequence[int] = SEEDS, **options: Any
 ) -> dict[str, dict[str, float]]:
     """The mean of each figure, by condition."""
     runs = defaultdict(list)
-    module = next(module for number, module in modules("measure") if number == lesson)
-    for condition, figures in module.measure(Cells(lesson), seeds, **options):
+    rows = runpy.run_path(str(MEASURES / f"measure_{lesson}.py"))["measure"]
+    for condition, figures in rows(Cells(lesson), seeds, **options):
         runs[condition].append(figures)
     return {
         condition: {name: fmean(run[name] for run in each) for name in each[0]}
@@ -85,7 +101,7 @@ def measure(
 
 
 def main() -> None:
-    known = [lesson for lesson, _ in modules("measure")]
+    known = sorted(path.stem[-2:] for path in MEASURES.glob("measure_*.py"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lessons", nargs="*", metavar="NN", help=f"Default: {' '.join(known)}.")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")

@@ -394,7 +394,7 @@ def test_a_huge_package_and_many_packages_stay_within_the_window(tmp_path, folde
 
 def test_a_paid_run_is_rehearsed_on_what_is_left(first, repo, folder, monkeypatch):
     write_atomic(repo.root / "till/vat.py", "VAT = 20\n")
-    rehearsal, before = cost.Rehearsal(Price(1, 1, 1)), contents(folder)
+    rehearsal, before = cost.Rehearsal("simulated", Price(1, 1, 1)), contents(folder)
 
     def forecast(model, run):
         run(replace(rehearsal))

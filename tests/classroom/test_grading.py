@@ -25,7 +25,7 @@ from tests.classroom.made_up import (
 )
 
 BOTH, ONLY_SHOUT, NEITHER = {"double", "shout"}, {"shout"}, set()
-PATCH = "import ovillo.course.exercises.cases as c"
+PATCH = "import ovillo.exercises.cases as c"
 
 #: A student's cells for `double`, and what they should pass, given a right `shout` further down.
 CELLS = {
@@ -188,7 +188,8 @@ def test_another_seed_draws_other_cases(tmp_path):
 
 
 def test_an_answer_is_tried_in_its_own_edition_whatever_the_cover_says(tmp_path):
-    spanish = "from ovillo.text import language\ndef double(n):\n    return n*{'es':2}[language()]"
+    spanish = "from ovillo.base.translation import language\n"
+    spanish += "def double(n):\n    return n * {'es': 2}[language()]"
     files = {"en.ipynb": notebook(STUB_DOUBLE), "es.ipynb": notebook(spanish, language="es")}
     zipped(tmp_path / "a.zip", "A", files=files, language="en")
     (student,) = grade(tmp_path, exercises=EXERCISES).students

@@ -111,6 +111,7 @@ def test_the_grades_never_replace_the_roster(tmp_path):
     assert roster.read_text(encoding="utf-8") == "Name\nAna"
 
 
+@pytest.mark.slow
 def test_the_untouched_course_scores_nothing_and_the_solved_one_everything(tmp_path, language):
     make_workspace(tmp_path / "work")
     submit(tmp_path / "work", "Untouched", tmp_path / "in/a.zip")

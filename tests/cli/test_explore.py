@@ -54,6 +54,7 @@ def test_bad_options_are_refused_before_anything_is_written(repo, tmp_path, bad)
     assert not (tmp_path / "run").exists()
 
 
+@pytest.mark.slow
 def test_random_kills_cost_no_finished_work(repo, tmp_path):
     tally = random_kills.trial(kills=5, seed=0, scratch=tmp_path, repo=repo)
     assert tally["kills"] == 5

@@ -86,6 +86,7 @@ def test_a_port_in_use_gets_one_line(terminal):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.slow
 def test_bare_ovillo_opens_lesson_00_and_ctrl_c_stops_it(terminal, tmp_path):
     browser = tmp_path / "browser"
     browser.write_text('#!/bin/sh\necho "opened $1"\n', encoding="utf-8")

@@ -53,6 +53,7 @@ def test_following_a_question_does_not_disturb_the_session():
         assert moment.tokens == moment.outcome.turn.requests()[-1].tokens
 
 
+@pytest.mark.slow
 def test_ovillo_compare_gives_the_same_counts_in_any_language_and_process():
     def start(lang, hash_seed):
         command = [sys.executable, "-m", "ovillo", "compare", "--json", "--lang", lang]

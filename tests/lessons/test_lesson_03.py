@@ -1,5 +1,5 @@
 from measure import measure
-from ovillo.lessons.l03_citations.measure import RULES
+from tests.lessons.measure_03 import RULES
 
 CALLS = "tool calls"
 

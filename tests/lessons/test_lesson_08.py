@@ -1,5 +1,5 @@
 from measure import measure
-from ovillo.lessons.l08_crash_recovery.measure import PACKAGES
+from tests.lessons.measure_08 import PACKAGES
 
 
 def test_only_resuming_is_both_cheap_and_complete(seeds):

@@ -1,5 +1,7 @@
+import pytest
+
 from measure import Cells, measure
-from ovillo.lessons.l10_capstone.measure import ALONE, designs
+from tests.lessons.measure_10 import ALONE, designs
 
 PASSED = "days passed, %"
 GOOD = ["write it down", "delegate it all", "focus and reread"]
@@ -14,6 +16,7 @@ def test_three_different_designs_win_every_day(seeds):
     assert not set.intersection(*kinds)
 
 
+@pytest.mark.slow
 def test_the_naive_design_each_technique_alone_and_an_untuned_pile_all_fail(language):
     figures = measure("10", [0, 1], only=[*LONE, "everything, as it comes"])
     assert [name for name, row in figures.items() if row[PASSED]] == []

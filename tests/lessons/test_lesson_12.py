@@ -86,6 +86,7 @@ def test_one_version_of_the_sdk_is_named_everywhere(language):
     assert REQUIREMENT in t("doctor.no_sdk")
 
 
+@pytest.mark.slow
 def test_without_the_sdk_it_shows_the_stored_results_and_checks_the_exercises(language, tmp_path):
     notebook = lesson(language)
     paste_solutions(notebook)
@@ -113,6 +114,7 @@ def test_the_exercises_are_graded_without_the_sdk(tmp_path):
 
 
 @pytest.mark.skipif(not is_installed(), reason="needs the agent-sdk extra")
+@pytest.mark.slow
 def test_on_claude_every_call_goes_through_the_cap(tmp_path):
     """The API is a loopback stand-in that streams, and that signs its thinking blocks."""
     key, api = "sk-ant-dummy-4f1c9e27", Simulator(window=1_000_000, thinking=True)

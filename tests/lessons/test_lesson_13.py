@@ -168,6 +168,7 @@ def test_skimming(make, path, line, names):
     assert [finding.citation.symbol for finding in findings] == names
 
 
+@pytest.mark.slow
 def test_the_notebook_serves_a_repo_with_no_python(make, tmp_path):
     notebook = run_notebook(make(NO_PYTHON), tmp_path / "out")
     (error,) = errors_in(notebook)

@@ -41,6 +41,7 @@ def test_forty_subagents_at_once_never_pass_the_cap(on_claude, monkeypatch):
     assert all("spending cap of 0.1 USD" in error for error in errors)
 
 
+@pytest.mark.slow
 def test_calls_wait_for_each_other_when_only_their_worst_cases_pass_the_cap(on_claude, monkeypatch):
     monkeypatch.setenv("OVILLO_CAP", "0.05")
     assert 40 * choose_model().worst_case(replace(REQUEST, max_tokens=8_000)) > 0.05
@@ -49,6 +50,7 @@ def test_calls_wait_for_each_other_when_only_their_worst_cases_pass_the_cap(on_c
 
 
 @pytest.mark.parametrize("handed_over", [True, False], ids=["pickled", "chosen_again"])
+@pytest.mark.slow
 def test_a_child_process_spends_from_its_parent_s_budget(on_claude, monkeypatch, handed_over):
     monkeypatch.setenv("OVILLO_CAP", "0.02")
     on_claude.spendthrift = True
@@ -68,6 +70,7 @@ def test_a_child_process_spends_from_its_parent_s_budget(on_claude, monkeypatch,
         model.send(REQUEST)
 
 
+@pytest.mark.slow
 def test_a_child_killed_in_mid_call_is_charged_its_worst_case(on_claude):
     model, arrived, killed = choose_model(), threading.Event(), threading.Event()
     on_claude.before_reply = lambda: (arrived.set(), killed.wait(60))

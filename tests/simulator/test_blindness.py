@@ -75,7 +75,9 @@ def test_its_source_holds_no_name_from_the_sample_repo():
     assert not (names | {"booking", "refund", "fare", "ledger"}) & source
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 10))]
+)
 def test_with_its_three_mechanisms_off_the_naive_agent_is_always_right(language, seed):
     script = plan(sample_repo(), seed, surveys=6, edits=0)
     run = explore(

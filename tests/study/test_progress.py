@@ -45,7 +45,7 @@ def test_the_summary_is_json_and_names_the_misconception_chosen():
 def test_kernels_writing_at_once_lose_nothing_even_when_they_find_a_damaged_file():
     database.location().write_bytes(b"not a database")
     script = (
-        "import sys; from ovillo.course import progress\n"
+        "import sys; from ovillo.study import progress\n"
         "print(flush=True); input()\n"
         "for n in range(25): progress.record_exercise(f'{sys.argv[1]}{n}', True)"
     )

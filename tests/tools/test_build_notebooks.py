@@ -11,6 +11,8 @@ from new_learner import environment
 from ovillo.views.saving import MARKER
 from trap import trap
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 PROSE = '# %% [markdown] lang="{}"\n# Words\n\n'
 
@@ -90,7 +92,6 @@ def test_a_failing_cell_keeps_the_old_notebook(built, folder, capsys):
     assert (folder / "en/00_start.ipynb").read_bytes() == (built / "en/00_start.ipynb").read_bytes()
 
 
-@pytest.mark.slow
 def test_nbval_is_strict_and_sees_a_new_learner_as_the_build_did(folder, monkeypatch):
     monkeypatch.setenv("OVILLO_MODEL", "local")
     probe = """

@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 
 from ovillo.base.translation import speaking
 from ovillo.ui import html
+from ovillo.ui.markup import Html, div, joined, rich, span
 
 TEXT = '<b onclick="x">a & b</b>'
 
@@ -20,10 +21,10 @@ def page(view):
         html.pre,
         html.note,
         html.stack,
-        html.Html,
-        lambda text: html.div(text, [text, None], title=text),
-        lambda text: html.joined(text, [text, html.inline(text)]),
-        lambda text: html.rich("map.session_key", signs=text),
+        Html,
+        lambda text: div(text, [text, None], title=text),
+        lambda text: joined(text, [text, html.inline(text)]),
+        lambda text: rich("map.session_key", signs=text),
         lambda text: html.inline(f"`{text}`"),
         lambda text: html.details(text, text),
         lambda text: html.table([text], [[text]], text),
@@ -39,7 +40,7 @@ def test_text_stays_text(draw, language):
 
 
 def test_an_attribute_cannot_be_left(language):
-    assert page(html.span(TEXT, title=TEXT)).span.attrs == {"title": TEXT, "style": TEXT}
+    assert page(span(TEXT, title=TEXT)).span.attrs == {"title": TEXT, "style": TEXT}
 
 
 def test_backticks_become_code_and_markup_is_not_escaped_twice():

@@ -12,7 +12,7 @@ from ovillo.agent.findings import Finding, Summary, confirmed, stamped
 from ovillo.agent.loop import Agent, Part
 from ovillo.base.errors import OvilloError
 from ovillo.base.outline import is_item, is_open_heading, without_bullet
-from ovillo.base.storage import is_plain_text, read_text, refuse_newer, write_atomic
+from ovillo.base.storage import is_plain_text, read_text, refuse_newer, write_atomic, writing
 from ovillo.base.translation import t
 from ovillo.base.words import code_spans, words
 from ovillo.codebase.repo import Repo
@@ -46,18 +46,13 @@ class NotesFile:
         """Reread, add and rewrite under a lock, so that writers at the same time lose nothing."""
         struck = {f"- {finding}": f"- ~~{finding}~~" for finding in replacing}
         path = self.path.resolve()  # through a link, which a rename would replace
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with _ONE_THREAD, FileLock(path.with_name(f".{path.name}.lock")):
-                before = self.text().removesuffix("\n").split("\n")
-                lines = [struck.get(line, line) for line in before]
-                _insert(lines, _FINDINGS.fullmatch, t("agent.findings"), map(str, new.findings))
-                _insert(lines, is_open_heading, t("agent.open_questions"), new.open_questions)
-                if lines != before or not path.exists():
-                    write_atomic(path, "\n".join(lines) + "\n")
-        except OSError as error:
-            message = t("storage.unwritable", path=self.path, cause=error.strerror)
-            raise OvilloError(message) from error
+        with writing(path), _ONE_THREAD, FileLock(path.with_name(f".{path.name}.lock")):
+            before = self.text().removesuffix("\n").split("\n")
+            lines = [struck.get(line, line) for line in before]
+            _insert(lines, _FINDINGS.fullmatch, t("agent.findings"), map(str, new.findings))
+            _insert(lines, is_open_heading, t("agent.open_questions"), new.open_questions)
+            if lines != before or not path.exists():
+                write_atomic(path, "\n".join(lines) + "\n")
 
 
 def record(repo: Repo, findings: Sequence[Finding]) -> list[Finding]:

@@ -3,7 +3,8 @@
 import json
 import os
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -23,11 +24,20 @@ class NewerFormat(OvilloError):
     """A stored file written by a later release. It is never touched."""
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Make `path`'s folder, and turn the system's refusal of a write into a message."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise OvilloError(t("storage.unwritable", path=path, cause=error.strerror)) from error
+
+
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Write beside the file, then rename: a crash leaves the old content or the new, never half."""
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with writing(path):
         try:
             with draft.open("wb") as file:
                 file.write(content.encode("utf-8") if isinstance(content, str) else content)
@@ -36,8 +46,6 @@ def write_atomic(path: Path, content: str | bytes) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise OvilloError(t("storage.unwritable", path=path, cause=error.strerror)) from error
 
 
 def decode(data: bytes) -> str:

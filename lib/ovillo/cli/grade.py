@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.storage import writing
 from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json
@@ -58,12 +59,9 @@ def _require_room(out: Path, roster: Path | None) -> None:
         raise OvilloError(t("grading.not_a_csv", path=out))
     if roster and roster.resolve() == out.resolve():
         raise OvilloError(t("grading.out_is_roster", path=out))
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
+    with writing(out):
         if out.exists():
             out.open("ab").close()  # Excel locks a file that it has open
-    except OSError as error:
-        raise OvilloError(t("storage.unwritable", path=out, cause=error.strerror)) from error
 
 
 @contextmanager

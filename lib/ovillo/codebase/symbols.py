@@ -1,8 +1,6 @@
 """What Python files define, read with `ast`: the facts that answers are scored against."""
 
 import ast
-import threading
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,8 +8,6 @@ from typing import Literal
 
 from ovillo.base.syntax import parse_python
 from ovillo.codebase.repo import MAX_FILES, Repo
-
-_parsing = threading.Lock()  # the warning filters are shared by all threads
 
 
 @dataclass(frozen=True)
@@ -33,19 +29,10 @@ def symbols(repo: Repo, under: str = "") -> list[Symbol]:
     return [symbol for path, text in python for symbol in _defined(path, text)]
 
 
-def parse(text: str) -> ast.Module | None:
-    """The syntax tree, if there is one. Warnings about someone else's code are not ours to show."""
-    with _parsing, warnings.catch_warnings(action="ignore"):
-        try:
-            return parse_python(text)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
-
-
 @lru_cache(maxsize=MAX_FILES)
 def _defined(path: str, text: str) -> tuple[Symbol, ...]:
     """Remembered by content, so that after an edit only the edited file is parsed again."""
-    module = parse(text)
+    module = parse_python(text)
     return tuple(_definitions(module, path, text.split("\n"))) if module else ()
 
 

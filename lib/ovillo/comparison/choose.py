@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
@@ -30,5 +31,6 @@ def choose_model(
         name = (model or os.environ.get("OVILLO_MODEL", "")).strip().lower() or "simulated"
         if name not in MODELS:
             raise OvilloError(t("models.unknown", name=name, known=", ".join(MODELS)))
-        model = Simulated(direct=direct) if name == "simulated" else MODELS[name]()
+        model = MODELS[name]()
+        model = replace(model, direct=direct) if isinstance(model, Simulated) else model
     return model.for_run(seed=seed, window=window)

@@ -23,12 +23,12 @@ USUAL_THINKING = 300  # tokens a call
 class Rehearsal:
     """The simulator, noting what each call would have cost at a price."""
 
+    label: str  # of the model that it stands in for
     price: Price
     window: int = WINDOW
     seed: int = 0
     costs: list[float] = field(default_factory=list)
     cached: dict[str, int] = field(default_factory=dict)  # tokens, by how a request ended
-    label = "simulated"
     estimated = True
 
     def for_run(self, *, seed: int, window: int) -> Self:
@@ -56,7 +56,7 @@ def forecast(model: Model, run: Callable[[Model], object]) -> None:
     """Before a paid run, say what it may cost. One that the cap would cut short is not begun."""
     if not isinstance(model, Claude):
         return
-    rehearsal = Rehearsal(model.price, model.window)
+    rehearsal = Rehearsal(model.label, model.price, model.window)
     run(rehearsal)
     cost, left = sum(rehearsal.costs), model.budget.cap - model.budget.spent
     words = t(

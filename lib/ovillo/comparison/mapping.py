@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any
 
 from ovillo.agent.findings import Summary, confirmed, stamped
-from ovillo.agent.loop import Agent
+from ovillo.agent.loop import Agent, Part
 from ovillo.agent.manifest import INTEGRATION, ORIGIN, REPORT, Manifest, checksum
 from ovillo.agent.recovery import Recovery, TaskProgress
 from ovillo.agent.subagents import Report, Task, integrate
@@ -25,7 +25,7 @@ from ovillo.codebase.verify import Status, verify
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import forecast
 from ovillo.comparison.skimming import skim
-from ovillo.models.model import Model, ModelError, Reply, Request, model_name
+from ovillo.models.model import Model, ModelError, model_name
 
 
 @dataclass(frozen=True, repr=False)
@@ -74,34 +74,23 @@ def map_repo(
                 (target := Path(copy, path.relative_to(folder))).parent.mkdir(exist_ok=True)
                 shutil.copyfile(path, target)
             quiet = replace(plan, watch=lambda progress: None)
-            _map(Agent(Paced(stand_in, 0, chosen.label), snapshot), Path(copy), files, quiet)
+            _map(Agent(stand_in, snapshot), Path(copy), files, quiet)
 
     forecast(chosen, rehearse)
-    return _map(Agent(Paced(chosen, delay, chosen.label), snapshot), folder, files, plan)
+    paced = replace(plan.subagents, parts=[*plan.subagents.parts, pause := _Pause(delay)])
+    return _map(
+        Agent(chosen, snapshot, parts=[pause]), folder, files, replace(plan, subagents=paced)
+    )
 
 
 @dataclass(frozen=True)
-class Paced:
-    """A model that waits before each call, which leaves time to interrupt a simulated run."""
+class _Pause(Part):
+    """Waits before each call, which leaves time to interrupt a simulated run."""
 
-    model: Model
     seconds: float
-    label: str
 
-    @property
-    def estimated(self) -> bool:
-        return self.model.estimated
-
-    @property
-    def window(self) -> int:
-        return self.model.window
-
-    def for_run(self, *, seed: int, window: int) -> Self:
-        return replace(self, model=self.model.for_run(seed=seed, window=window))
-
-    def send(self, request: Request) -> Reply:
+    def before_call(self, agent: Agent) -> None:
         time.sleep(self.seconds)
-        return self.model.send(request)
 
 
 def _files(repo: Repo, wanted: Iterable[str] | None) -> dict[str, list[str]]:

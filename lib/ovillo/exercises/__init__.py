@@ -1,1 +1,1 @@
-"""The exercises, and how they are checked. `exercise.py` says how to write one."""
+"""The checker that every lesson's exercises use."""

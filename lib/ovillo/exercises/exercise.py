@@ -1,37 +1,4 @@
-"""What an exercise is, and how to write one. Lesson 00's is the model to follow.
-
-1. In the lesson's `exercises.py`, list `EXERCISES = [Exercise(...), ...]`. The solution's
-   name is the exercise's id for ever: progress and grades are stored under it. A lesson has one
-   core exercise; the others say `core=False`.
-
-2. Write `cases(rng)` as a generator, simplest case first: the learner is shown the first that
-   fails. Take names and numbers from `rng`, so that no remembered answer passes. The description
-   says what the case is about, through `t`. There are four kinds:
-
-       Case(about, (hits, 20), expected=hits[:20])          # one right answer
-       Case(about, (hits, -1), raises=ValueError)           # a refusal
-       Case(about, (task,), judge=names_the_package)        # many right answers, or side effects
-       Case(about, trial=survives_a_crash)                  # you make the calls yourself
-
-   `judge(answer)` and `trial(function)` return None if all is well, or else a sentence that
-   says what is wrong. A judge need not guard against None or a wrong type: if it trips over the
-   answer, the learner is told that the answer has the wrong shape. Cases are made and judged in
-   the child process, so closures, fakes and patches all work, and `folder_with` gives a case
-   its own files. An `async def` is awaited, except in a trial.
-
-3. In its `sentences/lesson_NN.yaml`, write `<id>.hint_1`, `<id>.hint_2`..., from a nudge to
-   nearly the answer. `Backticks` show as code there, in descriptions and in complaints.
-
-4. In `tests/exercises/attempts/<id>.py`, write `right`, unlike ours, and two or more plausible
-   `wrong_*`, one of them `wrong_constant`. `pytest tests/exercises -k <id>`.
-
-5. In the notebook, tag `exercise:<id>` on a cell that holds the stub, whose body ends in `...`.
-   Follow it with `lab.check(<id>)`, and hand `lab.use(<id>)` to the agent.
-
-The learner is finally shown the solution's source, with the imports, constants and `_private`
-helpers that it needs from its module. Anything else of the kit's is shown as an import from
-`ovillo.lab`, so it has to be exported there.
-"""
+"""What an exercise is. docs/architecture.md says how to write one."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -101,10 +101,8 @@ def _claimed(claim: str, name: str, citation: Citation) -> Fact:
 @lru_cache(maxsize=20_000)
 def _value(line: str) -> str:
     """The right-hand side of an assignment that fits on its line."""
-    try:
-        value = getattr(parse_python(line.replace("\\", "/")).body[0], "value", None)  # no warnings
-    except (SyntaxError, ValueError, RecursionError):
-        return ""
+    module = parse_python(line)
+    value = module and getattr(module.body[0], "value", None)
     text = (value and ast.get_source_segment(line, value)) or ""
     return text if len(text) <= 80 and "`" not in text else ""
 

@@ -10,7 +10,7 @@ from itertools import groupby
 from ovillo.base.translation import language, t
 from ovillo.study.questions import LETTERS, Option, Question, say
 from ovillo.study.rounds import instruction
-from ovillo.ui.html import Html, bold, div, tag, with_breaks, with_code
+from ovillo.ui.markup import Html, bold, div, tag, with_breaks, with_code
 
 
 def described(question: Question) -> dict[str, object]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from ovillo.base.syllabus import LESSONS, title
 from ovillo.base.translation import Language, language, load_yaml, t
@@ -23,18 +23,14 @@ MAX_OPTIONS = 8
 LETTERS = ascii_uppercase[:MAX_OPTIONS]
 
 
-class Option(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Option(BaseModel, frozen=True):
     text: Words
     why: Words = {}
     correct: bool = False
     misconception: str | None = None
 
 
-class Question(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Question(BaseModel, frozen=True):
     id: str
     topic: str
     difficulty: int = 2
@@ -54,9 +50,7 @@ class Question(BaseModel):
         return self.model_copy(update={"options": tuple(options)})
 
 
-class Misconception(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Misconception(BaseModel, frozen=True):
     lesson: str
     name: Words
     remedy: Words

@@ -7,7 +7,7 @@ import ipywidgets
 
 from ovillo.base.errors import OvilloError
 from ovillo.ui import html
-from ovillo.ui.html import Html
+from ovillo.ui.markup import Html
 from ovillo.ui.widget import live, repaint
 
 

@@ -1,71 +1,19 @@
-"""The pieces that every view is made of.
-
-Users' text cannot become markup: every `str` is escaped, and only `tag` and `rich` make elements.
-
-JupyterLab strips style sheets and theme variables from a notebook it does not trust, so styles are
-inline and colours are literal. Text keeps the colour it inherits, and so suits either theme.
-"""
+"""The pieces that every view is made of: notes, tables, charts and the like."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
-
-from markupsafe import Markup, escape
 
 from ovillo.base.syllabus import notebook_name
 from ovillo.base.syllabus import title as title_of
-from ovillo.base.translation import language, t, template
+from ovillo.base.translation import language, t
 from ovillo.models.model import model_name
-
-# Marks, never text. After Okabe and Ito's colour-blind safe set, with enough contrast on both white
-# and near-black. Whatever a colour says, a word or a sign says too.
-BLUE = "#2f86c9"  # the default mark; information
-GREEN = "#109a74"  # right, kept, done
-RED = "#dc5a1e"  # wrong, lost, failed
-AMBER = "#c28a00"  # stale, doubtful; what to look at
-PURPLE = "#bb6aa0"  # one more category
-GREY = "#8a8f98"  # a baseline; what does not matter here
-
-RULE = "rgba(128,128,128,0.3)"  # hairlines
-WASH = "rgba(128,128,128,0.1)"  # the ground behind code and tracks
-MONO = "font-family:Menlo,Consolas,monospace"
-SMALL = "font-size:12px;opacity:0.75"  # captions and other asides
-GRID = "display:grid;grid-template-columns"
-CHART = f"{GRID}:auto 1fr auto auto;align-items:center;font-size:13px"
+from ovillo.ui.markup import Html, div, tag, with_code
+from ovillo.ui.style import BLUE, CHART, GREEN, GREY, MONO, RED, RULE, SMALL, WASH, tint
 
 Tone = Literal["good", "bad", "info"]
 _TONES: dict[Tone, tuple[str, str]] = {"good": (GREEN, "✓"), "bad": (RED, "✗"), "info": (BLUE, "i")}
 _FIGURE = re.compile(r"[-+−~≈]?\d[\d.,]*\s?[%×kM]?(\s?(/|–)\s?\d[\d.,]*\s?%?)?")
-
-
-@dataclass(frozen=True, init=False)
-class Html:
-    """Markup that a notebook shows. `name` is its plain-text form, the same on every run.
-
-    It is made of texts, other views, and lists of them, end to end. `None` is left out.
-    """
-
-    html: str
-    name: str
-
-    def __init__(self, *content: object, name: str = "view") -> None:
-        vars(self).update(html="".join(_escaped(content)), name=name)
-
-    def _repr_html_(self) -> str:
-        # The class keeps MathJax from reading two dollar signs as a formula.
-        style = "max-width:860px;font-size:14px;line-height:1.5;overflow-wrap:break-word"
-        return div(style, self, class_="mathjax_ignore").html
-
-    def __repr__(self) -> str:
-        return f"<{self.name}>"
-
-    def __str__(self) -> str:
-        return self.html
-
-    def __html__(self) -> Markup:
-        return Markup(self.html)
 
 
 Text = str | Html
@@ -79,32 +27,6 @@ class Bar(NamedTuple):
     value: float
     spread: tuple[float, float] | None = None
     colour: str = BLUE
-
-
-def tag(element: str, style: str = "", /, *content: object, **attributes: object) -> Html:
-    """An element. Its style, its attributes and its content are all escaped."""
-    given = {**attributes, "style": style} if style else attributes
-    written = (Markup(' {}="{}"').format(name.rstrip("_"), value) for name, value in given.items())
-    opening = Markup("<{}{}>").format(element, Html(written))
-    return Html(opening, content, Markup("</{}>").format(element))
-
-
-div, span, bold = partial(tag, "div"), partial(tag, "span"), partial(tag, "b", "")
-
-
-def joined(separator: str, parts: Iterable[Text]) -> Html:
-    return Html(escape(separator).join(map(escape, parts)))
-
-
-def rich(key: str, /, **values: object) -> Html:
-    """One of our own sentences that holds markup. Its values are escaped."""
-    return Html(Markup(template(key)).format(**values))
-
-
-def tint(colour: str, strength: float = 0.12) -> str:
-    """A palette colour thinned into a background that text can sit on."""
-    red, green, blue = bytes.fromhex(colour[1:])
-    return f"rgba({red},{green},{blue},{strength})"
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -126,15 +48,6 @@ def inline(text: Text) -> Html:
         return text
     style = f"{MONO};font-size:0.9em;padding:1px 4px;border-radius:3px;background-color:{WASH}"
     return Html(with_code(text, f"{style};color:inherit;white-space:pre-wrap"), name="text")
-
-
-def with_code(text: str, style: str = "") -> Html:
-    pieces = enumerate(re.split(r"`([^`\n]+)`", text))
-    return Html(tag("code", style, each) if at % 2 else with_breaks(each) for at, each in pieces)
-
-
-def with_breaks(text: str) -> Html:
-    return Html(Markup("<br>").join(text.split("\n")))
 
 
 def heading(text: Text) -> Html:
@@ -239,24 +152,6 @@ def lesson_link(lesson: str) -> Html:
 def made_by(label: str, estimated: bool) -> Html:
     """The line under every result: which model made it, and where its token counts come from."""
     return small(t("html.estimated" if estimated else "html.reported", model=model_name(label)))
-
-
-def document(title: str, sheet: str, *body: object) -> str:
-    """A whole HTML file that needs nothing else. `sheet` is a style sheet of our own."""
-    meta = (
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-    )
-    head = tag("head", "", Markup(meta), tag("title", "", title), tag("style", "", Markup(sheet)))
-    page = tag("html", "", head, tag("body", "", tag("h1", "", title), body), lang=language())
-    return f"<!doctype html>\n{page}\n"
-
-
-def _escaped(content: object) -> Iterator[str]:
-    if isinstance(content, Iterable) and not isinstance(content, str):
-        for part in content:
-            yield from _escaped(part)
-    elif content is not None:
-        yield escape(content)
 
 
 def _under(colour: str) -> str:

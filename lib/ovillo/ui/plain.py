@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from ovillo.ui.html import Html
+from ovillo.ui.markup import Html
 
 _BLOCKS = {"div", "br", "pre", "tr", "summary", "table"}
 

@@ -6,7 +6,7 @@ from typing import Any
 from ovillo.base.errors import OvilloError
 from ovillo.base.syllabus import modules
 from ovillo.base.translation import t
-from ovillo.ui.html import Html
+from ovillo.ui.markup import Html
 
 
 def show(thing: object, /, *args: Any, **options: Any) -> Any:

@@ -8,7 +8,8 @@ import ipywidgets
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import language, speaking, t
-from ovillo.ui.html import Html, heading, note, number, small, stack
+from ovillo.ui.html import heading, note, number, small, stack
+from ovillo.ui.markup import Html
 from ovillo.views.saving import MARKER
 
 Option = TypeVar("Option")

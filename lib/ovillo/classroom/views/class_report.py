@@ -10,19 +10,10 @@ from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.synthetic import synthetic_class
 from ovillo.study.questions import misconceptions, say
 from ovillo.ui.html import (
-    AMBER,
-    GREEN,
-    GREY,
-    GRID,
-    RED,
-    RULE,
-    SMALL,
     Bar,
     Cell,
-    Html,
     bars,
     details,
-    div,
     heading,
     lesson_link,
     note,
@@ -30,9 +21,9 @@ from ovillo.ui.html import (
     small,
     stack,
     table,
-    tag,
-    tint,
 )
+from ovillo.ui.markup import Html, div, tag
+from ovillo.ui.style import AMBER, GREEN, GREY, GRID, RED, RULE, SMALL, tint
 
 _MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "unsolved": ("·", GREY)}
 _MOST_MISCONCEPTIONS = 6

@@ -10,7 +10,8 @@ from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.hand_in import file_stem
 from ovillo.study.questions import misconceptions, say
 from ovillo.study.views.exercise import evidence
-from ovillo.ui.html import Html, bold, div, document, heading, inline, note, small, stack, tag
+from ovillo.ui.html import heading, inline, note, small, stack
+from ovillo.ui.markup import Html, bold, div, document, tag
 
 #: Remarks about whose hand-in it is name classmates.
 _FOR_THE_TEACHER = ("ambiguous", "may_be_theirs")

@@ -8,7 +8,9 @@ import ipywidgets
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import LANGUAGES, language, speaking, t
 from ovillo.classroom.hand_in import Receipt, submit
-from ovillo.ui.html import BLUE, Html, heading, note, small, stack, tag
+from ovillo.ui.html import heading, note, small, stack
+from ovillo.ui.markup import Html, tag
+from ovillo.ui.style import BLUE
 from ovillo.ui.widget import Panel, live, repaint
 
 

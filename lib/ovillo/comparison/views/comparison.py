@@ -7,23 +7,10 @@ from ovillo.base.translation import t
 from ovillo.comparison.comparison import Comparison
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.views.verdicts import LOOKS, badges
-from ovillo.ui.html import (
-    CHART,
-    SMALL,
-    Bar,
-    Html,
-    bars,
-    div,
-    heading,
-    inline,
-    made_by,
-    note,
-    percent,
-    small,
-    stack,
-    tint,
-)
+from ovillo.ui.html import Bar, bars, heading, inline, made_by, note, percent, small, stack
+from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import CHART, SMALL, tint
 
 MEASURES = ("verdicts", *Verdict, "peak_tokens", "total_tokens", "tool_calls")
 

@@ -8,24 +8,10 @@ from ovillo.agent.loop import Agent
 from ovillo.base.translation import t
 from ovillo.comparison.probes import probe
 from ovillo.comparison.window import Kind, Piece, pieces_of
-from ovillo.ui.html import (
-    BLUE,
-    GREEN,
-    GREY,
-    GRID,
-    PURPLE,
-    SMALL,
-    WASH,
-    Html,
-    Text,
-    bold,
-    div,
-    heading,
-    made_by,
-    number,
-    tint,
-)
+from ovillo.ui.html import Text, heading, made_by, number
+from ovillo.ui.markup import Html, bold, div
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import BLUE, GREEN, GREY, GRID, PURPLE, SMALL, WASH, tint
 
 THREAD = "#f0a400"  # the evidence: the one warm colour on the map
 ROWS = 8

@@ -6,24 +6,10 @@ from ovillo.agent import trace as kinds
 from ovillo.agent.trace import MAIN, Called, Event, Trace
 from ovillo.base.translation import t
 from ovillo.models.model import Request, block_text, count_tokens
-from ovillo.ui.html import (
-    GRID,
-    RULE,
-    SMALL,
-    Html,
-    Text,
-    bold,
-    details,
-    div,
-    inline,
-    made_by,
-    note,
-    number,
-    pre,
-    small,
-    stack,
-)
+from ovillo.ui.html import Text, details, inline, made_by, note, number, pre, small, stack
+from ovillo.ui.markup import Html, bold, div
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import GRID, RULE, SMALL
 
 MOST_ROWS = 40
 OPEN_LINES = 6  # an answer longer than this is folded

@@ -4,7 +4,8 @@ from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report
 from ovillo.base.translation import t
-from ovillo.ui.html import Html, made_by, note, number, pre, small
+from ovillo.ui.html import made_by, note, number, pre, small
+from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
 
 

@@ -8,8 +8,10 @@ from ovillo.agent.manifest import MANIFEST, read_whole
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.comparison.mapping import RepoMap
-from ovillo.ui.html import AMBER, BLUE, GREEN, GREY, RED, Html, div, made_by, number, small, tint
+from ovillo.ui.html import made_by, number, small
+from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import AMBER, BLUE, GREEN, GREY, RED, tint
 
 LOOKS = {
     "done": (GREEN, "✓"),

@@ -11,20 +11,9 @@ from ovillo.base.translation import t
 from ovillo.comparison.views.context_map import COLOURS, THREAD, key, wrapped
 from ovillo.comparison.window import Piece, pieces_of
 from ovillo.models.model import WINDOW, Request, block_text, count_tokens
-from ovillo.ui.html import (
-    RULE,
-    SMALL,
-    WASH,
-    Html,
-    div,
-    heading,
-    inline,
-    made_by,
-    number,
-    rich,
-    small,
-    stack,
-)
+from ovillo.ui.html import heading, inline, made_by, number, small, stack
+from ovillo.ui.markup import Html, div, rich
+from ovillo.ui.style import RULE, SMALL, WASH
 
 TOKENS_PER_PIXEL = 12.5
 ROW = 11  # pixels high

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from ovillo.base.translation import t
 from ovillo.comparison.exploration import Outcome
 from ovillo.comparison.scoring import Verdict
-from ovillo.ui.html import AMBER, GREEN, RED, Html, div, inline, joined, made_by, span, tint
+from ovillo.ui.html import inline, made_by
+from ovillo.ui.markup import Html, div, joined, span
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import AMBER, GREEN, RED, tint
 
 LOOKS = {
     Verdict.CORRECT: (GREEN, "✓"),

@@ -5,26 +5,10 @@ from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.views.context_map import COLOURS, THREAD, context_map, scale_for
 from ovillo.comparison.views.verdicts import LOOKS, badges, exchange
 from ovillo.lessons.l01_degradation.experiment import Moment, Timeline
-from ovillo.ui.html import (
-    BLUE,
-    GREY,
-    GRID,
-    RULE,
-    SMALL,
-    Html,
-    details,
-    div,
-    heading,
-    made_by,
-    note,
-    number,
-    pre,
-    rich,
-    small,
-    stack,
-    tint,
-)
+from ovillo.ui.html import details, heading, made_by, note, number, pre, small, stack
+from ovillo.ui.markup import Html, div, rich
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import BLUE, GREY, GRID, RULE, SMALL, tint
 from ovillo.ui.widget import Panel, chooser
 
 HEIGHT = 150  # pixels that stand for a full window

@@ -129,11 +129,7 @@ def merge_cases(rng: Random) -> Iterator[Case]:
 
 
 def _judge_merge(expected: Summary, merged: Summary) -> str | None:
-    if (tuple(merged.findings), tuple(merged.open_questions), merged.left_out) == (
-        expected.findings,
-        expected.open_questions,
-        expected.left_out,
-    ):
+    if Summary(tuple(merged.findings), tuple(merged.open_questions), merged.left_out) == expected:
         return None
     return t("lesson_04.merge_summaries.differs", expected=expected, got=merged)
 

@@ -46,10 +46,7 @@ class WrittenTest:
 
     @property
     def _nodes(self) -> list[ast.AST]:
-        try:
-            return list(ast.walk(parse_python(self.code)))
-        except (SyntaxError, ValueError):
-            return []
+        return list(ast.walk(module)) if (module := parse_python(self.code)) else []
 
 
 @dataclass(frozen=True)

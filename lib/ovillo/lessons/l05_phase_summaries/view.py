@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ovillo.base.translation import t
 from ovillo.lessons.l05_phase_summaries.experiment import PhaseTwo, WrittenTest
-from ovillo.ui.html import Cell, Html, details, made_by, note, pre, stack, table
+from ovillo.ui.html import Cell, details, made_by, note, pre, stack, table
+from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
 
 _COLUMNS = (

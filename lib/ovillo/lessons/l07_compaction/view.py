@@ -5,8 +5,10 @@ from collections.abc import Mapping
 
 from ovillo.base.translation import t
 from ovillo.lessons.l07_compaction.experiment import Survivors
-from ovillo.ui.html import GREEN, GREY, GRID, Html, div, inline, made_by, number, small
+from ovillo.ui.html import inline, made_by, number, small
+from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import GREEN, GREY, GRID
 
 
 @view_of.register

@@ -5,20 +5,10 @@ from collections.abc import Sequence
 
 from ovillo.base.translation import t
 from ovillo.lessons.l09_traps.experiment import Incident, Turn
-from ovillo.ui.html import (
-    MONO,
-    Cell,
-    Html,
-    details,
-    div,
-    inline,
-    made_by,
-    number,
-    small,
-    span,
-    table,
-)
+from ovillo.ui.html import Cell, details, inline, made_by, number, small, table
+from ovillo.ui.markup import Html, div, span
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import MONO
 
 _HANDED_OVER = re.compile(r"<(context|report)>.*?</\1>", re.DOTALL)
 _HEADERS = ("agent", "exchange", "calls", "peak")

@@ -8,16 +8,10 @@ from ovillo.base.translation import t
 from ovillo.lessons.l10_capstone.experiment import Run
 from ovillo.lessons.l10_capstone.scorecard import BUDGET, CRITERIA, Marks, Scorecard, answer_to, bug
 from ovillo.ui.html import (
-    GREEN,
-    RED,
-    Html,
     bars,
-    bold,
     details,
-    div,
     heading,
     inline,
-    joined,
     lesson_link,
     made_by,
     note,
@@ -25,11 +19,12 @@ from ovillo.ui.html import (
     pre,
     side_by_side,
     small,
-    span,
     stack,
     table,
 )
+from ovillo.ui.markup import Html, bold, div, joined, span
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import GREEN, RED
 
 
 @view_of.register

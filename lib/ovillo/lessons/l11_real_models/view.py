@@ -19,7 +19,9 @@ from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS
 from ovillo.models.model import Model, block_text, blocks_of, model_name
 from ovillo.models.recorded import Recorded
 from ovillo.ui import html
-from ovillo.ui.html import Bar, Html
+from ovillo.ui.html import Bar
+from ovillo.ui.markup import Html, bold, span
+from ovillo.ui.style import BLUE, GREEN, SMALL
 from ovillo.ui.widget import Panel, chooser
 
 TOPICS = {
@@ -84,7 +86,7 @@ def _bars(results: Results, count: Callable[[ConditionTally], int]) -> Html:
             t(f"real_models.condition.{condition}"),
             round(100 * count(tally) / tally.n),
             _interval(count(tally), tally.n),
-            html.GREEN if "notes" in condition else html.BLUE,
+            GREEN if "notes" in condition else BLUE,
         )
         for condition, tally in results.tallies.items()
     ]
@@ -123,8 +125,8 @@ def _share(tallies: Mapping[str, ConditionTally], condition: str) -> Html | None
     if not (tally := tallies.get(condition)):
         return None
     low, high = _interval(tally.right, tally.n)
-    interval = html.span(html.SMALL, f"{low}–{html.percent(high / 100)}")
-    return html.span("white-space:nowrap", html.bold(f"{tally.right}/{tally.n}"), " ", interval)
+    interval = span(SMALL, f"{low}–{html.percent(high / 100)}")
+    return span("white-space:nowrap", bold(f"{tally.right}/{tally.n}"), " ", interval)
 
 
 def _interval(right: int, n: int) -> tuple[int, int]:

@@ -13,7 +13,8 @@ from ovillo.comparison.views.conversation import folded, labelled_rows
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, Opening
 from ovillo.models.model import block_text, model_name
 from ovillo.simulator.agent_sdk import report_in, summary_in
-from ovillo.ui.html import Html, Text, details, inline, note, pre, small
+from ovillo.ui.html import Text, details, inline, note, pre, small
+from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
 
 OPEN_CALLS = 4  # a longer run of tool calls is folded

@@ -6,22 +6,10 @@ from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import split_lines
 from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Starter
 from ovillo.models.model import WINDOW, count_tokens
-from ovillo.ui.html import (
-    GREY,
-    Bar,
-    Cell,
-    Html,
-    bars,
-    div,
-    inline,
-    note,
-    number,
-    percent,
-    small,
-    stack,
-    table,
-)
+from ovillo.ui.html import Bar, Cell, bars, inline, note, number, percent, small, stack, table
+from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of
+from ovillo.ui.style import GREY
 
 LARGEST = 6
 

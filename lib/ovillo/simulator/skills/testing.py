@@ -148,10 +148,8 @@ def _parse(page: Listing, defined: Fact) -> ast.stmt | None:
     texts = [line.text for line in page.lines if line.number >= defined.line]
     lines = [*texts[:1], *takewhile(lambda text: text[:1] in ("", " ", "\t", ")"), texts[1:])]
     for length in range(len(lines), 0, -1):
-        try:
-            return next(iter(parse_python("\n".join(lines[:length])).body), None)
-        except SyntaxError:
-            continue
+        if module := parse_python("\n".join(lines[:length])):
+            return next(iter(module.body), None)
     return None
 
 

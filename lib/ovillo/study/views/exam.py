@@ -19,8 +19,9 @@ from ovillo.study.views import question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, reveal, row
-from ovillo.ui.html import Html
+from ovillo.ui.markup import Html, div
 from ovillo.ui.plain import plain
+from ovillo.ui.style import BLUE
 from ovillo.ui.widget import Panel, live, repaint
 
 ANSWERED, FLAGGED = "●", "⚑"
@@ -168,7 +169,7 @@ class MockExam(Panel):
             button.description = f"{position + 1} {marks}".strip()
             button.layout.min_width = "80px"
             button.layout.border = (
-                f"2px solid {html.BLUE if position == self._position else 'transparent'}"
+                f"2px solid {BLUE if position == self._position else 'transparent'}"
             )
 
     def _tick(self) -> None:
@@ -217,7 +218,7 @@ def _clock(exam: Exam) -> Html:
     left = exam.seconds_left()
     words = t("exam.no_limit") if left is None else t("exam.time_left", time=_duration(left))
     style = "text-align:right;font-weight:600;font-variant-numeric:tabular-nums"
-    return html.div(style, words, role="timer")
+    return div(style, words, role="timer")
 
 
 def _duration(seconds: float) -> str:

@@ -12,7 +12,9 @@ from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.source import standalone_source
 from ovillo.study import progress
-from ovillo.ui.html import GRID, SMALL, Html, details, div, inline, note, pre, small, stack
+from ovillo.ui.html import details, inline, note, pre, small, stack
+from ovillo.ui.markup import Html, div
+from ovillo.ui.style import GRID, SMALL
 
 _verdicts: WeakKeyDictionary[Function, CheckResult] = WeakKeyDictionary()
 

@@ -7,22 +7,23 @@ import ipywidgets
 from markupsafe import Markup
 
 from ovillo.study.questions import LETTERS
-from ovillo.ui import html
 from ovillo.ui.controls import reveal
+from ovillo.ui.markup import Html, tag, with_code
+from ovillo.ui.style import BLUE, GREY, RULE, WASH, tint
 
 _STYLE = f"""<style>
 .ovillo-panel .ovillo-options .widget-checkbox {{margin:0 0 4px 0; overflow:visible}}
 .ovillo-panel .ovillo-options label.widget-label-basic {{display:flex; align-items:baseline;
   width:100%; box-sizing:border-box; padding:6px 10px; font-size:14px; line-height:1.5;
-  border:1px solid {html.RULE}; border-radius:4px; cursor:pointer}}
-.ovillo-options label:has(:checked) {{background:{html.tint(html.BLUE)}}}
-.ovillo-options label:has(:focus-visible) {{outline:2px solid {html.BLUE}; outline-offset:-2px}}
+  border:1px solid {RULE}; border-radius:4px; cursor:pointer}}
+.ovillo-options label:has(:checked) {{background:{tint(BLUE)}}}
+.ovillo-options label:has(:focus-visible) {{outline:2px solid {BLUE}; outline-offset:-2px}}
 .ovillo-options .widget-checkbox input[type=checkbox] {{flex:none; align-self:baseline;
   position:relative; top:2px; margin:0 10px 0 0}}
 .ovillo-options.ovillo-single input[type=checkbox] {{appearance:none; width:14px; height:14px;
-  border:1.5px solid {html.GREY}; border-radius:50%; outline:none}}
-.ovillo-options.ovillo-single input[type=checkbox]:checked {{border:4.5px solid {html.BLUE}}}
-.ovillo-options code {{font-size:0.9em; padding:1px 4px; border-radius:3px; background:{html.WASH}}}
+  border:1.5px solid {GREY}; border-radius:50%; outline:none}}
+.ovillo-options.ovillo-single input[type=checkbox]:checked {{border:4.5px solid {BLUE}}}
+.ovillo-options code {{font-size:0.9em; padding:1px 4px; border-radius:3px; background:{WASH}}}
 .ovillo-panel .jp-OutputPrompt {{display:none}}
 .ovillo-panel .jp-RenderedHTMLCommon {{padding:0}}
 </style>"""
@@ -78,5 +79,5 @@ class Options(ipywidgets.VBox):
 
 def _label(index: int, text: str) -> str:
     """A label keeps only a few tags, and is searched for formulas between dollar signs."""
-    words = Markup(html.with_code(text)).replace("$", Markup("<span>&#36;</span>"))
-    return html.Html(html.tag("strong", "", f"{LETTERS[index]}."), " ", words).html
+    words = Markup(with_code(text)).replace("$", Markup("<span>&#36;</span>"))
+    return Html(tag("strong", "", f"{LETTERS[index]}."), " ", words).html

@@ -13,7 +13,8 @@ from ovillo.study.questions import (
     topic_name,
 )
 from ovillo.study.views import question
-from ovillo.ui.html import Html, bold, div, document, heading, inline, span, tag
+from ovillo.ui.html import heading, inline
+from ovillo.ui.markup import Html, bold, div, document, span, tag
 
 #: It suits A4 and US Letter alike.
 PRINTED = """@page {margin:12mm} @media screen {body {padding:24px}}

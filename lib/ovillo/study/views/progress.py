@@ -8,7 +8,7 @@ from ovillo.study.views.question import tally
 from ovillo.study.views.quiz import review_outlook
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, reveal, row
-from ovillo.ui.html import Html
+from ovillo.ui.markup import Html, bold
 from ovillo.ui.plain import plain
 from ovillo.ui.widget import Panel
 
@@ -73,9 +73,7 @@ def _overview(now: Standing) -> Html:
             html.note(t("progress.set_aside", path=path), "bad")
             for path in database.damaged_files()
         ),
-        html.note(
-            Html(html.bold(t("progress.next")), " ", advice, " ", html.lesson_link(step.lesson))
-        ),
+        html.note(Html(bold(t("progress.next")), " ", advice, " ", html.lesson_link(step.lesson))),
         html.table([*headers, ""], rows, t("progress.caption")),
         review_outlook(now.appointments),
         t("progress.exams", scores=", ".join(scores)) if scores else t("progress.no_exams"),

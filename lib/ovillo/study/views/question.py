@@ -15,7 +15,9 @@ from ovillo.study.questions import (
     topic_name,
 )
 from ovillo.ui import html
-from ovillo.ui.html import Html, bold, div, inline, span
+from ovillo.ui.html import inline
+from ovillo.ui.markup import Html, bold, div, span
+from ovillo.ui.style import GREEN, GREY, RED, tint
 
 
 def nth_of(number: int, total: int) -> str:
@@ -92,8 +94,8 @@ def tally(score: rounds.Score) -> str | None:
 def _explained(response: Response, index: int) -> Html:
     option = response.question.options[index]
     chosen = index in response.chosen
-    colour = html.GREEN if option.correct else html.RED if chosen else html.GREY
-    ground = html.tint(colour, 0.09) if option.correct or chosen else "transparent"
+    colour = GREEN if option.correct else RED if chosen else GREY
+    ground = tint(colour, 0.09) if option.correct or chosen else "transparent"
     marks = [t("quiz.mark_right" if option.correct else "quiz.mark_wrong")]
     if chosen:
         marks.append(t("quiz.mark_chosen"))

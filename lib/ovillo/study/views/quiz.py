@@ -23,7 +23,7 @@ from ovillo.study.views import question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, reveal, row
-from ovillo.ui.html import Html
+from ovillo.ui.markup import Html, div
 from ovillo.ui.plain import plain
 from ovillo.ui.widget import Panel
 
@@ -208,7 +208,7 @@ def _where_to_go(responses: Sequence[Response]) -> Html:
         advice, lessons = "in_order", ["01"]
     else:
         advice, lessons = "these_first", missed
-    links = (html.div("", html.lesson_link(lesson)) for lesson in lessons)
+    links = (div("", html.lesson_link(lesson)) for lesson in lessons)
     return html.stack(
         question.result(responses),
         html.note(Html(html.inline(t(f"quiz.advice_{advice}")), links)),

@@ -9,7 +9,9 @@ from ovillo.base.translation import catalogue, language, speaking, t
 from ovillo.base.words import fold
 from ovillo.study.views.printing import PRINTED
 from ovillo.ui import html
-from ovillo.ui.html import Html, bold, div, inline
+from ovillo.ui.html import inline
+from ovillo.ui.markup import Html, bold, div, document, tag
+from ovillo.ui.style import GRID, RULE
 
 _SIGNS = ("generic", "outdated", "inconsistent")
 _TRAPS = ("window", "reads_all", "inherits", "starts_over")
@@ -19,7 +21,7 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
     """The course on one page. `save="sheet.html"` also writes a file to print from a browser."""
     sections = {
         "signs": (_point(f"sign_{name}") for name in _SIGNS),
-        "remedies": div(f"{html.GRID}:3fr 7fr 4fr", _remedies()),
+        "remedies": div(f"{GRID}:3fr 7fr 4fr", _remedies()),
         "traps": (_point(f"trap_{name}") for name in _TRAPS),
         "scenario": _said("scenario_steps"),
     }
@@ -28,7 +30,7 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
     sheet = Html(div("", _said("idea")), body, html.small(t("cheat_sheet.unofficial")))
     title, saved = t("cheat_sheet.title"), None
     if save is not None:
-        page = html.document(title, PRINTED, div("font-size:12px;line-height:1.3", sheet))
+        page = document(title, PRINTED, div("font-size:12px;line-height:1.3", sheet))
         storage.write_atomic(Path(save).expanduser(), page)
         saved = html.note(t("cheat_sheet.saved", path=save))
     return html.stack(saved, html.heading(title), sheet, name="cheat sheet")
@@ -61,9 +63,9 @@ def _point(name: str) -> Html:
 
 def _remedies() -> Iterator[Html]:
     """A row for each lesson whose sentences have one."""
-    cells = [html.tag("i", "", _said(name)) for name in ("symptom", "remedy", "limit")]
+    cells = [tag("i", "", _said(name)) for name in ("symptom", "remedy", "limit")]
     for lesson in LESSONS:
         if "cheat_sheet.do" in catalogue(area := f"lesson_{lesson}"):
             when, do, but = (inline(t(f"{area}.cheat_sheet.{x}")) for x in ("when", "do", "but"))
             cells += [when, Html(bold(f"{syllabus.title(lesson)} ({lesson})."), " ", do), but]
-    return (div(f"padding:4px 10px 4px 0;border-bottom:1px solid {html.RULE}", c) for c in cells)
+    return (div(f"padding:4px 10px 4px 0;border-bottom:1px solid {RULE}", c) for c in cells)

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from measure import Cells, Figures, Seeds, figures_of
 from ovillo.agent.compaction import ClearOldOutput, Compaction
 from ovillo.codebase.packages import packages
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.comparison import compare
-from ovillo.comparison.measuring import Cells, Figures, Seeds, figures_of
 from ovillo.lessons.l07_compaction.exercises import write_focus
 from ovillo.lessons.l07_compaction.experiment import survivors
 

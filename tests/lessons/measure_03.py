@@ -1,6 +1,6 @@
 """Stale answers and extra calls under each rule, with edits and without."""
 
-from ovillo.comparison.measuring import Cells, Figures, Seeds, figures_of
+from measure import Cells, Figures, Seeds, figures_of
 
 RULES = ("no check", "claim checked", "last read checked", "always reread")
 

@@ -1,8 +1,8 @@
 """The 40-package survey, by one agent and by a coordinator with subagents."""
 
+from measure import Cells, Figures, Seeds
 from ovillo.agent.trace import MAIN
 from ovillo.comparison.answer_key import answer_key
-from ovillo.comparison.measuring import Cells, Figures, Seeds
 
 SDK_OVERHEAD = 4_000  # tokens a request, roughly, for the Agent SDK with four tools
 

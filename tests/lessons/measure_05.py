@@ -1,7 +1,7 @@
 """What phase 2 repeats and reuses, by what it is told of phase 1."""
 
+from measure import Cells, Figures, Seeds
 from ovillo.agent.phases import inject
-from ovillo.comparison.measuring import Cells, Figures, Seeds
 from ovillo.lessons.l05_phase_summaries.experiment import write_tests
 
 

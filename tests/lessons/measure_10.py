@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import product
 
+from measure import Cells, Figures, Seeds
 from ovillo.agent.citations import CitationCheck
 from ovillo.agent.compaction import ClearOldOutput, Compaction
 from ovillo.agent.notes import Notes
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.tools import SCOPED
-from ovillo.comparison.measuring import Cells, Figures, Seeds
 from ovillo.lessons.l10_capstone.exercises import WINDOWS, design_exploration
 from ovillo.lessons.l10_capstone.experiment import Day, Design
 from ovillo.lessons.l10_capstone.scorecard import CRITERIA, WINDOW, mark

@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
+from measure import Cells, Figures, Seeds
 from ovillo.comparison.exploration import explore
-from ovillo.comparison.measuring import Cells, Figures, Seeds
 from ovillo.comparison.signs import contradicts, is_generic
 
 

@@ -1,8 +1,8 @@
 """Each trap beside its remedy, and what rereading costs by kind of question."""
 
+from measure import Cells, Figures, Seeds, figures_of
 from ovillo.comparison.answer_key import flow_probes
 from ovillo.comparison.comparison import compare
-from ovillo.comparison.measuring import Cells, Figures, Seeds, figures_of
 
 COLUMNS = ("reasked", "correct", "generic", "stale", "tool calls", "total tokens")
 PARTS = ("citations", "notes", "subagents")
