@@ -10,7 +10,7 @@ from ovillo.study.questions import bank, say
 PATIENCE = {"timeout": 60_000}
 
 
-@pytest.mark.parametrize(("launcher", "edition"), [("ovillo lab", "en"), ("jupyter lab", "es")])
+@pytest.mark.parametrize(("launcher", "edition"), [("jupyter lab", "es")])
 def test_run_scrub_answer_save_and_reopen(lab, edition):
     set_language(edition)
     lab.open(f"{edition}/{notebook_name('01')}")

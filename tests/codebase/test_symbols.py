@@ -1,6 +1,7 @@
 import ast
 
-from ovillo.codebase.symbols import Symbol, parse, symbols
+from ovillo.base.syntax import parse_python
+from ovillo.codebase.symbols import Symbol, symbols
 
 SOURCE = '''\f
 AÑO: str = "mañana"  # a comment
@@ -41,7 +42,7 @@ def test_top_level_definitions_are_found(make_repo, recwarn):
 def test_files_that_do_not_parse_are_passed_over(untidy, make_repo):
     make_repo({"empty.py": "", "deep.py": "X = " + "(" * 5_000})
     python = {path: text for path, text in untidy.texts().items() if path.endswith(".py")}
-    unparsed = [path for path, text in python.items() if parse(text) is None]
+    unparsed = [path for path, text in python.items() if parse_python(text) is None]
     assert unparsed == ["deep.py", "facturación vieja/cobros.py"]
     assert [symbol.name for symbol in symbols(untidy)] == ["HOLD_MINUTES", "hold_expiry"]
 

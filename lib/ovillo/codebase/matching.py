@@ -19,8 +19,12 @@ MAX_REPEATS = 100_000
 Matcher = Callable[[str], list[int]]
 
 # What would mean something else in a whole file than in one line: anchors such as \A, flags, a
-# leading [^x], and anything that peeks or holds on.
-_OF_ONE_LINE = re.compile(r"\\[AZzGKB]|\(\?(?!:|P<|i\))|\(\*|\{[^}]*[a-z]|^\(*(\[\^|\\D)|[*+?}]\+")
+# leading [^x], and anything that peeks or holds on when the pattern could also match a line break.
+_OF_ONE_LINE = re.compile(
+    r"\\[AZzGKB]|\(\?(?![:=!>]|<[=!]|P<|i\))|\(\*|\{[^}]*[a-z]|^\(*(\[\^|\\D)"
+    r"|\A(?=.*(\(\?<?[=!>]|[*+?}]\+)).*(\\[sWDntxuUNpPRX0]|\[[\^:]|\t)",
+    re.DOTALL,
+)
 # An opening `^\s*` is tried at every line. As a lookbehind, only where the rest has been found.
 _INDENT = re.compile(r"\A\^\\s([*+])(?![*+?{])")
 
