@@ -14,6 +14,7 @@ from ovillo.base.storage import (
     decode,
     load_json,
     read_text,
+    require_replaceable,
     save_json,
     write_atomic,
 )
@@ -94,3 +95,21 @@ def test_a_damaged_document_is_called_damaged(tmp_path, content):
     write_atomic(tmp_path / "a.json", content)
     with pytest.raises(Damaged):
         load_json(tmp_path / "a.json", version=1)
+
+
+@pytest.mark.parametrize("content", [None, b"", b"\r\n", "\n".encode("utf-16"), b'{"format": 1}'])
+def test_nothing_or_our_own_output_may_be_replaced(tmp_path, content):
+    if content is not None:
+        (tmp_path / "a").write_bytes(content)
+    require_replaceable(tmp_path / "a", lambda path: bool(load_json(path, 1)), force=False)
+
+
+@pytest.mark.parametrize("is_ours", [lambda _: False, lambda path: bool(load_json(path, 1))])
+def test_anything_else_needs_force(tmp_path, is_ours, language):
+    (tmp_path / "a").write_bytes(b"7")
+    with pytest.raises(OvilloError, match="--force"):
+        require_replaceable(tmp_path / "a", is_ours, force=False)
+    with pytest.raises(OvilloError) as refusal:
+        require_replaceable(tmp_path / "a", is_ours)
+    assert "--force" not in str(refusal.value)
+    require_replaceable(tmp_path / "a", is_ours, force=True)

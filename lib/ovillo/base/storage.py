@@ -1,19 +1,21 @@
 """Files that are either whole or absent, and that say which format they are in."""
 
+import errno
 import json
 import os
-import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from charset_normalizer import from_bytes
 
+from ovillo.base.drafts import draft_of
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]  # the last takes any bytes
+_BLANK_BYTES = 16  # an editor's empty file may hold a byte order mark and a line end
 
 
 class Damaged(OvilloError):
@@ -35,17 +37,41 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def write_atomic(path: Path, content: str | bytes) -> None:
-    """Write beside the file, then rename: a crash leaves the old content or the new, never half."""
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    """Write beside the file, then rename: a crash leaves the old content or the new, never half.
+
+    The file keeps its mode, a link is written through, and a read-only file is refused.
+    """
+    data = content.encode("utf-8") if isinstance(content, str) else content
     with writing(path):
-        try:
-            with draft.open("wb") as file:
-                file.write(content.encode("utf-8") if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():  # a pipe or a terminal cannot be replaced
+            path.write_bytes(data)
+            return
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with draft_of(path) as draft, draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def require_replaceable(
+    path: Path, is_ours: Callable[[Path], bool], force: bool | None = None
+) -> None:
+    """Refuse, before any work is done, to write over a file that the kit did not make.
+
+    A file that is absent or empty may be written. So may one that `is_ours` recognises as this
+    command's earlier output, from any release; if it raises `Damaged`, that is a no. `force` is
+    the command's `--force`. Leave it out where there is no such flag for the message to offer.
+    """
+    with _reading(path):
+        if force or not path.is_file():
+            return
+        if path.stat().st_size < _BLANK_BYTES and not read_text(path).strip():
+            return
+        with suppress(Damaged):
+            if is_ours(path):
+                return
+    raise OvilloError(t("storage.not_ours" if force is None else "storage.needs_force", path=path))
 
 
 def decode(data: bytes) -> str:
@@ -71,11 +97,24 @@ def name_of(path: Path) -> str:
 
 def read_text(path: Path) -> str:
     """A file that a user brings, whatever its encoding, with `\\n` line ends."""
+    return text_of(read_bytes(path))
+
+
+def text_of(data: bytes) -> str:
+    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_bytes(path: Path) -> bytes:
+    with _reading(path):
+        return path.read_bytes()
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        data = path.read_bytes()
+        yield
     except OSError as error:
         raise OvilloError(t("storage.unreadable", path=path, cause=error.strerror)) from error
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def is_plain_text(text: str) -> bool:

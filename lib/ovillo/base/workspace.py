@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+from ovillo.base.drafts import draft_of
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import LANGUAGES, PACKAGE, t
 
@@ -55,10 +56,6 @@ def _copy_if_missing(original: Path, copy: Path) -> bool:
         return False
     copy.parent.mkdir(parents=True, exist_ok=True)
     # Half a file would pass for the learner's own on the next launch, so it is renamed when whole.
-    draft = copy.with_name(f".{copy.name}.{os.getpid()}.tmp")
-    try:
+    with draft_of(copy) as draft:
         shutil.copyfile(original, draft)
-        draft.replace(copy)
-    finally:
-        draft.unlink(missing_ok=True)
     return True

@@ -1,101 +1,198 @@
 """The class list, as a school's spreadsheet or learning platform exports it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ovillo.base.errors import OvilloError
-from ovillo.base.storage import read_text
-from ovillo.base.tables import DELIMITERS, Cells, Table, find_table
+from ovillo.base.tables import DELIMITERS, Cells, Row, Table, read_tables
 from ovillo.base.translation import t
 from ovillo.base.words import fold
 from ovillo.classroom.gradebook import printable
+from ovillo.classroom.roster_columns import Layout, layout
 
-#: What each column may be headed, the most telling first. Case, accents and spaces do not count.
-_HEADINGS = {
-    "whole": "full name, student name, nombre completo, nombre y apellido, nombres y apellidos, "
-    "nombre y apellidos, apellido y nombre, apellidos y nombres, apellidos y nombre, "
-    "apellido nombre, nombre del alumno, nombre del estudiante, student, alumno, alumna, "
-    "alumno a, estudiante",
-    "first": "first name, given name, forename, first, name, nombre, nombres",
-    "last": "last name, surname, family name, last, apellido, apellidos, primer apellido, "
-    "apellido paterno",
-    "second_last": "segundo apellido, apellido materno",
-    "email": "email, email address, mail, correo, correo electronico, direccion de correo",
-    "id": "username, sis login id, login, usuario, nombre de usuario, id, student id, id number, "
-    "numero de id, legajo, matricula, dni",
-}
-_NOT_PEOPLE = ("total", "totales", "points possible", "puntos posibles")
+#: What platforms and teachers put in the column of names, besides students.
+_NOT_A_NAME = re.compile(
+    r"(sub)?total(es)?( (de )?(students|alumnos|estudiantes))?( \d+)*"
+    r"|date|due date|points|points possible|max points|(class |overall )?average|count( \d+)?"
+    r"|fecha|fecha de entrega|puntos|puntos posibles|(promedio|media)( general| de la clase)?"
+    r"|student test|test student|estudiante de prueba|de prueba estudiante"
+)
+_STAFF = re.compile(
+    r"\b(teacher|instructor|professor|ta|teaching assistant|manager|observer|designer"
+    r"|profesora?|docente|ayudante|gestora?|observadora?)\b"
+)
+_STUDENT = re.compile(r"\b(student|learner|estudiante|alumn[oa])\b")
+_BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
 
 
 @dataclass(frozen=True)
 class Person:
+    """A platform may know one student by several ids. `id` is the one to show; `ids` has all."""
+
     name: str
     email: str = ""
     id: str = ""
+    other_ids: tuple[str, ...] = ()
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.id, *self.other_ids)))
 
     def __str__(self) -> str:
         return f"{self.name} ({detail})" if (detail := self.email or self.id) else self.name
 
 
-def read_roster(path: Path) -> list[Person]:
-    """Names are trimmed and kept as written. With no headings, each line is one name."""
-    text = read_text(path)
-    if "\0" in text:
-        raise OvilloError(t("roster.not_text", path=path))
-    table = find_table(text, lambda headings: len(_columns(headings)))
-    people = list(_people(path, table)) if table else _plain_list(path, text)
-    if not people:
+class Roster(list[Person]):
+    """The students in the file's order, and an account of how they were read."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self.sheets: list[_Sheet] = []
+
+    def describe(self) -> str:
+        """A few lines for the teacher: whom, from which columns, and what was passed over."""
+        people = "; ".join(map(str, self))
+        whom = t("roster.read", path=self.path, count=len(self), people=people)
+        return "\n".join([whom, *(line for sheet in self.sheets for line in sheet.describe())])
+
+
+def read_roster(path: Path) -> Roster:
+    """Read a class list from .xlsx, .xls, .ods, or text in any usual encoding and delimiter.
+
+    - The name is in one column (`Name`, `Students`, `Apellido y nombre`, `First name / Last name`)
+      or in parts (`Student First Name` and `Last Name`; `Nombre`, `Apellido 1` and `Apellido 2`).
+      It is trimmed and kept as written. With no headings, each line is one name.
+    - `Email` is optional, and so is any number of ids (`Username`, `ID`, `SIS User ID`, `Legajo`).
+      Two students with one name need one of them. A row that is repeated exactly counts once.
+    - Titles, empty rows and other columns do no harm. Passed over, and named by `describe`, are
+      rows such as `Points` or `Total`, Canvas's test student, `# comments`, and staff where there
+      is a `Role` column.
+    - Every visible sheet that has headings is read, and a student on several counts once.
+    """
+    tables = read_tables(path, lambda headings: len(layout(headings)), strict=False)
+    tables = [table for table in tables if table.rows]
+    headed = [table for table in tables if table.headings.cells]
+    roster = Roster(path)
+    for table in tables:
+        roster.sheets.append(sheet := _Sheet(path, table, wanted=table in (headed or tables[:1])))
+        _enrol(roster, dict.fromkeys(sheet.people()))
+    if not roster:
         raise OvilloError(t("roster.empty", path=path))
-    return list(dict.fromkeys(people))
+    return roster
 
 
-def _columns(row: Cells) -> dict[str, int]:
-    """Where each known column is, or nothing if this row does not head a list of names."""
-    cells = [fold(cell).replace(" ", "") for cell in row]
-    columns = {}
-    for role, headings in _HEADINGS.items():
-        known = headings.replace(" ", "").split(",")
-        if found := [cells.index(heading) for heading in known if heading in cells]:
-            columns[role] = found[0]
-    return columns if columns.keys() & {"whole", "first", "last"} else {}
+def _enrol(roster: Roster, people: Iterable[Person]) -> None:
+    """Add one sheet's students. Those who were on an earlier sheet only gain details."""
+    earlier = {at: sorted(fold(person.name).split()) for at, person in enumerate(roster)}
+    for person in people:
+        name = sorted(fold(person.name).split())
+        namesakes = (at for at, theirs in earlier.items() if theirs == name)
+        at = next((at for at in namesakes if _may_be_one(roster[at], person)), None)
+        if at is None:
+            roster.append(person)
+        else:
+            del earlier[at]
+            known = roster[at]
+            roster[at] = _person(known.name, known.email or person.email, [*known.ids, *person.ids])
 
 
-def _people(path: Path, table: Table) -> Iterator[Person]:
-    heading, columns = table.headings, _columns(table.headings)
-    body = [row for _, row in table.rows(strict=False) if any(map(printable, row))]
-    in_parts = "whole" not in columns or {"first", "last"} <= columns.keys()
-    listed: dict[str, Cells] = {}
-    for row in body:
-        if row is body[-1] and "\n" in row[-1].strip() and len(row) < max(len(heading), 2):
-            raise OvilloError(t("roster.open_quote", path=path, row=printable(" ".join(row))[:40]))
-        if _is_footer(row):
-            continue
-        if len(heading) == 1:  # a lone column of `Surname, Name` needs no quotes
-            row = [", ".join(row)]
-        cells = {role: printable(row[at]) for role, at in columns.items() if at < len(row)}
-        parts = ("first", "last", "second_last") if in_parts else ("whole",)
-        name = " ".join(filter(None, map(cells.get, parts))) or cells.get("email", "")
-        if any(map(printable, row[len(heading) :])) and len(heading) > 1:
-            raise OvilloError(t("roster.too_wide", path=path, row=printable(", ".join(row))))
-        # An export may write the number 1001 as 1001.0.
-        person = Person(name, cells.get("email", ""), cells.get("id", "").removesuffix(".0"))
-        filled = list(filter(None, map(printable, row)))
-        if name and not (person.email or person.id) and listed.setdefault(name, filled) != filled:
-            raise OvilloError(t("roster.namesakes", path=path, name=name))
-        if name:
-            yield person
+def _may_be_one(one: Person, other: Person) -> bool:
+    if one.email and other.email:
+        return one.email.casefold() == other.email.casefold()
+    return not (one.ids and other.ids and set(one.ids).isdisjoint(other.ids))
 
 
-def _is_footer(row: Cells) -> bool:
-    first = next(filter(None, map(printable, row)))
-    return first.startswith(("#", "```")) or fold(first).rstrip("0123456789 ") in _NOT_PEOPLE
+def _person(name: str, email: str, ids: list[str]) -> Person:
+    first, *others = list(dict.fromkeys(filter(None, ids))) or [""]
+    return Person(name, email, first, tuple(others))
 
 
-def _plain_list(path: Path, text: str) -> list[Person]:
-    lines = [line.strip(DELIMITERS + " ") for line in text.split("\n")]
-    for line in lines:
-        if line.count(",") > 1 or any(mark in line for mark in ";\t|@"):
-            raise OvilloError(t("roster.no_headings", path=path, row=printable(line)[:80]))
-    names = (printable(line.strip('"')) for line in lines)
-    return [Person(name) for name in names if name and not _is_footer([name])]
+@dataclass
+class _Sheet:
+    path: Path
+    table: Table
+    wanted: bool
+    passed_over: list[Row] = field(default_factory=list)
+
+    @property
+    def columns(self) -> Layout:
+        headings = self.table.headings.cells
+        return layout(headings) if headings else Layout(name=(0,))
+
+    def people(self) -> Iterator[Person]:
+        columns = self.columns
+        listed: dict[str, Cells] = {}
+        for row in self.table.rows if self.wanted else ():
+            cells = list(map(printable, row.cells))
+            if not (filled := list(filter(None, cells))):
+                continue
+            person = None if _is_aside(filled[0]) else _read(self._fitted(row, cells), columns)
+            if person is None:
+                self.passed_over.append(row)
+            elif person.email or person.ids or listed.setdefault(person.name, filled) == filled:
+                yield person
+            else:
+                raise OvilloError(t("roster.namesakes", path=self.path, name=person.name))
+
+    def _fitted(self, row: Row, cells: Cells) -> Cells:
+        """The row with a cell for each heading."""
+        width = len(self.table.headings.cells)
+        text = ", ".join(filter(None, cells)).strip(DELIMITERS + " ")
+        found = {"path": self.path, "place": self.table.place(row.line), "row": text[:80]}
+        if width > 1:
+            if any(cells[width:]):
+                raise OvilloError(t("roster.too_wide", **found))
+            return cells + [""] * (width - len(cells))
+        # A lone column of `Surname, Name` needs no quotes.
+        tabbed = "\t" in "".join(row.cells).strip()
+        if text.count(",") > 1 or re.search("[;|@]", text) or tabbed:
+            raise OvilloError(t("roster.no_headings", **found))
+        return [_BULLET.sub("", text.strip('"'))]
+
+    def describe(self) -> Iterator[str]:
+        table, columns = self.table, self.columns.places
+        sheet = t("roster.sheet", sheet=printable(table.sheet)) + " " if table.sheet else ""
+        headings = [printable(heading) for heading in table.headings.cells]
+        if not headings:
+            yield sheet + t("roster.plain_list" if self.wanted else "roster.not_a_list")
+        else:
+            read = (
+                t(f"roster.column_{holds}", headings=" + ".join(headings[at] for at in places))
+                for holds, places in columns.items()
+                if places
+            )
+            yield sheet + t("roster.columns", columns="; ".join(read))
+            used = {at for places in columns.values() for at in places}
+            if unused := [name for at, name in enumerate(headings) if name and at not in used]:
+                yield t("roster.other_columns", headings=", ".join(unused))
+        for line, cells in self.passed_over:
+            row = printable(", ".join(filter(None, cells)))[:60]
+            yield t("roster.passed_over", place=printable(table.place(line)), row=row)
+
+
+def _is_aside(first_cell: str) -> bool:
+    """A comment or a total. D2L's `#1001` is neither, but an id."""
+    return bool(re.match(r"#+\s+\D|```|total(es)?\W*\d*$", first_cell, re.IGNORECASE))
+
+
+def _read(cells: Cells, columns: Layout) -> Person | None:
+    """The student on a row, if it is a student's."""
+    email, role = ("".join(cells[at] for at in each) for each in (columns.email, columns.role))
+    parts = [cells[at] for at in columns.name if cells[at]]
+    longest = max(parts, key=len, default="")
+    if columns.may_overlap and set(fold(" ".join(parts)).split()) == set(fold(longest).split()):
+        parts = [longest]
+    name = " ".join(parts) or email
+    is_label = _NOT_A_NAME.fullmatch(fold(name)) or name.endswith(":") or layout([name])
+    is_staff = _STAFF.search(fold(role)) and not _STUDENT.search(fold(role))
+    if not name or name.startswith("#") or is_staff or (is_label and "@" not in email):
+        return None
+    return _person(name, email, [_bare_id(cells[at]) for at in columns.id])
+
+
+def _bare_id(written: str) -> str:
+    """Without D2L's `#`, the word that Moodle puts first, or the `.0` of a number."""
+    return re.sub(r"^(#|Participante? )|(?<=\d)[.,]0{1,2}$", "", written)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ovillo.base import storage, workspace
+from ovillo.base import drafts, storage, workspace
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 
@@ -84,7 +84,7 @@ def _is_sound(path: Path) -> bool:
 
 def _set_aside(path: Path) -> None:
     names = (path.with_name(f"progress.damaged-{number}.sqlite") for number in count(1))
-    kept = path.rename(next(name for name in names if not name.exists()))
+    kept = drafts.rename(path, next(name for name in names if not name.exists()))
     print(t("progress.set_aside", path=kept), file=sys.stderr)
 
 

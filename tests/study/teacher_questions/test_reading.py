@@ -104,7 +104,7 @@ def test_a_faulty_question_is_named_and_stops_the_file(name, old, new, message, 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("q.xlsx", b"PK\x03\x04\x00\x00\xff\xfe", "then CSV"),
+        ("q.xlsx", b"PK\x03\x04\x00\x00\xff\xfe", "cannot be read as a table"),
         ("q.csv", "", "no row of headings"),
         ("q.csv", "question,A,B,answer\n", "no questions"),
         ("q.csv", "question,A,B,Option B,answer\n", "given twice"),

@@ -10,6 +10,9 @@ damaged:
 newer:
   en: "{path} is in format {found}, and this ovillo reads up to format {known}. Upgrade ovillo to open it."
   es: "{path} está en el formato {found} y este ovillo lee hasta el formato {known}. Actualizá ovillo para abrirlo."
-bad_quotes:
-  en: "line {line}: a cell opens with a quotation mark and does not end with one. Inside a quoted cell, write the mark twice."
-  es: "línea {line}: una celda abre con comillas y no termina con comillas. Dentro de una celda entre comillas, escribilas dobles."
+needs_force:
+  en: "{path} already exists, and is not something that this command wrote. It was left as it is. Choose another name, or add --force to replace it."
+  es: "{path} ya existe y no es algo que haya escrito este comando, así que quedó como estaba. Elegí otro nombre, o agregá --force para reemplazarlo."
+not_ours:
+  en: "{path} already exists and holds something else. It was left as it is. Choose another name."
+  es: "{path} ya existe y tiene otro contenido, así que quedó como estaba. Elegí otro nombre."

@@ -1,26 +1,28 @@
 """Reads questions from CSV as spreadsheets save it: one row a question, under a row of headings."""
 
 import re
+from pathlib import Path
 
 from ovillo.base.errors import OvilloError
-from ovillo.base.tables import Cells, find_table
+from ovillo.base.tables import Cells, read_tables
 from ovillo.base.translation import LANGUAGES, t
 from ovillo.base.words import fold
 from ovillo.study.questions import LETTERS
 from ovillo.study.teacher_questions.draft import Draft, Slot, field_named
 
 
-def read(text: str) -> tuple[list[Draft], list[str]]:
+def read(path: Path) -> tuple[list[Draft], list[str]]:
     """The questions, and the headings that mean nothing to the kit."""
-    if not (table := find_table(text, _known)):
+    table = next((each for each in read_tables(path, _known) if each.headings.cells), None)
+    if not table:
         raise OvilloError(t("teacher.no_headings"))
-    headings = table.headings
+    headings = table.headings.cells
     slots = [_slot(heading) for heading in headings]
     for at, slot in enumerate(slots):
         if slot and slot in slots[:at]:
-            raise OvilloError(t("teacher.repeated", line=table.line, name=headings[at]))
+            raise OvilloError(t("teacher.repeated", line=table.headings.line, name=headings[at]))
     drafts = []
-    for line, cells in table.rows():
+    for line, cells in table.rows:
         draft = Draft(line, {s: cell for s, cell in zip(slots, cells, strict=False) if s})
         if any(cell.strip() for cell in cells[len(headings) :]):
             draft.problems.append(t("teacher.extra_cells", delimiter=table.delimiter))

@@ -3,7 +3,6 @@
 import hashlib
 import re
 import textwrap
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from ovillo.base import storage
 from ovillo.base.errors import OvilloError
+from ovillo.base.tables import as_typed
 from ovillo.base.translation import LANGUAGES, t
 from ovillo.base.words import fold
 from ovillo.study.questions import LETTERS, MAX_OPTIONS, Option, Question, Words, positions, say
@@ -58,23 +58,16 @@ def check(path: Path) -> Reading:
 
 
 def _drafts(path: Path) -> tuple[list[Draft], list[str]]:
-    text = _as_typed(storage.read_text(path))
-    reader = from_yaml if path.suffix.lower() in (".yaml", ".yml", ".json") else from_sheet
     try:
-        if "\0" in text:
-            raise OvilloError(t("teacher.binary"))
-        drafts, ignored = reader.read(text)
+        if path.suffix.lower() in (".yaml", ".yml", ".json"):
+            drafts, ignored = from_yaml.read(as_typed(storage.read_text(path)))
+        else:
+            drafts, ignored = from_sheet.read(path)
         if not drafts:
             raise OvilloError(t("teacher.empty"))
     except OvilloError as error:
-        raise OvilloError(f"{path}: {error}") from error
+        raise OvilloError(f"{path}: {error}".replace(f"{path}: {path}", str(path))) from error
     return drafts, ignored
-
-
-def _as_typed(text: str) -> str:
-    """Undo what copying from a web page or a chat adds: no-break spaces and a code fence."""
-    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").rstrip("\x1a\0")
-    return re.sub(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", r"\1\2", text, flags=re.DOTALL)
 
 
 def _difficulty(draft: Draft) -> int:

@@ -1,0 +1,128 @@
+"""What every writer gets from a draft: the old file's mode, no litter, and patience."""
+
+import os
+import stat
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from ovillo.base import drafts
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import write_atomic
+
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, links or named pipes")
+
+KILLED = """
+import os, pathlib, sys
+from ovillo.base.storage import write_atomic
+os.fsync = lambda _: os._exit(9)
+write_atomic(pathlib.Path(sys.argv[1]), "new")
+"""
+
+
+def mode(path):
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+@posix
+@pytest.mark.parametrize("kept", [0o600, 0o640, 0o666, 0o755])
+def test_a_file_keeps_its_mode_and_its_draft_is_private(tmp_path, kept):
+    write_atomic(path := tmp_path / "a", "old")
+    path.chmod(kept)
+    with drafts.draft_of(path) as draft:
+        assert mode(draft) == 0o600
+        draft.write_bytes(b"new")
+    assert (mode(path), path.read_bytes()) == (kept, b"new")
+
+
+@posix
+def test_a_new_file_has_the_usual_mode(tmp_path):
+    write_atomic(tmp_path / "a", "new")
+    (tmp_path / "b").touch()
+    assert mode(tmp_path / "a") == mode(tmp_path / "b")
+
+
+@posix
+def test_a_link_stays_a_link(tmp_path):
+    (tmp_path / "link").symlink_to("a")
+    write_atomic(tmp_path / "link", "new")
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "a").read_bytes() == b"new"
+
+
+@posix
+def test_a_pipe_is_written_to(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:  # noqa: PTH123
+        write_atomic(pipe, "new")
+        assert (reader.read(), pipe.is_fifo()) == (b"new", True)
+
+
+def test_a_read_only_file_is_left_alone(tmp_path, monkeypatch):
+    write_atomic(tmp_path / "a", "old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may write whatever the mode
+    with pytest.raises(OvilloError, match="Permission denied"):
+        write_atomic(tmp_path / "a", "new")
+    assert (tmp_path / "a").read_bytes() == b"old"
+
+
+def test_the_longest_name_can_be_written(tmp_path):
+    write_atomic(tmp_path / ("ñ" * 127), "new")
+    assert len(names(tmp_path)) == 1
+
+
+def test_the_next_write_clears_a_killed_one_away_and_nothing_else(tmp_path):
+    for name in ("a", "mine.tmp", ".a.tmp"):
+        write_atomic(tmp_path / name, "old")
+    assert subprocess.run([sys.executable, "-c", KILLED, tmp_path / "a"]).returncode == 9
+    assert len(names(tmp_path)) == 4
+    write_atomic(tmp_path / "b", "new")
+    assert names(tmp_path) == [".a.tmp", "a", "b", "mine.tmp"]
+    assert (tmp_path / "a").read_bytes() == b"old"
+
+
+def test_a_draft_that_may_be_in_use_is_kept(tmp_path):
+    (elsewhere := tmp_path / ".ovillo-00000000-999999999-a.0123abcd.tmp").touch()
+    with drafts.draft_of(tmp_path / "a") as draft:
+        write_atomic(tmp_path / "b", "new")
+        assert draft.exists() and elsewhere.exists()
+    os.utime(elsewhere, (0, time.time() - 2 * drafts.ABANDONED_SECONDS))
+    write_atomic(tmp_path / "b", "new")
+    assert names(tmp_path) == ["a", "b"]
+
+
+@pytest.fixture
+def refuse_renames(monkeypatch):
+    def refuse(times):
+        refusals, replace = iter(range(times)), Path.replace
+
+        def held_open(source, target):
+            if next(refusals, None) is None:
+                return replace(source, target)
+            raise PermissionError(13, "Access is denied")
+
+        monkeypatch.setattr(Path, "replace", held_open)
+        monkeypatch.setattr(time, "sleep", lambda _: None)
+
+    return refuse
+
+
+def test_a_refused_rename_is_tried_again(tmp_path, refuse_renames):
+    refuse_renames(3)
+    write_atomic(tmp_path / "a", "new")
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"a": b"new"}
+
+
+def test_a_rename_that_stays_refused_is_named_and_loses_nothing(tmp_path, refuse_renames):
+    write_atomic(tmp_path / "a", "old")
+    refuse_renames(1_000)
+    with pytest.raises(OvilloError, match="Access is denied"):
+        write_atomic(tmp_path / "a", "new")
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"a": b"old"}
