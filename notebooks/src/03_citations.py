@@ -280,7 +280,7 @@ lab.table(
 # %% [markdown] lang="en"
 # The first is caught, as before. The third is true, and about the wrong constant. A check shows that the code says so, not that the question was answered.
 #
-# The second is false and passes, because the line kept its number and its name, and the old value is only in the prose. To catch it, leave the claim aside and compare **the text that the agent last read** with the file. A short hash of that text, a **fingerprint**, does the same job in less room; [lesson 06](lesson:06) keeps one with each note.
+# The second is false and passes, because the line kept its number and its name, and the old value is only in the prose. The kit's own check reads the usual ways of giving a value, and would catch this one, but no rule reads every wording. To be sure, leave the claim aside and compare **the text that the agent last read** with the file. A short hash of that text, a **fingerprint**, does the same job in less room; [lesson 06](lesson:06) keeps one with each note.
 #
 # ## Optional: decide if a read is fresh
 #
@@ -289,7 +289,7 @@ lab.table(
 # %% [markdown] lang="es"
 # El primero no pasa, igual que antes. El tercero es cierto, pero habla de otra constante. El control demuestra que el código dice eso, no que la pregunta quedó respondida.
 #
-# El segundo es falso y pasa, porque la línea conservó su número y su nombre, y el valor viejo está solo en la prosa. Para atraparlo, dejá de lado la afirmación y compará con el archivo **el último texto que leyó el agente**. Un hash corto de ese texto, su **huella** (fingerprint), hace lo mismo en menos espacio; la [lección 06](lesson:06) guarda una con cada nota.
+# El segundo es falso y pasa, porque la línea conservó su número y su nombre, y el valor viejo está solo en la prosa. El control del kit lee las formas habituales de dar un valor y a este lo atraparía, pero ninguna regla entiende todas las redacciones. Para no depender de eso, dejá de lado la afirmación y compará con el archivo **el último texto que leyó el agente**. Un hash corto de ese texto, su **huella** (fingerprint), hace lo mismo en menos espacio; la [lección 06](lesson:06) guarda una con cada nota.
 #
 # ## Opcional: decidí si una lectura sigue vigente
 #

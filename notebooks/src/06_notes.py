@@ -294,6 +294,44 @@ lab.chooser(
 # | unchanged, elsewhere in the file | used, with its new line number |
 # | changed | withheld; the agent reads again, and the old note is struck out |
 #
+# ## Notes of your own
+#
+# You can write in the file too, in your own words. Your notes have no fingerprint, so the check looks for the name, and any value that you give it, in the lines that you cite. Here are three. **Mend the two that are left out, and run the cell again.**
+
+# %% [markdown] lang="es"
+# Si confiás en la nota, sale el valor viejo con una cita impecable. La comprobación compara dos hashes con código común, así que no gasta tokens, y tiene tres resultados:
+#
+# | Las líneas citadas | Entonces la nota |
+# |---|---|
+# | están iguales, donde estaban | se usa |
+# | están iguales, en otra parte del archivo | se usa, con su nuevo número de línea |
+# | cambiaron | no se entrega; el agente vuelve a leer y la nota vieja se tacha |
+#
+# ## Tus propias notas
+#
+# Vos también podés escribir en el archivo, con tus palabras. Tus notas no tienen huella, así que la comprobación busca el nombre, y el valor que le des, en las líneas que citás. Acá hay tres. **Corregí las dos que quedan afuera y volvé a ejecutar la celda.**
+
+# %% lang="en"
+by_hand = """
+- `PAPER_TICKET_FEE_CENTS` is 1935 (packages/refunds/back_office.py:13)
+- `SECOND_SIGNATURE_CENTS` is 96500 (packages/refunds/back_office.py:9)
+- `SUPPORT_DESK_CODE` is the desk that takes the paper tickets
+"""
+copy.write_text(mondays_notes + by_hand, encoding="utf-8")
+lab.show(lab.Notes(copy))
+
+# %% lang="es"
+by_hand = """
+- `PAPER_TICKET_FEE_CENTS` vale 1935 (packages/refunds/back_office.py:13)
+- `SECOND_SIGNATURE_CENTS` vale 96500 (packages/refunds/back_office.py:9)
+- `SUPPORT_DESK_CODE` es la oficina que recibe los pasajes en papel
+"""
+copy.write_text(mondays_notes + by_hand, encoding="utf-8")
+lab.show(lab.Notes(copy))
+
+# %% [markdown] lang="en"
+# The agent does not get a note that the code does not back. It stays in the file as you wrote it, and you are told whenever a question would have used it. For a repo of your own, `ovillo cite NOTES.md --repo FOLDER` makes the same check.
+#
 # ## When notes are the wrong tool
 #
 # - A fingerprint vouches only for the lines it covers. "`a` calls `b`", cited at `b`'s definition, still passes after `a` stops calling it. Before you change code, read it.
@@ -307,13 +345,7 @@ lab.chooser(
 # Return each as a new `lab.Finding(claim, citation)`, whose citation is `replace(citation, fingerprint=lab.fingerprint(cited_lines))`. Pass `cited_lines` as a list, not joined into one string.
 
 # %% [markdown] lang="es"
-# Si confiás en la nota, sale el valor viejo con una cita impecable. La comprobación compara dos hashes con código común, así que no gasta tokens, y tiene tres resultados:
-#
-# | Las líneas citadas | Entonces la nota |
-# |---|---|
-# | están iguales, donde estaban | se usa |
-# | están iguales, en otra parte del archivo | se usa, con su nuevo número de línea |
-# | cambiaron | no se entrega; el agente vuelve a leer y la nota vieja se tacha |
+# El agente no recibe una nota que el código no respalda. La nota queda en el archivo tal como la escribiste, y te llega un aviso cada vez que una pregunta la habría usado. En un repo tuyo, `ovillo cite NOTES.md --repo CARPETA` hace la misma comprobación.
 #
 # ## Cuándo las notas no son la herramienta
 #

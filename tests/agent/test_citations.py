@@ -65,8 +65,15 @@ def test_a_true_line_that_was_never_read_is_bounced(asked):
     assert "No fresh read" in IF_CHANGED.object_to(agent, "`CABINS = 3` (other.py:1)")
 
 
+def test_a_bare_file_name_is_matched_with_what_was_read(tmp_path):
+    agent = new_agent(repo=ScratchRepo(tmp_path, [("port/rules.py", RULES)]))
+    ask(agent)
+    assert not IF_CHANGED.object_to(agent, "`BERTH_LIMIT = 23` (rules.py:1)")
+
+
 @pytest.mark.parametrize(
-    "answer", ["`BERTH_FEE` is 900 (rules.py:2)", "`BERTH_LIMIT` and a fee of 900 (rules.py:1-3)"]
+    "answer",
+    ["`BERTH_FEE` costs 900 (rules.py:2)", "`BERTH_LIMIT` and a fee of 900 (rules.py:1-3)"],
 )
 def test_an_old_value_in_prose_is_caught_on_any_cited_line(asked, answer):
     agent = asked()

@@ -74,7 +74,55 @@ def test_a_file_saved_on_windows_reads_and_grows_like_a_clean_one(tmp_path, enco
     saved.path.write_text(clean.text(), encoding=encoding, newline="\r\n")
     for file in (saved, clean):
         file.add(Summary((note("extra"),)))
-    assert saved.path.read_bytes() == clean.path.read_bytes()
+    assert saved.path.read_bytes() == clean.text().replace("\n", "\r\n").encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("typed", "added"),
+    [
+        (
+            "La facturación → revisar\n".encode() + b"caf\xe9\n",
+            "\n## Open questions\n- ¿Qué?\n".encode(),
+        ),
+        (b"caf\xe9 \x81", b"\n\n## Open questions\n- \xbfQu\xe9?\n"),
+        (b"one\rtwo\r\nthree\n", "\r## Open questions\r- ¿Qué?\r".encode()),
+        ("\ufeffaño\n".encode("utf-16-be"), "\n## Open questions\n- ¿Qué?\n".encode("utf-16-be")),
+    ],
+)
+def test_adding_leaves_every_typed_byte_as_it_was(tmp_path, typed, added):
+    file = NotesFile(tmp_path / "NOTES.md")
+    file.path.write_bytes(typed)
+    file.path.chmod(0o600)
+    mode, shown = file.path.stat().st_mode, file.text()
+    file.add(Summary(open_questions=("¿Qué?",)))
+    assert (file.path.read_bytes(), file.path.stat().st_mode) == (typed + added, mode)
+    assert file.text() == shown + "\n## Open questions\n- ¿Qué?\n"
+    assert "Ã" not in shown
+
+
+def test_windows_1252_takes_a_note_that_it_cannot_spell(tmp_path):
+    file = NotesFile(tmp_path / "NOTES.md")
+    file.path.write_bytes(b"caf\xe9\n")
+    file.add(Summary(open_questions=("¿a → b?",)))
+    assert file.text() == "café\n\n## Open questions\n- ¿a → b?\n"
+
+
+@given(st.lists(st.binary(max_size=12) | st.sampled_from([b"## Findings", b"- mine"]), max_size=8))
+def test_whatever_the_bytes_they_are_kept_or_the_file_is_refused(tmp_path_factory, lines):
+    file, typed = (
+        NotesFile(tmp_path_factory.mktemp("notes") / "NOTES.md"),
+        b"\n".join([b"#", *lines, b""]),
+    )
+    file.path.write_bytes(typed)
+    try:
+        file.add(Summary((note("extra"),)))
+    except OvilloError:
+        assert b"\0" in typed
+        assert file.path.read_bytes() == typed
+    else:
+        now = iter(file.path.read_bytes())
+        assert all(byte in now for byte in typed)
+        assert note("extra") in file.read().findings
 
 
 @pytest.mark.parametrize(
@@ -83,6 +131,7 @@ def test_a_file_saved_on_windows_reads_and_grows_like_a_clean_one(tmp_path, enco
         (b"<!-- ovillo notes, format 2 -->\n", NewerFormat),
         (b"PK\x03\x04\x00\x00word/document.xml", OvilloError),
         (b"{\\rtf1 my notes}", OvilloError),
+        (b"\xff\xfea\0b", OvilloError),
     ],
 )
 def test_what_cannot_be_understood_is_refused_and_left_alone(tmp_path, content, refusal):
@@ -147,6 +196,86 @@ def test_a_note_follows_lines_that_only_moved(repo, notes):
     (repo.root / "rates.py").write_text("# Frozen.\n\n" + RATES, encoding="utf-8")
     assert ask(repo, notes) == ("`HOLD_MINUTES = 23` (rates.py:3).", 0)
     assert [f.citation.start for f in notes.file.read().findings] == [3]
+    assert "~~" not in notes.file.text()
+
+
+def by_hand(notes, line, where="## Findings\n"):
+    text = notes.file.text().replace(where, f"{where}{line}\n")
+    notes.file.path.parent.mkdir(parents=True, exist_ok=True)
+    notes.file.path.write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("where", ["## Findings\n", "## Open questions\n"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "- `HOLD_MINUTES` vale 23 (rates.py:1)",
+        "* HOLD_MINUTES is 23, see line 1 of rates.py",
+        "- `HOLD_MINUTES` (rates.py:1) is 23, by order of Legal",
+    ],
+)
+def test_a_true_note_in_a_persons_words_reaches_the_request(repo, notes, line, where, caplog):
+    by_hand(notes, line, where)
+    given = notes.before_question(new_agent(repo=repo), question())
+    (finding,) = Summary.parse(given).findings
+    assert (str(finding.citation), "23" in finding.claim) == ("rates.py:1", True)
+    assert (given.count("HOLD_MINUTES"), given.endswith("</notes>"), caplog.text) == (1, True, "")
+
+
+def test_a_note_on_a_line_inside_a_function_is_used_and_never_struck_out(repo, notes):
+    by_hand(notes, line := "- `expiry` adds the hold to the start (rates.py:5)")
+    agent = new_agent(parts=[notes], repo=repo)
+    assert line in notes.before_question(agent, "Where is `expiry`?")
+    notes.after_answer(agent, "Where is `expiry`?", "`expiry` is a function (rates.py:4)")
+    assert line in notes.file.text().split("\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("- `HOLD_MINUTES` is set by Legal", "It has no citation"),
+        ("`HOLD_MINUTES` is set by Legal", "It has no citation"),
+        ("- `HOLD_MINUTES = 23` (rates.py:2)", "not there, but at rates.py:1"),
+        ("- `HOLD_MINUTES = 23` (rates.py:90)", "last line is 5"),
+        ("- `HOLD_MINUTES` is 45 (rates.py:1)", "HOLD_MINUTES = 23, not 45"),
+        (f"- `HOLD_MINUTES` {'matters ' * 400}(rates.py:1)", "max_tokens=800"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_note_that_is_left_out_is_explained_and_kept(repo, notes, caplog, line, why):
+    by_hand(notes, line)
+    given = notes.before_question(new_agent(repo=repo), question())
+    assert "HOLD_MINUTES" not in given
+    assert "changed" not in given + caplog.text
+    assert "line 5 of NOTES.md" in caplog.text
+    assert why in caplog.text
+    assert "23" in ask(repo, notes)[0]
+    assert line in notes.file.text().split("\n")
+
+
+def test_nobody_is_told_of_a_note_that_has_nothing_to_do_with_the_question(repo, notes, caplog):
+    by_hand(notes, "- Billing goes first")
+    ask(repo, notes)
+    assert caplog.text == ""
+
+
+@pytest.mark.parametrize("bullet", ["* ", "1. ", "", "- [ ] "])
+def test_striking_out_only_adds_its_marks(repo, notes, bullet):
+    typed = f"{bullet}~~`HOLD_MINUTES` fijó el plazo (rates.py:1@0badc0de)~~  \r\n".encode("cp1252")
+    notes.file.path.parent.mkdir(parents=True)
+    notes.file.path.write_bytes(typed.replace(b"~~", b""))
+    assert notes.before_question(new_agent(repo=repo), question()) == t("agent.stale_note")
+    ask(repo, notes)
+    assert notes.file.path.read_bytes().startswith(typed)
+
+
+def test_a_hook_can_import_the_notes_and_the_checker_cheaply():
+    heavy = "{'anthropic', 'IPython', 'ipywidgets', 'pydantic', 'ast_grep_py'}"
+    code = (
+        "import sys, ovillo.agent.notes, ovillo.agent.citations, ovillo.codebase.proofreading;"
+        f"print(sorted({heavy} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 
 
 def test_a_claim_that_the_code_does_not_bear_out_is_not_written(repo, notes):

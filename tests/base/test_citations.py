@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.base.citations import Citation, find_citations, locate_citations
+from ovillo.base.citations import Citation, find_citations, has_unread_place, locate_citations
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,19 @@ from ovillo.base.citations import Citation, find_citations, locate_citations
         "a/b_c.py, en las lineas 4 y 5",
         "lines 4-5 of `a/b_c.py`",
         "líneas 4 a 5 de a/b_c.py",
+        "a/b_c.py#4-5",
+        "a/b_c.py:~4-5",
+        "`a/b_c.py` (L4-L5)",
+        "`a/b_c.py` around lines 4-5",
+        "`a/b_c.py` (around line 4-5)",
+        "a/b_c.py, cerca de las líneas 4 a 5",
+        "**a/b_c.py** — lines 4–5",
+        "lines 4-5 of the file `a/b_c.py`",
+        "líneas 4 a 5 del archivo a/b_c.py",
+        "`a/b_c.py` **Lines:** 4-5",
+        "【F:a/b_c.py†L4-L5】",
+        "[b_c.py:4-5](a/b_c.py)",
+        "[`b_c.py:4-5`](https://github.com/them/it/blob/main/a/b_c.py#L4-L5)",
     ],
 )
 @pytest.mark.parametrize("sentence", ["{}", "It is at {}.", "Here ({}), at 10:30", "| x | {} |"])
@@ -71,6 +84,15 @@ def test_the_ways_people_type_one_citation(typed, sentence):
         ("a.py, line 3 and 40 more", ["a.py:3"]),
         ("a.py:3 - 5 callers", ["a.py:3"]),
         ("(a.py: 3)", ["a.py:3"]),
+        ("`a.py` (line 3, 8-9)", ["a.py:3", "a.py:8-9"]),
+        ("```4:5:old code/a.py", ["`old code/a.py:4-5`"]),
+        ("| `a.py` | 12–30 | why |", ["a.py:12-30"]),
+        ("Cart.cs(4,12): error", ["Cart.cs:4"]),
+        ("In `a/b.py`, `HOLD` is set on line 4.", ["a/b.py:4"]),
+        ("On line 4, a.py sets it", ["a.py:4"]),
+        ("In `a.py`, see `Cart.total` (line 14) and `add` (L20)", ["a.py:14", "a.py:20"]),
+        ("`f` (a.py:1) and `g` (b.py:2), called at `:9-10`", ["a.py:1", "b.py:2", "b.py:9-10"]),
+        ("[a.py:4](docs/other.md)", ["a.py:4"]),
         ("a.py:3@1A2B3C4D", ["a.py:3@1a2b3c4d"]),
         ("Makefile:3 .gitignore:1 bin/run:2", ["Makefile:3", ".gitignore:1", "bin/run:2"]),
         ("pkg\\__init__.py:1 __main__.py:2", ["pkg/__init__.py:1", "__main__.py:2"]),
@@ -92,6 +114,10 @@ def test_harder_cases(text, expected):
         "items[self.start:5] f'{self.total:8}' {'a.b':3}",
         "See line 4 of the report, and the deadline 5 in a.py",
         "a.py: 3 callers, b.py has 40 lines",
+        "a.py fails on line 3 of the input",
+        "Node.js stops at line 3",
+        "Its caching/scoring (lines 3-9)",
+        "`client.get` (line 14), Math.max(4,12) and cart.total#3",
         "a/(b)" * 5_000 + " :1",
         "a.py:" + "9" * 5_000,
         "x" * 50_000 + " 1:2 " + "a/" * 20_000,
@@ -128,6 +154,25 @@ def test_what_only_looks_like_a_citation(text):
 def test_the_symbol_that_a_claim_names(line, symbol):
     (citation,) = find_citations(line)
     assert citation.symbol == symbol
+
+
+@pytest.mark.parametrize(
+    ("line", "after_a_file", "unread"),
+    [
+        ("a.py and b.py differ on line 4", False, True),
+        ("https://example.com/them/it/a.py#L4", False, True),
+        ("See a.py @ 40, or a.py [12]", False, True),
+        ("| a.py | 12 |", False, True),
+        ("a.py:1 is fine, and so is b.py at 40.", False, True),
+        ("**Line:** 400", True, True),
+        ("The helpers (lines 339-377):", True, True),
+        ("The helpers (lines 339-377):", False, False),
+        ("a.py:4, and line 9 of b.py", True, False),
+        ("a.py (40 lines) and b.py: 3 callers, at 10:30", True, False),
+    ],
+)
+def test_a_place_that_is_not_read_is_noticed(line, after_a_file, unread):
+    assert has_unread_place(line, after_a_file) == unread
 
 
 WORDS = st.text("abZ09_ñ", min_size=1, max_size=5)

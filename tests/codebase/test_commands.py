@@ -85,6 +85,19 @@ def test_cite_checks_an_answer_in_order(ovillo, tmp_path):
     assert "Only the range was checked" in rows[2]["why"]
 
 
+def test_cite_says_what_it_could_not_check(ovillo, tmp_path):
+    lines = ["# Notes", "- `HOLD_MINUTES = 45` (rates.py:1)", "- Ask Billing", "- cobros.py @ 6"]
+    (tmp_path / "mine.md").write_text("\n".join(lines), encoding="utf-8")
+    found = json.loads(ovillo("cite", "mine.md", "--json").stdout)
+    assert [(row["line"], row["value"]) for row in found["citations"]] == [(2, "23")]
+    assert found["uncited"] == [{"line": 3, "text": "Ask Billing"}]
+    assert found["unread"] == [{"line": 4, "text": "cobros.py @ 6"}]
+    shown = ovillo("cite", "mine.md", lang="es").stdout
+    assert "HOLD_MINUTES = 23, no 45" in shown
+    assert "La línea 3 no tiene cita" in shown
+    assert "La línea 4 indica un lugar" in shown
+
+
 def test_cite_catches_a_note_gone_stale(ovillo, make_repo, tmp_path):
     note = f"- `HOLD_MINUTES = 23` (rates.py:1@{fingerprint(['HOLD_MINUTES = 23'])})\n"
     (tmp_path / "notes.md").write_text(note, encoding="utf-8")

@@ -1,4 +1,7 @@
 from measure import measure
+from ovillo.agent.notes import Notes
+from ovillo.base.translation import t
+from ovillo.ui.showing import show
 
 
 def test_notes_help_when_consulted_and_stay_true_when_rechecked(seeds):
@@ -15,3 +18,20 @@ def test_notes_help_when_consulted_and_stay_true_when_rechecked(seeds):
     assert 0 < rechecked["tool calls"] < blank["tool calls"] / 5
     assert (trusted["stale"], rechecked["stale"]) == (1, 0)
     assert rechecked["correct"] > trusted["correct"]
+
+
+def test_the_view_says_which_notes_are_left_out_and_why(tmp_path, language):
+    place = "packages/refunds/back_office.py"
+    notes = Notes(tmp_path / "NOTES.md")
+    lines = [
+        "# Mine",
+        f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:13)",
+        f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:12)",
+        "- <b>Ask</b> Billing",
+    ]
+    notes.file.path.write_text("\n".join(lines), encoding="utf-8")
+    view = show(notes)
+    assert t("lesson_06.usable", line=2) in str(view)
+    assert f"{place}:13." in str(view)
+    assert t("lesson_06.left_out", line=4, why=t("agent.note_uncited")) in str(view)
+    assert "<b>Ask" not in view.html

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ovillo.agent.findings import Finding, Summary, status_of
+from ovillo.agent.findings import Finding, Summary, in_full, status_of
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.trace import Asked, UsedTool
 from ovillo.base.citations import Citation
@@ -47,7 +47,7 @@ class CitationCheck(Part):
                 yield t(
                     "agent.bad_citation", path=citation.path, line=citation.start, status=status
                 )
-            elif not self._was_read_afresh(agent, citation):
+            elif not self._was_read_afresh(agent, in_full(agent.repo, citation)):
                 yield t("agent.old_read", path=citation.path, line=citation.start)
 
     def _was_read_afresh(self, agent: Agent, citation: Citation) -> bool:

@@ -7,12 +7,11 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import Self, TypeVar
 
-from ovillo.base.citations import Citation, locate_citations
+from ovillo.base.citations import Citation, claims_in
 from ovillo.base.outline import statements
 from ovillo.base.translation import t
-from ovillo.base.words import code_spans
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import Status, fingerprint, verify
+from ovillo.codebase.verify import Status, check, fingerprint
 from ovillo.models.model import CHARACTERS_PER_TOKEN, count_tokens
 
 Item = TypeVar("Item")
@@ -54,7 +53,7 @@ class Summary:
             if is_open:
                 questions.append(line)
             else:
-                findings += _findings_in(line)
+                findings += findings_in(line)
         left_out = sum(map(int, _LEFT_OUT.findall(text)))
         return cls(tuple(dict.fromkeys(findings)), tuple(dict.fromkeys(questions)), left_out)
 
@@ -93,16 +92,8 @@ def merge(summaries: Sequence[Summary]) -> Summary:
 
 
 def status_of(repo: Repo, finding: Finding) -> Status:
-    """The citation's status; and a quoted `NAME = value` must be what the lines say now."""
-    status = verify(repo, finding.citation)
-    if status is not Status.OK:
-        return status
-    cited = "\n".join(_cited_lines(repo, finding.citation))
-    for span in code_spans(finding.claim):
-        name, equals, value = span.partition(" = ")
-        if equals and name == finding.citation.symbol and not _assigns(cited, value):
-            return Status.STALE
-    return status
+    """Whether the cited lines bear out the claim's name, and the value that it gives."""
+    return check(repo, finding.citation, finding.claim).status
 
 
 def confirmed(repo: Repo, findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -112,8 +103,14 @@ def confirmed(repo: Repo, findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 def stamped(repo: Repo, finding: Finding) -> Finding:
     """The finding with a fingerprint of its lines, so that a later edit can be noticed."""
-    mark = fingerprint(_cited_lines(repo, finding.citation))
-    return replace(finding, citation=replace(finding.citation, fingerprint=mark))
+    cited = in_full(repo, finding.citation)
+    mark = fingerprint(repo.lines(cited.path)[cited.start - 1 : cited.end])
+    return replace(finding, citation=replace(cited, fingerprint=mark))
+
+
+def in_full(repo: Repo, citation: Citation) -> Citation:
+    """`rates.py:4` as `src/shop/rates.py:4`, if that is the only file that fits."""
+    return replace(citation, path=check(repo, citation).citation.path)
 
 
 def _fitting(items: Iterable[Item], room: float) -> tuple[tuple[Item, ...], float]:
@@ -126,28 +123,7 @@ def _fitting(items: Iterable[Item], room: float) -> tuple[tuple[Item, ...], floa
     return tuple(kept), room
 
 
-def _cited_lines(repo: Repo, citation: Citation) -> list[str]:
-    return repo.lines(citation.path)[citation.start - 1 : citation.end]
-
-
-def _assigns(code: str, value: str) -> bool:
-    def plain(text: str) -> str:
-        return re.sub(r"[ \t]", "", text).replace("'", '"')
-
-    return any(not re.match(r"[\w.]", rest) for rest in plain(code).split(f"={plain(value)}")[1:])
-
-
 @lru_cache(maxsize=20_000)  # a notes file is read again before every question
-def _findings_in(line: str) -> tuple[Finding, ...]:
-    """One finding a citation. Its claim is the words that lead up to it, or else the whole line."""
-    located = locate_citations(line)
-    whole = line
-    for (start, end), path in reversed({span: c.path for c, span in located}.items()):
-        whole = whole[:start] + path + whole[end:]
-    findings, last_end = [], 0
-    for citation, (start, end) in located:
-        lead = line[last_end:start].lstrip(" ,;.)")
-        bracketed = lead.endswith("(") and (code_spans(lead) or not line[end:].strip(" )."))
-        findings.append(Finding(lead.rstrip(" (") if bracketed else whole, citation))
-        last_end = end
-    return tuple(findings)
+def findings_in(line: str) -> tuple[Finding, ...]:
+    """One finding a citation, each with its own part of the line as its claim."""
+    return tuple(Finding(claim, citation) for claim, citation in claims_in(line))

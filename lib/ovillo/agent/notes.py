@@ -1,58 +1,24 @@
 """A notes file: memory that lives outside the window, and so outlasts it."""
 
+import logging
 import re
-import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
-from filelock import FileLock
-
-from ovillo.agent.findings import Finding, Summary, confirmed, stamped
+from ovillo.agent.findings import Finding, Summary, confirmed, findings_in, stamped
 from ovillo.agent.loop import Agent, Part
-from ovillo.base.errors import OvilloError
-from ovillo.base.outline import is_item, is_open_heading, without_bullet
-from ovillo.base.storage import is_plain_text, read_text, refuse_newer, write_atomic, writing
+from ovillo.agent.notes_file import Note
+from ovillo.agent.notes_file import NotesFile as NotesFile
 from ovillo.base.translation import t
 from ovillo.base.words import code_spans, words
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import relocate
+from ovillo.codebase.verify import Checked, Status, check
 
-FORMAT = 1
-_VERSION = re.compile(r"<!--\s*ovillo\s+notes,\s*format\s+(\d{1,9})", re.IGNORECASE)
-_FINDINGS = re.compile(r"\W*(findings|hallazgos)\W*", re.IGNORECASE)
-_ONE_THREAD = threading.RLock()  # Windows will not replace a file that another thread is reading
+Written = TypeVar("Written", Finding, Note)
 
-
-@dataclass(frozen=True)
-class NotesFile:
-    """Markdown that a person may edit. The kit adds lines and strikes out, and never deletes."""
-
-    path: Path
-
-    def text(self) -> str:
-        with _ONE_THREAD:
-            text = read_text(self.path) if self.path.exists() else ""
-        if not is_plain_text(text):
-            raise OvilloError(t("agent.notes_not_text", path=self.path))
-        if version := _VERSION.search(text):
-            refuse_newer(self.path, int(version[1]), FORMAT)
-        return text if text.strip() else t("agent.empty_notes", format=FORMAT)
-
-    def read(self) -> Summary:
-        return Summary.parse(self.text())
-
-    def add(self, new: Summary, replacing: Iterable[Finding] = ()) -> None:
-        """Reread, add and rewrite under a lock, so that writers at the same time lose nothing."""
-        struck = {f"- {finding}": f"- ~~{finding}~~" for finding in replacing}
-        path = self.path.resolve()  # through a link, which a rename would replace
-        with writing(path), _ONE_THREAD, FileLock(path.with_name(f".{path.name}.lock")):
-            before = self.text().removesuffix("\n").split("\n")
-            lines = [struck.get(line, line) for line in before]
-            _insert(lines, _FINDINGS.fullmatch, t("agent.findings"), map(str, new.findings))
-            _insert(lines, is_open_heading, t("agent.open_questions"), new.open_questions)
-            if lines != before or not path.exists():
-                write_atomic(path, "\n".join(lines) + "\n")
+_log = logging.getLogger("ovillo.notes")
 
 
 def record(repo: Repo, findings: Sequence[Finding]) -> list[Finding]:
@@ -62,24 +28,35 @@ def record(repo: Repo, findings: Sequence[Finding]) -> list[Finding]:
 
 def select(findings: Sequence[Finding], question: str, max_tokens: int) -> list[Finding]:
     """The notes that bear on a question. Pasting the whole file would bury them again."""
-    subjects = [*code_spans(question), *re.findall(r'"([^"]+)"', question)]
-    if subjects:
-        named = re.compile("|".join(rf"(?<!\w){re.escape(s)}(?!\w)" for s in subjects))
-        relevant = [finding for finding in findings if named.search(str(finding))]
-    else:
-        shared = {finding: len(words(question) & words(str(finding))) for finding in findings}
-        relevant = sorted(filter(shared.get, findings), key=lambda finding: -shared[finding])
-    return list(Summary(tuple(relevant)).within(max_tokens).findings)
+    return list(Summary(tuple(_bearing_on(question, findings))).within(max_tokens).findings)
+
+
+def check_note(repo: Repo, note: Finding) -> Checked:
+    """What the code says of a note now. One whose very lines have only moved follows them."""
+    checked = check(repo, note.citation, note.claim)
+    if checked.moved_to and checked.moved_to.fingerprint:
+        return check(repo, checked.moved_to, note.claim)
+    return checked
 
 
 def rechecked(repo: Repo, notes: Iterable[Finding]) -> tuple[Finding, ...]:
-    """The notes that still hold. One whose very lines have only moved follows them."""
+    """The notes that still hold, each at the lines where it holds."""
+    checks = ((note, check_note(repo, note)) for note in notes)
+    good = (replace(n, citation=c.citation) for n, c in checks if c.status is Status.OK)
+    return tuple(dict.fromkeys(good))
 
-    def followed(note: Finding) -> Finding:
-        moved = relocate(repo, note.citation)
-        return replace(note, citation=moved) if moved and moved.fingerprint else note
 
-    return tuple(dict.fromkeys(confirmed(repo, map(followed, notes))))
+def has_changed(repo: Repo, note: Finding) -> bool:
+    """Only a fingerprint can show that the code changed. Without one, the note may be mistaken."""
+    lines_alone = Finding("", replace(note.citation, symbol=None))
+    return bool(note.citation.fingerprint) and check_note(repo, lines_alone).status is not Status.OK
+
+
+def why_left_out(repo: Repo, note: Note) -> str:
+    """Why no agent is given this note, or some part of it. Nothing, if the note holds."""
+    checks = (check_note(repo, finding) for finding in note.findings)
+    failures = [checked.why for checked in checks if checked.status is not Status.OK]
+    return " ".join(failures) if note.findings else t("agent.note_uncited")
 
 
 @dataclass(frozen=True)
@@ -103,12 +80,14 @@ class Notes(Part):
         notes = self.file.read()
         chosen = tuple(self.select(notes.findings, question, self.max_tokens))
         good = rechecked(agent.repo, chosen) if self.recheck else chosen
+        for remark in self._left_out(agent.repo, question, chosen):
+            _log.warning(remark)
         shown = Summary(good)
         if not agent.messages and shown.tokens < self.max_tokens:  # a new session: what was left?
-            shown = Summary(good, notes.open_questions).within(self.max_tokens)
+            asked = (q for q in notes.open_questions if not set(findings_in(q)) & set(chosen))
+            shown = Summary(good, tuple(asked)).within(self.max_tokens)
         text = f"<notes>\n{shown}\n</notes>" if good or shown.open_questions else ""
-        outdated = {_subject(note) for note in chosen} - {_subject(note) for note in good}
-        return f"{text}\n{t('agent.stale_note')}".strip() if outdated else text
+        return f"{text}\n{self._warning(agent.repo, chosen, good)}".strip()
 
     def after_answer(self, agent: Agent, question: str, answer: str) -> None:
         said = Summary.parse(answer)
@@ -116,31 +95,39 @@ class Notes(Part):
         if new or said.open_questions:
             subjects = {_subject(finding) for finding in new}
             old = [note for note in self.file.read().findings if _subject(note) in subjects]
-            outdated = set(old) - set(confirmed(agent.repo, old))
-            self.file.add(Summary(new, said.open_questions), replacing=outdated)
+            outdated = [note for note in old if has_changed(agent.repo, note)]
+            now = {note.citation: check_note(agent.repo, note).citation for note in old}
+            moved = {was: place for was, place in now.items() if was.start != place.start}
+            self.file.add(Summary(new, said.open_questions), outdated, moved)
+
+    def _warning(self, repo: Repo, chosen: Sequence[Finding], good: Sequence[Finding]) -> str:
+        """For the agent, when a note was withheld and no sound one takes its place."""
+        covered = {_subject(note) for note in good}
+        withheld = [n for n in chosen if _subject(n) not in covered and not rechecked(repo, [n])]
+        if any(has_changed(repo, note) for note in withheld):
+            return t("agent.stale_note")
+        return t("agent.wrong_note") if withheld else ""
+
+    def _left_out(self, repo: Repo, question: str, chosen: Sequence[Finding]) -> Iterator[str]:
+        """For the person: each note of theirs that bears on the question and is not given."""
+        by_hand = [note for note in self.file.notes() if note.is_by_hand]
+        for note in _bearing_on(question, by_hand):
+            why = why_left_out(repo, note) if self.recheck or not note.findings else ""
+            if not why and not set(note.findings) & set(chosen):
+                why = t("agent.note_not_chosen", tokens=self.max_tokens)
+            if why:
+                yield t("agent.note_left_out", file=self.file.path.name, line=note.line, why=why)
+
+
+def _bearing_on(question: str, notes: Sequence[Written]) -> list[Written]:
+    """Those that name what the question quotes; or else those that share its words, most first."""
+    subjects = [*code_spans(question), *re.findall(r'"([^"]+)"', question)]
+    if subjects:
+        named = re.compile("|".join(rf"(?<!\w){re.escape(s)}(?!\w)" for s in subjects))
+        return [note for note in notes if named.search(str(note))]
+    shared = {note: len(words(question) & words(str(note))) for note in notes}
+    return sorted(filter(shared.get, notes), key=lambda note: -shared[note])
 
 
 def _subject(finding: Finding) -> tuple[str, str | None]:
     return finding.citation.path, finding.citation.symbol
-
-
-def _insert(
-    lines: list[str], is_heading: Callable[[str], object], heading: str, items: Iterable[str]
-) -> None:
-    """Add the items that are new at the end of a section, making the section if it is gone."""
-    known = {without_bullet(line) for line in lines}  # a ticked question is not asked again
-    said = dict.fromkeys(" ".join(item.splitlines()).strip() for item in items)
-    new = [f"- {item}" for item in said if item and item not in known]
-    if not new:
-        return
-    if not any(map(is_heading, lines)):
-        lines += ["", heading]
-    end = start = next(i for i, line in enumerate(lines) if is_heading(line))
-    for index, line in enumerate(lines[start + 1 :], start + 1):
-        if line.startswith(("#", "```")) or is_open_heading(line) or _FINDINGS.fullmatch(line):
-            break
-        if is_item(line) or (line.strip() and index == end + 1 and line[0] in " \t-="):
-            end = index  # an item, its wrapped lines, or the heading's underline
-        elif line.strip() and end > start:
-            break
-    lines[end + 1 : end + 1] = new

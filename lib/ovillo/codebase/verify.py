@@ -1,25 +1,45 @@
-"""Checks a citation against the code as it is now."""
+"""Checks a citation, and the claim that it backs, against the code as it is now.
+
+Only the cited file is read, and it is parsed only when its lines alone do not settle the matter.
+"""
 
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ovillo.base.citations import Citation
+from ovillo.base.claims import Name, is_pinned, names_in, says_defined
 from ovillo.base.translation import t
-from ovillo.base.words import has_word
+from ovillo.base.values import agrees, stated
+from ovillo.codebase.cited import CitedLines
+from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile
+
+MOST_CANDIDATES = 5
 
 
 class Status(StrEnum):
     OK = "ok"
     MOVED = "moved"  #: the lines, or the symbol, are elsewhere in the file
-    STALE = "stale"  #: the lines that were read are no longer in the file
-    MISMATCH = "mismatch"  #: the symbol is not in the file
+    STALE = "stale"  #: the file no longer has the lines that were read, or has another value
+    MISMATCH = "mismatch"  #: the file lacks the symbol, or unchanged lines have another value
     OUT_OF_RANGE = "out_of_range"
     MISSING_FILE = "missing_file"
     OUTSIDE_REPO = "outside_repo"
+
+
+@dataclass(frozen=True)
+class Checked:
+    """What the code says of one citation."""
+
+    status: Status
+    citation: Citation  #: with the file's whole path, and the name that decided
+    why: str
+    moved_to: Citation | None = None
+    value: str | None = None  #: the code's, where the claim gives another
+    candidates: tuple[str, ...] = ()  #: the files that a path may have meant
 
 
 def fingerprint(lines: Sequence[str]) -> str:
@@ -30,66 +50,107 @@ def fingerprint(lines: Sequence[str]) -> str:
 
 def verify(repo: Repo, citation: Citation) -> Status:
     """With no symbol and no fingerprint, `ok` means only that the lines exist."""
-    return _check(repo, citation)[0]
+    return check(repo, citation).status
 
 
-def relocate(repo: Repo, citation: Citation) -> Citation | None:
-    """Where a `moved` citation should point now. None for any other status."""
-    return _check(repo, citation)[1]
-
-
-def explain(repo: Repo, citation: Citation) -> str:
-    """Why the citation has its status, in one sentence."""
+def check(repo: Repo, citation: Citation, claim: str = "", paths: Paths | None = None) -> Checked:
+    """The file, the lines, the name and then the value. Many checks can share one `paths`."""
     try:
-        length = len(repo.lines(citation.path))
-    except (OutsideRepo, MissingFile, SkippedFile) as refusal:
-        return str(refusal)
-    status, moved = _check(repo, citation)
-    reason = status.value
-    if status is Status.OK and not citation.fingerprint:
-        reason = "ok_symbol" if citation.symbol else "ok_range"
-    elif moved and not moved.fingerprint:
-        reason = "moved_symbol"
-    return t(f"cite.why_{reason}", symbol=citation.symbol, length=length, moved=moved)
+        cited = CitedLines(citation, repo.text(citation.path))
+    except OutsideRepo as refusal:
+        return Checked(Status.OUTSIDE_REPO, citation, str(refusal))
+    except SkippedFile as refusal:
+        return Checked(Status.MISSING_FILE, citation, str(refusal))
+    except MissingFile as refusal:
+        return _look_for_file(repo, citation, claim, paths or Paths(repo), str(refusal))
+    return _check_lines(cited) or _check_claim(cited, claim)
 
 
-def _check(repo: Repo, citation: Citation) -> tuple[Status, Citation | None]:
-    try:
-        lines = repo.lines(citation.path)
-    except OutsideRepo:
-        return Status.OUTSIDE_REPO, None
-    except (MissingFile, SkippedFile):
-        return Status.MISSING_FILE, None
-    if not 1 <= citation.start <= citation.end <= len(lines):
-        return Status.OUT_OF_RANGE, None
-    cited = lines[citation.start - 1 : citation.end]
-    if citation.fingerprint and fingerprint(cited) != citation.fingerprint:
-        moved = _follow_lines(lines, citation)
-        return Status.MOVED if moved else Status.STALE, moved
-    if citation.symbol and not has_word("\n".join(cited), citation.symbol):
-        moved = _follow_symbol(lines, citation, citation.symbol)
-        return Status.MOVED if moved else Status.MISMATCH, moved
-    return Status.OK, None
+def _look_for_file(repo: Repo, citation: Citation, claim: str, paths: Paths, why: str) -> Checked:
+    """A fingerprint was taken of one file, so another of the same name will not do."""
+    fitting = [] if citation.fingerprint else paths.fitting(citation.path)
+    if len(fitting) == 1 and fitting != [citation.path]:
+        found = replace(citation, path=fitting[0])
+        return check(repo, found, claim.replace(citation.path, found.path), paths)
+    if candidates := fitting or paths.named_like(citation.path):
+        more = ["…"] if candidates[MOST_CANDIDATES:] else []
+        files = ", ".join(candidates[:MOST_CANDIDATES] + more)
+        reason = "cite.why_ambiguous" if fitting else "cite.why_elsewhere"
+        why = t(reason, files=files, count=len(candidates))
+    return Checked(Status.MISSING_FILE, citation, why, candidates=tuple(candidates))
 
 
-def _follow_lines(lines: list[str], citation: Citation) -> Citation | None:
+def _check_lines(cited: CitedLines) -> Checked | None:
+    citation, total = cited.citation, len(cited.file)
+    in_range = 1 <= citation.start <= citation.end <= total
+    if in_range and citation.fingerprint in (None, fingerprint(cited.lines)):
+        return None
+    if moved := _follow(cited.file, citation):
+        return Checked(Status.MOVED, citation, t("cite.why_moved", moved=moved), moved)
+    if not in_range:
+        return Checked(Status.OUT_OF_RANGE, citation, t("cite.why_out_of_range", length=total))
+    why, now = t("cite.why_stale"), cited.values(citation.symbol) if citation.symbol else []
+    if now:
+        why += " " + t("cite.value_now", symbol=citation.symbol, value=_short(now[0]))
+    return Checked(Status.STALE, citation, why, value=now[0] if now else None)
+
+
+def _follow(file: list[str], citation: Citation) -> Citation | None:
     """The nearest run of lines with the citation's fingerprint."""
     length = citation.end - citation.start + 1
-    starts = range(1, len(lines) - length + 2)
+    starts = range(1, len(file) - length + 2) if citation.fingerprint and length > 0 else ()
     for start in sorted(starts, key=lambda start: abs(start - citation.start)):
-        if fingerprint(lines[start - 1 : start - 1 + length]) == citation.fingerprint:
+        if fingerprint(file[start - 1 : start - 1 + length]) == citation.fingerprint:
             return replace(citation, start=start, end=start + length - 1)
     return None
 
 
-def _follow_symbol(lines: list[str], citation: Citation, symbol: str) -> Citation | None:
-    """The line that defines the symbol, or else its nearest mention."""
-    name = rf"{re.escape(symbol)}(?!\w)"
-    definition = re.compile(rf"\b(?:class|def|fn|func|function|const) +{name}|^{name} *[:=]")
-    mentions = [number for number, line in enumerate(lines, 1) if has_word(line, symbol)]
-    if not mentions:
-        return None
-    best = min(
-        mentions, key=lambda n: (not definition.search(lines[n - 1]), abs(n - citation.start))
-    )
-    return Citation(citation.path, best, best, symbol)  # no fingerprint: nobody has read that line
+def _check_claim(cited: CitedLines, claim: str) -> Checked:
+    citation, names = cited.citation, _names_to_find(cited, claim)
+    if not names:
+        why = t("cite.why_ok" if citation.fingerprint else "cite.why_ok_range")
+        return Checked(Status.OK, replace(citation, symbol=None), why)
+    found = next((name for name in names if cited.are_about(name, says_defined(name, claim))), None)
+    citation = replace(citation, symbol=(found or names[0]).text)
+    if not found:
+        if line := cited.home_of(names[0]):  # it gets no fingerprint: nobody has read that line
+            moved = Citation(citation.path, line, line, citation.symbol)
+            why = t("cite.why_moved_symbol", symbol=citation.symbol, moved=moved)
+            return Checked(Status.MOVED, citation, why, moved)
+        return Checked(Status.MISMATCH, citation, t("cite.why_mismatch", symbol=citation.symbol))
+    why = t("cite.why_ok" if citation.fingerprint else "cite.why_ok_symbol", symbol=found.text)
+    return _check_values(cited, claim, Checked(Status.OK, citation, why))
+
+
+def _names_to_find(cited: CitedLines, claim: str) -> list[Name]:
+    """The symbol alone if the claim pins it to the citation, and otherwise any of its names."""
+    citation, names = cited.citation, names_in(claim)
+    if not citation.symbol:  # a bare `camelCase` word is code if the file defines it
+        bare = (n for n in names if not n.sure and is_pinned(n, claim, citation.path))
+        return list(filter(cited.file_defines, bare))
+    own = [name for name in names if name.text == citation.symbol] or [Name(citation.symbol)]
+    pinned = [name for name in own if is_pinned(name, claim, citation.path)]
+    names = pinned if pinned and not citation.fingerprint else [*own, *names]
+    return [name for name in names if not cited.only_names_the_file(name)]
+
+
+def _check_values(cited: CitedLines, claim: str, so_far: Checked) -> Checked:
+    citation = so_far.citation
+    for name in dict.fromkeys([citation.symbol or "", *(name.text for name in names_in(claim))]):
+        if not (said := stated(claim, name)):
+            continue
+        real = cited.values(name, anywhere=name == citation.symbol)
+        verdicts = [agrees(one, other, name) for one in said for other in real]
+        if verdicts and all(verdict is False for verdict in verdicts):
+            why = t("cite.why_value", symbol=name, value=_short(real[0]), said=_short(said[0].text))
+            status = Status.MISMATCH if citation.fingerprint else Status.STALE
+            return Checked(status, replace(citation, symbol=name), why, value=real[0])
+        if name == citation.symbol:
+            outcome = t("cite.value_right" if any(verdicts) else "cite.value_unchecked")
+            so_far = replace(so_far, why=f"{so_far.why} {outcome}")
+    return so_far
+
+
+def _short(value: str) -> str:
+    value = re.sub(r"\s*\n\s*", " ", value)
+    return value if len(value) <= 120 else value[:119] + "…"

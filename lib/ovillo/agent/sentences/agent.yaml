@@ -106,6 +106,18 @@ notes_not_text:
 stale_note:
   en: "The code behind one of your notes has changed. Read it again before you answer."
   es: "Cambió el código que respaldaba una de tus notas. Volvé a leerlo antes de responder."
+wrong_note:
+  en: "The code does not bear out one of your notes. Read it again before you answer."
+  es: "El código no respalda una de tus notas. Volvé a leerlo antes de responder."
+note_left_out:
+  en: "The note on line {line} of {file} was not given to the agent. {why}"
+  es: "El agente no recibió la nota de la línea {line} de {file}. {why}"
+note_uncited:
+  en: "It has no citation, so it cannot be checked. Add its path and line, as in (rates.py:4)."
+  es: "No tiene cita, así que no se puede comprobar. Agregale la ruta y la línea, por ejemplo (rates.py:4)."
+note_not_chosen:
+  en: "It was not among those selected for this question, within max_tokens={tokens}."
+  es: "No quedó entre las elegidas para esta pregunta, con max_tokens={tokens}."
 
 brief:
   en: |-

@@ -14,8 +14,8 @@ why_ok_symbol:
   en: "{symbol} is there."
   es: "{symbol} está ahí."
 why_ok_range:
-  en: "Only the range was checked: the claim has no name in backticks and no fingerprint."
-  es: "Solo se revisó el rango: la afirmación no trae un nombre entre comillas invertidas ni una huella."
+  en: "Only the range was checked: the claim has no name to look for, and no fingerprint."
+  es: "Solo se revisó el rango: la afirmación no trae un nombre para buscar ni una huella."
 why_moved:
   en: "Those lines are now at {moved}."
   es: "Esas líneas ahora están en {moved}."
@@ -31,3 +31,30 @@ why_mismatch:
 why_out_of_range:
   en: "That is not a range of the file, whose last line is {length}."
   es: "Ese rango no existe en el archivo, que termina en la línea {length}."
+why_ambiguous:
+  en: "{count} files fit that path: {files}. Write more of it."
+  es: "Hay {count} archivos que coinciden con esa ruta: {files}. Escribila más completa."
+why_elsewhere:
+  en: "There is no file at that path. With that name, there is: {files}."
+  es: "No hay ningún archivo en esa ruta. Con ese nombre, hay: {files}."
+why_value:
+  en: "The code says {symbol} = {value}, not {said}."
+  es: "El código dice {symbol} = {value}, no {said}."
+value_now:
+  en: "They now say {symbol} = {value}."
+  es: "Ahora dicen {symbol} = {value}."
+value_right:
+  en: "The value is right."
+  es: "El valor es correcto."
+value_unchecked:
+  en: "The value was not checked: it is computed, or set somewhere else."
+  es: "El valor no se revisó: se calcula, o se fija en otro lado."
+unread:
+  en: "Line {line} gives a place that was not read as a citation, so it was not checked: {text}"
+  es: "La línea {line} indica un lugar que no se leyó como cita, así que no se revisó: {text}"
+unchecked:
+  en: "Lines not checked: {count}. A citation looks like rates.py:4 or rates.py:4-5."
+  es: "Líneas sin revisar: {count}. Una cita se escribe así: rates.py:4 o rates.py:4-5."
+uncited:
+  en: "Line {line} has no citation, so the agent is not given it: {text}"
+  es: "La línea {line} no tiene cita, así que el agente no la recibe: {text}"

@@ -4,6 +4,14 @@ order:
   en: "These are the right notes. Give each once, in the order in which they came."
   es: "Las notas son las correctas. Devolvé cada una una sola vez, en el orden en que llegaron."
 
+usable:
+  en: "Line {line}. The agent gets it when a question calls for it."
+  es: "Línea {line}. El agente la recibe cuando viene al caso."
+left_out: {en: "Line {line}. Left out. {why}", es: "Línea {line}. Queda afuera. {why}"}
+count:
+  en: "Notes in {file}: {total}. Left out: {left_out}."
+  es: "Notas en {file}: {total}. Quedan afuera: {left_out}."
+
 select_notes.hint_1:
   en: "Go through the notes with an empty list at hand. Each must pass two tests: it mentions a subject, and it still fits."
   es: "Recorré las notas con una lista vacía a mano. Cada una tiene que pasar dos filtros: menciona algún tema y todavía entra."

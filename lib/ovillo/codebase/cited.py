@@ -1,0 +1,105 @@
+"""What some lines of a file are about: the names on them and around them, and their values."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from ovillo.base.citations import Citation
+from ovillo.base.claims import Name
+from ovillo.base.outline import indent
+from ovillo.base.values import assigned
+from ovillo.base.words import has_word
+from ovillo.codebase.parsing import Definition, definitions
+from ovillo.codebase.repo import split_lines
+
+_PREAMBLE = re.compile(r"\s*(?:#(?![a-z])|//|/\*|\*|@)")
+
+
+class CitedLines:
+    """The lines of a citation, in the text of their file."""
+
+    def __init__(self, citation: Citation, text: str) -> None:
+        self.citation, self._text = citation, text
+        self.file = split_lines(text)
+        self.lines = self.file[citation.start - 1 : citation.end]
+
+    def are_about(self, name: Name, as_definition: bool = False) -> bool:
+        """They are inside the name's definition; or they mention it, where that is enough."""
+        if name.owner and self._belong_to_a_namesake(name):
+            return False
+        mentioned = self._mention(name.text)
+        if mentioned and not as_definition:
+            return True
+        if any(name.text in (_bare(d), d.owner) for d in self._definitions if self._overlap(d)):
+            return True
+        if self.file_defines(name):
+            opens = re.compile(
+                rf"(?:[^(]*|.*function )\b{re.escape(name.text)} ?[(=]"
+            )  # a local one
+            return bool(self.values(name.text)) or any(map(opens.match, self._headers()))
+        return mentioned or any(has_word(line, name.text) for line in self._headers())
+
+    def file_defines(self, name: Name) -> bool:
+        return bool(self._defining(name.text))
+
+    def only_names_the_file(self, name: Name) -> bool:
+        """`rates` in "the `rates` module" says nothing of any line of rates.py."""
+        return name.text in re.split(r"[/.]", self.citation.path) and not self.file_defines(name)
+
+    def home_of(self, name: Name) -> int | None:
+        """The line that defines a name, or else its nearest mention."""
+        defined = self._defining(name.text)
+        lines = [d.line for d in defined if d.owner == name.owner] or [d.line for d in defined]
+        lines = lines or [n for n, line in enumerate(self.file, 1) if has_word(line, name.text)]
+        return min(lines, key=lambda line: abs(line - self.citation.start), default=None)
+
+    def values(self, name: str, anywhere: bool = False) -> list[str]:
+        """What these lines give a name. With `anywhere`, a constant may be set elsewhere."""
+        defined = [d for d in self._defining(name) if d.value]
+        here = [d.value for d in defined if d.value and self._overlap(d)]
+        here = here or [value for line in self.lines for value in assigned(line, name)]
+        constants = [d.value for d in defined if d.value and d.kind == "constant"]
+        return here or (constants if anywhere else [])
+
+    def _mention(self, name: str) -> bool:
+        """`hit_count` will do for `HitCount`, in a file that has both."""
+        code, snake = "\n".join(self.lines), re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+        is_variant = "_" in snake and not name.isupper() and has_word(code, snake)
+        return has_word(code, name) or (is_variant and has_word(self._text, name))
+
+    def _belong_to_a_namesake(self, name: Name) -> bool:
+        """The claim is about `Cart.total`, and these lines are `Invoice.total`."""
+        defined = self._defining(name.text)
+        here = {d.owner for d in defined if self._overlap(d)}
+        elsewhere = any(d.owner == name.owner for d in defined) and name.owner not in here
+        return bool(here) and elsewhere and not has_word("\n".join(self.lines), name.owner)
+
+    def _headers(self) -> Iterator[str]:
+        """The less indented lines above these: the sign of an extent that the parser missed."""
+        depth = min((indent(line) for line in self.lines if line.strip()), default=0)
+        depth += "".join(self.lines).lstrip().startswith("}")  # it is part of the block it closes
+        for line in reversed(self.file[: self.citation.start - 1]):
+            if indent(line) < depth and re.search(r"\w", line) and line.lstrip()[0] not in "#/)":
+                depth = indent(line)
+                yield line
+
+    def _overlap(self, definition: Definition) -> bool:
+        """The comments and attributes just above a definition are part of it."""
+        if self.citation.start > definition.end:
+            return False
+        if self.citation.end >= definition.start:
+            return True
+        between = (self.file[n] for n in range(self.citation.end - 1, definition.start - 1))
+        return all(map(_PREAMBLE.match, between))
+
+    def _defining(self, name: str) -> list[Definition]:
+        return [d for d in self._definitions if _bare(d) == name]
+
+    @cached_property
+    def _definitions(self) -> tuple[Definition, ...]:
+        return definitions(self.citation.path, self._text)
+
+
+def _bare(definition: Definition) -> str:
+    """Ruby's `empty?` is claimed as `empty`."""
+    return definition.name.rstrip("?!=")
