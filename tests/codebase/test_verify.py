@@ -5,7 +5,7 @@ import pytest
 from ovillo.base.citations import Citation
 from ovillo.codebase import cited, disk
 from ovillo.codebase.proofreading import check_text
-from ovillo.codebase.verify import Status, check, fingerprint, verify
+from ovillo.codebase.verify import Status, check, explain, fingerprint, verify
 
 
 def as_read(repo, start, end, symbol=None):
@@ -35,7 +35,7 @@ def test_each_status_is_given_and_explained(untidy, make_repo, citation, status,
     make_repo({".env": "TOKEN=1"})
     assert verify(untidy, citation) == status
     assert (check(untidy, citation).moved_to is not None) == (status == "moved")
-    assert "None" not in check(untidy, citation).why
+    assert "None" not in explain(untidy, citation)
 
 
 def test_a_constant_edited_in_place_is_stale(untidy):

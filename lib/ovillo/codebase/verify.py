@@ -53,6 +53,11 @@ def verify(repo: Repo, citation: Citation) -> Status:
     return check(repo, citation).status
 
 
+def explain(repo: Repo, citation: Citation) -> str:
+    """Why the citation has its status, in one sentence."""
+    return check(repo, citation).why
+
+
 def check(repo: Repo, citation: Citation, claim: str = "", paths: Paths | None = None) -> Checked:
     """The file, the lines, the name and then the value. Many checks can share one `paths`."""
     try:
