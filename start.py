@@ -11,6 +11,7 @@ catalogue of sentences or recent syntax.
 import hashlib
 import locale
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -23,6 +24,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 #: What pip installs for each purpose. The tests' tools are large, and a learner needs none.
 TARGETS = {"course": ".", "tests": ".[test]"}
+REWRITE_ACTIVATE = (
+    "import sys, venv; b = venv.EnvBuilder(); b.setup_scripts(b.ensure_directories(sys.prefix))"
+)
 
 SENTENCES = {
     "old_python": (
@@ -108,6 +112,27 @@ def succeeds(*command: "str | Path", quietly: bool = False) -> bool:
     return process.returncode == 0
 
 
+def points_elsewhere(launcher: Path) -> bool:
+    """A launcher holds the environment's full path, as it was when the launcher was written."""
+    here = re.escape(os.fsencode(VENV))
+    return launcher.is_file() and not re.search(rb"""[!"' =]""" + here, launcher.read_bytes())
+
+
+def moved_packages() -> "list[str]":
+    """Those whose commands, such as `jupyter` and `pip`, still start a Python that has moved."""
+    from importlib import metadata
+
+    sites = [*VENV.glob("lib/*/site-packages"), *VENV.glob("Lib/site-packages")]
+    ending = ".exe" if os.name == "nt" else ""
+    moved = set()
+    for package in metadata.distributions(path=list(map(str, sites))):
+        commands = package.entry_points.select(group="console_scripts").names
+        from_an_index = package.read_text("direct_url.json") is None
+        if from_an_index and any(points_elsewhere(PYTHON.with_name(c + ending)) for c in commands):
+            moved.add(f"{package.name}=={package.version}")
+    return sorted(moved)
+
+
 def install(purpose: str) -> None:
     say(f"installing_{purpose}")
     usable = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
@@ -118,6 +143,12 @@ def install(purpose: str) -> None:
     pip = ("-u", "-m", "pip", "--disable-pip-version-check", "--no-input")
     if not succeeds(PYTHON, *pip, "install", "-c", "constraints.txt", "-e", TARGETS[purpose]):
         give_up("no_install")
+    # pip alone knows how to write a launcher on each system. Nothing is upgraded or removed.
+    moved = moved_packages()
+    if moved and not succeeds(PYTHON, *pip, "install", "--force-reinstall", "--no-deps", *moved):
+        give_up("no_install")
+    if any(map(points_elsewhere, PYTHON.parent.glob("activate"))):
+        succeeds(PYTHON, "-c", REWRITE_ACTIVATE)
     stamp(purpose).write_text(fingerprint(), "ascii")
 
 

@@ -51,6 +51,7 @@ def start(clone, *arguments):
         "LC_ALL": "C.UTF-8",
         "PIP_NO_INDEX": "1",
         "PIP_FIND_LINKS": "",
+        "PYTHONPATH": "",
         "PYTHONUTF8": "1",
     }
     return subprocess.run(
@@ -71,6 +72,20 @@ def test_the_tools_for_the_tests_come_with_the_first_test_run(clone, site):
     assert start(clone, "test", "--all").stdout.endswith("'--all']\n")
     start(clone)
     assert (clone / "asked.txt").read_text("utf-8").split() == [".", ".[test]"]
+
+
+def test_a_moved_clone_has_its_launchers_written_again(clone, site):
+    commands = next(clone.glob(".venv/*/activate")).parent
+    (package := site / "tool-1.2.dist-info").mkdir()
+    (package / "METADATA").write_text("Name: tool\nVersion: 1.2\n", "utf-8")
+    (package / "entry_points.txt").write_text("[console_scripts]\ntool = tool:main\n", "utf-8")
+    for name in ("tool", "tool.exe"):
+        (commands / name).write_text(f"#!{commands / 'python'}\n", "utf-8")
+    start(clone)
+    moved = clone.rename(clone.with_name("mi"))
+    assert start(moved).returncode == start(moved).returncode == 7
+    assert (moved / "asked.txt").read_text("utf-8").split() == [".", ".", "tool==1.2"]
+    assert "mi curso" not in (moved / ".venv" / commands.name / "activate").read_text("utf-8")
 
 
 def test_a_failed_install_shows_what_pip_said_and_is_tried_again(clone, site):

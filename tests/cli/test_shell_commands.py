@@ -1,5 +1,6 @@
 """The entry point, and the commands lab, init and doctor, as a terminal sees them."""
 
+import errno
 import json
 import os
 import signal
@@ -15,6 +16,7 @@ import typer
 from new_learner import environment
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import catalogue
+from ovillo.base.workspace import home
 from ovillo.cli import doctor
 from ovillo.cli.help import add_help
 from ovillo.cli.main import app
@@ -126,3 +128,57 @@ def test_doctor_names_a_missing_or_wrong_package(monkeypatch, language, wanted):
     monkeypatch.setattr(metadata, "requires", lambda _: ["absent; extra == 'lint'", wanted])
     with pytest.raises(OvilloError, match=wanted):
         doctor.packages()
+
+
+@pytest.mark.parametrize("check", [doctor.progress, doctor.scratch])
+def test_doctor_notices_a_full_disk(monkeypatch, check):
+    def full(descriptor):
+        if os.fstat(descriptor).st_size:  # an empty file still fits
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OvilloError, match="No space left"):
+        check()
+
+
+def test_doctor_notices_progress_that_belongs_to_somebody_else(monkeypatch):
+    (home() / "progress.sqlite").touch()
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    with pytest.raises(OvilloError, match=r"may not write to .*progress\.sqlite"):
+        doctor.progress()
+
+
+@pytest.fixture
+def unwritable_home(terminal, tmp_path):
+    """A file stands for it, since root can write to any folder."""
+    (tmp_path / "user").touch()
+    usual = ("JUPYTER", "IPYTHON", "XDG_")
+    variables = {
+        name: value for name, value in terminal["env"].items() if not name.startswith(usual)
+    }
+    homes = dict.fromkeys(("HOME", "USERPROFILE", "APPDATA"), str(tmp_path / "user"))
+    return terminal | {"env": variables | homes}
+
+
+@pytest.mark.slow
+def test_with_nowhere_to_write_doctor_and_lab_say_what_to_set(unwritable_home):
+    del unwritable_home["env"]["OVILLO_HOME"]
+    checked, launched = ovillo(unwritable_home, "doctor"), ovillo(unwritable_home, "lab")
+    (line,) = launched.stderr.splitlines()
+    assert (checked.returncode, launched.returncode) == (1, 2)
+    assert "Set OVILLO_HOME" in line
+    assert line in checked.stdout
+
+
+@pytest.mark.slow
+def test_lab_runs_without_a_home_if_progress_has_a_folder(unwritable_home, tmp_path):
+    unwritable_home["env"] |= {"JUPYTER_PORT": "0"}
+    with subprocess.Popen([*OVILLO, "lab", "--no-browser"], **unwritable_home) as lab:
+        try:
+            address = next(line.strip() for line in lab.stdout if "http://" in line)
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"<title>JupyterLab</title>" in direct.open(address, timeout=60).read()
+        finally:
+            lab.kill()
+        assert lab.stderr.read() == ""
+    assert list(tmp_path.glob("home/jupyter/*/jpserver-*.json"))

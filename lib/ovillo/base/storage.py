@@ -3,6 +3,8 @@
 import errno
 import json
 import os
+import re
+import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,7 +16,18 @@ from ovillo.base.drafts import draft_of
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]  # the last takes any bytes
+#: `surrogateescape` marks each byte that is not UTF-8, and this reads the marks as Windows-1252.
+_STRAY_BYTES = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
+}
+_STRAYS = re.compile("[\udc80-\udcff]+")
+#: In Windows-1252, the last letter of “SÍ” or «sí…» and the signs after it pass for UTF-8.
+_LAST_LETTER = re.compile(
+    "[ÈÉÊÍÓÙÚßàáéí](?:(?<=[A-Za-z“«][È-ß])(?={0})|(?<=[A-Za-z][à-í])(?={0}{0}))".format(
+        "[…’“”–—«»®\xa0]"
+    ).encode("cp1252")
+)
+_TRIAL_BYTES = 256 * 1024  # about what the progress of the whole course takes
 _BLANK_BYTES = 16  # an editor's empty file may hold a byte order mark and a line end
 
 
@@ -54,6 +67,19 @@ def write_atomic(path: Path, content: str | bytes) -> None:
             os.fsync(file.fileno())
 
 
+def why_unwritable(folder: Path) -> str | None:
+    """Make `folder` and try it with real bytes: a full disk still takes an empty file."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(os.urandom(_TRIAL_BYTES))  # zeros would be compressed away
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        return error.strerror or str(error)
+    return None
+
+
 def require_replaceable(
     path: Path, is_ours: Callable[[Path], bool], force: bool | None = None
 ) -> None:
@@ -75,8 +101,9 @@ def require_replaceable(
 
 
 def decode(data: bytes) -> str:
-    """Text as people save it: with a byte order mark, in UTF-8, or else in Windows-1252.
+    """Text as people save it: with a byte order mark, in UTF-8, in Windows-1252, or in a mixture.
 
+    Old files are edited in more than one encoding, so one stray byte must not spoil the rest.
     The library's scoring is all but switched off: it takes sound UTF-8 with many symbols for noise.
     """
     found = from_bytes(
@@ -84,10 +111,14 @@ def decode(data: bytes) -> str:
         steps=1,
         chunk_size=1,
         threshold=99,
-        cp_isolation=_ENCODINGS,
+        cp_isolation=["utf_8", "utf_16", "utf_32"],
         preemptive_behaviour=False,
-    )
-    return str(found.best())
+    ).best()
+    if found is not None:
+        return str(found)
+    data = _LAST_LETTER.sub(lambda letter: letter[0].decode("cp1252").encode(), data)
+    marked = data.decode("utf-8-sig", "surrogateescape")
+    return _STRAYS.sub(lambda strays: strays[0].translate(_STRAY_BYTES), marked)
 
 
 def name_of(path: Path) -> str:

@@ -1,6 +1,7 @@
 """`ovillo doctor`: what the course needs from this machine, and how to mend what is missing."""
 
 import importlib.util
+import os
 import platform
 import shutil
 import socket
@@ -14,9 +15,11 @@ from pathlib import Path
 import typer
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.storage import why_unwritable
 from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.base.translation import LANGUAGES, t
 from ovillo.base.workspace import home, shipped
+from ovillo.cli.lab_folders import stand_ins
 from ovillo.cli.options import LangOption
 
 KERNEL_SECONDS = 60
@@ -24,7 +27,7 @@ KERNEL_SECONDS = 60
 
 def doctor(lang: LangOption = None) -> None:
     print(f"ovillo {metadata.version('ovillo')}, Python {platform.python_version()}")
-    checks = (packages, material, progress, loopback, kernel, save_hook)
+    checks = (packages, material, progress, scratch, lab_folders, loopback, kernel, save_hook)
     passed = [_report(check) for check in checks]
     has_sdk = importlib.util.find_spec("claude_agent_sdk")
     _line("ok" if has_sdk else "optional", t("doctor.sdk" if has_sdk else "doctor.no_sdk"))
@@ -55,12 +58,28 @@ def material() -> str:
 
 
 def progress() -> str:
-    try:
-        home().mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=home()).close()
-    except OSError as error:
-        raise OvilloError(t("doctor.no_progress", path=home(), cause=error.strerror)) from error
+    stored = (path for path in home().glob("progress.*") if "damaged" not in path.name)
+    if cause := why_unwritable(home()):
+        raise OvilloError(t("doctor.no_progress", path=home(), cause=cause))
+    if locked := next((path for path in stored if not os.access(path, os.R_OK | os.W_OK)), None):
+        raise OvilloError(t("doctor.progress_locked", path=locked))
     return t("doctor.progress", path=home())
+
+
+def scratch() -> str:
+    """Exercises are checked in a temporary folder."""
+    try:
+        folder = Path(tempfile.gettempdir())
+        cause = why_unwritable(folder)
+    except OSError as error:
+        folder, cause = Path(os.environ.get("TMPDIR", "/tmp")), error.strerror
+    if cause:
+        raise OvilloError(t("doctor.no_scratch", path=folder, cause=cause))
+    return t("doctor.scratch")
+
+
+def lab_folders() -> str:
+    return t("doctor.folders_moved", path=home()) if stand_ins() else t("doctor.folders")
 
 
 def loopback() -> str:

@@ -3,16 +3,19 @@
 import os
 import secrets
 import socket
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.storage import why_unwritable
 from ovillo.base.syllabus import notebook_name
 from ovillo.base.translation import language, t
 from ovillo.base.workspace import default_workspace, home
 from ovillo.cli.init import prepare
+from ovillo.cli.lab_folders import stand_ins
 from ovillo.cli.options import LangOption
 
 LOOPBACK = "127.0.0.1"
@@ -26,11 +29,14 @@ def lab(
 ) -> None:
     if port:
         _require_free(port)
-    folder = (folder or default_workspace()).expanduser()
-    prepare(folder)
-
     # A "python3" kernel registered by another project would not have the kit installed.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    os.environ.update(stand_ins())
+    folder = (folder or default_workspace()).expanduser()
+    prepare(folder)
+    if cause := why_unwritable(home()):  # the lessons can still be read and run
+        print(t("doctor.no_progress", path=home(), cause=cause), file=sys.stderr)
+
     from jupyterlab.labapp import LabApp
 
     token = os.environ.pop("JUPYTER_TOKEN", None) or secrets.token_hex(24)

@@ -1,5 +1,6 @@
 """Walks a folder, and reads again only the files that changed since the last walk."""
 
+import codecs
 import os
 import stat
 import time
@@ -13,6 +14,8 @@ Entry = tuple[str, str | Skip]
 
 #: Some file systems keep time in steps this long, so a second edit could leave the same stamp.
 CLOCK_STEP_SECONDS = 2.0
+#: Text that begins with one of these is full of zero bytes, and is no binary file for that.
+_WIDE_TEXT = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
 
 class Disk:
@@ -90,7 +93,7 @@ class Disk:
             return Skip.too_large
         with open(self._root + path.encode(), "rb") as file:  # noqa: PTH123 (a path in bytes)
             opening = file.read(4096)
-            if text_or_skip(opening) is Skip.binary:
+            if b"\0" in opening and not opening.startswith(_WIDE_TEXT):
                 return Skip.binary
             return text_or_skip(opening + file.read())
 

@@ -21,8 +21,24 @@ no_material:
   es: "Falta {path}. Volvé a descargar o a instalar el kit."
 progress: {en: "Your progress is kept in {path}.", es: "Tu progreso se guarda en {path}."}
 no_progress:
-  en: "Progress cannot be saved in {path}: {cause}. Set OVILLO_HOME to a folder you can write to."
-  es: "No se puede guardar el progreso en {path}: {cause}. Definí OVILLO_HOME con una carpeta donde puedas escribir."
+  en: "Progress cannot be saved in {path}: {cause}. Set OVILLO_HOME to a folder that you can write to and that has room."
+  es: "No se puede guardar el progreso en {path}: {cause}. Definí OVILLO_HOME con una carpeta donde puedas escribir y haya lugar."
+progress_locked:
+  en: "Progress cannot be saved: you may not write to {path}. Change its permissions, or set OVILLO_HOME to another folder."
+  es: "No se puede guardar el progreso: no tenés permiso para escribir en {path}. Cambiale los permisos o definí OVILLO_HOME con otra carpeta."
+scratch: {en: "The temporary folder has room.", es: "Hay lugar en la carpeta temporal."}
+no_scratch:
+  en: "Exercises cannot be checked in the temporary folder {path}: {cause}. Free some space, or set TMPDIR to a folder you can write to."
+  es: "No se pueden comprobar los ejercicios en la carpeta temporal {path}: {cause}. Liberá espacio o definí TMPDIR con una carpeta donde puedas escribir."
+folders:
+  en: "JupyterLab can write to its own folders."
+  es: "JupyterLab puede escribir en sus carpetas."
+folders_moved:
+  en: "JupyterLab cannot write to its usual folders, so `ovillo lab` keeps its files in {path}."
+  es: "JupyterLab no puede escribir en sus carpetas habituales, así que `ovillo lab` guarda sus archivos en {path}."
+no_folders:
+  en: "JupyterLab cannot write to {path} ({cause}), nor to {home} in its place. Set OVILLO_HOME to a folder that you can write to and that has room."
+  es: "JupyterLab no puede escribir en {path} ({cause}) ni, en su lugar, en {home}. Definí OVILLO_HOME con una carpeta donde puedas escribir y haya lugar."
 loopback:
   en: "A local server can be started and reached."
   es: "Se puede levantar un servidor local y conectarse a él."
