@@ -1,3 +1,4 @@
+import gzip
 import html
 import json
 import re
@@ -7,10 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from ovillo import lab
+from ovillo.base.errors import OvilloError
 from ovillo.cli.main import main
 from ovillo.study.questions import bank, say
 
 SHEET = Path(__file__).parents[1] / "study/teacher_questions/fixtures/week3.csv"
+RELEASED = Path(__file__).parents[1] / "study/fixtures/87eabf3"
+WRITERS = [*(f"export --format {kind}" for kind in ("json", "gift", "anki")), "paper"]
 
 
 @pytest.fixture
@@ -79,3 +84,70 @@ def test_a_seed_decides_the_version_of_a_paper(quiz):
         assert quiz(f"paper --out {name}.html --questions week3.csv --seed {seed}") == 0
     a, b, c = (read(f"{name}.html").partition("<section>")[2] for name in "abc")
     assert a == b != c
+
+
+def test_check_says_which_columns_and_which_key_it_read(quiz, capsys):
+    Path("q.csv").write_text("Question Text,Option 1,B,Answer\nWhich?,cd,ls,cd", encoding="utf-8")
+    assert quiz("check q.csv") == 0
+    assert capsys.readouterr().out.splitlines()[:2] == [
+        "Columns read (line 1): Question Text = question; Option 1 = option A; B; Answer.",
+        "line 2: Which? Answer: A (cd)",
+    ]
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_only_an_empty_file_or_untouched_output_is_replaced(quiz, writer, capsys):
+    command, out = f"{writer} --questions week3.csv --out out.html", Path("out.html")
+    out.touch()
+    assert (quiz(command), quiz(f"{command} --lang es"), quiz(f"{command} --lang en")) == (0, 0, 0)
+    ours = read(out)
+    for theirs in (ours.replace("Its path", "Its place"), read(SHEET), '{"format": 1}'):
+        out.write_text(theirs, encoding="utf-8")
+        assert (quiz(command), read(out)) == (2, theirs)
+        assert "--force" in capsys.readouterr().err
+        assert (quiz(f"{command} --force"), read(out)) == (0, ours)
+
+
+def test_a_paper_is_not_written_if_its_key_cannot_be(quiz):
+    Path("exam-key.html").write_text("my own key", encoding="utf-8")
+    assert quiz("paper --out exam.html") == 2
+    assert (read("exam-key.html"), Path("exam.html").exists()) == ("my own key", False)
+
+
+@pytest.mark.parametrize(
+    ("writer", "name"), list(zip(WRITERS, ["json", "gift", "anki", "html"], strict=True))
+)
+def test_what_the_first_release_wrote_is_replaced(quiz, writer, name):
+    shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
+    assert quiz(f"{writer} --out own-es.{name}") == 0
+
+
+def test_the_first_releases_bank_is_replaced_unless_it_was_edited(quiz):
+    released = gzip.decompress((RELEASED / "bank-en.json.gz").read_bytes())
+    for content, status in ((released, 0), (released.replace(b"agent", b"robot", 1), 2)):
+        Path("bank.json").write_bytes(content)
+        assert quiz("export --format json --out bank.json") == status
+
+
+def test_the_cheat_sheet_replaces_only_itself(quiz):
+    for _ in range(2):
+        lab.cheat_sheet(save="sheet.html")
+    with pytest.raises(OvilloError, match="Choose another name"):
+        lab.cheat_sheet(save="week3.csv")
+    assert read("week3.csv") == read(SHEET)
+
+
+def test_a_teacher_is_told_that_moodle_would_shuffle(quiz, capsys):
+    Path("q.csv").write_text("id,question,A,B,C,answer\n7,?,p,q,Both A and B,C", encoding="utf-8")
+    assert quiz("export --format gift --questions q.csv --out q.gift") == 0
+    assert capsys.readouterr().err.endswith("in these questions: q/7.\n")
+
+
+@pytest.mark.parametrize("writer", ["paper", "export --format gift", "export --format anki"])
+@pytest.mark.parametrize("stem", ["What?\nif a:\n    b()", "What?\n```py\nif a:\n    b()\n```"])
+def test_code_keeps_its_indentation(quiz, writer, stem):
+    Path("q.csv").write_text(f'question,A,B,answer\n"{stem}","if c:\n  d()",q,A', encoding="utf-8")
+    assert quiz(f"{writer} --questions q.csv --out q.html") == 0
+    page = read("q.html").replace("\\", "")
+    kept = re.findall(r"white-space:pre-wrap[^>]*>(?:What\?<br>)?(.*?)</", page)
+    assert kept == ["if a:<br>    b()", "if c:<br>  d()"]

@@ -38,7 +38,7 @@ class StoredTruth(str):
     """A workbook's TRUE or FALSE, which a spreadsheet shows in its own language."""
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int  # on which it begins, counted from 1
     cells: Cells
 
@@ -50,8 +50,8 @@ class Table:
     Where no headings were found there are none, and each line of text is one cell.
     """
 
-    headings: Row
-    rows: list[Row]
+    headings: TableRow
+    rows: list[TableRow]
     sheet: str = ""
     delimiter: str = ""
 
@@ -85,16 +85,18 @@ def _plain_letters(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
-def _below(headings: Row, rows: Iterable[Row]) -> list[Row]:
+def _below(headings: TableRow, rows: Iterable[TableRow]) -> list[TableRow]:
     """Without the empty rows, and without the headings where a new page repeats them."""
     filled = (row for row in rows if not _BLANK.fullmatch("".join(row.cells)))
     return [row for row in filled if row.line > headings.line and row.cells != headings.cells]
 
 
 def _from_text(path: Path, lines: list[str], known: Known, strict: bool) -> Table:
-    def first_row(at: int, delimiter: str) -> Row:
+    def first_row(at: int, delimiter: str) -> TableRow:
         opening = [line[:10_000] for line in lines[at : at + 10]]  # a heading may hold line breaks
-        return Row(at + 1, next(csv.reader(opening, delimiter=delimiter, skipinitialspace=True)))
+        return TableRow(
+            at + 1, next(csv.reader(opening, delimiter=delimiter, skipinitialspace=True))
+        )
 
     starts = range(min(len(lines), TITLE_LINES))
     candidates = (
@@ -102,12 +104,14 @@ def _from_text(path: Path, lines: list[str], known: Known, strict: bool) -> Tabl
     )
     headings, delimiter = max(candidates, key=lambda candidate: known(candidate[0].cells))
     if not known(headings.cells):
-        return _headless(Row(number, [line.strip()]) for number, line in enumerate(lines, 1))
+        return _headless(TableRow(number, [line.strip()]) for number, line in enumerate(lines, 1))
     rows = _parse(path, [*lines, "\n"], headings.line, delimiter, strict)
     return Table(headings, _below(headings, rows), delimiter=delimiter)
 
 
-def _parse(path: Path, lines: list[str], line: int, delimiter: str, strict: bool) -> Iterator[Row]:
+def _parse(
+    path: Path, lines: list[str], line: int, delimiter: str, strict: bool
+) -> Iterator[TableRow]:
     """The rows from `line` on."""
     above = line - 1
     rows = csv.reader(lines[above:], delimiter=delimiter, skipinitialspace=True)
@@ -116,24 +120,24 @@ def _parse(path: Path, lines: list[str], line: int, delimiter: str, strict: bool
             written = lines[line - 1 : above + rows.line_num]
             if strict or len(written) > 1:
                 list(csv.reader(written, delimiter=delimiter, skipinitialspace=True, strict=True))
-            yield Row(line, cells)
+            yield TableRow(line, cells)
             line += len(written)
     except csv.Error as error:
         raise OvilloError(t("tables.bad_quotes", path=path, line=line)) from error
 
 
-def _headless(rows: Iterable[Row], sheet: str = "") -> Table:
-    return Table(Row(0, []), _below(Row(0, []), rows), sheet)
+def _headless(rows: Iterable[TableRow], sheet: str = "") -> Table:
+    return Table(TableRow(0, []), _below(TableRow(0, []), rows), sheet)
 
 
-def _from_sheet(name: str, rows: list[Row], known: Known) -> Table:
-    headings = max(rows[:TITLE_LINES], key=lambda row: known(row.cells), default=Row(0, []))
+def _from_sheet(name: str, rows: list[TableRow], known: Known) -> Table:
+    headings = max(rows[:TITLE_LINES], key=lambda row: known(row.cells), default=TableRow(0, []))
     if not known(headings.cells):
         return _headless(rows, name)
     return Table(headings, _below(headings, rows), name)
 
 
-def _sheets(path: Path, data: bytes) -> list[tuple[str, list[Row]]]:
+def _sheets(path: Path, data: bytes) -> list[tuple[str, list[TableRow]]]:
     import python_calamine as calamine
 
     try:
@@ -149,7 +153,7 @@ def _sheets(path: Path, data: bytes) -> list[tuple[str, list[Row]]]:
     except (calamine.CalamineError, OSError) as error:
         raise OvilloError(t("tables.not_a_table", path=path)) from error
     return [
-        (name, [Row(line, list(map(_as_text, cells))) for line, cells in enumerate(grid, 1)])
+        (name, [TableRow(line, list(map(_as_text, cells))) for line, cells in enumerate(grid, 1)])
         for name, grid in grids.items()
     ]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ovillo.base.errors import OvilloError
-from ovillo.base.tables import DELIMITERS, Cells, Row, Table, read_tables
+from ovillo.base.tables import DELIMITERS, Cells, Table, TableRow, read_tables
 from ovillo.base.translation import t
 from ovillo.base.words import fold
 from ovillo.classroom.gradebook import printable
@@ -115,7 +115,7 @@ class _Sheet:
     path: Path
     table: Table
     wanted: bool
-    passed_over: list[Row] = field(default_factory=list)
+    passed_over: list[TableRow] = field(default_factory=list)
 
     @property
     def columns(self) -> Layout:
@@ -137,7 +137,7 @@ class _Sheet:
             else:
                 raise OvilloError(t("roster.namesakes", path=self.path, name=person.name))
 
-    def _fitted(self, row: Row, cells: Cells) -> Cells:
+    def _fitted(self, row: TableRow, cells: Cells) -> Cells:
         """The row with a cell for each heading."""
         width = len(self.table.headings.cells)
         text = ", ".join(filter(None, cells)).strip(DELIMITERS + " ")

@@ -1,5 +1,7 @@
 """`ovillo quiz`: export the questions, check a teacher's own, print an exam paper."""
 
+import sys
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,7 +11,7 @@ from ovillo.base import storage
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption
-from ovillo.cli.output import print_json
+from ovillo.cli.output import print_json, print_plain
 
 if TYPE_CHECKING:
     from ovillo.study.questions import Question
@@ -20,6 +22,7 @@ quiz = typer.Typer(no_args_is_help=True)
 OutOption = Annotated[Path, typer.Option("--out")]
 OwnOption = Annotated[Path | None, typer.Option("--questions")]
 AllOption = Annotated[bool, typer.Option("--all")]
+ForceOption = Annotated[bool, typer.Option("--force")]
 
 
 @quiz.command()
@@ -28,13 +31,18 @@ def export(
     out: OutOption,
     questions: OwnOption = None,
     everything: AllOption = False,
+    force: ForceOption = False,
     lang: LangOption = None,
 ) -> None:
     from ovillo.study.export import FORMATS
+    from ovillo.study.own_output import is_export
 
     pool = _pool(questions, everything or kind != "anki", out)
+    storage.require_replaceable(out, is_export, force)
     storage.write_atomic(out, FORMATS[kind](pool))
     print(t("teacher.exported", count=len(pool), path=out))
+    if kind == "gift" and (ordered := [each.id for each in pool if not each.shuffle]):
+        print_plain(t("teacher.moodle_shuffles", ids=", ".join(ordered)), sys.stderr)
 
 
 @quiz.command()
@@ -45,12 +53,17 @@ def check(file: Path, as_json: JsonOption = False, lang: LangOption = None) -> N
     found = reading.check(file)
     if as_json:
         questions = [described(question) for question in found.questions]
-        print_json({"questions": questions, "problems": found.problems, "remarks": found.remarks})
+        notes = {"problems": found.problems, "remarks": found.remarks, "columns": found.columns}
+        print_json({"questions": questions, **notes})
     else:
-        for problem in found.problems:
-            print(t("teacher.problem", text=problem))
-        for remark in found.remarks:
-            print(t("teacher.remark", text=remark))
+        lines = [
+            *found.columns,
+            *(_as_read(question, found.places[question.id]) for question in found.questions),
+            *(t("teacher.problem", text=problem) for problem in found.problems),
+            *(t("teacher.remark", text=remark) for remark in found.remarks),
+        ]
+        for line in lines:
+            print_plain(line, sys.stdout)
         print(t("teacher.checked", ready=len(found.questions), problems=len(found.problems)))
     raise typer.Exit(1 if found.problems else 0)
 
@@ -62,22 +75,37 @@ def paper(
     count: int = 20,
     seed: int = 1,
     everything: AllOption = False,
+    force: ForceOption = False,
     lang: LangOption = None,
 ) -> None:
     from ovillo.study import mock_exam, selection
+    from ovillo.study.own_output import is_printed_page
     from ovillo.study.views import printing
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise OvilloError(t("exam.paper_is_html", path=out))
+    key = out.with_stem(f"{out.stem}-key")
+    for path in (out, key):
+        storage.require_replaceable(path, is_printed_page, force)
     pool = _pool(questions, True, out)
     # Not this machine's progress: a seed must give the same paper wherever it is printed.
     pool = [question for question in pool if everything or question.use != "exam"]
     drawn = selection.for_exam(pool, selection.require_count(count), [], seed)
-    key = out.with_stem(f"{out.stem}-key")
     minutes = mock_exam.MINUTES_A_QUESTION * len(drawn)
     storage.write_atomic(out, printing.paper(drawn, seed, minutes))
     storage.write_atomic(key, printing.key(drawn, seed))
     print(t("exam.paper_written", count=len(drawn), path=out, key=key))
+
+
+def _as_read(question: "Question", place: str) -> str:
+    """One line, by which its author can see that the key was understood."""
+    from ovillo.study.questions import LETTERS, Words, say
+
+    def short(words: Words) -> str:
+        return textwrap.shorten(say(words), 50, placeholder="…")
+
+    right = (f"{LETTERS[at]} ({short(question.options[at].text)})" for at in sorted(question.key))
+    return t("teacher.key_read", place=place, stem=short(question.stem), key=", ".join(right))
 
 
 def _pool(own: Path | None, everything: bool, out: Path) -> list["Question"]:
@@ -87,6 +115,6 @@ def _pool(own: Path | None, everything: bool, out: Path) -> list["Question"]:
 
     if own is None:
         return list(bank()) if everything else selection.released(progress.answers())
-    if own.resolve() == out.resolve():
+    if own.expanduser().resolve() == out.resolve():
         raise OvilloError(t("teacher.would_overwrite", path=out))
     return reading.load(own)

@@ -8,9 +8,11 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from ovillo.base.translation import language, t
+from ovillo.study import seal
+from ovillo.study.prose import prose
 from ovillo.study.questions import LETTERS, Option, Question, say
 from ovillo.study.rounds import instruction
-from ovillo.ui.markup import Html, bold, div, tag, with_breaks, with_code
+from ovillo.ui.markup import Html, bold, div, tag, with_breaks
 
 
 def described(question: Question) -> dict[str, object]:
@@ -31,17 +33,19 @@ def described(question: Question) -> dict[str, object]:
             }
             for option in question.options
         ],
+        **({} if question.shuffle else {"shuffle": False}),
     }
 
 
 def as_json(questions: Sequence[Question]) -> str:
     document = {
         "format": 1,
+        "checksum": seal.BLANK,
         "language": language(),
         "notice": _notice(questions),
         "questions": [described(question) for question in questions],
     }
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    return seal.sealed(json.dumps(document, ensure_ascii=False, indent=1) + "\n")
 
 
 def as_gift(questions: Sequence[Question]) -> str:
@@ -55,17 +59,18 @@ def as_gift(questions: Sequence[Question]) -> str:
             )
             title = _gift(Html(question.id))
             blocks.append(f"::{title}::[html]{_gift(_stem(question))} {{\n{options}}}")
-    return "\n\n".join(blocks) + "\n"
+    return seal.sealed("\n\n".join([*blocks, f"// {seal.BLANK}\n"]))
 
 
 def as_anki(questions: Sequence[Question]) -> str:
     """A card's id is stable, so importing a later export updates the card and keeps its history."""
     text = io.StringIO()
     text.write("#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n")
+    text.write(f"# {seal.BLANK}\n")
     cards = csv.writer(text, delimiter="\t", lineterminator="\n")
     for question in (each.shuffled(0) for each in questions):
         lettered = list(zip(LETTERS, question.options, strict=False))
-        front = (tag("p", "", f"{letter}. ", with_code(say(x.text))) for letter, x in lettered)
+        front = (_paragraph(f"{letter}. ", prose(say(x.text))) for letter, x in lettered)
         back = (_anki_reason(*pair) for pair in sorted(lettered, key=lambda x: not x[1].correct))
         cards.writerow(
             [
@@ -75,7 +80,7 @@ def as_anki(questions: Sequence[Question]) -> str:
                 f"ovillo::{'_'.join(question.topic.split())}",
             ]
         )
-    return text.getvalue()
+    return seal.sealed(text.getvalue())
 
 
 FORMATS: dict[str, Callable[[Sequence[Question]], str]] = {
@@ -92,12 +97,17 @@ def _notice(questions: Sequence[Question]) -> str:
 def _stem(question: Question) -> Html:
     exhibit = question.exhibit and tag("pre", "", with_breaks(say(question.exhibit)))
     several = tag("p", "", bold(instruction(question))) if len(question.key) > 1 else None
-    return Html(tag("p", "", with_code(say(question.stem))), exhibit, several)
+    return Html(_paragraph(prose(say(question.stem))), exhibit, several)
+
+
+def _paragraph(*content: str | Html) -> Html:
+    inside = Html(content)
+    return tag("div" if "<pre" in inside.html else "p", "", inside)  # a `p` cannot hold a block
 
 
 def _anki_reason(letter: str, option: Option) -> Html:
     mark = t("quiz.mark_right" if option.correct else "quiz.mark_wrong")
-    return tag("p", "", bold(f"{letter}. {mark}."), " ", with_code(say(option.why)))
+    return _paragraph(bold(f"{letter}. {mark}."), " ", prose(say(option.why)))
 
 
 def _gift_option(option: Option, correct_options: int) -> str:
@@ -106,9 +116,9 @@ def _gift_option(option: Option, correct_options: int) -> str:
         sign = "=" if option.correct else "~"
     else:
         sign = f"~%{(100 if option.correct else -100) / correct_options:.7g}%"
-    why = f"#{_gift(with_code(say(option.why)))}" if option.why else ""
+    why = f"#{_gift(prose(say(option.why)))}" if option.why else ""
     # Some parsers end the options at the first closing brace, escaped or not.
-    return f"{sign}{_gift(with_code(say(option.text)))}{why}".replace(r"\}", r"&\#125;")
+    return f"{sign}{_gift(prose(say(option.text)))}{why}".replace(r"\}", r"&\#125;")
 
 
 def _gift(markup: Html) -> str:

@@ -8,6 +8,7 @@ from ovillo.exercises.registry import all_exercises
 from ovillo.study import mock_exam, progress, selection, spacing
 from ovillo.study.questions import TOPICS
 from ovillo.study.rounds import Score
+from ovillo.study.teacher_questions import revisions
 
 CAPSTONE = "10"
 EXAM_LESSON = "14"
@@ -60,7 +61,8 @@ class Standing:
 
 
 def standing() -> Standing:
-    exams = mock_exam.exams()  # first, because it may hand in an exam whose time ran out
+    revisions.reread()
+    exams = mock_exam.exams()  # before the answers: it may hand in an exam whose time ran out
     passed = progress.exercise_results()
     latest = {answer.question: answer for answer in progress.answers()}
     topics = {lesson: topic for topic, lesson in TOPICS.items()}

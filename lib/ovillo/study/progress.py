@@ -57,15 +57,16 @@ def add_response(
         (question.id, question.topic, response.correct, misconceptions, source, at),
     )
     if question.use == "own":
-        database.execute(
-            "REPLACE INTO own_questions VALUES (?, ?)", (question.id, question.model_dump_json())
-        )
+        # A copy that is there came from the file, and may be newer than the question as shown.
+        insert = "INSERT OR IGNORE INTO own_questions VALUES (?, ?)"
+        database.execute(insert, (question.id, question.model_dump_json()))
 
 
 def own_questions() -> list[Question]:
-    """A teacher's questions that were answered here. Review needs them when the file is gone."""
+    """A teacher's questions that were answered here, as their file last had them."""
     with transaction() as database:
-        rows = database.execute("SELECT question FROM own_questions").fetchall()
+        select = "SELECT question FROM own_questions WHERE id IN (SELECT question FROM answers)"
+        rows = database.execute(select).fetchall()
     return [Question.model_validate_json(stored) for (stored,) in rows]
 
 

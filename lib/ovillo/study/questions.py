@@ -38,6 +38,13 @@ class Question(BaseModel, frozen=True):
     stem: Words
     exhibit: Words | None = None
     options: tuple[Option, ...]
+    #: Not where the words depend on the order, as in "Both A and B".
+    shuffle: bool = True
+
+    @property
+    def collection(self) -> str:
+        """The name of the teacher's file, without its ending. The kit's questions have none."""
+        return self.id.partition("/")[0] if self.use == "own" else ""
 
     @property
     def key(self) -> frozenset[int]:
@@ -46,6 +53,8 @@ class Question(BaseModel, frozen=True):
 
     def shuffled(self, seed: object) -> Self:
         """The same question with its options in an order that the id and the seed decide."""
+        if not self.shuffle:
+            return self
         options = random.Random(f"{self.id}/{seed}").sample(self.options, len(self.options))
         return self.model_copy(update={"options": tuple(options)})
 

@@ -1,4 +1,5 @@
 import csv
+import datetime
 import io
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 from ovillo.base.errors import OvilloError
 from ovillo.study.questions import say
 from ovillo.study.teacher_questions import reading
+from tests.workbooks import save_workbook
 
 FIXTURES = Path(__file__).with_name("fixtures")
 SHEET = (FIXTURES / "week3.csv").read_text(encoding="utf-8")
@@ -84,7 +86,7 @@ def test_yaml_options_stay_as_typed(saved):
         ("q.csv", ",,B,", ",,,", "line 4: no option is marked correct"),
         ("q.csv", ",,B,", ",,AB,", "line 4: every option"),
         ("q.csv", "note,notes,2", "cap,notes,2", "line 3: this repeats the id"),
-        ("q.csv", "notes,2", "notes,hard", "line 3: the difficulty must be"),
+        ("q.csv", "notes,2", "notes,4", "line 3: the difficulty must be"),
         ("q.csv", "The whole file", "Its path", "line 3: two options"),
         ("q.csv", "Its path", "Its path, in full", "line 3: there are more cells"),
         ("q.csv", "Which two belong in a finding?", "", "line 3: the question has no text"),
@@ -107,6 +109,7 @@ def test_a_faulty_question_is_named_and_stops_the_file(name, old, new, message, 
         ("q.xlsx", b"PK\x03\x04\x00\x00\xff\xfe", "cannot be read as a table"),
         ("q.csv", "", "no row of headings"),
         ("q.csv", "question,A,B,answer\n", "no questions"),
+        ("q.csv", "question,Option 0,Option 1,answer\n", "counts from 0"),
         ("q.csv", "question,A,B,Option B,answer\n", "given twice"),
         ("q.csv", 'question,A,B,answer\n"Which?,x,y,A\nAnd?,x,y,B\n', "line 2: a cell opens"),
         ("q.yaml", "questions:\n  - stem: a\n    stem: b\n", 'line 3: "stem" is given twice'),
@@ -123,7 +126,7 @@ def test_remarks_point_out_giveaways_without_stopping_the_file(saved):
     rows = "".join(f"Q{n}?,No,None of the above,B,Because.,\n" for n in range(5))
     found = reading.check(saved(f"question,A,B,answer,why,author\n{rows}"))
     assert (len(found.questions), found.problems) == (5, [])
-    for expected in ('"author" was ignored', "line 6: an option speaks", "in 5 of 5"):
+    for expected in ('"author" was ignored', "line 6: the options keep their order", "in 5 of 5"):
         assert any(expected in remark for remark in found.remarks)
 
 
@@ -134,3 +137,85 @@ def test_the_manuals_examples_are_faultless(kind, saved):
     found = reading.check(saved(example, f"example.{kind}"))
     assert [question.key for question in found.questions] == [{0}, {0, 2}]
     assert found.problems == found.remarks == []
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Question Text,Choice A,Choice B,Correct Option",
+        "Question,Option 1,Option 2,Correct Answer",
+        "questionText,option1,option2,answer_key",
+        "Pregunta,Alternativa A),Alternativa B),Opción correcta",
+        "Question - max 120 characters,Answer 1 - short,Answer 2 (optional),Correct answer(s)",
+        "Consigna,1,2,Respuesta",
+    ],
+)
+def test_usual_headings(headings, saved):
+    (question,) = reading.load(saved(f"Question #,{headings}\n7,What first?,Grow,Cap,B"))
+    assert (say(question.stem), question.key) == ("What first?", {1})
+    assert [say(option.text) for option in question.options] == ["Grow", "Cap"]
+
+
+def test_a_right_answer_beside_wrong_ones(saved):
+    sheet = "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nWhich?,B,A,C"
+    (question,) = reading.load(saved(sheet))
+    options = [(say(option.text), option.correct) for option in question.options]
+    assert options == [("B", True), ("A", False), ("C", False)]
+
+
+def test_another_programs_heading_gives_way_to_the_kits(saved):
+    found = reading.check(saved("Category,topic,question,A,B,1,answer,Wrong\nx,y,Which?,p,q,r,A,s"))
+    assert [(each.topic, len(each.options)) for each in found.questions] == [("y", 2)]
+    assert found.remarks[:3] == [f'"{name}" was ignored.' for name in ("Category", "1", "Wrong")]
+
+
+def test_a_ninth_option_is_not_dropped_in_silence(saved):
+    headings = ",".join(f"Option {number}" for number in range(1, 10))
+    found = reading.check(saved(f"question,{headings},answer\nWhich?,p,q,r,s,t,u,v,w,x,1"))
+    assert found.problems == ["line 2: a question needs 2 to 8 options."]
+
+
+@pytest.mark.parametrize(("word", "level"), [("Easy", 1), ("MEDIA", 2), ("difícil", 3)])
+def test_a_difficulty_in_words(word, level, saved):
+    assert reading.load(saved(SHEET.replace("notes,2", f"notes,{word}")))[1].difficulty == level
+
+
+def test_yaml_options_under_their_letters(saved):
+    (question,) = reading.load(
+        saved("- {question: '?', choices: {A: p, B: q}, answer: q}", "q.yml")
+    )
+    assert question.key == {1}
+
+
+def test_an_id_that_the_first_release_gave_is_the_same(saved):
+    (question,) = reading.load(
+        saved("question,A,B,C,answer\nWhich helps?,Notes,Subagents,Both A and B,A")
+    )
+    assert question.id == "week3/018d56b7"
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_workbook(kind, language):
+    code, truth = reading.load(Path(__file__).parents[2] / f"fixtures/workbooks/questions.{kind}")
+    assert say(code.stem) == "What does it print?\nfor n in (7, 8):\n    print(n)"
+    assert [say(option.text) for option in code.options] == ["7", "7, then 8", "15"]
+    assert (code.key, code.difficulty, truth.key, truth.difficulty) == ({1}, 1, {0}, 3)
+    assert say(truth.options[0].text) == {"en": "True", "es": "Verdadero"}[language]
+
+
+def test_every_sheet_is_read_and_what_a_spreadsheet_retyped_is_named(tmp_path):
+    headings = ["Question", "A", "B", "Answer", "Why"]
+    sheets = {
+        "Help": [["Fill in the other sheets"]],
+        "One": [headings, ["How much?", 0.25, "Half", 0.25, "So."]],
+        "Two": [[], headings, ["Which fraction?", datetime.date(2026, 1, 2), "1/3", "B", "So."]],
+    }
+    found = reading.check(save_workbook(tmp_path / "q.ods", sheets))
+    assert [question.key for question in found.questions] == [{0}]
+    assert found.problems[0].startswith(
+        'sheet "Two", row 3: under "A" the spreadsheet stored a date'
+    )
+    assert found.remarks[0] == '"Help" was ignored.'
+    assert found.remarks[1].startswith(
+        'sheet "One", row 2: the number under "A" will be shown as 0.25'
+    )

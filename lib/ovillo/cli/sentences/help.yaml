@@ -134,24 +134,30 @@ quiz:
 quiz_export:
   en: "Write the questions with their answers.\n\nJSON and GIFT hold the whole bank. An Anki deck is for studying, so without --all it leaves out the questions held back for your first mock exam until you have taken it."
   es: "Escribe las preguntas con sus respuestas.\n\nJSON y GIFT llevan el banco completo. Un mazo de Anki es para estudiar: sin --all, omite las preguntas reservadas para tu primer simulacro hasta que lo rindas."
+quiz_export.force:
+  en: "Replace the file even if it is not an untouched export."
+  es: "Reemplaza el archivo aunque no sea una exportación sin modificar."
 quiz_export.out:
   en: "The file to write."
   es: "El archivo que se va a escribir."
 questions:
-  en: "Your own YAML or CSV file, in place of the kit's questions."
-  es: "Tu propio archivo YAML o CSV, en lugar de las preguntas del kit."
+  en: "Your own spreadsheet or YAML file, in place of the kit's questions."
+  es: "Tu propia planilla o archivo YAML, en lugar de las preguntas del kit."
 everything:
   en: "Include the questions held back for the first mock exam."
   es: "Incluye las preguntas reservadas para el primer simulacro."
 quiz_check:
-  en: "Check your own questions, in YAML or CSV. Exits with 1 if any cannot be used."
-  es: "Revisa tus preguntas, en YAML o CSV. Termina con 1 si alguna no se puede usar."
+  en: "Check your own questions, in a spreadsheet or YAML. Exits with 1 if any cannot be used."
+  es: "Revisa tus preguntas, en una planilla o en YAML. Termina con 1 si alguna no se puede usar."
 quiz_paper:
   en: "Write an exam paper as HTML to print, and beside it NAME-key.html with the answers."
   es: "Escribe un examen en HTML para imprimir y, al lado, NAME-key.html con las respuestas."
 quiz_paper.out:
   en: "The file to write."
   es: "El archivo que se va a escribir."
+quiz_paper.force:
+  en: "Replace the files even if they are not an untouched paper and key."
+  es: "Reemplaza los archivos aunque no sean un examen y una clave sin modificar."
 quiz_paper.count:
   en: "How many questions."
   es: "Cuántas preguntas."

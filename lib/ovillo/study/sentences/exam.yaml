@@ -28,6 +28,15 @@ handed_in:
 timed_out:
   en: "Time ran out after {time} min, and your last exam was marked as it stood."
   es: "El tiempo se terminó a los {time} min y tu último simulacro se corrigió tal como estaba."
+from_kit: {en: "the kit's questions", es: "las preguntas del kit"}
+from_file: {en: "the questions in \"{name}\"", es: "las preguntas de «{name}»"}
+from_earlier: {en: "an earlier version of \"{name}\"", es: "una versión anterior de «{name}»"}
+other_running:
+  en: "This is an exam that you began earlier, on {found}. One exam runs at a time: hand it in, and you can then start the one on {wanted}."
+  es: "Este es un simulacro que empezaste antes, con {found}. Hay uno solo en curso a la vez: entregalo y vas a poder empezar otro con {wanted}."
+other_result:
+  en: "This result is from an exam on {found}. The one that you start here will be on {wanted}."
+  es: "Este resultado es de un simulacro con {found}. El que empieces acá va a ser con {wanted}."
 walkthrough: {en: "Question by question", es: "Pregunta por pregunta"}
 
 word_start: {en: "start", es: "empezar"}

@@ -73,6 +73,9 @@ rough_guide:
 review_preview:
   en: "Run this cell to review the questions you missed, each when it falls due."
   es: "Ejecutá esta celda para repasar las preguntas que fallaste, cada una cuando le toca."
+corrected:
+  en: "Your teacher has corrected the key of questions that you answered ({count}), so they are back."
+  es: "Tu docente corrigió la respuesta de preguntas que ya contestaste ({count}), y por eso vuelven."
 nothing_missed:
   en: "Nothing to review: you have not missed a question yet."
   es: "No hay nada para repasar: todavía no fallaste ninguna pregunta."

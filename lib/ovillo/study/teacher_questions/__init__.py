@@ -1,1 +1,1 @@
-"""A teacher's own questions, from YAML or from a spreadsheet saved as CSV."""
+"""A teacher's own questions, from a spreadsheet or from YAML."""

@@ -17,10 +17,32 @@ _FIELDS = {
     "text": "text, option, texto, opcion",
     "why": "why, explanation, feedback, por que, porque, explicacion",
     "misconception": "misconception, idea equivocada",
+    "shuffle": "shuffle, mezclar",
     "options": "options, opciones",
     "questions": "questions, preguntas",
 }
-_FIELD_BY_NAME = {name: key for key, names in _FIELDS.items() for name in names.split(", ")}
+#: Other programs' names. Such a column gives way to one that has the kit's own name.
+_ALSO = {
+    "topic": "category, categoria",
+    "difficulty": "difficulty level, nivel de dificultad",
+    "stem": "question text, question stem, prompt, texto de la pregunta, consigna",
+    "answer": "correct answers, correct option, correct options, correct choice, right answer,"
+    " answer key, correctas, respuestas correctas, opcion correcta, opciones correctas,"
+    " alternativa correcta",
+    "text": "opt, choice, answer option, answer choice, alternativa, inciso",
+    "wrong": "distractor, incorrect answer, wrong answer, incorrect, wrong, respuesta incorrecta,"
+    " opcion incorrecta, incorrecta",
+    "why": "answer explanation, rationale, justificacion, retroalimentacion",
+    "options": "choices",
+}
+_OWN, _FOREIGN = (
+    {name.replace(" ", ""): key for key, names in table.items() for name in names.split(",")}
+    for table in (_FIELDS, _ALSO)
+)
+_FLAGS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "si", "verdadero"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "falso"), False),
+}
 
 
 class Slot(NamedTuple):
@@ -33,11 +55,33 @@ class Slot(NamedTuple):
 
 @dataclass
 class Draft:
-    line: int
+    """`place` says where it is in the file, in words."""
+
+    place: str
     texts: dict[Slot, str] = field(default_factory=dict)
+    #: The letters of the options that are flagged as correct, which leaves no answer to work out.
+    marked: set[str] = field(default_factory=set)
+    #: Whether the options are headed 1, 2, 3 and not A, B, C.
+    numbered: bool = False
     problems: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
 
-def field_named(name: str) -> str | None:
+@dataclass
+class Drafts:
+    """All that a file holds. `columns` says how each table's headings were read."""
+
+    questions: list[Draft] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)
+
+
+def field_named(name: str, foreign: bool = True) -> str | None:
     """The field that a column heading or a key stands for, in either language."""
-    return _FIELD_BY_NAME.get(fold(name))
+    plain = fold(name).replace(" ", "")
+    return _OWN.get(plain) or (_FOREIGN.get(plain) if foreign else None)
+
+
+def flag(written: str) -> bool | None:
+    """A yes or a no, in either language."""
+    return _FLAGS.get(fold(written))

@@ -5,64 +5,83 @@ was written twice, and they leave options such as `no`, `1.10` and `12:30` as th
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from ovillo.base import storage
 from ovillo.base.errors import OvilloError
+from ovillo.base.tables import as_typed
 from ovillo.base.translation import LANGUAGES, t
 from ovillo.base.words import fold
 from ovillo.study.questions import LETTERS, MAX_OPTIONS
-from ovillo.study.teacher_questions.draft import Draft, Slot, field_named
+from ovillo.study.teacher_questions.draft import Draft, Drafts, Slot, field_named, flag
 
 _ONLY_FOR_THE_BANK = {"use", "abilities", "lesson"}
-_YES = {"true", "yes", "y", "on", "1", "si", "verdadero"}
-_NO = {"false", "no", "n", "off", "0", "falso", ""}
+_ONLY_FOR_AN_EXPORT = {"format", "checksum", "language", "notice"}
+_TEXTS = ("id", "topic", "difficulty", "stem", "exhibit", "answer", "why", "shuffle")
 
 
-def read(text: str) -> tuple[list[Draft], list[str]]:
-    """The questions, and the top-level keys that mean nothing to the kit."""
+class _Repeated(Exception):
+    """A key that one mapping gives twice. Its arguments are the line and the key."""
+
+
+def read(path: Path) -> Drafts:
     try:
-        documents = list(yaml.compose_all(text, yaml.SafeLoader))
+        text = as_typed(storage.read_text(path))
+        return _drafts(list(yaml.compose_all(text, yaml.SafeLoader)))
+    except _Repeated as error:
+        line, name = error.args
+        place = t("tables.line", line=line)
+        raise OvilloError(t("teacher.repeated", path=path, place=place, name=name)) from None
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
-        raise OvilloError(
-            t("teacher.bad_yaml", line=mark.line + 1 if mark else 1, cause=cause)
-        ) from None
-    drafts: list[Draft] = []
-    ignored: list[str] = []
+        line = mark.line + 1 if mark else 1
+        raise OvilloError(t("teacher.bad_yaml", path=path, line=line, cause=cause)) from None
+
+
+def _drafts(documents: list[Node]) -> Drafts:
+    found = Drafts()
     for document in documents:
         entries = list(_entries(document))
         top = {name: node for name, _, node in entries}
-        ignored += [key for name, key, _ in entries if name not in ("topic", "questions")]
+        strange = (key for name, key, _ in entries if name not in ("topic", "questions"))
+        found.ignored += (key for key in strange if key not in _ONLY_FOR_AN_EXPORT)
         questions = top.get("questions", document)
         if isinstance(questions, SequenceNode):
-            drafts += [_question(node, top.get("topic")) for node in questions.value]
-    return drafts, ignored
+            found.questions += (_question(node, top.get("topic")) for node in questions.value)
+    return found
 
 
 def _question(node: Node, topic: Node | None) -> Draft:
-    draft = Draft(node.start_mark.line + 1)
+    draft = Draft(t("tables.line", line=node.start_mark.line + 1))
     if topic:
         _put(draft, Slot("topic"), topic)
-    marked = []
     for name, key, value in _entries(node):
-        if name == "options" and isinstance(value, SequenceNode):
-            if len(value.value) > MAX_OPTIONS:
+        if name == "options" and (options := _listed(value)):
+            if len(options) > MAX_OPTIONS:
                 draft.problems.append(t("teacher.option_count", most=MAX_OPTIONS))
-            for letter, option in zip(LETTERS, value.value, strict=False):
-                marked += [letter] * _option(draft, letter, option)
+            for letter, option in zip(LETTERS, options, strict=False):
+                if _option(draft, letter, option):
+                    draft.marked.add(letter)
         elif name == "answer" and isinstance(value, SequenceNode):
-            draft.texts[Slot("answer")] = " ".join(_scalar(draft, each) for each in value.value)
-        elif name in ("id", "topic", "difficulty", "stem", "exhibit", "answer", "why"):
+            draft.texts[Slot("answer")] = "\n".join(_scalar(draft, each) for each in value.value)
+        elif name and name in _TEXTS:
             _put(draft, Slot(name), value)
         else:
             draft.problems.append(t("teacher.unknown_key", key=key))
-    if marked and Slot("answer") in draft.texts:
-        draft.problems.append(t("teacher.two_keys"))
-    draft.texts.setdefault(Slot("answer"), " ".join(marked))
     return draft
+
+
+def _listed(options: Node) -> list[Node]:
+    """The options of a list, or of a mapping whose keys are A, B, C in order."""
+    if isinstance(options, SequenceNode):
+        return list(options.value)
+    entries = list(_entries(options))
+    in_order = [key.upper() for _, key, _ in entries] == list(LETTERS[: len(entries)])
+    return [node for _, _, node in entries] if in_order else []
 
 
 def _option(draft: Draft, letter: str, node: Node) -> bool:
@@ -79,9 +98,9 @@ def _option(draft: Draft, letter: str, node: Node) -> bool:
             _put(draft, Slot(name, letter), value)
         else:
             draft.problems.append(t("teacher.unknown_key", key=key))
-    if correct not in _YES | _NO:
+    if correct and flag(correct) is None:
         draft.problems.append(t("teacher.bad_flag", letter=letter, value=correct))
-    return correct in _YES
+    return bool(flag(correct))
 
 
 def _put(draft: Draft, slot: Slot, node: Node) -> None:
@@ -109,7 +128,7 @@ def _entries(node: Node) -> Iterator[tuple[str | None, str, Node]]:
         written = key.value if isinstance(key, ScalarNode) else "?"
         name = field_named(written)
         if (name or written) in seen:
-            raise OvilloError(t("teacher.repeated", line=key.start_mark.line + 1, name=written))
+            raise _Repeated(key.start_mark.line + 1, written)
         seen.add(name or written)
         if fold(written) not in _ONLY_FOR_THE_BANK:
             yield name, written, value

@@ -14,7 +14,7 @@ from ovillo.study import mock_exam, selection
 from ovillo.study.mock_exam import Exam
 from ovillo.study.questions import Question, bank, letters, positions
 from ovillo.study.rounds import instruction
-from ovillo.study.teacher_questions import reading
+from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
@@ -93,6 +93,7 @@ class MockExam(Panel):
         response = self.exam.responses[self._position]
         return plain(
             _clock(self.exam),
+            self._stranger(self.exam),
             question.unanswered(response.question, self._title(self.exam)),
             t("exam.your_answer", chosen=letters(response.chosen)) if response.chosen else None,
             _outstanding(self.exam),
@@ -146,7 +147,8 @@ class MockExam(Panel):
             self._draw_question(self.exam)
             self._tick()
         else:
-            self.page.show(html.stack(_result(self.exam) if self.exam else None, self._rules()))
+            last = Html(self._stranger(self.exam), _result(self.exam)) if self.exam else None
+            self.page.show(html.stack(last, self._rules()))
         reveal(self.clock, running)
         reveal(self._during, running)
         reveal(self._before, not running)
@@ -155,7 +157,7 @@ class MockExam(Panel):
     def _draw_question(self, exam: Exam) -> None:
         response = exam.responses[self._position]
         current = response.question
-        stem = question.stem(current, self._title(exam))
+        stem = Html(self._stranger(exam), question.stem(current, self._title(exam)))
         if (stem, response.chosen) != (self.page.view, self.options.chosen):
             self.page.show(stem)
             self.options.offer(question.option_texts(current), len(current.key), response.chosen)
@@ -185,6 +187,21 @@ class MockExam(Panel):
     def _title(self, exam: Exam) -> str:
         return question.nth_of(self._position + 1, len(exam.responses))
 
+    def _stranger(self, exam: Exam) -> Html | None:
+        """A notice, if `exam` was not drawn from the questions that this cell asked for."""
+        drawn = [response.question for response in exam.responses]
+        theirs, ours = drawn[0].collection, self._pool[0].collection
+        if theirs == ours and not (ours and {q.id for q in drawn} - {q.id for q in self._pool}):
+            return None
+        wanted, found = (
+            t("exam.from_file", name=name) if name else t("exam.from_kit")
+            for name in (ours, theirs)
+        )
+        found = t("exam.from_earlier", name=theirs) if theirs == ours else found
+        if exam.running:
+            return html.stack(html.note(t("exam.other_running", found=found, wanted=wanted), "bad"))
+        return html.stack(html.note(t("exam.other_result", found=found, wanted=wanted)))
+
     def _rules(self) -> Html:
         rules = html.inline(t("exam.rules", count=self._count))
         return Html(html.heading(t("exam.title")), rules, question.provenance(self._pool))
@@ -204,10 +221,11 @@ def exam(
 ) -> MockExam:
     """A timed mock exam with no feedback until the end. If one is running, this resumes it.
 
-    `minutes` defaults to two a question, and 0 means no limit. `questions` is a YAML or CSV file
-    of a teacher's own, asked in place of the kit's.
+    `minutes` defaults to two a question, and 0 means no limit. `questions` is a teacher's own
+    spreadsheet or YAML file, asked in place of the kit's. One exam runs at a time: if the one that
+    is running is on other questions, it is shown with a notice that says so.
     """
-    pool = reading.load(Path(questions)) if questions else list(bank())
+    pool = revisions.load(Path(questions)) if questions else list(bank())
     count = min(selection.require_count(count), len(pool))
     if minutes is None:
         minutes = mock_exam.MINUTES_A_QUESTION * count

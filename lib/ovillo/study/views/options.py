@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets
 from markupsafe import Markup
 
+from ovillo.study.prose import unfenced
 from ovillo.study.questions import LETTERS
 from ovillo.ui.controls import reveal
 from ovillo.ui.markup import Html, tag, with_code
@@ -23,6 +24,7 @@ _STYLE = f"""<style>
 .ovillo-options.ovillo-single input[type=checkbox] {{appearance:none; width:14px; height:14px;
   border:1.5px solid {GREY}; border-radius:50%; outline:none}}
 .ovillo-options.ovillo-single input[type=checkbox]:checked {{border:4.5px solid {BLUE}}}
+.ovillo-options label > span {{white-space:pre-wrap; tab-size:4}}
 .ovillo-options code {{font-size:0.9em; padding:1px 4px; border-radius:3px; background:{WASH}}}
 .ovillo-panel .jp-OutputPrompt {{display:none}}
 .ovillo-panel .jp-RenderedHTMLCommon {{padding:0}}
@@ -79,5 +81,6 @@ class Options(ipywidgets.VBox):
 
 def _label(index: int, text: str) -> str:
     """A label keeps only a few tags, and is searched for formulas between dollar signs."""
-    words = Markup(with_code(text)).replace("$", Markup("<span>&#36;</span>"))
-    return Html(tag("strong", "", f"{LETTERS[index]}."), " ", words).html
+    words = Markup(with_code(unfenced(text))).replace("$", Markup("<span>&#36;</span>"))
+    gap = Markup("<br>") if "\n" in text else " "  # so that the lines of code start together
+    return Html(tag("strong", "", f"{LETTERS[index]}."), gap, words).html

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ovillo.base.translation import t
+from ovillo.study import seal
 from ovillo.study.questions import (
     LETTERS,
     Option,
@@ -22,6 +23,10 @@ body {font:13px/1.4 Helvetica,Arial,sans-serif; color:#000; max-width:760px; mar
 section {break-inside:avoid; margin:0 0 16px 0} h1 {font-size:18px; margin:0 0 8px 0}"""
 
 
+def page(title: str, *body: object) -> str:
+    return seal.sealed(f"{document(title, PRINTED, *body)}<!-- {seal.BLANK} -->\n")
+
+
 def paper(questions: Sequence[Question], version: int, minutes: int) -> str:
     name = tag("p", "margin:16px 0", t("exam.paper_name"), " ", "_" * 48)
     rules = tag("p", "", t("exam.paper_rules", count=len(questions), minutes=minutes))
@@ -30,7 +35,7 @@ def paper(questions: Sequence[Question], version: int, minutes: int) -> str:
         for number, each in enumerate(questions, 1)
     )
     title = t("exam.paper_title", version=version)
-    return document(title, PRINTED, name, rules, sections, question.provenance(questions))
+    return page(title, name, rules, sections, question.provenance(questions))
 
 
 def key(questions: Sequence[Question], version: int) -> str:
@@ -41,7 +46,7 @@ def key(questions: Sequence[Question], version: int) -> str:
         about = f"{question.nth_of(number, len(questions))} · {topic_name(each.topic)}"
         sections.append(tag("section", "", heading(about), map(_reason, LETTERS, each.options)))
     body = tag("section", "", strip), sections, question.provenance(questions)
-    return document(t("exam.key_title", version=version), PRINTED, body)
+    return page(t("exam.key_title", version=version), body)
 
 
 def _reason(letter: str, option: Option) -> Html:
@@ -49,4 +54,4 @@ def _reason(letter: str, option: Option) -> Html:
     known = misconceptions().get(option.misconception or "")
     belief = say(known.name) if known else option.misconception
     named = belief and [" ", tag("i", "", "(", inline(belief), ")")]
-    return div("", bold(f"{letter}. {mark}."), " ", inline(say(option.why)), named)
+    return div("", bold(f"{letter}. {mark}."), " ", question.written(say(option.why)), named)

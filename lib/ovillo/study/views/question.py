@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ovillo.base.translation import t
 from ovillo.study import rounds
+from ovillo.study.prose import prose
 from ovillo.study.questions import (
     LETTERS,
     TOPICS,
@@ -24,10 +25,15 @@ def nth_of(number: int, total: int) -> str:
     return t("quiz.question_of", number=number, total=total)
 
 
+def written(text: str) -> Html:
+    """A stem, an option or an explanation."""
+    return prose(text, inline)
+
+
 def stem(question: Question, title: str) -> Html:
     exhibit = html.pre(say(question.exhibit), max_lines=None) if question.exhibit else None
     return html.stack(
-        Html(html.heading(title), div("", inline(say(question.stem)))),
+        Html(html.heading(title), div("", written(say(question.stem)))),
         exhibit,
         html.small(rounds.instruction(question)),
     )
@@ -39,7 +45,7 @@ def option_texts(question: Question) -> list[str]:
 
 def lettered(texts: Sequence[str]) -> Html:
     return Html(
-        div("padding:3px 0 3px 22px;text-indent:-22px", bold(f"{letter}."), " ", inline(text))
+        div("padding:3px 0 3px 22px;text-indent:-22px", bold(f"{letter}."), " ", written(text))
         for letter, text in zip(LETTERS, texts, strict=False)
     )
 
@@ -101,8 +107,8 @@ def _explained(response: Response, index: int) -> Html:
         marks.append(t("quiz.mark_chosen"))
     belief = _belief(option.misconception) if chosen and option.misconception else ""
     box = f"border-left:3px solid {colour};background-color:{ground};padding:6px 12px"
-    text = div("", bold(f"{LETTERS[index]}."), " ", inline(say(option.text)))
-    why = _remark(f"{', '.join(marks)}.", span("opacity:0.85", inline(say(option.why))))
+    text = div("", bold(f"{LETTERS[index]}."), " ", written(say(option.text)))
+    why = _remark(f"{', '.join(marks)}.", span("opacity:0.85", written(say(option.why))))
     return div(f"{box};margin:0 0 6px 0", text, why, belief)
 
 

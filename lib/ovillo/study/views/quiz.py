@@ -18,7 +18,7 @@ from ovillo.study.questions import (
     topic_name,
 )
 from ovillo.study.rounds import Round, instruction
-from ovillo.study.teacher_questions import reading
+from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
@@ -32,7 +32,7 @@ class Quiz(Panel):
     """Asks what `draw` returns, and ends with `closing`.
 
     The right answers stay in the kernel until the learner responds. A saved notebook shows
-    `preview`, which must not depend on progress.
+    `preview`, which must not depend on progress. `news`, which `draw` may fill, opens a round.
     """
 
     def __init__(
@@ -41,8 +41,9 @@ class Quiz(Panel):
         source: progress.Source,
         preview: Html,
         closing: Callable[[Sequence[Response]], Html] = question.result,
+        news: Sequence[Html | None] = (),
     ) -> None:
-        self._draw, self._source, self._closing = draw, source, closing
+        self._draw, self._source, self._closing, self._news = draw, source, closing, news
         self.page, self.options, self.notice = Page(), Options(), Notice()
         self.footer = Page()
         self.main = self.notice.button("", self._press, main=True)
@@ -71,8 +72,11 @@ class Quiz(Panel):
 
     def __str__(self) -> str:
         if self.round.current is None:
-            return plain(self._closing(self.round.responses), self.footer.view)
-        return plain(question.unanswered(self.round.current, self._title()))
+            return plain(self._opening(), self._closing(self.round.responses), self.footer.view)
+        return plain(self._opening(), question.unanswered(self.round.current, self._title()))
+
+    def _opening(self) -> Html | None:
+        return None if self.round.responses else html.stack(*self._news)
 
     def _press(self) -> None:
         if self._explaining:
@@ -106,7 +110,7 @@ class Quiz(Panel):
 
     def _show(self, view: Html, action: str) -> None:
         self._explaining = action in ("next", "see_result")
-        self.page.show(view)
+        self.page.show(Html(self._opening(), view))
         self.main.description = t(f"quiz.{action}")
         reveal(self.options, action == "check")
         reveal(self.give_up, action == "check")
@@ -132,11 +136,11 @@ def practice(
 ) -> Quiz:
     """Rounds of `count` questions with feedback at once: new ones first, then your misses.
 
-    `topic` is a lesson number or a topic's name. `questions` is a YAML or CSV file of a
-    teacher's own, asked in place of the kit's.
+    `topic` is a lesson number or a topic's name. `questions` is a teacher's own
+    spreadsheet or YAML file, asked in place of the kit's.
     """
     selection.require_count(count)
-    own = reading.load(Path(questions)) if questions else None
+    own = revisions.load(Path(questions)) if questions else None
     topics = in_course_order(each.topic for each in own or bank())
     menu = ipywidgets.Dropdown(
         description=t("quiz.topic"),
@@ -163,15 +167,21 @@ def practice(
 
 def review(early: bool = False) -> Quiz:
     """The questions you missed, each when it falls due. `early=True` asks them all now."""
+    news: list[Html | None] = []
 
     def draw() -> list[Question]:
-        return [each.question for each in spacing.schedule()] if early else spacing.due()
+        faults = [html.note(warning, "bad") for warning in revisions.reread()]
+        asked = [each for each in spacing.schedule() if early or each.seconds_away <= 0]
+        corrected = sum(each.corrected for each in asked)
+        told = html.note(t("quiz.corrected", count=corrected)) if corrected else None
+        news[:] = [*faults, told]
+        return [each.question for each in asked]
 
     def closing(responses: Sequence[Response]) -> Html:
         outlook = html.note(review_outlook(spacing.schedule()))
         return html.stack(question.result(responses) if responses else None, outlook)
 
-    return Quiz(draw, "review", html.note(t("quiz.review_preview")), closing)
+    return Quiz(draw, "review", html.note(t("quiz.review_preview")), closing, news)
 
 
 def review_outlook(appointments: Sequence[spacing.Appointment]) -> str:

@@ -7,10 +7,11 @@ from ovillo.base import storage, syllabus
 from ovillo.base.syllabus import LESSONS
 from ovillo.base.translation import catalogue, language, speaking, t
 from ovillo.base.words import fold
-from ovillo.study.views.printing import PRINTED
+from ovillo.study.own_output import is_printed_page
+from ovillo.study.views.printing import page
 from ovillo.ui import html
 from ovillo.ui.html import inline
-from ovillo.ui.markup import Html, bold, div, document, tag
+from ovillo.ui.markup import Html, bold, div, tag
 from ovillo.ui.style import GRID, RULE
 
 _SIGNS = ("generic", "outdated", "inconsistent")
@@ -30,8 +31,9 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
     sheet = Html(div("", _said("idea")), body, html.small(t("cheat_sheet.unofficial")))
     title, saved = t("cheat_sheet.title"), None
     if save is not None:
-        page = document(title, PRINTED, div("font-size:12px;line-height:1.3", sheet))
-        storage.write_atomic(Path(save).expanduser(), page)
+        path = Path(save).expanduser()
+        storage.require_replaceable(path, is_printed_page)
+        storage.write_atomic(path, page(title, div("font-size:12px;line-height:1.3", sheet)))
         saved = html.note(t("cheat_sheet.saved", path=save))
     return html.stack(saved, html.heading(title), sheet, name="cheat sheet")
 
