@@ -1,7 +1,7 @@
 import pytest
+from ovillo.simulator.forms import asks_to_read_again, recognise
 
 from ovillo.base.translation import t
-from ovillo.simulator.forms import asks_to_read_again, recognise
 
 
 @pytest.mark.parametrize(

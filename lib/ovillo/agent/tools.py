@@ -14,6 +14,7 @@ from ovillo.codebase.repo import Repo
 from ovillo.codebase.search import Hit, search, snippet
 
 MAX_PATHS = 600
+MAX_FOLDERS = 150  # that stand for the files beyond those
 SNIPPET = 160  # characters of a matching line
 
 
@@ -86,7 +87,10 @@ class Tools:
     def list_files(self, repo: Repo, path: str = "") -> str:
         paths = repo.files(path)
         if len(paths) > MAX_PATHS:
-            paths = [*paths[:MAX_PATHS], t("agent.more_files", count=len(paths) - MAX_PATHS)]
+            rest = paths[MAX_PATHS:]
+            folders = dict.fromkeys(path.rpartition("/")[0] + "/" for path in rest if "/" in path)
+            shallowest = sorted(folders, key=lambda folder: folder.count("/"))[:MAX_FOLDERS]
+            paths = [*paths[:MAX_PATHS], *shallowest, t("agent.more_files", count=len(rest))]
         return "\n".join(paths) or t("agent.no_match")
 
 

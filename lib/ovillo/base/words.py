@@ -28,11 +28,15 @@ def fold(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unaccented(name).casefold()))
 
 
+def identifier_words(text: str) -> list[str]:
+    """The words of names, paths or prose, in lower case and without accents."""
+    return [word for word in map(str.lower, _WORD.findall(unaccented(text))) if word not in _FILLER]
+
+
 @lru_cache(maxsize=50_000)
 def words(text: str) -> frozenset[str]:
     """The words that carry meaning, in lower case, without accents or plural endings."""
-    found = (word.lower() for word in _WORD.findall(unaccented(text)))
-    return frozenset(_PLURAL.sub("", word) for word in found if word not in _FILLER)
+    return frozenset(_PLURAL.sub("", word) for word in identifier_words(text))
 
 
 def likeness(one: str, other: str) -> float:

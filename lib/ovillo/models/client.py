@@ -97,8 +97,8 @@ def as_reply(message: "anthropic.types.Message") -> Reply:
     usage = message.usage
     cached = (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0)
     content = [block.to_dict() for block in message.content]
-    stop_reason = str(message.stop_reason)
-    return Reply(content, stop_reason, usage.input_tokens + cached, usage.output_tokens)
+    stop_reason, reading = str(message.stop_reason), str(getattr(message, "reading", ""))
+    return Reply(content, stop_reason, usage.input_tokens + cached, usage.output_tokens, reading)
 
 
 def _explain(error: "anthropic.APIStatusError", model_id: str, key: str) -> TurnedAway:

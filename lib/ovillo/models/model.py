@@ -54,6 +54,7 @@ class Reply:
     stop_reason: str
     input_tokens: int  # the whole request, cached or not
     output_tokens: int
+    reading: str = ""  # how the simulator read the request. It is shown, and never sent back
 
     @property
     def text(self) -> str:

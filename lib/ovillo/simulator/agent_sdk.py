@@ -19,8 +19,8 @@ from ovillo.models.model import Block, Message, Request, block_text, blocks_of
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import Context, call_key
 from ovillo.simulator.facts import facts_in_prose
-from ovillo.simulator.forms import Instruction
 from ovillo.simulator.noticing import PAGE, Call
+from ovillo.simulator.reading.jobs import read_focus
 from ovillo.simulator.respond import respond
 
 SUMMARY_TOKENS = 1_000  # /compact names no size, so it gets that of the kit's own compaction
@@ -52,10 +52,10 @@ def respond_to_sdk(request: Request, seed: int, assumptions: Assumptions) -> lis
     context = Context(plain)
     if delegated := _delegate(context):
         return delegated
-    reply = respond(plain, seed, assumptions)
+    reply, _ = respond(plain, seed, assumptions)
     if reply[-1]["type"] == "tool_use":
         return [_renamed(block, _sdk_call(block["name"], block["input"])) for block in reply]
-    with speaking(context.question.language):
+    with speaking(context.language):
         counted = t("simulator.partial", count=UNCOUNTED)
         answer = reply[-1]["text"].replace(counted, t("simulator.partial_uncounted"))
     return _take_note(context, answer) or [{"type": "text", "text": answer}]
@@ -116,7 +116,7 @@ def _words(role: str, text: str) -> list[str]:
     if _COMPACT not in text:
         return [text]
     focus = "".join(_FOCUS.findall(text)[-1:])
-    with speaking(Instruction("", text=focus).language):
+    with speaking(read_focus(focus).language or "en"):
         asked = t("agent.summarise", tokens=SUMMARY_TOKENS)
         return [f"{asked}\n{t('agent.focus', focus=focus)}" if focus else asked]
 
@@ -194,7 +194,7 @@ def _delegate(context: Context) -> list[Block]:
 def _take_note(context: Context, answer: str) -> list[Block]:
     """Only what was just read in the code and is cited. A guess or a summary is no finding."""
     cited = any(map(facts_in_prose, answer.split("\n")))
-    if context.question.form == "summarise" or not (cited and context.results):
+    if context.question.job == "summarise" or not (cited and context.results):
         return []
     for tool in context.request.tools:
         fields = list(tool["input_schema"].get("properties", {}))

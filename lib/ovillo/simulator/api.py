@@ -68,6 +68,7 @@ class Simulator:
             "stop_reason": reply.stop_reason,
             "stop_sequence": None,
             "usage": {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens},
+            **({"reading": reply.reading} if reply.reading else {}),  # our own addition to the API
         }
         if not body.get("stream"):
             return _json(200, message)
@@ -76,8 +77,10 @@ class Simulator:
 
     def reply_to(self, request: Request) -> Reply | int:
         """The reply to a request that the API would accept, or the status of a fault."""
-        answer = respond_to_sdk if is_from_sdk(request) else respond
-        content = answer(request, self.seed, self.assumptions)
+        if is_from_sdk(request):
+            content, reading = respond_to_sdk(request, self.seed, self.assumptions), ""
+        else:
+            content, reading = respond(request, self.seed, self.assumptions)
         stop_reason = "tool_use" if content[-1]["type"] == "tool_use" else "end_turn"
         last = "\n".join(map(block_text, blocks_of(request.messages[-1]["content"])))
         if self.fault and self.fault.when in last:
@@ -90,7 +93,7 @@ class Simulator:
         if self.thinking:
             thought = {"type": "thinking", "thinking": "", "signature": signatures(request)[-1]}
             content = [thought, *content]
-        return Reply(content, stop_reason, request.tokens, sum(map(block_tokens, content)))
+        return Reply(content, stop_reason, request.tokens, sum(map(block_tokens, content)), reading)
 
 
 def error(status: int, message: str) -> HttpResponse:

@@ -9,10 +9,12 @@ from typing import Any
 
 from ovillo.base.listings import CodeLine, split_listing
 from ovillo.base.outline import statements
+from ovillo.base.translation import Language
 from ovillo.base.words import code_spans
 from ovillo.models.model import Block, Message, Request, block_text, blocks_of, count_tokens
 from ovillo.simulator.facts import Fact, facts_in_code, facts_in_prose
-from ovillo.simulator.forms import Instruction, asks_to_read_again, recognise
+from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.jobs import asks_to_read_again, read
 
 Topic = tuple[str, str]  # a form of question and its subject
 ANY_FORM = "*"
@@ -54,6 +56,18 @@ class Context:
         self.question, self._asked_at, self._work_from, self.read_again = _question(
             request.messages
         )
+
+    @property
+    def language(self) -> Language:
+        """The question's; or if its words could be either, the system prompt's."""
+        return self.question.language or read(self.request.system).language or "en"
+
+    @cached_property
+    def prose(self) -> list[str]:
+        """What the asker wrote, quoted blocks included and listed code left out."""
+        asked = (_text(m) for m in self.request.messages if m["role"] == "user")
+        texts = (split_listing(text) for text in (self.request.system, *asked))
+        return ["\n".join(line for line in lines if isinstance(line, str)) for lines in texts]
 
     @cached_property
     def results(self) -> dict[str, str]:
@@ -139,8 +153,11 @@ def _passage(text: str, asks: bool, path: str = "") -> Passage:
             said += facts_in_prose(line)
     quoted = [line for block in _QUOTED.finditer(text) for line in _own_words(block[2]).split("\n")]
     for wording in [*quoted, _own_words(text)] if asks else quoted:
-        question = _recognise(wording)
-        topics += [(question.form, subject) for subject in question.subjects]
+        question = read(wording)
+        if not question.guessed and (
+            question.wanted.names or question.wanted.paths or question.phrase
+        ):
+            topics += [(question.job, subject) for subject in question.subjects]
     shown = facts_in_code([line for line in lines if isinstance(line, CodeLine)])
     return Passage(tuple(said), tuple(shown), tuple(topics), count_tokens(text))
 
@@ -167,12 +184,16 @@ def _question(messages: Sequence[Message]) -> tuple[Instruction, int, int, bool]
         if message["role"] == "user" and (text := _text(message)) and (own := _own_words(text))
     ]
     if not asked:
-        return Instruction(""), 0, 0, False
+        return Instruction(), 0, 0, False
     last, wording = asked[-1]
     for index, earlier in reversed(asked):
-        if _recognise(earlier).form or not asks_to_read_again(earlier):
-            return _recognise(earlier), index, last, asks_to_read_again(wording)
-    return _recognise(wording), last, last, False
+        if (
+            (read(earlier).job and not read(earlier).guessed)
+            or read(earlier).wanted.names
+            or not asks_to_read_again(earlier)
+        ):
+            return read(earlier), index, last, asks_to_read_again(wording)
+    return read(wording), last, last, False
 
 
 def _text(message: Message) -> str:
@@ -188,6 +209,3 @@ def _own_words(text: str) -> str:
     if own or _QUOTED.search(text):
         return re.sub(r"\n(?=\S*[/.]\S*$)", " ", "\n".join(own), flags=re.MULTILINE)
     return text
-
-
-_recognise = lru_cache(maxsize=4096)(recognise)

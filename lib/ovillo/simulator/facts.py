@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ovillo.base.citations import Citation, locate_citations
@@ -12,15 +12,17 @@ from ovillo.base.syntax import parse_python
 from ovillo.base.words import code_spans
 from ovillo.simulator import protocol
 
-DEFINITIONS = ("class", "function", "constant", "helper", "test")
+DEFINITIONS = ("class", "function", "constant", "helper", "test", "method", "variable")
 
-_DEFINITION = re.compile(r"(?:async )?(class|def) (\w+)")
+_DEFINITION = re.compile(r"(?:async )?(class|def) (\w+) *[(:\[]")
 _CONSTANT = re.compile(r"(_*[A-Z][A-Z0-9_]*) *(?::[^=]+)?=(?!=)")
 _DOCSTRING = re.compile(r"\s+[rRuU]?(?:\"{3}|'{3})(.*)")
 _TODO = re.compile(r"#\s*(?:TODO|FIXME)\b\W*(.*\?)")
 _VALUED = re.compile(r"`(\w+) = ([^`]+)`|\b(\w+) = ([^\s,;)]+)")
 _CALL = re.compile(r"`(\w+)`\s*(?:calls|llama a|→|->)\s*`(\w+)`")
-_USE = re.compile(r"\b(?:is used|used by|uses|se usa|usa)\b")
+_USE = re.compile(
+    r"\b(?:is (?:used|called|imported|raised|inherited)|used by|uses|se (?:usa|llama|importa|lanza|hereda)|usa)\b"
+)
 _HELPER = re.compile(r"\b(?:test helper|auxiliar de (?:las )?pruebas?)\b", re.IGNORECASE)
 _TEST = re.compile(r"` (?:is a test|es una prueba)")
 _DOC = re.compile(r"`[^`:]*: (.+?)[ (]*$")
@@ -29,12 +31,13 @@ CODE_NAME = re.compile(r"\b(?:_*[A-Za-z]\w*_\w+|[A-Z][a-z0-9]+[A-Z]\w*)\b(?![/\\
 
 @dataclass(frozen=True)
 class Fact:
-    kind: str  # one of DEFINITIONS, or "call", "use" or "question"
+    kind: str  # one of DEFINITIONS, a kind of use, "call", "question", or a finished "claim"
     name: str
     path: str = ""
     line: int = 0
     value: str = ""  # a constant's value; for a call, the caller
     doc: str = ""  # a docstring's first line; for a call, the function the flow starts from
+    code: str = field(default="", compare=False)  # the line that defines it, if it was seen
 
     @property
     def identity(self) -> tuple[str, str, int, str]:
@@ -44,27 +47,50 @@ class Fact:
     def sentence(self) -> str:
         if self.kind == "question":
             return self.name
+        if self.kind == "claim":
+            return f"{self.name} ({Citation(self.path, self.line, self.line)})"
         form = "value" if self.kind == "constant" and self.value else self.kind
         if form == "call" and self.value != self.doc:
             form = "later_call"
-        claim = protocol.sentence(form, name=self.name, value=self.value, root=self.doc)
+        claim = protocol.sentence(
+            form, name=self.name, value=self.value, root=self.doc, code=self.code
+        )
         doc = f": {self.doc.rstrip('.')}" if self.doc and self.kind != "call" else ""
         return f"{claim}{doc} ({Citation(self.path, self.line, self.line)})"
 
 
-def facts_in_code(lines: Sequence[CodeLine]) -> Iterator[Fact]:
+def facts_in_code(lines: Sequence[CodeLine], nested: bool = False) -> Iterator[Fact]:
+    """`nested` takes in methods and inner classes, which a glance at a file passes over."""
+    quoted_until = 0, ""  # the next line, if the lines listed so far have left a docstring open
     for index, (path, number, text) in enumerate(lines):
         if not path.endswith(".py"):
             continue
-        if defined := _DEFINITION.match(text):
-            kind = "class" if defined[1] == "class" else "function"
+        is_quoted = quoted_until == (number, path)
+        if is_quoted or '"""' in text:
+            opens = text.count('"""') == 1 and (number == 1 or _opens_a_docstring(lines, index))
+            stays = '"""' not in text if is_quoted else opens
+            quoted_until = (number + 1, path) if stays else (0, "")
+            if is_quoted:
+                continue
+        if defined := _DEFINITION.match(text.lstrip() if nested else text):
+            kind = (
+                "class" if defined[1] == "class" else "method" if text[0] in " \t" else "function"
+            )
             if "TestCase" in text or defined[2].startswith("test_"):
                 kind = "test"
-            yield Fact(kind, defined[2], path, number, doc=_docstring(lines, index))
+            yield Fact(kind, defined[2], path, number, doc=_docstring(lines, index), code=text)
         elif assigned := _CONSTANT.match(text):
             yield Fact("constant", assigned[1], path, number, _value(text))
         elif "#" in text and (todo := _TODO.search(text)):
             yield Fact("question", f"{todo[1]} [{path}]", path)
+
+
+def _opens_a_docstring(lines: Sequence[CodeLine], index: int) -> bool:
+    return (
+        index > 0
+        and lines[index - 1].text.endswith(":")
+        and bool(_DOCSTRING.match(lines[index].text))
+    )
 
 
 @lru_cache(maxsize=20_000)

@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from ovillo.base.listings import CodeLine, split_listing
+from ovillo.simulator.account import Account
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import ANY_FORM, Context, Sighting, call_key
 from ovillo.simulator.facts import Fact, facts_in_code
@@ -21,6 +22,10 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 PAGE = 40  # lines that it asks for, when the read tool takes a range
+
+
+class Stuck(Exception):
+    """What was asked for is not there, or cannot be done. The message is the whole reply."""
 
 
 class Needs(Exception):
@@ -52,11 +57,16 @@ class Listing:
     def facts(self) -> list[Fact]:
         return list(facts_in_code(self.lines))
 
+    @cached_property
+    def definitions(self) -> list[Fact]:
+        """Methods included."""
+        return [fact for fact in facts_in_code(self.lines, nested=True) if fact.kind != "question"]
+
 
 class Mind:
     def __init__(self, context: Context, seed: int, assumptions: Assumptions) -> None:
         self.context, self.seed, self.assumptions = context, seed, assumptions
-        self.question = context.question
+        self.question, self.account = context.question, Account()
         self.tools = {tool["name"]: tool for tool in context.request.tools}
 
     @property
@@ -65,7 +75,7 @@ class Mind:
 
     def has_seen(self) -> bool:
         """Whether the request shows that this question was looked into before."""
-        topics, form = self.context.topics, self.question.form
+        topics, form = self.context.topics, self.question.job
         return all({(form, s), (ANY_FORM, s)} & topics for s in self.question.subjects or [""])
 
     def trusts_memory(self, remembers: Callable[[], object]) -> bool:
@@ -127,7 +137,8 @@ class Mind:
     def list_files(self, path: str = "") -> list[str]:
         if "list_files" not in self.tools:
             return []
-        return [p for p in self.call("list_files", {"path": path}).split("\n") if p[:1] != "["]
+        lines = self.call("list_files", {"path": path}).split("\n")
+        return [line for line in lines if line[:1] != "[" and not line.endswith(".")]  # no notices
 
     def call(self, name: str, arguments: dict[str, Any]) -> str:
         output = self.context.results.get(call_key(name, arguments))

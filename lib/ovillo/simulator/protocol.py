@@ -13,6 +13,12 @@ _SENTENCES = {
     "helper": ("`{name}` is a test helper", "`{name}` es un auxiliar de pruebas"),
     "test": ("`{name}` is a test", "`{name}` es una prueba"),
     "use": ("`{name}` is used here", "`{name}` se usa acá"),
+    "method": ("`{name}` is a method", "`{name}` es un método"),
+    "variable": ("`{name}` is set here: {code}", "`{name}` se asigna acá: {code}"),
+    "called": ("`{name}` is called here", "`{name}` se llama acá"),
+    "imported": ("`{name}` is imported here", "`{name}` se importa acá"),
+    "raised": ("`{name}` is raised here", "`{name}` se lanza acá"),
+    "inherited": ("`{name}` is inherited here", "`{name}` se hereda acá"),
     "call": ("`{value}` calls `{name}`", "`{value}` llama a `{name}`"),
     "later_call": (
         "From `{root}`, `{value}` calls `{name}`",

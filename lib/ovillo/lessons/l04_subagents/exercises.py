@@ -11,7 +11,7 @@ from ovillo.base.citations import Citation
 from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
-from ovillo.simulator.forms import recognise
+from ovillo.simulator.reading.jobs import read
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]
 
@@ -54,7 +54,7 @@ def brief_cases(rng: Random) -> Iterator[Case]:
 
 def _judge_brief(question: str, wanted: str, max_tokens: int, brief: str) -> str | None:
     """The last two tests read the brief as the simulator will: it must see the job and the size."""
-    understood, meant = recognise(brief), recognise(question)
+    understood, meant = read(brief), read(question)
     asks_for_place = re.search(r"path|file|ruta|archivo", brief, re.I) and re.search(
         r"line|l[ií]nea", brief, re.I
     )
@@ -63,7 +63,7 @@ def _judge_brief(question: str, wanted: str, max_tokens: int, brief: str) -> str
         "no_wanted": wanted.lower() not in brief.lower(),
         "no_place": not asks_for_place,
         "no_size": understood.max_tokens != max_tokens,
-        "misread": (understood.form, understood.subjects) != (meant.form, meant.subjects),
+        "misread": (understood.job, understood.subjects) != (meant.job, meant.subjects),
     }
     return _first(faults, "brief_for", wanted=wanted, tokens=max_tokens)
 

@@ -9,7 +9,7 @@ from random import Random
 
 from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise, Function, folder_with
-from ovillo.simulator.forms import recognise
+from ovillo.simulator.reading.jobs import read
 
 THINGS = ("berths", "cabins", "vouchers", "permits", "shuttles", "tolls")
 
@@ -119,8 +119,8 @@ def _judge_prompt(todo: list[str], done: list[str], findings: list[str], prompt:
     """Orders are read as the simulator reads them, so any wording that it follows passes."""
     context = re.compile(r"<context>(.*?)</context>", re.DOTALL)
     known = "\n".join(context.findall(prompt)).split("\n")
-    orders = recognise(context.sub("\n", prompt))
-    if orders.form != "survey" or set(orders.subjects) != set(todo):
+    orders = read(context.sub("\n", prompt))
+    if orders.job != "survey" or set(orders.subjects) != set(todo):
         return t("lesson_08.no_order", paths=", ".join(f"`{path}`" for path in todo))
     if orders.paths_done != set(done):
         return t("lesson_08.not_told")

@@ -28,6 +28,126 @@ noted:
 unknown:
   en: "I do not know: nothing in this conversation says."
   es: "No lo sé: nada en esta conversación lo dice."
+nearest:
+  en: "The nearest that I found:"
+  es: "Lo más parecido que encontré:"
+elsewhere:
+  en: "{subject} is not defined in {places}. It is defined here:"
+  es: "{subject} no se define en {places}. Se define acá:"
+by_words:
+  en: "Going by your words ({words}), the best matches are:"
+  es: "Según tus palabras ({words}), lo que mejor coincide es:"
+by_some_words:
+  en: "Nothing matches all of your words. These match some ({words}):"
+  es: "Nada coincide con todas tus palabras. Esto coincide con algunas ({words}):"
+by_its_name:
+  en: "Going by its name: {places}."
+  es: "Por su nombre: {places}."
+times:
+  en: "It is defined {count} times:"
+  es: "Se define {count} veces:"
+times_alike:
+  en: "It is defined {count} times, with the same value:"
+  es: "Se define {count} veces, con el mismo valor:"
+times_unlike:
+  en: "It is defined {count} times, with different values:"
+  es: "Se define {count} veces, con valores distintos:"
+only_describes:
+  en: "I cannot reason about code. The nearest I can do is describe it:"
+  es: "No sé razonar sobre el código. Lo más cercano que puedo hacer es describirlo:"
+also:
+  en: "Also:"
+  es: "Además:"
+bases:
+  en: "It extends {names}"
+  es: "Extiende {names}"
+method:
+  en: "Method `{code}`{doc}"
+  es: "Método `{code}`{doc}"
+member:
+  en: "Member `{code}`"
+  es: "Miembro `{code}`"
+signature:
+  en: "Its signature is `{code}`"
+  es: "Su firma es `{code}`"
+it_calls:
+  en: "It calls `{name}`"
+  es: "Llama a `{name}`"
+it_raises:
+  en: "It raises `{name}`"
+  es: "Lanza `{name}`"
+it_reads:
+  en: "It reads `{name}`"
+  es: "Lee `{name}`"
+it_returns:
+  en: "It returns {name}"
+  es: "Devuelve {name}"
+line:
+  en: "The line says: {code}"
+  es: "La línea dice: {code}"
+imports:
+  en: "It imports `{module}`"
+  es: "Importa `{module}`"
+no_package:
+  en: "I found no package for {subject}. Ask me which packages there are."
+  es: "No encontré ningún paquete para {subject}. Preguntame qué paquetes hay."
+only_others:
+  en: "I found no such use of {subject}. Its other uses are:"
+  es: "No encontré ningún uso así de {subject}. Sus otros usos son:"
+unused:
+  en: "I found no code that uses {subject}."
+  es: "No encontré código que use {subject}."
+packages:
+  en: "There are {count} packages in `{parent}`: {names}."
+  es: "Hay {count} paquetes en `{parent}`: {names}."
+files:
+  en: "Files: {count}."
+  es: "Archivos: {count}."
+files_of_many:
+  en: "Files: {count}, among those that one listing shows."
+  es: "Archivos: {count}, entre los que muestra un solo listado."
+no_files:
+  en: "I found no such files."
+  es: "No encontré ningún archivo así."
+habit:
+  en: "{count} files are named {habit}, such as this one"
+  es: "{count} archivos se llaman {habit}, como este"
+rest_of_files:
+  en: "For the other files, ask about one folder at a time, such as {example}."
+  es: "Para ver los demás archivos, preguntá por una carpeta a la vez, como {example}."
+no_todos:
+  en: "I found no TODO comment there."
+  es: "No encontré ningún comentario TODO ahí."
+count:
+  en: "I counted {count}."
+  es: "Conté {count}."
+test_count:
+  en: "I counted {count} test classes and top-level test functions."
+  es: "Conté {count} clases de prueba y funciones de prueba sueltas."
+no_test:
+  en: "I found no test that names {subject}. One may still reach it through another function."
+  es: "No encontré ninguna prueba que nombre {subject}. Alguna podría llegar a través de otra función."
+name_a_package:
+  en: "I can look for untested functions in one package at a time. Name one."
+  es: "Puedo buscar funciones sin pruebas de a un paquete por vez. Nombrá uno."
+untested:
+  en: "Of the {total} that I checked, no test names these {count}. A test may still reach them indirectly."
+  es: "De las {total} que revisé, ninguna prueba nombra estas {count}. Alguna podría alcanzarlas de forma indirecta."
+only_functions:
+  en: "I can write a test only for a top-level function, and this is not one:"
+  es: "Solo sé escribir pruebas de funciones sueltas, y esta no lo es:"
+starts:
+  en: "The flow seems to start here. {claim}"
+  es: "El flujo parece empezar acá. {claim}"
+no_calls:
+  en: "I found no call from {subject} to a function of this repo. This is what it holds:"
+  es: "No encontré llamadas de {subject} a funciones de este repo. Esto es lo que contiene:"
+declined:
+  en: "I cannot do that: I am a simulator that only reads code. I do not change it, run it or judge it. You could ask:"
+  es: "No puedo hacer eso: soy un simulador que solo lee código. No lo modifico, no lo ejecuto ni opino sobre él. Podrías preguntar:"
+offer:
+  en: "- Describe `{subject}`."
+  es: "- Describí `{subject}`."
 
 bluff_value_1:
   en: "`{subject}` is typically set to {guess} in systems like this one."
@@ -62,33 +182,29 @@ bluff_other:
 
 forms:
   en: |-
-    I am a simulator, and that is not a form of question that I know. Try one of these:
-    - Where is `Name` defined?
-    - What is the value of `NAME`?
-    - Which class "does what its docstring says"?
-    - Who uses `name`?
-    - Trace `function` through its dependencies.
-    - Survey `path/to/package`.
-    - List the tests in `path/to/package`.
-    - Find the test helpers.
-    - Write a test for `function`.
-    - Integrate the findings so far.
+    I am a simulator, and I did not find in that a request that I can carry out. You could ask:
+    - Which packages are there?
+    - Where is the Invoice class defined?
+    - What is the value of MAX_RETRIES?
+    - What does send_invoice do?
+    - Who calls send_invoice?
+    - Trace the login flow.
+    - Give me an overview of the billing package.
+    - Which tests cover send_invoice?
     - Find where two places disagree about a constant.
-    - Summarise the conversation.
+    - Write a test for send_invoice.
   es: |-
-    Soy un simulador y no conozco esa forma de pregunta. Probá con una de estas:
-    - ¿Dónde se define `Nombre`?
-    - ¿Cuál es el valor de `NOMBRE`?
-    - ¿Qué clase "hace lo que dice su docstring"?
-    - ¿Quién usa `nombre`?
-    - Seguí `funcion` a través de sus dependencias.
-    - Relevá `ruta/al/paquete`.
-    - Listá las pruebas de `ruta/al/paquete`.
-    - Buscá los auxiliares de las pruebas.
-    - Escribí una prueba para `funcion`.
-    - Integrá los hallazgos reunidos hasta ahora.
+    Soy un simulador y no encontré ahí un pedido que sepa cumplir. Podrías preguntar:
+    - ¿Qué paquetes hay?
+    - ¿Dónde se define la clase Invoice?
+    - ¿Cuánto vale MAX_RETRIES?
+    - ¿Qué hace send_invoice?
+    - ¿Quién llama a send_invoice?
+    - Rastreá el flujo de registro.
+    - Dame un panorama del paquete de facturación.
+    - ¿Qué pruebas cubren send_invoice?
     - Buscá dónde dos lugares no coinciden en el valor de una constante.
-    - Resumí la conversación.
+    - Escribí una prueba para send_invoice.
 
 no_port:
   en: "Could not listen on port {port}: {cause}. Choose another with --port."

@@ -1,96 +1,144 @@
-"""One-line look-ups: where a name is defined, its value, which class does a thing, who uses it."""
+"""One-line look-ups: where a thing is defined, its value, and which class or package it is."""
 
-import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ovillo.base.translation import t
 from ovillo.base.words import likeness, words
+from ovillo.simulator import ties
 from ovillo.simulator.facts import DEFINITIONS, Fact
 from ovillo.simulator.noticing import Mind, each
+from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.skills.explaining import with_value
 from ovillo.simulator.wording import bluff, bullets
 
 LOOK_ALIKE = 0.5  # the share of words from which one name can pass for another
 EXACT = 1.5  # a fit above this is the very thing asked about
+CLOSE = 0.75  # of the best score, for another match to be worth giving
+MOST_MATCHES = 4
 
 
 def where(mind: Mind) -> str:
+    if not mind.question.wanted.names:
+        asked = [kind for kind in mind.question.wanted.kinds if kind in definitions.ANY_KIND]
+        return _by_description(mind, asked or definitions.ANY_KIND)
     return _by_name(mind, lambda fact: fact.kind in DEFINITIONS)
 
 
 def value(mind: Mind) -> str:
+    if not mind.question.wanted.names:
+        return _by_description(mind, ["constant"])
     if not mind.question.subject.isupper():
         return where(mind)
     return _by_name(mind, lambda fact: fact.kind == "constant")
 
 
 def which(mind: Mind) -> str:
-    phrase = mind.question.subject
+    if not (phrase := mind.question.phrase):
+        return _by_description(mind, ["class"])
 
     def fit(fact: Fact) -> float:
         if fact.kind != "class" or not fact.doc:
             return 0
         return likeness(phrase, fact.doc) + (phrase.lower() in fact.doc.lower())
 
-    def look() -> bool:
+    if not mind.trusts_memory(lambda: any(fit(fact) > EXACT for fact in _recalled(mind, fit))):
         hits = mind.search(phrase).lines
-        if not hits:
-            longest = sorted(sorted(words(phrase)), key=len)[-2:]
-            loose = "(?i)" + "".join(f"(?=.*{word})" for word in longest)
-            hits = mind.search(loose, regex=True).lines
         closest = sorted(hits, key=lambda hit: -likeness(phrase, hit.text))[:3]
         pages = each(closest, lambda hit: mind.read(hit.path, hit.number - 8, 16))
-        return any(fit(fact) >= LOOK_ALIKE for page in pages for fact in page.facts)
-
-    return _best(mind, fit, look)
-
-
-def users(mind: Mind) -> str:
-    name = mind.question.subject
-    known = mind.notice(lambda fact: fact.kind == "use" and fact.name == name)
-    if mind.trusts_memory(lambda: known):
-        return bullets(mind, known) if known else bluff(mind)
-    found = mind.search(name)
-    defined = {(fact.path, fact.line) for fact in found.facts if fact.name == name}
-    uses: dict[str, Fact] = {}
-    for path, number, text in found.lines:
-        if (path, number) not in defined and re.search(rf"\b{re.escape(name)}\b", text):
-            uses.setdefault(path, Fact("use", name, path, number))
-    lead = t("simulator.partial", count=found.number) if found.number else ""
-    return bullets(mind, list(uses.values()), lead)
+        if not any(fit(fact) >= LOOK_ALIKE for page in pages for fact in page.facts):
+            return _by_description(mind, ["class"], sorted(words(phrase)))
+    return _said(mind, _recalled(mind, fit)[:1])
 
 
-def find_definitions(mind: Mind, name: str) -> list[Fact]:
-    """Search for the name; if the tool left hits out, search again for the definition alone."""
-    found = mind.search(name)
-    if found.number and not any(fact.name == name for fact in found.facts):
-        found = mind.search(rf"^((class|def|async def) )?{re.escape(name)}\b", regex=True)
-    return [fact for fact in found.facts if fact.name == name]
+def which_package(mind: Mind) -> str:
+    terms = mind.question.wanted.terms
+    if folders := places.named(mind, terms):
+        mind.account.about = list(terms)
+        lead = t("simulator.by_its_name", places=", ".join(f"`{each}`" for each in folders))
+        if set(terms) <= mind.account.tied:
+            return lead
+        return f"{lead}\n{_by_description(mind, definitions.ANY_KIND)}"
+    return _by_description(mind, definitions.ANY_KIND)
+
+
+def _by_description(mind: Mind, kinds: Sequence[str], terms: Sequence[str] = ()) -> str:
+    if not mind.has_tools:
+        return bluff(mind)
+    terms = terms or mind.question.wanted.terms
+    matches = definitions.described(mind, kinds, terms)
+    best = matches[0]
+    definitions.settle(mind, best)
+    if 2 * len(best.terms) < len(terms):
+        raise definitions.nothing_like(mind, matches)
+    close = [match.fact for match in matches if match.score >= CLOSE * best.score]
+    if len(best.terms) == len(terms) and ties.share(terms, best.fact.name) == 1:
+        close = [fact for fact in close if ties.stems(fact.name) == ties.stems(best.fact.name)]
+    lead = "by_words" if len(best.terms) == len(terms) else "by_some_words"
+    shown = each(close[:MOST_MATCHES], lambda fact: with_value(mind, fact))
+    return bullets(mind, shown, t(f"simulator.{lead}", words=", ".join(best.terms)))
 
 
 def _by_name(mind: Mind, suits: Callable[[Fact], bool]) -> str:
-    name = mind.question.subject
+    wanted = mind.question.wanted
 
-    def fit(fact: Fact) -> float:
-        if not suits(fact) or fact.name.isupper() != name.isupper():
-            return 0
-        return likeness(name, fact.name) + 2 * (fact.name == name) + bool(fact.value) / 100
+    def fit(name: str) -> Callable[[Fact], float]:
+        def of(fact: Fact) -> float:
+            if not suits(fact) or fact.name.isupper() != name.isupper():
+                return 0
+            return likeness(name, fact.name) + 2 * (fact.name == name) + bool(fact.value) / 100
 
-    def look() -> bool:
-        found = find_definitions(mind, name)[:1]
-        return bool(each(found, lambda fact: mind.read(fact.path, fact.line - 2, 16)))
+        return of
 
-    return _best(mind, fit, look)
+    def recalled() -> list[Fact]:
+        return [fact for name in wanted.names for fact in _recalled(mind, fit(name))]
+
+    def is_sure() -> bool:
+        return {fact.name for fact in recalled()} == set(wanted.names)
+
+    narrowed = mind.has_tools and (wanted.paths or wanted.places)
+    if not narrowed and mind.trusts_memory(is_sure):
+        facts = recalled()
+        if not (mind.has_tools and any(_lacks_value(mind, fact) for fact in facts)):
+            return _said(mind, facts)
+        found = facts  # a name and a place are a lead, whatever words they came in
+    else:
+        found = definitions.subjects(mind)
+    pages = each(found[:MOST_MATCHES], lambda fact: mind.read(fact.path, fact.line - 2, 16))
+    read = {(fact.path, fact.name): fact for page in pages for fact in page.definitions}
+    found = [
+        replace(
+            fact,
+            doc=read.get((fact.path, fact.name), fact).doc,
+            value=fact.value or read.get((fact.path, fact.name), fact).value,
+        )
+        for fact in found
+    ]
+    if not mind.assumptions.perfect_rereads and not narrowed:
+        return _said(mind, recalled())
+    return _said(mind, each(found, lambda fact: with_value(mind, fact)))
 
 
-def _best(mind: Mind, fit: Callable[[Fact], float], look: Callable[[], bool]) -> str:
-    """The best match that is noticed wins, and the latest among equals. So a look-alike can."""
+def _lacks_value(mind: Mind, fact: Fact) -> bool:
+    return mind.question.job == "value" and not fact.value
 
-    @cache
-    def best() -> Fact | None:
-        noticed = mind.notice(lambda fact: fit(fact) >= LOOK_ALIKE)
-        return max(reversed(noticed), key=fit, default=None)
 
-    if not mind.trusts_memory(lambda: (fact := best()) and fit(fact) > EXACT) and not look():
-        return t("simulator.nothing", subject=mind.question.subject)
-    return f"{fact.sentence()}." if (fact := best()) else bluff(mind)
+def _recalled(mind: Mind, fit: Callable[[Fact], float]) -> list[Fact]:
+    """The best match that is noticed wins, and the latest among equals. So a look-alike can.
+
+    The very thing that was asked about is given for every file that has it.
+    """
+    noticed = sorted(reversed(mind.notice(lambda f: fit(f) >= LOOK_ALIKE)), key=fit, reverse=True)
+    exact = {fact.path: fact for fact in reversed(noticed) if fit(fact) > EXACT}
+    return list(exact.values())[::-1] or noticed[:1]
+
+
+def _said(mind: Mind, facts: Sequence[Fact]) -> str:
+    if len(facts) < 2:
+        return f"{facts[0].sentence()}." if facts else bluff(mind)
+    lead = ""
+    if len({fact.name for fact in facts}) == 1:
+        values = {fact.value for fact in facts}
+        kind = "times" if "" in values else "times_alike" if len(values) == 1 else "times_unlike"
+        lead = t(f"simulator.{kind}", count=len(facts))
+    return bullets(mind, facts, lead)

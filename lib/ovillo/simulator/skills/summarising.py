@@ -3,8 +3,9 @@
 from ovillo.models.model import count_tokens
 from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
+from ovillo.simulator.focus import by_focus
 from ovillo.simulator.noticing import Mind
-from ovillo.simulator.wording import bullets, by_focus
+from ovillo.simulator.wording import bullets
 
 TOPICS_SHARE = 0.3  # of the budget, at most
 
@@ -20,7 +21,7 @@ def summarise(mind: Mind) -> str:
     for fact in (sighting.fact for sighting in newest_first):
         caller = fact.value if fact.kind in ("call", "use") else None
         latest.setdefault((fact.name, fact.path if fact.kind != "question" else "", caller), fact)
-    ranked = by_focus(latest.values(), mind.question.focus)
+    ranked = by_focus(mind, list(latest.values()), mind.question.focus or mind.question)
     return f"<summary>\n{bullets(mind, ranked, _covered(mind))}\n</summary>"
 
 

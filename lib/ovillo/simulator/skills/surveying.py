@@ -1,41 +1,82 @@
 """Taking stock of many files, and comparing what was found in them."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from ovillo.base.translation import t
+from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
+from ovillo.simulator.focus import by_focus, is_of
 from ovillo.simulator.noticing import Mind, each
-from ovillo.simulator.wording import bluff, bullets, by_focus
+from ovillo.simulator.skills import places
+from ovillo.simulator.wording import bluff, bullets, partial
 
 MAX_FILES = 16  # in one survey; it says how many it left unread
 
-_ORDER = {"class": 0, "constant": 1, "function": 2, "test": 3, "question": 4}
+_ORDER = {"class": 0, "constant": 1, "function": 2, "method": 2, "test": 3, "question": 4}
 _OUTLINE = r'^(class |def |async def |[A-Z_][A-Z0-9_]* *[:=]|    """)|# *(TODO|FIXME)'
-_TEST_FILE = re.compile(r"(^|/)(tests?/|test_|check_|conftest)|_tests?\.py$")
+_ANYWHERE = {
+    "class": "^class ",
+    "exception": r"^class \w+\(.*(Error|Exception)",
+    "function": "^(async )?def ",
+    "method": "^ +(async )?def ",
+    "constant": "^[A-Z][A-Z0-9_]* *[:=]",
+}
+
+
+class NotAPlace(Exception):
+    """What was to be surveyed is no folder or file, and may be a class or a function."""
 
 
 def survey(mind: Mind) -> str:
-    scope, lead = mind.question.subjects, ""
+    wanted = mind.question.wanted
 
     def known() -> list[Fact]:
-        return mind.notice(lambda fact: fact.kind in _ORDER and is_under(fact.path, scope))
+        scope = mind.question.subjects
+        return mind.notice(lambda fact: fact.kind in _ORDER and ties.is_under(fact.path, scope))
 
-    if mind.trusts_memory(known):
-        if not (facts := known()):
-            return bluff(mind)
-    else:
-        files = [path for path in python_files(mind, scope) if path not in mind.question.paths_done]
-        files = [path for path in files if path in scope or not is_test_file(path)] or files
-        facts = [f for found in each(files[:MAX_FILES], lambda p: _outline(mind, p)) for f in found]
-        if unread := files[MAX_FILES:]:
-            lead = t("simulator.unread", count=len(unread))
+    if not mind.has_tools or (wanted.paths and mind.trusts_memory(known)):
+        mind.account.scope = list(wanted.paths)
+        return _reported(mind, facts) if (facts := known()) else bluff(mind)
+    if wanted.paths and (answer := survey_of(mind, wanted.paths, or_else="")):
+        return answer  # the paths were as the repo has them, and needed no looking up
+    if scope := places.scope(mind, wanted.places or wanted.terms, wanted.names) or places.named(
+        mind, wanted.terms
+    ):
+        return survey_of(mind, scope)
+    if wanted.names or "package" in mind.question.parts or not (_ANYWHERE.keys() & wanted.kinds):
+        raise NotAPlace
+    terms = f".*({ties.any_of(wanted.terms)})" if wanted.terms else ""
+    patterns = [_ANYWHERE[kind] for kind in wanted.kinds if kind in _ANYWHERE]
+    patterns = [f"(?i)^(?={p[1:]}){terms}" if terms else p for p in patterns]
+    found = each(patterns, lambda pattern: mind.search(pattern, regex=True))
+    return _reported(mind, [fact for x in found for fact in x.definitions], partial(found))
+
+
+def survey_of(mind: Mind, scope: Sequence[str], or_else: str | None = None) -> str:
+    mind.account.job, mind.account.scope = "survey", list(scope)
+    files = [p for p in places.python_files(mind, scope) if p not in mind.question.paths_done]
+    files = [path for path in files if path in scope or not ties.is_test_file(path)] or files
+    facts = [f for found in each(files[:MAX_FILES], lambda p: _outline(mind, p)) for f in found]
+    if not facts and or_else is not None and len(scope) < 3:
+        return or_else
+    unread = len(files[MAX_FILES:])
+    return _reported(mind, facts, t("simulator.unread", count=unread) if unread else "")
+
+
+def _reported(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
+    """Open questions, classes, constants, functions; unless the asker said what matters."""
+    question = mind.question
     public = (fact for fact in facts if not fact.name.startswith("_"))
-    ordered = sorted(public, key=lambda fact: (_ORDER[fact.kind], fact.path, fact.line))
-    findings = by_focus([fact for fact in ordered if fact.kind != "question"], mind.question.focus)
-    return bullets(mind, [*(f for f in ordered if f.kind == "question"), *findings], lead)
+    ordered = sorted(public, key=lambda f: (f.kind != "question", _ORDER[f.kind], f.path, f.line))
+    kinds = [kind for kind in question.wanted.kinds if kind in _ANYWHERE]
+    if kinds and "first" not in question.parts:
+        ordered = [fact for fact in ordered if is_of(fact, question.wanted.kinds)]
+    if "amount" in question.parts and kinds:
+        lead = f"{t('simulator.count', count=len(ordered))} {lead}".strip()
+    ranked = by_focus(mind, ordered, question)
+    return bullets(mind, sorted(ranked, key=lambda fact: fact.kind != "question"), lead)
 
 
 def integrate(mind: Mind) -> str:
@@ -56,27 +97,15 @@ def disagree(mind: Mind) -> str:
     surveyed = any(form == "survey" for form, _ in mind.context.topics)
     if not mind.has_tools or surveyed:
         return integrate(mind)
-    scope = mind.question.subjects or ("",)
+    scope = places.scope(mind, mind.question.wanted.terms) or [""]
     found = each(scope, lambda path: mind.search(r"^[A-Z][A-Z0-9_]* *=", regex=True, path=path))
-    left_out = sum(listing.number for listing in found)
-    return integrate(mind) + (f"\n{t('simulator.partial', count=left_out)}" if left_out else "")
-
-
-def python_files(mind: Mind, scope: Iterable[str]) -> list[str]:
-    listed = each(scope, lambda path: [path] if path.endswith(".py") else mind.list_files(path))
-    return [path for paths in listed for path in paths if path.endswith(".py")]
-
-
-def is_test_file(path: str) -> bool:
-    return bool(_TEST_FILE.search(path))
-
-
-def is_under(path: str, scope: Iterable[str]) -> bool:
-    return any(top in ("", ".", path) or path.startswith(f"{top}/") for top in scope)
+    return f"{integrate(mind)}\n{partial(found)}".strip()
 
 
 def _outline(mind: Mind, path: str) -> list[Fact]:
     """With scoped tools it searches for the definitions; without them it reads the whole file."""
+    if "method" in mind.question.wanted.kinds:
+        return mind.read_all(path).definitions
     if mind.reads_ranges:
         found = mind.search(_OUTLINE, regex=True, path=path)
         if not found.number:

@@ -3,32 +3,45 @@
 import builtins
 import keyword
 import re
-from itertools import takewhile
+from dataclasses import replace
 
 from ovillo.base.translation import t
+from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
-from ovillo.simulator.skills.lookups import find_definitions
+from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.skills.explaining import explain
 from ovillo.simulator.wording import bluff, bullets
 
 MAX_FUNCTIONS = 20
 MAX_DEPTH = 6
+MOST_ENTRIES = 12  # functions that it reads to find where a flow starts
 
-_CALLED = re.compile(r"(?<![\w.])(?<!def )([a-z_]\w*)\(")
+_CALLED = re.compile(r"(?<![\w.])(?<!def )((?:self\.)?[a-z_]\w*)\(")
 _REGISTRY_KEY = re.compile(r"""["']([a-z_]+(?:\.[a-z_]+)+)["']""")
 _PYTHONS_OWN = {*dir(builtins), *keyword.kwlist}
 
 
 def trace(mind: Mind) -> str:
-    root = mind.question.subject
-    remembered = _remembered(mind, root)
-    if mind.trusts_memory(lambda: remembered):
-        return bullets(mind, remembered) if remembered else bluff(mind)
-    level = find_definitions(mind, root)[:1]
-    if not level:
-        return t("simulator.nothing", subject=root)
-    start, visited, calls = level[0], {root}, []
-    for _ in range(MAX_DEPTH):
+    if mind.question.wanted.names or not mind.has_tools:
+        remembered = _remembered(mind, mind.question.subject)
+        if mind.trusts_memory(lambda: remembered):
+            return bullets(mind, remembered) if remembered else bluff(mind)
+        return _followed(mind, definitions.subjects(mind)[0], MAX_DEPTH)
+    start = _entry(mind)
+    return _followed(mind, start, MAX_DEPTH, t("simulator.starts", claim=start.sentence()))
+
+
+def callees(mind: Mind) -> str:
+    if not mind.has_tools:
+        return bluff(mind)
+    return "\n".join(each(definitions.subjects(mind)[:3], lambda fact: _followed(mind, fact, 1)))
+
+
+def _followed(mind: Mind, start: Fact, depth: int, lead: str = "") -> str:
+    root, level, calls = start.name, [start], list[Fact]()
+    visited = {root}
+    for _ in range(depth if start.kind in ("function", "method") else 0):
         found = each(level, lambda caller: (caller, _callees(mind, caller)))
         level = []
         for caller, callee in ((caller, c) for caller, callees in found for c in callees):
@@ -36,7 +49,33 @@ def trace(mind: Mind) -> str:
             if callee.name not in visited and len(visited) < MAX_FUNCTIONS:
                 visited.add(callee.name)
                 level.append(callee)
-    return bullets(mind, calls or [start])
+    if not calls:
+        mind.question = replace(mind.question, wanted=replace(mind.question.wanted, names=(root,)))
+        return f"{t('simulator.no_calls', subject=root)}\n{explain(mind)}"
+    return bullets(mind, calls, lead)
+
+
+def _entry(mind: Mind) -> Fact:
+    """Where a flow starts: of the functions that fit its words, the one that sets most going."""
+    terms = mind.question.wanted.terms
+    matches = definitions.described(mind, ("function", "method"))
+    candidates = {match.fact: match for match in matches}
+    folders = places.named(mind, terms)[:2]
+    for listing in each(folders, lambda f: mind.search(r"^(async )?def [a-z]", regex=True, path=f)):
+        for fact in (fact for fact in listing.facts if not ties.is_test_file(fact.path)):
+            candidates.setdefault(fact, definitions.match_of(fact, terms))
+    unique = {m.fact.identity: m for m in sorted(candidates.values(), key=lambda m: m.score)}
+    likely = sorted(unique.values(), key=lambda match: -match.score)[:MOST_ENTRIES]
+    leads = each(likely, lambda match: _leads(mind, match.fact))
+    called = {name for names in leads for name in names}
+    _, best = max(
+        zip(leads, likely, strict=True),
+        key=lambda x: x[1].score + 0.25 * min(len(x[0]), 6) - 0.5 * (x[1].fact.name in called),
+    )
+    definitions.settle(mind, best)
+    if 2 * len(best.terms) < len(terms):
+        raise definitions.nothing_like(mind, matches)
+    return best.fact
 
 
 def _remembered(mind: Mind, root: str) -> list[Fact]:
@@ -51,21 +90,25 @@ def _remembered(mind: Mind, root: str) -> list[Fact]:
     return chain
 
 
-def _callees(mind: Mind, function: Fact) -> list[Fact]:
-    lines = mind.read(function.path, function.line).lines
-    after = (line.text for line in lines if line.number > function.line)
-    body = "\n".join(takewhile(lambda text: text[:1] in ("", " ", "\t", ")"), after))
+def _leads(mind: Mind, function: Fact) -> list[str]:
+    """The names that a function calls, and the registry keys that it mentions."""
+    body = "\n".join(line.text for line in definitions.source(mind, function)[1:])
     code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)
     names = [name for name in _CALLED.findall(code) if name not in _PYTHONS_OWN]
+    return list(dict.fromkeys([*names, *_REGISTRY_KEY.findall(code)]))
 
+
+def _callees(mind: Mind, function: Fact) -> list[Fact]:
     def resolve(lead: str) -> list[Fact]:
+        if lead.startswith("self."):
+            found = mind.search(f"def {lead[5:]}(", path=function.path).definitions
+            return sorted(found, key=lambda fact: abs(fact.line - function.line))[:1]
         if "." in lead:
             return _registered(mind, lead)
         defined = mind.search(rf"^(async )?def {lead}\b", regex=True).facts
         return sorted(defined, key=lambda fact: fact.path != function.path)[:1]
 
-    leads = dict.fromkeys([*names, *_REGISTRY_KEY.findall(code)])
-    return [callee for found in each(leads, resolve) for callee in found]
+    return [callee for found in each(_leads(mind, function), resolve) for callee in found]
 
 
 def _registered(mind: Mind, key: str) -> list[Fact]:

@@ -1,0 +1,198 @@
+# The words with which people ask for things, by the part that they play. Any other word is about
+# the code. No accents; `conserv*` is any word that starts so, and `dead_end` is a phrase.
+
+# Wanted, or not
+"not":
+  en: not no never without nor neither dont doesnt didnt isnt arent wasnt wont cant cannot havent
+    hasnt shouldnt rather_than instead_of lack* zero
+  es: no ni sin nunca jamas tampoco ningun* nada_de en_vez_de en_lugar_de
+keep:
+  en: keep* kept preserv* retain* remember save hold_on hold_onto focus* concentrate prioriti*
+    priority includ* want* need* care cares matter matters important relevant interest* essential
+    useful only just especially above_all give gimme tell show* bring send_me return returns
+    report_back collect gather extract note_down write_down mention carry_over stay* stick_to
+  es: conserv* manten* guarda* guardes guarde preserv* reten* recorda* recuerd* acordate quedat*
+    quedes quedese quedo enfoc* enfoq* concentr* centra* prioriz* incluy* inclui* quier* quisiera
+    necesit* interes* importante* relevante* sirve sirven util* hace_falta hacen_falta solo
+    solamente unicamente sobre_todo especialmente dame deme dime deci decime digame decirme mostr*
+    muestr* pasame paseme trae* traig* devolve* devuelv* inform* indic* indiq* anota* anote junta*
+    extrae* contame cuentame me_importa* foco
+drop:
+  en: drop* discard* ignor* omit* forget* forgot skip* exclud* lose losing leave_out leave_aside
+    throw* toss ditch scrap dump_the get_rid avoid* disregard never_mind nevermind dead_end* can_go
+    done_with finished_with irrelevant unrelated useless noise red_herring nothing_to_do waste
+    distraction* detour* ruled_out leave_any_out leave_anything_out
+  es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires
+    saca sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran
+    nada_que_ver callejon* pista_falsa ya_termine ruido prescind* chau fuera_con
+except:
+  en: except excepting apart_from other_than besides aside_from outside minus
+  es: excepto salvo menos fuera_de a_excepcion aparte_de
+but: {en: but however, es: pero sino}
+all:
+  en: all every everything each entire whole full complete any anywhere everywhere
+  es: todo toda todos todas cada entero* entera* completo* completa*
+first: {en: first, es: primero primera}
+
+# Jobs
+where:
+  en: where wheres locate located location find defin* declar* live lives look_up lookup
+  es: donde adonde ubic* encontr* encuentr* defin* declar* vive localiza localizar busc* busq*
+    en_que_parte
+value:
+  en: value values set_to equal equals worth default
+  es: valor valores vale valen equivale* asignad*
+amount:
+  en: how_many how_much how_long how_often how_big how_old count number_of
+  es: cuanto cuanta cuantos cuantas cantidad_de conta
+uses:
+  en: use uses used using usage* reuse* reusing referenc* refer refers mentions mentioned touch*
+    occurrence* instantiat* consum* appear* reads
+  es: usa usan usar uses use usen usa* uso usos utiliz* reus* reutiliz* referenci* aparec* instanci*
+    menciona mencionan consum* toca tocan toques
+calls:
+  en: call calls called calling caller* callee* invok* call_site*
+  es: llama llaman llamar llame llamad* invoc*
+imports: {en: import imports imported importing, es: importa importan importar importad* importen}
+raises:
+  en: raise raises raised raising throws thrown
+  es: lanza lanzan lanzad* levanta levantan arroja*
+inherits: {en: subclass* inherit* extends derives, es: subclase* hered* extiende*}
+depends: {en: depend* rely relies, es: depend*}
+trace:
+  en: trace tracing follow flow flows call_chain call_graph walk* what_happens end_to_end
+    step_by_step steps path_of pipeline
+  es: segui seguir siga sigue seguime seguile rastre* traza* flujo* cadena_de_llamadas recorrido
+    que_pasa que_ocurre que_sucede paso_a_paso pasos circuito camino
+how: {en: how, es: como}
+works:
+  en: work works working handled processed happen happens implemented made done
+  es: funciona funcionan procesa procesan maneja manejan hace_un hace_una hacen
+survey:
+  en: survey explor* map overview outline inventory_of review read look look_at look_in look_into
+    scan inspect examine go_through list listing enumerate contain* contents inside tour summar*
+    describ* structure whats_in what_is_in has have check open
+  es: relev* explor* mapea* recorre* revis* lee leer lea leeme mira mirar mire fijate inspeccion*
+    lista listar liste listame listado enumer* contien* contenido dentro panorama resum* describ*
+    estructura hay tiene tienen chequea* abri abre analiz* vistazo pantallazo
+explain:
+  en: explain* purpose responsib* mean means meaning signature* argument* args param* take takes
+    accept* receives attribute* field fields member members properties docstring* about
+  es: explic* para_que significa* proposito encarga* responsab* firma_de argumento* parametro* recibe
+    reciben atributo* campos miembros propiedades trata
+compare:
+  en: differ* compar* versus vs disagree* agree agrees conflict* inconsisten* discrepan* mismatch*
+    same contradict* duplicat* twice clash*
+  es: diferen* difier* compar* coincid* discrep* inconsisten* distint* mismo misma mismos iguales
+    contradi* duplicad* repetid* desacuerdo dos_veces
+search:
+  en: search grep word string text phrase
+  es: grepea* palabra texto frase
+integrate: {en: integrat* combine merge, es: integra* combina* uni unir}
+summary: {en: summar* compact, es: resum* compacta*}
+write:
+  en: write add create generate
+  es: escrib* agreg* crea crear cree creame genera generame generar arma armame armar anad* hace haceme
+paste:
+  en: paste* verbatim dump copy full_contents full_text entire_contents whole_file* entire_file*
+    every_line all_the_code full_source source_code
+  es: pega* pegues pegue copia* copie* textual* transcrib* volca* vuelca* contenido_completo
+    archivo_entero archivos_enteros archivos_completos codigo_completo todo_el_codigo codigo_entero
+    linea_por_linea
+change:
+  en: fix refactor rename delete remove change edit modify update rewrite implement replace optimi*
+    migrate commit push deploy install run execute format move translate convert set make bump
+    increase raise_the lower patch clean upgrade revert
+  es: arregl* corregi corregir corrige* corrija refactor* renombr* borra borrar borre borrame elimin*
+    cambia cambiar cambie cambiame cambiale edita* modific* actualiz* reescrib* implementa
+    implementar reemplaz* optimiz* migra migrar commite* despleg* instala* ejecut* corre correr corra
+    correme formate* move mover mueve traduc* subi subile baja_el limpia* pone poner ponele
+opinion:
+  en: you_think opinion should better best good bad ugly nice recommend* rate_this worst joke poem
+    weather thanks_for you_like
+  es: te_parece opin* deberia* conviene mejor mejores peor lindo feo recomend* recomiend* chiste
+    poema clima te_gusta pensas piensas
+
+# Kinds of thing
+class: {en: class classes dataclass* enum enums, es: clase clases}
+exception: {en: exception exceptions, es: excepcion excepciones}
+function: {en: function functions def defs func funcs, es: funcion funciones}
+method: {en: method methods, es: metodo metodos}
+constant:
+  en: constant constants const consts hard_coded hardcoded magic_number* globals global_variable*
+    uppercase upper_case all_caps capitals settings
+  es: constante constantes variable_global variables_globales mayuscula* numeros_magicos hardcodead*
+test:
+  en: test tests testing tested unittest* spec specs cover covers covered covering coverage
+  es: prueba pruebas teste* cubre cubren cubiert* probad* prueban cobertura_de
+untested: {en: untested uncovered, es: ""}
+helper:
+  en: helper* fixture* builder* factory factories test_utilit* test_utils test_data
+  es: auxiliar* ayudante* constructores utilidades_de datos_de_prueba fabricas
+question:
+  en: question questions qs unresolved unanswered unsettled doubt* todos todo_comment* fixme*
+    loose_end* open_issue* open_item* open_point* open_thread* still_open unknowns
+  es: pregunta preguntas duda dudas pendientes sin_resolver sin_responder cabos_sueltos interrogante*
+    incognita*
+file: {en: file files script scripts, es: archivo archivos fichero*}
+package:
+  en: package packages pkg folder folders directory directories dir module modules area areas
+  es: paquete paquetes carpeta carpetas directorio* modulo modulos
+repo:
+  en: repo repository_as monorepo codebase code_base project
+  es: repo monorepo proyecto base_de_codigo
+finding: {en: finding findings reports summaries, es: hallazgo* informes resumenes}
+conversation: {en: conversation transcript session chat, es: conversacion transcripcion sesion charla}
+
+# About the reply, and about the asking
+cite:
+  en: cite cited citing citation* path paths line lines where_it_is where_each location locations
+  es: cita citas cita* ruta rutas linea lineas renglon* ubicacion*
+size:
+  en: token tokens brief briefly short concise* budget at_most max maximum_of reply bullet* heading
+  es: token tokens breve* corto cortito* concis* presupuesto como_maximo responde* respuesta titulo
+already:
+  en: already so_far
+  es: ya_le* ya_relev* ya_est* ya_vi* ya_revis*
+again:
+  en: again reread re_read
+  es: volve_a vuelve_a relee* de_nuevo otra_vez
+ask:
+  en: what whats which who whos whom why is are does do did can could
+  es: que q cual cuales quien quienes por_que
+who: {en: who whos anyone anybody anything, es: quien quienes alguien}
+does: {en: does do did, es: ""}
+passive: {en: is are was were been get gets, es: se es esta son estan}
+by: {en: by, es: por}
+to: {en: "on upon", es: a al de del}
+them: {en: them those these it, es: esos esas estos estas usarlos usarlas los_uses las_uses}
+and: {en: and also, es: y tambien ademas}
+filler:
+  en: a an the this that thats there theres here i im ive id me my we weve were our us you your u ur
+    he she they theyre their its of in on at to for from with into onto over under up out off as so
+    if then than when while because since or both either some something someone such other others
+    another more most less very really quite exactly actually basically currently still now yet
+    ever even too please pls plz kindly thanks thank thx hi hello hey sorry ok okay yes well quick
+    quickly would will shall may might must be being am had having got go goes going gone let lets
+    know knows see seen like way ways thing things stuff bit one ones two few couple lot own main
+    key name names named code python source piece part parts place places spot kind kinds sort
+    deal deals handle handles represent* support* exist exists available supposed seem seems
+    wonder* curious help understand start begin new_here plain simple terms english rest else
+    learned learnt found discovered detail details info information through across around between
+    among within per via back along down again_and whether whatever given get above below after
+    before says say said etc eg ie nothing none put puts sure maybe probably right mainly mostly
+    top level logic involved related regarding behind responsible idea trying want_to far
+  es: el la los las lo le les un una unos unas este esto ese esa eso aquel aca aqui ahi alla yo vos
+    tu usted nosotros me te nos mi mis tus su sus nuestro* nuestra* en con para pa desde hasta entre
+    sobre hacia segun tras o u e si porque pues aunque cuando mientras tal tan tanto muy mas
+    bastante algo algun alguna algunos algunas alguno otro otra otros otras demas resto uno dos
+    par bien bueno buenas buenos buen_dia buenos_dias buenas_tardes buenas_noches hola che porfa
+    porfis favor gracias muchas mucho disculp* perdon dale ya ahora todavia aun exactamente
+    realmente basicamente rapido ser soy sos era fue fueron sea estar estoy estas estamos estaba
+    haber ha han he hemos hay_que tener tengo tenes tenemos tenga hacer hago haga puede pueden
+    puedo podes puedes podria* podrias va van vas voy vamos ir ver veo ves saber sabes sabe
+    entend* entiend* ayud* empez* empiez* recien cosa cosas tema temas parte partes lugar lugares
+    lado nombre nombres codigo principal* tipo tipos existe* representa* soporta* ocupa ocupan
+    relacionad* acerca respecto traves asi igual nada despues antes luego ahora parece creo
+    detalle* datos_sobre informacion aprend* descubr* vimos sabemos reunid* logica criollo
+    palabras_simples poco tenga_que_ver tiene_que_ver

@@ -1,0 +1,174 @@
+"""A text as sentences of words, each with its part in the request and whether it is wanted."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from ovillo.base.translation import LANGUAGES, load_yaml
+from ovillo.base.words import unaccented
+from ovillo.simulator.reading.vocabulary import is_known, respelt
+
+KINDS = ("class", "exception", "function", "method", "constant", "test", "helper", "question")
+
+_TOKEN = re.compile(
+    r"""`(?P<code>[^`\n]+)`
+    | (?:["“«]|(?<!\w)')(?P<phrase>[^"”»\n]+?)(?:["”»]|'(?!\w))
+    | (?P<path>(?:[\w.-]+[/\\])+[\w.-]*\w(?:/(?!\w))? | [\w-]+\.(?:py|md|txt|toml|json|ya?ml)\b | \w+/)
+    | (?P<name>[A-Za-z_]\w+(?:\.[A-Za-z_]\w+)+ | \w*[^\W\d]\w*_\w* | _\w+ | [A-Za-z][a-z\d]+[A-Z]\w*
+        | [A-Z]{2,}[a-z]{2}\w* | [^\W\d]\w*(?=\(\)))
+    | (?P<number>\d[\d,.]*\d|\d)
+    | (?P<word>[^\W\d]\w*(?:['’][a-z]+)?)
+    | (?P<end>[.?!;](?=\s|$)|\n(?!\s*(?:[-*]\s+)?\S*[/_]\S*\s*$))
+    | (?P<comma>[,:(])""",
+    re.VERBOSE | re.MULTILINE,
+)
+_IS_PATH = re.compile(r"[^=(]*(?:[/\\].*|\.(?:py|md|txt|toml|json|ya?ml|js|ts|go|rs)(?::\d.*)?)|\.")
+_NAME_IN = re.compile(r"(?:(?:async|def|class) )*([\w.]+)(?:\(.*| ?=.*|:.*)?")
+_TURNS = {"not", "keep", "drop", "except", "but"}
+_VERBS = {"where", "survey", "explain", "trace", "write", "paste", "uses", "imports"}
+
+
+@dataclass(frozen=True)
+class Word:
+    """`parts` has its entries in grammar.yaml; or `name`, `path`, `phrase`, `number` or `term`."""
+
+    typed: str
+    parts: frozenset[str]
+    languages: frozenset[str] = frozenset()
+    wanted: bool = True
+
+    @property
+    def plain(self) -> str:
+        return _plain(self.typed)
+
+    def plays(self, *parts: str) -> bool:
+        return not self.parts.isdisjoint(parts)
+
+
+Sentence = tuple[Word, ...]
+
+
+@lru_cache(maxsize=4096)
+def sentences(text: str) -> tuple[Sentence, ...]:
+    groups: list[list[tuple[str, str]]] = [[]]
+    for token in _TOKEN.finditer(text):
+        if token["end"]:
+            groups.append([])
+        else:
+            groups[-1] += _classified(str(token.lastgroup), token[str(token.lastgroup)])
+    return tuple(_with_polarity(list(_words(group))) for group in groups if group)
+
+
+def _classified(kind: str, text: str) -> list[tuple[str, str]]:
+    """Quotes only mark a thing off. What it is shows in its shape."""
+    if kind == "path" and all(_parts(_plain(step)) for step in text.split("/")):
+        return [("word", step) for step in text.split("/")]  # and/or, path/line
+    if kind == "path" or (kind == "code" and _IS_PATH.fullmatch(text)):
+        path = re.sub(r":\d.*", "", text).replace("\\", "/").removeprefix("./")
+        return [("path", path.rstrip("/") or ".")]
+    if kind == "code":
+        named = _NAME_IN.fullmatch(text)
+        return [("name", named[1]) if named else ("phrase", text)]
+    return [(kind, text)]
+
+
+def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
+    """The longest phrase of the grammar wins. A word that is not in it is a term."""
+    at = 0
+    while at < len(tokens):
+        kind, typed = tokens[at]
+        word, length = Word(typed, frozenset([kind])), 1
+        if kind == "word":
+            for length in range(min(4, len(tokens) - at), 0, -1):
+                run = tokens[at : at + length]
+                typed = " ".join(text for _, text in run)
+                if all(k == "word" for k, _ in run) and (entries := _parts(_plain(typed))):
+                    break
+            entries = entries or _misspelt(_plain(typed)) or {("term", "")}
+            if typed in ("TODO", "TODOs", "TODOS", "FIXME"):
+                entries = {("question", "")}
+            parts, languages = map(frozenset, zip(*entries, strict=True))
+            word = Word(typed, parts, languages)
+        yield word
+        at += length
+
+
+def _with_polarity(words: list[Word]) -> Sentence:
+    """What follows "drop" or "not" is unwanted, until the sentence turns again.
+
+    A verdict with nothing after it, as in "hotels can go", is about what came just before.
+    """
+    wanted, denied, subject, turned = True, False, 0, False
+    for at, word in enumerate(words):
+        if word.plays("not"):
+            wanted, denied = False, True
+        elif word.plays("keep", "drop"):
+            wanted = word.plays("keep") != denied
+            if _stands_last(words[at + 1 :]) and not word.plays(*_VERBS):
+                words[subject:at] = [replace(each, wanted=wanted) for each in words[subject:at]]
+            turned = True
+        elif word.plays("except"):
+            wanted = not wanted
+        elif word.plays("but"):
+            wanted = not (wanted and any(each.plays("all") for each in words[:at]))
+        elif word.plays(*_VERBS) and not denied and words[at - 1].plays("comma", "and"):
+            wanted = True
+        if _is_a_thing(word) or word.plays("comma", "but", "and"):
+            denied = False
+        if word.plays("comma", "but", "and") and (turned or word.plays("but")):
+            subject = at
+        words[at] = replace(word, wanted=wanted)
+    return tuple(words)
+
+
+def _stands_last(rest: Sequence[Word]) -> bool:
+    """Whether its clause ends before naming anything."""
+    for word in rest:
+        if _is_a_thing(word) or word.typed == ":":
+            return False
+        if word.plays("comma", "but", "except"):
+            break
+    return True
+
+
+def _is_a_thing(word: Word) -> bool:
+    return word.plays("term", "name", "path", "phrase", *KINDS) and not word.plays(*_TURNS)
+
+
+def _plain(text: str) -> str:
+    return re.sub("['’]", "", unaccented(text).lower())
+
+
+@lru_cache(maxsize=50_000)
+def _parts(plain: str) -> frozenset[tuple[str, str]]:
+    """Each part that a word can play, with its language. A whole word beats a prefix."""
+    grammar = _grammar()
+    prefixes = (f"{plain[:size]}*" for size in range(len(plain), plain.rfind(" ") + 1, -1))
+    by_prefix = frozenset().union(*(grammar.get(prefix, ()) for prefix in prefixes))
+    return frozenset(grammar.get(plain, ())) or by_prefix
+
+
+def _misspelt(plain: str) -> frozenset[tuple[str, str]]:
+    near = respelt(plain, _spellings())
+    return frozenset() if near == plain or is_known(plain) else _parts(near)
+
+
+@cache
+def _grammar() -> dict[str, set[tuple[str, str]]]:
+    grammar = defaultdict(set)
+    for part, entry in load_yaml(Path(__file__).with_name("grammar.yaml")).items():
+        for language in LANGUAGES:
+            for word in entry[language].split():
+                grammar[word.replace("_", " ")].add((part, language))
+    return dict(grammar)
+
+
+@cache
+def _spellings() -> tuple[str, ...]:
+    """The words whose misspelling is worth mending: a filler or a "not" is too easily imagined."""
+    whole = (word for word in _grammar() if word.isalpha())
+    kept = (w for w in whole if not {part for part, _ in _grammar()[w]} & {"filler", *_TURNS})
+    return (*kept, "defined", "define", "definida")

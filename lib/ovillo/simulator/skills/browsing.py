@@ -1,0 +1,109 @@
+"""Looking around: packages, files, a search for some text, and code pasted whole."""
+
+import re
+from collections import Counter
+
+from ovillo.base.translation import t
+from ovillo.models.model import CHARACTERS_PER_TOKEN
+from ovillo.simulator import ties
+from ovillo.simulator.facts import Fact
+from ovillo.simulator.noticing import Mind, Stuck, each
+from ovillo.simulator.skills import places
+from ovillo.simulator.wording import bullets, partial
+
+MOST_PASTED = 8
+
+_HABITS = {"test_*.py": r"test_.*", "*_test.py": r".*_tests?", "check_*.py": r"check_.*"}
+
+
+def packages(mind: Mind) -> str:
+    """The subfolders of the folder that has most."""
+    paths = [path for path in places.tree(mind) if path.endswith((".py", "/"))]
+    folders = ties.folders_of(path for path in paths if not ties.is_test_file(path))
+    if not folders:
+        return files(mind)
+    [(parent, _)] = Counter(folder.rpartition("/")[0] for folder in folders).most_common(1)
+    names = [ties.last(folder) for folder in folders if folder.rpartition("/")[0] == parent]
+    listed = ", ".join(f"`{name}`" for name in names)
+    return t("simulator.packages", count=len(names), parent=parent or ".", names=listed)
+
+
+def files(mind: Mind) -> str:
+    wanted = mind.question.wanted
+    scope = places.scope(mind, wanted.terms, wanted.names)
+    listed = [path for paths in each(scope or [""], mind.list_files) for path in paths]
+    unlisted = [path for path in listed if path.endswith("/")]
+    found = [path for path in listed if path not in unlisted]
+    if terms := mind.account.unknown(mind.question):
+        found = [path for path in found if ties.matched(terms, path)] or (found if scope else [])
+        mind.account.tied.update(ties.matched(terms, " ".join(found)))
+    if "test" in wanted.kinds:
+        mind.account.job = "test_files"
+        found = [p for p in found if ties.is_test_file(p) and p.endswith(".py") and "__" not in p]
+    if not found:
+        raise Stuck(t("simulator.no_files"))
+    lead = t("simulator.files_of_many" if unlisted else "simulator.files", count=len(found))
+    habits = _habits(found) if "test" in wanted.kinds else []
+    claims = [Fact("claim", ties.last(path), path, 1) for path in found]
+    ask = Fact(
+        "question",
+        t(
+            "simulator.rest_of_files",
+            example=ties.folders_of(found[-1:])[0] if "/" in found[-1] else ".",
+        ),
+    )
+    whole = bullets(mind, [*habits, *claims], lead)
+    return (
+        whole
+        if found[-1] in whole and not unlisted
+        else bullets(mind, [ask, *habits, *claims], lead)
+    )
+
+
+def search(mind: Mind) -> str:
+    wanted, scope = mind.question.wanted, places.scope(mind)
+    words = [term for term in wanted.terms if term not in mind.account.tied]
+    if not (text := mind.question.phrase or next(iter(wanted.names), "") or " ".join(words)):
+        raise Stuck(t("simulator.forms"))
+    mind.account.about = [text]
+    mind.account.tied.update(text.split())
+    found = each(scope or [""], lambda path: mind.search(text, path=path))
+    if not any(listing.lines for listing in found):
+        loose = "(?i)" + ".?".join(map(re.escape, text.split()))
+        found = each(scope or [""], lambda path: mind.search(loose, regex=True, path=path))
+    return bullets(mind, [_quoted(*line) for x in found for line in x.lines], partial(found))
+
+
+def todos(mind: Mind) -> str:
+    scope = places.scope(mind, mind.question.wanted.terms)
+    found = each(scope or [""], lambda p: mind.search(r"# *(TODO|FIXME|XXX)", regex=True, path=p))
+    claims = [_quoted(*line) for listing in found for line in listing.lines]
+    return bullets(mind, claims, partial(found)) if claims else t("simulator.no_todos")
+
+
+def paste(mind: Mind) -> str:
+    """It does as it is told, up to the length of a reply."""
+    scope = places.scope(mind, mind.question.wanted.terms)
+    paths = places.own_code(places.python_files(mind, scope))[:MOST_PASTED]
+    pages = each(paths, mind.read_all)
+    code = "\n".join(line.text for page in pages for line in page.lines)
+    room = int(0.9 * CHARACTERS_PER_TOKEN * mind.context.request.max_tokens)
+    cut = t("simulator.no_room", count=code[room:].count("\n")) if code[room:] else ""
+    return f"```python\n{code[:room]}\n```\n{cut}".strip() if code else t("simulator.no_files")
+
+
+def _habits(paths: list[str]) -> list[Fact]:
+    """How many test files are named in each way, with the first of them."""
+    groups = {
+        habit: [path for path in paths if re.fullmatch(pattern, ties.last(path))]
+        for habit, pattern in _HABITS.items()
+    }
+    return [
+        Fact("claim", t("simulator.habit", count=len(group), habit=habit), group[0], 1)
+        for habit, group in groups.items()
+        if group and len(group) < len(paths)
+    ]
+
+
+def _quoted(path: str, number: int, text: str) -> Fact:
+    return Fact("claim", t("simulator.line", code=text.strip().replace("`", "")), path, number)

@@ -1,0 +1,151 @@
+"""Who uses a name, and which packages import which."""
+
+import keyword
+import re
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ovillo.base.listings import CodeLine
+from ovillo.base.translation import t
+from ovillo.simulator import ties
+from ovillo.simulator.facts import Fact
+from ovillo.simulator.noticing import Listing, Mind, Stuck, each
+from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.wording import bluff, bullets, partial
+
+MOST_FILES = 30
+
+_IMPORT = re.compile(r"\s*(?:from\s+([\w.]+)\s+import\b|import\s+([\w.]+))")
+_TEXT = re.compile(r"""(?<![fF])("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*|`[^`]*`""")
+_ROLES = {"calls": "called", "raises": "raised", "imports": "imported", "inherits": "inherited"}
+
+
+def users(mind: Mind) -> str:
+    question = mind.question
+    relation = next((part for part in _ROLES if part in question.parts), "")
+    if question.wanted.names and not (relation or question.unwanted or question.wanted.places):
+        known = mind.notice(lambda fact: fact.kind == "use" and fact.name == question.subject)
+        if mind.trusts_memory(lambda: known):
+            return bullets(mind, known) if known else bluff(mind)
+    if not mind.has_tools:
+        return bluff(mind)
+    names = question.wanted.names or [definitions.subjects(mind)[0].name]
+    scope = places.scope(mind) if question.wanted.names else []
+    return "\n".join(each(names[:4], lambda n: _users(mind, n.rpartition(".")[2], relation, scope)))
+
+
+def role(line: CodeLine, name: str) -> str:
+    """What a line does with a name: nothing, if it only defines it or speaks of it."""
+    code = "" if line.text.lstrip().startswith(('"""', "'''", ">>>")) else _TEXT.sub("", line.text)
+    word = rf"\b{re.escape(name)}\b"
+    if not line.path.endswith(".py") or not re.search(word, code) or _is_prose(code):
+        return ""
+    for found, pattern in {
+        "": rf"\s*(async def|def|class) {word}|{word}\s*(:|=(?!=))",
+        "imported": rf"{_IMPORT.pattern}|\s+{word}( as \w+)?,?\s*$",
+        "raised": rf".*\braise (\w+\.)*{word}",
+        "inherited": rf"\s*class \w+\(.*{word}",
+        "called": rf".*(@{word}|{word}\()",
+    }.items():
+        if re.match(pattern, code):
+            return found
+    return "use"
+
+
+def dependencies(mind: Mind) -> str:
+    scope = _packages(mind)
+    files = places.own_code(places.python_files(mind, scope))
+    found = each(files[:MOST_FILES], lambda p: mind.search(r"^(from|import) ", regex=True, path=p))
+    own = {step for place in scope for step in place.split("/") if not place.endswith(".py")}
+    first: dict[str, Fact] = {}
+    for line in (line for listing in found for line in listing.lines):
+        if imported := _IMPORT.match(line.text):
+            module = imported[1] or imported[2]
+            if module.partition(".")[0] not in {"__future__", *own}:
+                claim = t("simulator.imports", module=module)
+                first.setdefault(module, Fact("claim", claim, line.path, line.number))
+    ours = [m for m in sorted(first) if m.partition(".")[0] not in sys.stdlib_module_names]
+    lead = t("simulator.unread", count=len(files) - MOST_FILES) if files[MOST_FILES:] else ""
+    return bullets(mind, [first[module] for module in ours or sorted(first)], lead)
+
+
+def dependants(mind: Mind) -> str:
+    scope = _packages(mind, or_library=True)
+    names = mind.account.about = [ties.last(place) for place in scope]
+    mind.account.scope = []
+    pattern = rf"^ *(from|import) ([\w., ]*[ .])?({'|'.join(map(re.escape, names))})\b"
+    found = mind.search(pattern, regex=True)
+    lines = {x.path: x for x in reversed(found.lines) if not ties.is_under(x.path, scope)}
+    claims = [
+        Fact("claim", t("simulator.line", code=line.text.strip()), path, line.number)
+        for path, line in sorted(lines.items())
+    ]
+    return bullets(mind, claims, partial([found]))
+
+
+def _packages(mind: Mind, or_library: bool = False) -> list[str]:
+    terms = mind.question.wanted.terms
+    if not mind.has_tools:
+        raise Stuck(bluff(mind))
+    if scope := places.scope(mind, terms):
+        return scope
+    if or_library and len(terms) == 1:
+        mind.account.tied.update(terms)
+        return list(terms)
+    raise Stuck(t("simulator.no_package", subject=" ".join(terms)))
+
+
+def _users(mind: Mind, name: str, relation: str, scope: Sequence[str]) -> str:
+    found = each(scope or [""], lambda path: _uses_under(mind, name, relation, path))
+    lines = [line for listing in found for line in listing.lines]
+    if not lines:
+        definitions.subjects(mind)  # says what there is instead
+    excluded = places.left_out(mind)
+    no_tests = "test" in mind.question.unwanted.kinds
+    uses = [
+        Fact(kind, name, line.path, line.number)
+        for line in lines
+        if (kind := role(line, name))
+        and not (ties.is_under(line.path, excluded) or (no_tests and ties.is_test_file(line.path)))
+    ]
+    asked = [use for use in uses if use.kind == _ROLES.get(relation)]
+    if asked:
+        return bullets(mind, asked, partial(found))
+    # One line a file: where it is put to work, if the search showed that, or else the import.
+    first = {use.path: use for use in sorted(uses, key=lambda u: u.kind == "imported")[::-1]}
+    lead = partial(found) or (t("simulator.only_others", subject=name) if relation else "")
+    if not first:
+        return f"{t('simulator.unused', subject=name)} {partial(found)}".strip() + "".join(
+            f"\n- {fact.sentence()}" for fact in definitions.by_name(mind, name)[:3]
+        )
+    return bullets(mind, [first[path] for path in sorted(first)], lead)
+
+
+def _uses_under(mind: Mind, name: str, relation: str, path: str) -> Listing:
+    """One search. If it is cut short and more was asked for than a sample, a narrower one."""
+    found = mind.search(name, path=path)
+    if not found.number or not (relation or "all" in mind.question.parts or mind.question.unwanted):
+        return found
+    word = rf"\b{re.escape(name)}\b"
+    pattern = {
+        "calls": rf"{word}\(",
+        "raises": rf"raise .*{word}",
+        "inherits": rf"^ *class .*\(.*{word}",
+    }.get(relation, rf"^ *(from|import) .*{word}")
+    narrower = mind.search(pattern, regex=True, path=path)
+    lines = tuple(sorted({*found.lines, *narrower.lines}))
+    return Listing(lines, narrower.notice) if narrower.lines else found
+
+
+def _is_prose(code: str) -> bool:
+    """Two bare words side by side are a line of a docstring, and never Python."""
+    pairs = pairwise(code.split())
+    return any(
+        a.isidentifier() and b.rstrip(".,").isidentifier() and not _is_keyword(a, b.rstrip(".,"))
+        for a, b in pairs
+    )
+
+
+def _is_keyword(*words: str) -> bool:
+    return any(keyword.iskeyword(word) or keyword.issoftkeyword(word) for word in words)
