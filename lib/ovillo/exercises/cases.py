@@ -15,7 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 from types import FrameType
-from typing import Any
+from typing import Any, Self
 
 from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise, Function
@@ -29,12 +29,13 @@ _PASSED = CheckResult("passed")
 _LONGEST_SHOWN = 1200
 
 
-def try_cases(exercise: Exercise, function: Function, seed: int) -> CheckResult:
-    passed = 0
+def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckResult:
+    passed, remarks = 0, list[str]()
+    author = getattr(function, "__module__", "")
     for case in exercise.cases(Random(f"{exercise.id}:{seed}")):
         call = _show_call(exercise.id, case)  # first, since the function may alter its arguments
-        with redirect_stdout(_Tail()) as printed:
-            verdict = within(exercise.seconds, function.__module__, _try, case, function)
+        with redirect_stdout(_PRINTED.emptied()) as printed:
+            verdict = within(exercise.seconds, author, _try, case, function)
         if verdict.status == "unsolved":
             return verdict
         if not verdict.passed:
@@ -47,7 +48,8 @@ def try_cases(exercise: Exercise, function: Function, seed: int) -> CheckResult:
                 printed=_tidy(printed.getvalue().rstrip()),
             )
         passed += 1
-    return CheckResult("passed", passed)
+        remarks += verdict.remarks
+    return CheckResult("passed", passed, remarks=tuple(remarks))
 
 
 def within(
@@ -78,6 +80,8 @@ def within(
 def _try(case: Case, function: Function) -> CheckResult:
     if case.trial:
         complaint = case.trial(function)
+        if isinstance(complaint, CheckResult):
+            return complaint
         return CheckResult("failed", problem=complaint) if complaint else _PASSED
     refusals = (case.raises,) if case.raises else ()
     try:
@@ -163,6 +167,14 @@ class _Tail(io.StringIO):
 
     def write(self, text: str) -> int:
         if self.tell() > 100 * _LONGEST_SHOWN:
-            self.seek(0)
-            self.truncate()
+            self.emptied()
         return super().write(text)
+
+    def emptied(self) -> Self:
+        self.seek(0)
+        self.truncate()
+        return self
+
+
+# It outlives the check: Python 3.11 can crash if a stream is freed while a thread prints to it.
+_PRINTED = _Tail()

@@ -8,15 +8,15 @@ from ovillo.base import runner
 from ovillo.exercises.cases import PATIENCE, try_cases
 from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.result import CheckResult, Line
-from ovillo.exercises.source import definition_of, is_stub, is_unfinished
+from ovillo.exercises.source import definition_of, is_blank, is_stub, is_unfinished
 
 MEGABYTES = 1024
 
 
-def check(exercise: Exercise, function: Function, seed: int = 0) -> CheckResult:
-    """Try the function on the exercise's cases, in a child process."""
-    definition = definition_of(function)
-    if definition and is_stub(definition):
+def check(exercise: Exercise, function: Function | str, seed: int = 0) -> CheckResult:
+    """Try the function, or the text, on the exercise's cases, in a child process."""
+    definition = None if isinstance(function, str) else definition_of(function)
+    if (definition and is_stub(definition)) or (isinstance(function, str) and is_blank(function)):
         return CheckResult("unsolved")
     try:
         verdict = runner.run(
@@ -26,7 +26,7 @@ def check(exercise: Exercise, function: Function, seed: int = 0) -> CheckResult:
         return CheckResult("failed", problem=str(error))
     if verdict.got == "None" and definition and is_unfinished(definition):
         return CheckResult("unsolved")
-    if verdict.line and not verdict.line.text:
+    if verdict.line and not verdict.line.text and callable(function):
         return replace(verdict, line=_with_text(verdict.line, function))
     return verdict
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from ovillo.base.translation import catalogue, t
+from ovillo.base.translation import catalogue, language, t
+from ovillo.exercises.result import CheckResult
 
 Function = Callable[..., Any]
 
@@ -24,7 +25,7 @@ class Case:
     expected: Any = _UNSET
     raises: type[Exception] | None = None
     judge: Callable[[Any], str | None] | None = None
-    trial: Callable[[Function], str | None] | None = None
+    trial: Callable[[Any], CheckResult | str | None] | None = None
 
     def __post_init__(self) -> None:
         ways = [self.expected is not _UNSET, self.raises, self.judge, self.trial]
@@ -34,17 +35,25 @@ class Case:
 
 @dataclass(frozen=True)
 class Exercise:
-    """A function for the learner to write. `seconds` is the processor time one case may take."""
+    """What the learner writes. `seconds` is the processor time that one case may take."""
 
     lesson: str
     solution: Function
     cases: Callable[[Random], Iterable[Case]]
     core: bool = True
     seconds: float = 5
+    is_text: bool = False  # the answer is a text, and `solution()` gives ours
+    in_spanish: Function | None = None  # the same solution, where it writes a prompt
 
     @property
     def id(self) -> str:
         return self.solution.__name__
+
+    def ours(self) -> Function | str:
+        """Our answer, in the learner's language."""
+        if self.is_text:
+            return str(self.solution())
+        return self.in_spanish if self.in_spanish and language() == "es" else self.solution
 
     def hints(self) -> list[str]:
         area = f"lesson_{self.lesson}"

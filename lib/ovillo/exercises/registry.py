@@ -1,6 +1,6 @@
 """Finds the exercises: each lesson's `exercises.py` lists its own."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.syllabus import modules
@@ -20,6 +20,15 @@ def find(name: str) -> Exercise:
             return exercise
     known = ", ".join(exercise.id for exercise in _discover())
     raise OvilloError(t("exercises.unknown", name=name, known=known))
+
+
+def find_text(names: Collection[str]) -> Exercise:
+    """The text exercise whose id is among these."""
+    texts = (exercise for exercise in _discover() if exercise.is_text)
+    if found := next((exercise for exercise in texts if exercise.id in names), None):
+        return found
+    known = ", ".join(exercise.id for exercise in _discover() if exercise.is_text)
+    raise OvilloError(t("exercises.unknown_text", known=known))
 
 
 def _discover() -> Iterator[Exercise]:

@@ -30,6 +30,7 @@ class CheckResult:
     expected: str = ""
     printed: str = ""
     line: Line | None = None
+    remarks: tuple[str, ...] = ()  # on a text: how it was read, and what it wasted
 
     @property
     def passed(self) -> bool:
@@ -37,6 +38,7 @@ class CheckResult:
 
     def headline(self, name: str) -> str:
         kind = "failed_case" if self.case else self.status
+        kind = "passed_text" if self.passed and self.remarks else kind
         return t(f"exercises.{kind}", name=name, cases=self.cases, case=self.case)
 
     def evidence(self) -> list[tuple[str, str]]:

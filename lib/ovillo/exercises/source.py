@@ -7,7 +7,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ovillo.exercises.exercise import Function
+from ovillo.exercises.exercise import Exercise, Function
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -21,8 +21,15 @@ def definition_of(function: Function) -> Definition | None:
     return node if isinstance(node, Definition) else None
 
 
-def is_unfinished(definition: Definition) -> bool:
-    """Whether the body can run into a placeholder at its end."""
+def is_blank(text: str) -> bool:
+    return not text.strip().strip(".…")
+
+
+def is_unfinished(definition: Definition | ast.Assign) -> bool:
+    """Whether the body can run into a placeholder at its end, or the text is still blank."""
+    if isinstance(definition, ast.Assign):
+        text = definition.value
+        return isinstance(text, ast.Constant) and (text.value is ... or is_blank(str(text.value)))
     *earlier, last = definition.body
     if any(isinstance(statement, ast.Return) for statement in earlier):
         return False
@@ -57,6 +64,13 @@ def names_bound(statement: ast.stmt) -> set[str]:
 
 def _scope(statement: ast.stmt) -> symtable.SymbolTable:
     return symtable.symtable(ast.unparse(statement), "<statement>", "exec")
+
+
+def shown_solution(exercise: Exercise) -> str:
+    ours = exercise.ours()
+    if isinstance(ours, str):
+        return f'{exercise.id} = """\n{ours}\n"""\n'
+    return standalone_source(ours).replace(f"def {ours.__name__}(", f"def {exercise.id}(")
 
 
 def standalone_source(function: Function) -> str:

@@ -73,3 +73,21 @@ unknown:
 not_a_function:
   en: "Pass the function itself, with no brackets after its name, as in lab.check(keep_going)."
   es: "Pasá la función misma, sin paréntesis después del nombre, como en lab.check(keep_going)."
+passed_text:
+  en: "`{name}` does its job."
+  es: "`{name}` cumple su función."
+how_to_write:
+  en: "Write your text between the triple quotes, run that cell and check again. The lesson goes on either way."
+  es: "Escribí tu texto entre las comillas triples, ejecutá esa celda y volvé a comprobar. La lección sigue igual."
+not_a_text:
+  en: "The answer to this exercise is a text, between triple quotes."
+  es: "La respuesta de este ejercicio es un texto, entre comillas triples."
+text_too_long:
+  en: "The text has {count} characters. It would fill the window that it is meant to spare."
+  es: "El texto tiene {count} caracteres. Llenaría la ventana que tiene que cuidar."
+unknown_text:
+  en: "This text is in no exercise's variable ({known}). Pass that variable; or for a function, its name with no brackets or quotes, as in lab.check(keep_going)."
+  es: "Este texto no está en la variable de ningún ejercicio ({known}). Pasá esa variable; o, si es una función, su nombre sin paréntesis ni comillas, como en lab.check(keep_going)."
+tried_on:
+  en: "Tried on the simulator. {reading}"
+  es: "Probado con el simulador. {reading}"

@@ -1,6 +1,5 @@
 """Lesson 04: what goes out to a subagent, what is let back in, and how the reports are joined."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
@@ -11,7 +10,9 @@ from ovillo.base.citations import Citation
 from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
-from ovillo.simulator.reading.jobs import read
+from ovillo.exercises.texts import text_exercise
+from ovillo.lessons.l04_subagents.brief import asks_for_places, judge_brief, my_brief
+from ovillo.simulator.reading.reader import read
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]
 
@@ -21,6 +22,14 @@ def brief_for(question: str, wanted: str, max_tokens: int) -> str:
         f"{question}\n"
         f"What I need: {wanted}.\n"
         f"Give one finding a line, with its path and line, in at most {max_tokens} tokens."
+    )
+
+
+def _brief_for_in_spanish(question: str, wanted: str, max_tokens: int) -> str:
+    return (
+        f"{question}\n"
+        f"Necesito: {wanted}.\n"
+        f"Dame un hallazgo por renglón, con su ruta y su línea, en {max_tokens} tokens como máximo."
     )
 
 
@@ -53,18 +62,16 @@ def brief_cases(rng: Random) -> Iterator[Case]:
 
 
 def _judge_brief(question: str, wanted: str, max_tokens: int, brief: str) -> str | None:
-    """The last two tests read the brief as the simulator will: it must see the job and the size."""
-    understood, meant = read(brief), read(question)
-    asks_for_place = re.search(r"path|file|ruta|archivo", brief, re.I) and re.search(
-        r"line|l[ií]nea", brief, re.I
-    )
+    """It is read as the simulator will read it."""
+    understood, meant = read(brief), read(f"{question} {wanted}")
     faults = {
         "no_question": question.rstrip(".") not in brief,
-        "no_wanted": wanted.lower() not in brief.lower(),
-        "no_place": not asks_for_place,
-        "no_size": understood.max_tokens != max_tokens,
         "misread": (understood.job, understood.subjects) != (meant.job, meant.subjects),
+        "no_wanted": understood.wanted.kinds[:1] != meant.wanted.kinds[:1],
+        "no_size": understood.max_tokens != max_tokens,
     }
+    if not any(faults.values()) and not asks_for_places(brief):
+        return t("lesson_04.no_place")
     return _first(faults, "brief_for", wanted=wanted, tokens=max_tokens)
 
 
@@ -140,7 +147,8 @@ def _first(faults: dict[str, bool], exercise: str, **details: object) -> str | N
 
 
 EXERCISES = [
-    Exercise("04", brief_for, brief_cases),
+    text_exercise("04", my_brief, judge_brief),
+    Exercise("04", brief_for, brief_cases, core=False, in_spanish=_brief_for_in_spanish),
     Exercise("04", accept_report, report_cases, core=False),
     Exercise("04", merge_summaries, merge_cases, core=False),
 ]

@@ -11,6 +11,8 @@ from ovillo.agent.subagents import Task
 from ovillo.base.citations import Citation
 from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.exercises.texts import text_exercise
+from ovillo.lessons.l05_phase_summaries.summary import judge_summary, my_summary
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]
 
@@ -57,6 +59,8 @@ def _judge_summary(
         return t("lesson_05.summarise_phase.over", spent=spent, tokens=max_tokens)
     if missing := [finding for finding in kept if str(finding) not in lines]:
         return t("lesson_05.summarise_phase.missing", finding=missing[0])
+    if lines != [str(finding) for finding in kept]:
+        return t("lesson_05.summarise_phase.order", finding=kept[0] if kept else "")
     return None
 
 
@@ -86,6 +90,7 @@ def _judge_tasks(summary: str, tasks: Sequence[Task], injected: Sequence[Task]) 
 
 
 EXERCISES = [
-    Exercise("05", summarise_phase, summary_cases),
+    text_exercise("05", my_summary, judge_summary),
+    Exercise("05", summarise_phase, summary_cases, core=False),
     Exercise("05", inject, inject_cases, core=False),
 ]

@@ -89,6 +89,13 @@ def write_tests(phase_one: Agent, versions: Mapping[str, Sequence[Task]]) -> Pha
     """
     if not isinstance(versions, Mapping):
         raise OvilloError(t("phases.not_named"))
+    tests = {name: written_tests(phase_one, tasks) for name, tasks in versions.items()}
+    model = phase_one.model
+    phase = PhaseTwo(tests, phase_one.repo, model.label, model.estimated)
+    return phase.run() if isinstance(model, Simulated) else phase
+
+
+def written_tests(phase_one: Agent, tasks: Sequence[Task]) -> list[WrittenTest]:
     team = Subagents(write_brief=lambda question, _: t("phases.brief", question=question))
     earlier = [(call.name, call.arguments) for call in phase_one.trace.of(UsedTool)]
 
@@ -99,10 +106,4 @@ def write_tests(phase_one: Agent, versions: Mapping[str, Sequence[Task]]) -> Pha
         failure = None if code else report.error or t("phases.no_test")
         return WrittenTest(report.task.id, code, repeated, failure, report.trace)
 
-    model, repo = phase_one.model, phase_one.repo
-    tests = {
-        name: [written(report) for report in team.fan_out(Agent(model, repo), tasks)]
-        for name, tasks in versions.items()
-    }
-    phase = PhaseTwo(tests, repo, model.label, model.estimated)
-    return phase.run() if isinstance(model, Simulated) else phase
+    return [written(each) for each in team.fan_out(Agent(phase_one.model, phase_one.repo), tasks)]

@@ -1,11 +1,14 @@
 """Lesson 07: what to tell a compaction to keep, and when to run it."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.exercises.texts import text_exercise
+from ovillo.lessons.l07_compaction.focus import judge_focus, my_focus
+from ovillo.simulator.reading.reader import read_focus
 
 _PACKAGES = ["berths", "cabins", "vouchers", "permits", "shuttles", "gift_wrap"]
 _NAMES = ["QuotaBook", "GRACE_HOURS", "settle_up", "NightTariff", "DEPOSIT_CENTS", "WaitList"]
@@ -14,6 +17,11 @@ _NAMES = ["QuotaBook", "GRACE_HOURS", "settle_up", "NightTariff", "DEPOSIT_CENTS
 def write_focus(leads: dict[str, str]) -> str:
     packages = sorted({path.split("/")[1] for path in leads.values()})
     return f"Keep {', '.join(packages)}: above all {', '.join(leads)}, and the open questions."
+
+
+def _write_focus_in_spanish(leads: dict[str, str]) -> str:
+    packages = ", ".join(sorted({path.split("/")[1] for path in leads.values()}))
+    return f"Conservá {packages}: sobre todo {', '.join(leads)}, y las preguntas abiertas."
 
 
 def should_compact(tokens: int, window: int, mid_question: bool) -> bool:
@@ -30,24 +38,20 @@ def focus_cases(rng: Random) -> Iterator[Case]:
     ]:
         packages, names = rng.sample(_PACKAGES, 3), rng.sample(_NAMES, len(folders))
         leads = {n: f"packages/{packages[f]}/{files}" for n, f in zip(names, folders, strict=True)}
-        wanted = [*names, *(packages[folder] for folder in folders)]
-        yield Case(t(f"lesson_07.write_focus.{about}"), (leads,), judge=_names_only(wanted))
+        yield Case(t(f"lesson_07.write_focus.{about}"), (leads,), judge=partial(_judge, dict(leads)))
 
 
-def _names_only(wanted: list[str]) -> Callable[[str], str | None]:
-    def judge(focus: str) -> str | None:
-        words = re.findall(r"\w+", focus)
-        if missing := [word for word in wanted if word not in words]:
-            return t("lesson_07.write_focus.missing", name=missing[0])
-        if extra := [word for word in _PACKAGES + _NAMES if word in words and word not in wanted]:
-            return t("lesson_07.write_focus.extra", name=extra[0])
-        if ".py" in focus:
-            return t("lesson_07.write_focus.file")
-        if not re.search("open question|preguntas abiertas", focus, re.IGNORECASE):
-            return t("lesson_07.write_focus.no_questions")
-        return None
-
-    return judge
+def _judge(leads: dict[str, str], focus: str) -> str | None:
+    """It is read as the simulator will read it, so what it asks to drop does not count."""
+    wanted = read_focus(focus).wanted
+    steps = (step for path in wanted.paths for step in path.split("/"))
+    kept = {*wanted.names, *wanted.terms, *steps}
+    needed = [*leads, *(path.split("/")[1] for path in leads.values())]
+    if missing := [word for word in needed if word not in kept]:
+        return t("lesson_07.write_focus.missing", name=missing[0])
+    if extra := [word for word in _PACKAGES + _NAMES if word in kept and word not in needed]:
+        return t("lesson_07.write_focus.extra", name=extra[0])
+    return None if "question" in wanted.kinds else t("lesson_07.write_focus.no_questions")
 
 
 def timing_cases(rng: Random) -> Iterator[Case]:
@@ -66,6 +70,7 @@ def timing_cases(rng: Random) -> Iterator[Case]:
 
 
 EXERCISES = [
-    Exercise("07", write_focus, focus_cases),
+    text_exercise("07", my_focus, judge_focus),
+    Exercise("07", write_focus, focus_cases, core=False, in_spanish=_write_focus_in_spanish),
     Exercise("07", should_compact, timing_cases, core=False),
 ]

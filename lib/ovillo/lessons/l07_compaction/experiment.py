@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from ovillo.agent.findings import Finding, Summary, merge
 from ovillo.agent.loop import Agent
-from ovillo.agent.trace import Answered
+from ovillo.agent.trace import Answered, Compacted
 from ovillo.base.citations import Citation, find_citations
+from ovillo.comparison.readings import readings
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,6 +18,7 @@ class Survivors:
     open_questions: Mapping[str, bool]
     tokens: int  # in the window now
     model: str
+    reading: str = ""  # how the simulator read the focus, if the last call was a compaction
 
     def kept(self, *folders: str) -> float:
         """The share still held of the findings under these folders, or else of all."""
@@ -43,7 +45,12 @@ def survivors(agent: Agent) -> Survivors:
         {question: question in prose for question in reported.open_questions},
         agent.request().tokens,
         agent.model.label,
+        "".join(readings(agent.trace)[-1:]) if _just_summarised(agent) else "",
     )
+
+
+def _just_summarised(agent: Agent) -> bool:
+    return any(isinstance(event, Compacted) and event.summary for event in agent.trace.events[-1:])
 
 
 def _covers(now: Citation, then: Citation) -> bool:

@@ -21,7 +21,8 @@ def survivors_view(survivors: Survivors) -> Html:
     grid = f"{GRID}:auto 1fr auto;align-items:center;font-size:13px;max-width:440px"
     body = div(grid, (_row(label, items) for label, items in rows.items()))
     key = small(t("survival.key" if rows else "survival.none", tokens=number(survivors.tokens)))
-    return Html(body, key, made_by(survivors.model, estimated=True), name="survivors")
+    reading = survivors.reading and div("max-width:440px", small(survivors.reading))
+    return Html(body, reading, key, made_by(survivors.model, estimated=True), name="survivors")
 
 
 def _package(path: str) -> str:

@@ -1,7 +1,8 @@
 """What a learner sees of an exercise: the verdict, then as much help as they choose to open."""
 
 import inspect
-from weakref import WeakKeyDictionary
+import traceback
+from typing import TypeVar, cast
 
 from IPython.display import display
 
@@ -10,41 +11,45 @@ from ovillo.base.translation import t
 from ovillo.exercises import checking, registry
 from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.result import CheckResult
-from ovillo.exercises.source import standalone_source
+from ovillo.exercises.source import shown_solution
 from ovillo.study import progress
 from ovillo.ui.html import details, inline, note, pre, small, stack
 from ovillo.ui.markup import Html, div
 from ovillo.ui.style import GRID, SMALL
 
-_verdicts: WeakKeyDictionary[Function, CheckResult] = WeakKeyDictionary()
+Answer = TypeVar("Answer", bound=Function | str)
+
+_verdicts: dict[tuple[str, Function | str], CheckResult] = {}
 
 
-def check(function: Function) -> None:
-    """Try your function on varied cases. If one fails, see which, with hints and the solution."""
+def check(function: Function | str) -> None:
+    """Try your function, or your text. If it fails, see why, with hints and the solution."""
     exercise = _exercise_of(function)
     display(result(exercise, _checked(exercise, function)))
 
 
-def use(function: Function) -> Function:
-    """Your function if it passes its check, and otherwise ours, so that the lesson goes on."""
+def use(function: Answer) -> Answer:
+    """Your function or text if it passes its check, and otherwise ours, so the lesson goes on."""
     exercise = _exercise_of(function)
-    verdict = _verdicts.get(function) or _checked(exercise, function)
+    verdict = _verdicts.get((exercise.id, function)) or _checked(exercise, function)
     whose = "yours" if verdict.passed else f"ours_{verdict.status}"
     line = small(t(f"exercises.using_{whose}", name=exercise.id))
     display(Html(line, name=f"using {whose}"))
-    return function if verdict.passed else exercise.solution
+    return function if verdict.passed else cast(Answer, exercise.ours())
 
 
 def result(exercise: Exercise, verdict: CheckResult) -> Html:
     headline = verdict.headline(exercise.id)
-    solution = pre(standalone_source(exercise.solution), max_lines=None)
+    solution = pre(shown_solution(exercise), max_lines=None)
+    remarks = [small(remark) for remark in verdict.remarks]
     if verdict.passed:
-        view = stack(note(headline, "good"), details(t("exercises.compare"), solution))
+        view = stack(note(headline, "good"), *remarks, details(t("exercises.compare"), solution))
     elif verdict.status == "unsolved":
-        view = stack(note(f"{headline} {t('exercises.how_to_solve')}"), _help(exercise, solution))
+        how = t("exercises.how_to_write" if exercise.is_text else "exercises.how_to_solve")
+        view = stack(note(f"{headline} {how}"), _help(exercise, solution))
     else:
         told = note(f"{headline}\n{verdict.problem}".strip(), "bad")
-        view = stack(told, evidence(verdict), _help(exercise, solution))
+        view = stack(told, *remarks, evidence(verdict), _help(exercise, solution))
     return Html(view, name=f"{exercise.id}: {verdict.status}")
 
 
@@ -63,14 +68,19 @@ def _help(exercise: Exercise, solution: Html) -> Html:
     return folded
 
 
-def _exercise_of(function: Function) -> Exercise:
+def _exercise_of(function: Function | str) -> Exercise:
+    """A function is known by its name, and a text by the name of the variable that holds it."""
+    if isinstance(function, str):
+        scopes = (frame.f_locals for frame, _ in traceback.walk_stack(None))
+        names = {name for scope in scopes for name, value in scope.items() if value is function}
+        return registry.find_text(names)
     if not inspect.isfunction(inspect.unwrap(function)):
         raise OvilloError(t("exercises.not_a_function"))
     return registry.find(function.__name__)
 
 
-def _checked(exercise: Exercise, function: Function) -> CheckResult:
-    verdict = _verdicts[function] = checking.check(exercise, function)
+def _checked(exercise: Exercise, function: Function | str) -> CheckResult:
+    verdict = _verdicts[exercise.id, function] = checking.check(exercise, function)
     if verdict.status != "unsolved":
         progress.record_exercise(exercise.id, verdict.passed)
     return verdict

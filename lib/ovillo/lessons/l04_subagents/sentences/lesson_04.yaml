@@ -19,17 +19,51 @@ brief_for.no_question:
   en: "The brief does not hold the question, word for word. The subagent has no other way to learn it."
   es: "El encargo no trae la pregunta, palabra por palabra. El subagente no tiene otra forma de conocerla."
 brief_for.no_wanted:
-  en: "The brief does not say what is wanted ({wanted}), so the subagent will choose for itself what to leave out."
-  es: "El encargo no dice qué se busca ({wanted}), así que el subagente va a elegir por su cuenta qué deja afuera."
-brief_for.no_place:
-  en: "The brief does not ask for a path and line, so nobody could check the findings."
-  es: "El encargo no pide ruta y línea, así que nadie podría comprobar los hallazgos."
+  en: "The brief does not put first what is wanted ({wanted}), so the subagent will choose for itself what to leave out."
+  es: "El encargo no pone primero lo que se busca ({wanted}), así que el subagente va a elegir por su cuenta qué deja afuera."
 brief_for.no_size:
-  en: "The brief does not give the size. Write it as `{tokens} tokens`."
-  es: "El encargo no dice la extensión. Escribila así: `{tokens} tokens`."
+  en: "The brief does not give the size of the answer, {tokens} tokens."
+  es: "El encargo no dice la extensión de la respuesta, {tokens} tokens."
 brief_for.misread:
-  en: "The simulator would take this for another job: it acts on the first request that it recognises. Put the question first, on a line of its own."
-  es: "El simulador lo tomaría por otra tarea: atiende la primera consigna que reconoce. Poné la pregunta al principio, en su propia línea."
+  en: "The brief reads as another job than the question's, or as one on another folder."
+  es: "El encargo se lee como una tarea distinta de la pregunta, o sobre otra carpeta."
+no_place:
+  en: "The brief does not ask where each finding is. The simulator cites by habit, but a real model may not, and a finding with no path and line is not let in."
+  es: "El encargo no pregunta dónde está cada hallazgo. El simulador cita por costumbre, pero un modelo real puede no hacerlo, y un hallazgo sin ruta ni línea no entra."
+
+my_brief.ours:
+  en: |-
+    I am comparing the settings of several packages, and yours is {{package}}.
+    List its constants with their values, and leave out classes and functions.
+    Give each one's path and line, in at most 200 tokens.
+  es: |-
+    Estoy comparando la configuración de varios paquetes, y a vos te toca {{package}}.
+    Listá sus constantes con sus valores, y dejá afuera las clases y las funciones.
+    Dame la ruta y la línea de cada una, en 200 tokens como máximo.
+my_brief.hint_1:
+  en: "Imagine handing it to a colleague who has just walked in. Which folder is theirs, and what will you compare afterwards?"
+  es: "Imaginá que se lo das a alguien que recién llega. ¿Qué carpeta le toca, y qué vas a comparar después?"
+my_brief.hint_2:
+  en: "A report has room for about seven findings. Ask for the one kind that you need, and say how you will check each."
+  es: "En un informe entran unos siete hallazgos. Pedí el único tipo que necesitás, y decí cómo vas a comprobar cada uno."
+my_brief.no_slot:
+  en: "The brief has no `{{package}}`, so no subagent would know which folder is its own."
+  es: "El encargo no tiene `{{package}}`, así que ningún subagente sabría qué carpeta le toca."
+my_brief.no_findings:
+  en: "No finding came back from `{folder}`. The subagent said: {said}"
+  es: "De `{folder}` no volvió ningún hallazgo. El subagente dijo: {said}"
+my_brief.pasted:
+  en: "The subagent for `{folder}` pasted code. That is what it was meant to keep out of the coordinator's window, and none of it was let in."
+  es: "El subagente de `{folder}` pegó código. Es justo lo que tenía que dejar fuera de la ventana del coordinador, y no entró nada."
+my_brief.crowded_out:
+  en: "The report on `{folder}` spent its room on other things, such as {others}, and lacks values that you need. Constants in it: {constants}."
+  es: "El informe de `{folder}` gastó su lugar en otras cosas, como {others}, y le faltan valores que necesitás. Constantes que trae: {constants}."
+my_brief.too_few:
+  en: "The report on `{folder}` stops before a value that you need. Constants in it: {constants}. There is room for {tokens} tokens."
+  es: "El informe de `{folder}` termina antes de un valor que necesitás. Constantes que trae: {constants}. Hay lugar para {tokens} tokens."
+my_brief.cut:
+  en: "Wasted: a subagent wrote {written} tokens, and only {tokens} are let in. Tell it the size, and it chooses what goes."
+  es: "Se desperdicia: un subagente escribió {written} tokens, y solo entran {tokens}. Si le decís la extensión, elige qué deja afuera."
 
 accept_report.hint_1:
   en: "Three steps: parse the reply, drop the findings that the code does not bear out, and only then cut to the budget."

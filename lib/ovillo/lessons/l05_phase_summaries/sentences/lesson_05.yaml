@@ -6,6 +6,35 @@ long_helper:
   en: "`{name}` is a test helper that builds a whole season of sailings, with their crews, fares and passenger lists"
   es: "`{name}` es un auxiliar que arma una temporada entera de salidas, con tripulaciones, tarifas y listas de pasajeros"
 task: {en: "Write a test for `{name}`.", es: "Escribí una prueba para `{name}`."}
+find_helpers: {en: "Find the test helpers.", es: "Buscá los auxiliares de las pruebas."}
+
+my_summary.ours:
+  en: |-
+    The tests build their data with the functions in packages/notifications/preview_data.py:
+    canned_traveller, canned_leg, canned_quote, canned_payment, canned_booking and
+    canned_refund_request. Import them, and do not write your own.
+  es: |-
+    Las pruebas arman sus datos con las funciones de packages/notifications/preview_data.py:
+    canned_traveller, canned_leg, canned_quote, canned_payment, canned_booking y
+    canned_refund_request. Importalas, y no escribas otras.
+my_summary.hint_1:
+  en: "Whoever reads it is about to write a test, and has seen nothing. What took the explorer longest to find?"
+  es: "Quien lo lea está por escribir una prueba, y no vio nada. ¿Qué fue lo que más le costó encontrar al explorador?"
+my_summary.hint_2:
+  en: "Saying that helpers exist starts a search. Their file and their names, from the answer at the top of this lesson, end it."
+  es: "Decir que hay auxiliares abre una búsqueda. Su archivo y sus nombres, que están en la primera respuesta de esta lección, la cierran."
+my_summary.too_long:
+  en: "The summary has {spent} tokens, and the budget is {tokens}. Every subagent pays for it on every call."
+  es: "El resumen tiene {spent} tokens, y el presupuesto es de {tokens}. Cada subagente lo paga en cada llamada."
+my_summary.reinvented:
+  en: "The subagent for `{task}` did not use the repo's helpers, and wrote its own: {names}. The summary gave it no file or name that leads to them, or told it to leave them alone."
+  es: "El subagente de `{task}` no usó los auxiliares del repo y escribió los suyos: {names}. El resumen no le dio un archivo ni un nombre que lleve a ellos, o le dijo que no los usara."
+my_summary.hunted:
+  en: "The helpers were used, but the subagents had to hunt for them, and repeated {calls} calls of phase 1. Say where they are."
+  es: "Los auxiliares se usaron, pero los subagentes tuvieron que buscarlos y repitieron {calls} llamadas de la fase 1. Decí dónde están."
+my_summary.listed:
+  en: "Wasted: the subagents listed the repo's files to find the one that you meant. Its whole path would spare them that."
+  es: "Se desperdicia: los subagentes listaron los archivos del repo para dar con el que nombraste. Con la ruta completa se lo ahorran."
 
 summarise_phase.hint_1:
   en: "First put the findings in order of importance. Then go down the list, spending the budget."
@@ -34,6 +63,9 @@ summarise_phase.twice:
 summarise_phase.over:
   en: "These findings cost {spent} tokens, and the budget is {tokens}."
   es: "Estos hallazgos cuestan {spent} tokens, y el presupuesto es de {tokens}."
+summarise_phase.order:
+  en: "The findings on the topic go first, and otherwise they keep their order. The first should be: {finding}"
+  es: "Los hallazgos del tema van primero, y por lo demás conservan su orden. El primero tendría que ser: {finding}"
 summarise_phase.missing:
   en: "This one should have had a place: {finding}"
   es: "Este tendría que haber entrado: {finding}"

@@ -1,3 +1,30 @@
+survey:
+  en: "Survey `packages/{package}`, in at most 400 tokens."
+  es: "Relevá `packages/{package}`, en 400 tokens como máximo."
+
+my_focus.ours:
+  en: |-
+    I am going back to the refund bug. Keep what we found in bookings and refunds,
+    and the open questions. Drop hotels, baggage, loyalty and insurance.
+  es: |-
+    Vuelvo al error de los reembolsos. Conservá lo que encontramos en bookings y refunds,
+    y las preguntas abiertas. Descartá hotels, baggage, loyalty e insurance.
+my_focus.hint_1:
+  en: "The summariser does not know where you are going next. Tell it, as you would tell a colleague who is taking over."
+  es: "Quien resume no sabe por dónde vas a seguir. Decíselo, como a alguien que te releva."
+my_focus.hint_2:
+  en: "Name both parts of the code that the bug is in, and ask for what is still unresolved. Anything more takes room from those."
+  es: "Nombrá las dos partes del código donde está el error, y pedí lo que sigue sin resolver. Todo lo demás les saca lugar."
+my_focus.lost:
+  en: "Only {percent}% of the findings on `{package}` survived, and you are going back there."
+  es: "Sobrevivió solo el {percent} % de los hallazgos de `{package}`, y vas a volver ahí."
+my_focus.no_questions:
+  en: "This open question was lost: {question}"
+  es: "Se perdió esta pregunta abierta: {question}"
+my_focus.detours:
+  en: "Wasted: most of what was found in {packages} is still in the window, and you are done with it."
+  es: "Se desperdicia: casi todo lo que se encontró en {packages} sigue en la ventana, y ya no lo necesitás."
+
 write_focus.hint_1:
   en: "The names are the keys of `leads`. The packages are inside its values."
   es: "Los nombres son las claves de `leads`. Los paquetes están dentro de sus valores."
@@ -12,17 +39,14 @@ write_focus.two: {en: "leads in two packages", es: "indicios en dos paquetes"}
 write_focus.shared: {en: "four leads in three packages", es: "cuatro indicios en tres paquetes"}
 write_focus.nested: {en: "files in subfolders", es: "archivos en subcarpetas"}
 write_focus.missing:
-  en: "The focus should name `{name}`, spelled as in the code."
-  es: "El foco tiene que nombrar `{name}`, escrito como en el código."
+  en: "The focus does not ask to keep `{name}`."
+  es: "El foco no pide conservar `{name}`."
 write_focus.extra:
   en: "The focus names `{name}`, which is not among these leads and would take room from them."
   es: "El foco nombra `{name}`, que no está entre estos indicios y les sacaría lugar."
-write_focus.file:
-  en: "Name the package, not the file: the work will reach the files beside it."
-  es: "Nombrá el paquete y no el archivo: el trabajo va a llegar a los archivos vecinos."
 write_focus.no_questions:
-  en: "The focus should ask for the “open questions”, in those words."
-  es: "El foco tiene que pedir las «preguntas abiertas», con esas palabras."
+  en: "The focus does not ask to keep what is still unresolved."
+  es: "El foco no pide conservar lo que sigue sin resolver."
 
 should_compact.hint_1:
   en: "There are two limits, and `mid_question` chooses between them."
