@@ -20,7 +20,7 @@ from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import Context, call_key
 from ovillo.simulator.facts import facts_in_prose
 from ovillo.simulator.noticing import PAGE, Call
-from ovillo.simulator.reading.jobs import read_focus
+from ovillo.simulator.reading.reader import read_focus
 from ovillo.simulator.respond import respond
 
 SUMMARY_TOKENS = 1_000  # /compact names no size, so it gets that of the kit's own compaction

@@ -14,7 +14,7 @@ from ovillo.base.words import code_spans
 from ovillo.models.model import Block, Message, Request, block_text, blocks_of, count_tokens
 from ovillo.simulator.facts import Fact, facts_in_code, facts_in_prose
 from ovillo.simulator.reading.instruction import Instruction
-from ovillo.simulator.reading.jobs import asks_to_read_again, read
+from ovillo.simulator.reading.reader import asks_to_read_again, read
 
 Topic = tuple[str, str]  # a form of question and its subject
 ANY_FORM = "*"

@@ -9,6 +9,7 @@ from functools import lru_cache
 from ovillo.base.citations import Citation, locate_citations
 from ovillo.base.listings import CodeLine
 from ovillo.base.syntax import parse_python
+from ovillo.base.translation import t
 from ovillo.base.words import code_spans
 from ovillo.simulator import protocol
 
@@ -21,7 +22,8 @@ _TODO = re.compile(r"#\s*(?:TODO|FIXME)\b\W*(.*\?)")
 _VALUED = re.compile(r"`(\w+) = ([^`]+)`|\b(\w+) = ([^\s,;)]+)")
 _CALL = re.compile(r"`(\w+)`\s*(?:calls|llama a|→|->)\s*`(\w+)`")
 _USE = re.compile(
-    r"\b(?:is (?:used|called|imported|raised|inherited)|used by|uses|se (?:usa|llama|importa|lanza|hereda)|usa)\b"
+    r"\b(?:is (?:used|called|imported|raised|inherited)|used by|uses"
+    r"|se (?:usa|llama|importa|lanza|hereda)|usa)\b"
 )
 _HELPER = re.compile(r"\b(?:test helper|auxiliar de (?:las )?pruebas?)\b", re.IGNORECASE)
 _TEST = re.compile(r"` (?:is a test|es una prueba)")
@@ -38,6 +40,12 @@ class Fact:
     value: str = ""  # a constant's value; for a call, the caller
     doc: str = ""  # a docstring's first line; for a call, the function the flow starts from
     code: str = field(default="", compare=False)  # the line that defines it, if it was seen
+
+    @classmethod
+    def quoting(cls, line: CodeLine, owner: str = "") -> "Fact":
+        code = line.text.strip().replace("`", "")
+        said = t("simulator.line_in" if owner else "simulator.line", code=code, owner=owner)
+        return cls("claim", said, line.path, line.number)
 
     @property
     def identity(self) -> tuple[str, str, int, str]:
@@ -83,6 +91,11 @@ def facts_in_code(lines: Sequence[CodeLine], nested: bool = False) -> Iterator[F
             yield Fact("constant", assigned[1], path, number, _value(text))
         elif "#" in text and (todo := _TODO.search(text)):
             yield Fact("question", f"{todo[1]} [{path}]", path)
+
+
+def definitions_in(lines: Sequence[CodeLine]) -> list[Fact]:
+    """Methods included."""
+    return [fact for fact in facts_in_code(lines, nested=True) if fact.kind != "question"]
 
 
 def _opens_a_docstring(lines: Sequence[CodeLine], index: int) -> bool:

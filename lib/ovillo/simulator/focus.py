@@ -1,24 +1,27 @@
 """Which facts go first, when a brief or a focus says what matters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind
 from ovillo.simulator.reading.instruction import Instruction, Wishes
 
-#: What counts most: a name, an open question that was asked for, a package, a kind, a word.
-NAME, QUESTION, PLACE, KIND, WORD = 16, 8, 4, 2, 1
+#: What counts most: a name, an open question that was asked for, a package, having been concluded
+#: and not merely seen, being in the package of something named, a kind, an ordinary word.
+NAME, QUESTION, PLACE, CONCLUDED, NEAR, KIND, WORD = 64, 32, 16, 8, 4, 2, 1
 
 
-def by_focus(mind: Mind, facts: Sequence[Fact], focus: Instruction) -> list[Fact]:
+def by_focus(
+    mind: Mind, facts: Sequence[Fact], focus: Instruction, concluded: Collection[Fact] = ()
+) -> list[Fact]:
     """What is wanted first, and what is unwanted not at all. Ties keep their order."""
     if not (focus.wanted or focus.unwanted):
         return list(facts)
     wanted, unwanted = (_Pull(mind, facts, wishes) for wishes in (focus.wanted, focus.unwanted))
     mind.account.keep, mind.account.drop = wanted.labels, unwanted.labels
-    weights = {fact: wanted.on(fact) - unwanted.on(fact) for fact in facts}
-    kept = (fact for fact in facts if weights[fact] >= -WORD or not unwanted.is_firm)
+    weights = {fact: wanted.on(fact) + CONCLUDED * (fact in concluded) for fact in facts}
+    kept = (fact for fact in facts if not unwanted.rules_out(fact, wanted))
     return sorted(kept, key=lambda fact: -weights[fact])
 
 
@@ -37,23 +40,43 @@ class _Pull:
         typed = [path for path in wishes.paths if mind.question.job == "summarise"]
         self.places = [*named, *typed]
         placed = {term for terms in named.values() for term in terms}
-        names = " ".join({fact.name for fact in facts})
-        self.terms = ties.matched((term for term in wishes.terms if term not in placed), names)
-        self.is_firm = bool(wishes.kinds) or mind.question.job == "summarise"
+        names = {fact.name for fact in facts if fact.kind != "question"}
+        self.terms = ties.matched((x for x in wishes.terms if x not in placed), " ".join(names))
+        self.near = ties.folders_of(fact.path for fact in facts if self._points_to(fact))
         mind.account.tied.update(placed, self.terms)
         self.labels = [
             *dict.fromkeys(map(ties.last, self.places)),
-            *(name for name in wishes.names if name not in placed and name in names),
+            *(name for name in wishes.names if name in names),
             *self.terms,
             *(f"kind:{kind}" for kind in wishes.kinds),
         ]
 
     def on(self, fact: Fact) -> int:
-        where = f"/{fact.path or fact.name.rpartition('[')[2].rstrip(']')}/"
-        flow = fact.doc if fact.kind == "call" else ""
         return (
-            NAME * (fact.name in self.wishes.names or flow in self.wishes.names)
-            + PLACE * any(f"/{place}/" in where for place in self.places)
+            NAME * self._names(fact)
+            + PLACE * self._holds(fact)
+            + NEAR * ties.is_under(fact.path, self.near)
             + (QUESTION if fact.kind == "question" else KIND) * is_of(fact, self.wishes.kinds)
-            + WORD * bool(ties.matched(self.terms, f"{fact.name} {flow}"))
+            + WORD * bool(ties.matched(self.terms, fact.name))
         )
+
+    def rules_out(self, fact: Fact, wanted: "_Pull") -> bool:
+        """The more particular wish wins: a name over a package, and a package over a kind."""
+        if self._names(fact) or wanted._names(fact):
+            return not wanted._names(fact)
+        if self._holds(fact):
+            return not wanted._holds(fact)
+        return is_of(fact, self.wishes.kinds) and not is_of(fact, wanted.wishes.kinds)
+
+    def _names(self, fact: Fact) -> bool:
+        flow = fact.doc if fact.kind == "call" else ""
+        return fact.name in self.wishes.names or flow in self.wishes.names
+
+    def _points_to(self, fact: Fact) -> bool:
+        return self._names(fact) or (
+            fact.kind != "question" and bool(ties.matched(self.terms, fact.name))
+        )
+
+    def _holds(self, fact: Fact) -> bool:
+        where = f"/{fact.path or fact.name.rpartition('[')[2].rstrip(']')}/"
+        return any(f"/{place}/" in where for place in self.places)

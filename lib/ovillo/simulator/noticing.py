@@ -15,7 +15,7 @@ from ovillo.base.listings import CodeLine, split_listing
 from ovillo.simulator.account import Account
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import ANY_FORM, Context, Sighting, call_key
-from ovillo.simulator.facts import Fact, facts_in_code
+from ovillo.simulator.facts import Fact, definitions_in, facts_in_code
 
 Call = tuple[str, dict[str, Any]]
 Item = TypeVar("Item")
@@ -59,8 +59,7 @@ class Listing:
 
     @cached_property
     def definitions(self) -> list[Fact]:
-        """Methods included."""
-        return [fact for fact in facts_in_code(self.lines, nested=True) if fact.kind != "question"]
+        return definitions_in(self.lines)
 
 
 class Mind:

@@ -18,7 +18,8 @@ from ovillo.simulator.skills import (
     tracing,
     usage,
     writing,
-)  # fmt: skip
+)
+from ovillo.simulator.wording import bluff
 
 SKILLS: dict[str, Callable[[Mind], str]] = {
     "where": lookups.where,
@@ -38,6 +39,7 @@ SKILLS: dict[str, Callable[[Mind], str]] = {
     "files": browsing.files,
     "search": browsing.search,
     "todos": browsing.todos,
+    "documents": browsing.documents,
     "paste": browsing.paste,
     "tests": testing.tests,
     "covering": testing.covering,
@@ -46,6 +48,12 @@ SKILLS: dict[str, Callable[[Mind], str]] = {
     "write_test": writing.write_test,
     "summarise": summarising.summarise,
 }
+
+#: These are never answered from memory.
+NEED_TOOLS = {
+    "explain", "callees", "dependencies", "dependants", "which_package", "packages", "files",
+    "search", "todos", "documents", "paste", "covering", "untested", "write_test",
+}  # fmt: skip
 
 
 def respond(request: Request, seed: int, assumptions: Assumptions) -> tuple[list[Block], str]:
@@ -67,6 +75,8 @@ def respond(request: Request, seed: int, assumptions: Assumptions) -> tuple[list
 
 
 def _answer(mind: Mind) -> str:
+    if mind.question.job in NEED_TOOLS and not mind.has_tools:
+        return bluff(mind)
     try:
         try:
             return SKILLS.get(mind.question.job, _no_skill)(mind)

@@ -29,11 +29,14 @@ def judge_brief(brief: str, rng: Random) -> CheckResult:
     if SLOT not in brief:
         return verdict(t("lesson_04.my_brief.no_slot"), [])
     bug = answer_key()["bug"]
-    folders = [*(path.rpartition("/")[0] for path in bug["paths"]), f"packages/{rng.choice(OTHERS)}"]
+    folders = [
+        *(path.rpartition("/")[0] for path in bug["paths"]),
+        f"packages/{rng.choice(OTHERS)}",
+    ]
     team = Subagents(max_tokens=BUDGET, write_brief=lambda folder, _: brief.replace(SLOT, folder))
     coordinator = Agent(Simulated(direct=True), sample_repo())
     *disputed, other = team.fan_out(coordinator, [Task(folder, folder) for folder in folders])
-    lacking = [report for report in disputed if bug["name"] not in _constants(report)]
+    lacking = [report for report in disputed if bug["constant"] not in _constants(report)]
     shown = next(iter(lacking), other if not _constants(other) else disputed[0])
     if lacking or not _constants(other):
         problem = _what_came_instead(shown)

@@ -38,7 +38,9 @@ def focus_cases(rng: Random) -> Iterator[Case]:
     ]:
         packages, names = rng.sample(_PACKAGES, 3), rng.sample(_NAMES, len(folders))
         leads = {n: f"packages/{packages[f]}/{files}" for n, f in zip(names, folders, strict=True)}
-        yield Case(t(f"lesson_07.write_focus.{about}"), (leads,), judge=partial(_judge, dict(leads)))
+        yield Case(
+            t(f"lesson_07.write_focus.{about}"), (leads,), judge=partial(_judge, dict(leads))
+        )
 
 
 def _judge(leads: dict[str, str], focus: str) -> str | None:

@@ -9,7 +9,7 @@ from random import Random
 
 from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise, Function, folder_with
-from ovillo.simulator.reading.jobs import read
+from ovillo.simulator.reading.reader import read
 
 THINGS = ("berths", "cabins", "vouchers", "permits", "shuttles", "tolls")
 
@@ -28,6 +28,17 @@ def resume_prompt(todo: Sequence[str], done: Sequence[str], findings: Sequence[s
     lines = ["Survey " + ", ".join(f"`{path}`" for path in todo) + "."]
     if done:
         lines.append("You have already read " + ", ".join(f"`{path}`" for path in done) + ".")
+    if findings:
+        lines += ["<context>", *findings, "</context>"]
+    return "\n".join(lines)
+
+
+def _resume_prompt_in_spanish(
+    todo: Sequence[str], done: Sequence[str], findings: Sequence[str]
+) -> str:
+    lines = ["Relevá " + ", ".join(f"`{path}`" for path in todo) + "."]
+    if done:
+        lines.append("Ya leíste " + ", ".join(f"`{path}`" for path in done) + ".")
     if findings:
         lines += ["<context>", *findings, "</context>"]
     return "\n".join(lines)
@@ -133,5 +144,5 @@ def _judge_prompt(todo: list[str], done: list[str], findings: list[str], prompt:
 EXERCISES = [
     Exercise("08", pending_tasks, pending_cases),
     Exercise("08", export_atomically, export_cases, core=False),
-    Exercise("08", resume_prompt, prompt_cases, core=False),
+    Exercise("08", resume_prompt, prompt_cases, core=False, in_spanish=_resume_prompt_in_spanish),
 ]

@@ -8,191 +8,311 @@
   es: no ni sin nunca jamas tampoco ningun* nada_de en_vez_de en_lugar_de
 keep:
   en: keep* kept preserv* retain* remember save hold_on hold_onto focus* concentrate prioriti*
-    priority includ* want* need* care cares matter matters important relevant interest* essential
-    useful only just especially above_all give gimme tell show* bring send_me return returns
-    report_back collect gather extract note_down write_down mention carry_over stay* stick_to
+    priority includ* want* need* care cares matter matters interest* only just especially above_all
+    give gimme tell show* bring send_me report_back collect gather extract write_down mention
+    carry_over stay* stick_to hang_on hang_onto going_back go_back back_to next_up pull jot wanted
+    point_me important relevant essential return
   es: conserv* manten* guarda* guardes guarde preserv* reten* recorda* recuerd* acordate quedat*
     quedes quedese quedo enfoc* enfoq* concentr* centra* prioriz* incluy* inclui* quier* quisiera
-    necesit* interes* importante* relevante* sirve sirven util* hace_falta hacen_falta solo
-    solamente unicamente sobre_todo especialmente dame deme dime deci decime digame decirme mostr*
-    muestr* pasame paseme trae* traig* devolve* devuelv* inform* indic* indiq* anota* anote junta*
-    extrae* contame cuentame me_importa* foco
+    necesit* interes* hace_falta hacen_falta solo solamente unicamente sobre_todo especialmente dame
+    deme dime deci decime digame decirme mostr* muestr* pasame paseme trae* traig* devolve* inform*
+    indic* indiq* anota* anote junta* extrae* contame cuentame me_importa* foco dejame deja dejar
+    vuelvo sigo prioridad avisame importante* relevante* sirve sirven devuelveme
 drop:
   en: drop* discard* ignor* omit* forget* forgot skip* exclud* lose losing leave_out leave_aside
-    throw* toss ditch scrap dump_the get_rid avoid* disregard never_mind nevermind dead_end* can_go
+    throw* toss ditch scrap dump_the avoid* disregard never_mind nevermind dead_end* can_go
     done_with finished_with irrelevant unrelated useless noise red_herring nothing_to_do waste
-    distraction* detour* ruled_out leave_any_out leave_anything_out
-  es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires
-    saca sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran
-    nada_que_ver callejon* pista_falsa ya_termine ruido prescind* chau fuera_con
+    distraction* detour* ruled_out leave_any_out leave_anything_out out_of_scope be_dropped fixed
+    get_rid throw
+  es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires saca
+    sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran nada_que_ver
+    callejon* pista_falsa ya_termine ruido prescind* chau fuera_con fuera_de_alcance tirala* volalo*
+    borralo*
 except:
   en: except excepting apart_from other_than besides aside_from outside minus
   es: excepto salvo menos fuera_de a_excepcion aparte_de
-but: {en: but however, es: pero sino}
+but:
+  en: but however
+  es: pero sino
 all:
   en: all every everything each entire whole full complete any anywhere everywhere
   es: todo toda todos todas cada entero* entera* completo* completa*
-first: {en: first, es: primero primera}
+first:
+  en: first
+  es: primero primera
 
 # Jobs
 where:
-  en: where wheres locate located location find defin* declar* live lives look_up lookup
+  en: where wheres locate located location find defin* declar* live lives look_up lookup come_from
+    comes_from coming_from cant_find cannot_find point_me owns belong* more_than_one
   es: donde adonde ubic* encontr* encuentr* defin* declar* vive localiza localizar busc* busq*
-    en_que_parte
+    en_que_parte no_encuentro de_donde_sale ubicame
 value:
-  en: value values set_to equal equals worth default
-  es: valor valores vale valen equivale* asignad*
+  en: value values set_to equal equals worth default set_at
+  es: valor valores vale valen equivale* asignad* seteado* seteada* en_cuanto
 amount:
-  en: how_many how_much how_long how_often how_big how_old count number_of
-  es: cuanto cuanta cuantos cuantas cantidad_de conta
+  en: how_many how_much how_long how_often how_big how_old number_of count_the
+  es: cuanto cuanta cuantos cuantas cantidad_de en_cuanto conta_los conta_las
 uses:
   en: use uses used using usage* reuse* reusing referenc* refer refers mentions mentioned touch*
-    occurrence* instantiat* consum* appear* reads
+    occurrence* instantiat* consum* appear* reads uses_of read_anywhere is_read actually_read
+    reference references
   es: usa usan usar uses use usen usa* uso usos utiliz* reus* reutiliz* referenci* aparec* instanci*
-    menciona mencionan consum* toca tocan toques
+    menciona mencionan consum* toca tocan toques se_lee referencias
 calls:
-  en: call calls called calling caller* callee* invok* call_site*
-  es: llama llaman llamar llame llamad* invoc*
-imports: {en: import imports imported importing, es: importa importan importar importad* importen}
+  en: call calls called calling caller* callee* invok* call_site* callers caller
+  es: llama llaman llamar llame llamad* invoc* llamadas_a llamadores
+imports:
+  en: import imports imported importing imports_of
+  es: importa importan importar importad* importen importaciones
 raises:
-  en: raise raises raised raising throws thrown
-  es: lanza lanzan lanzad* levanta levantan arroja*
-inherits: {en: subclass* inherit* extends derives, es: subclase* hered* extiende*}
-depends: {en: depend* rely relies, es: depend*}
+  en: raise raises raised raising throws thrown throw
+  es: lanza lanzan lanzad* levanta levantan arroja* tira tiran
+inherits:
+  en: subclass* inherit* extends derives base_class* parent_class* superclass* extend
+  es: subclase* hered* extiende* clase_base clase_padre superclase*
+depends:
+  en: depend* rely relies dependants dependents dependencies
+  es: depend* dependencias
+inwards:
+  en: callers caller usage* reference references uses_of occurrence* call_site* subclass* dependants
+    dependents
+  es: usos uso referencias llamadas_a llamadores subclase*
+outwards:
+  en: callee* dependencies imports_of base_class* parent_class* superclass*
+  es: dependencias importaciones clase_base clase_padre superclase*
+impact:
+  en: break breaks affect* impact* if_i_change if_i_rename if_i_remove if_i_delete if_i_touch
+    if_we_change dead_code unused safe_to_delete safe_to_remove
+  es: rompo rompe rompen rompa afecta* impact* si_toco si_cambio si_borro si_modifico si_renombro
+    codigo_muerto
+mock:
+  en: mock mocks stub under_the_hood
+  es: mockear mockeo
 trace:
   en: trace tracing follow flow flows call_chain call_graph walk* what_happens end_to_end
-    step_by_step steps path_of pipeline
+    step_by_step steps path_of pipeline all_the_way ends_up end_up start_to_finish lifecycle journey
+    call_stack call_tree
   es: segui seguir siga sigue seguime seguile rastre* traza* flujo* cadena_de_llamadas recorrido
-    que_pasa que_ocurre que_sucede paso_a_paso pasos circuito camino
-how: {en: how, es: como}
+    que_pasa que_ocurre que_sucede paso_a_paso pasos circuito camino se_llega hasta_el_fondo
+    de_punta_a_punta trace ciclo_de_vida
+how:
+  en: how
+  es: como
 works:
   en: work works working handled processed happen happens implemented made done
   es: funciona funcionan procesa procesan maneja manejan hace_un hace_una hacen
 survey:
   en: survey explor* map overview outline inventory_of review read look look_at look_in look_into
     scan inspect examine go_through list listing enumerate contain* contents inside tour summar*
-    describ* structure whats_in what_is_in has have check open
+    describ* structure whats_in what_is_in open ls pull jot check
   es: relev* explor* mapea* recorre* revis* lee leer lea leeme mira mirar mire fijate inspeccion*
     lista listar liste listame listado enumer* contien* contenido dentro panorama resum* describ*
-    estructura hay tiene tienen chequea* abri abre analiz* vistazo pantallazo
+    estructura chequea* abri abre analiz* vistazo pantallazo abrime
+ls:
+  en: ls
+  es: ""
 explain:
   en: explain* purpose responsib* mean means meaning signature* argument* args param* take takes
-    accept* receives attribute* field fields member members properties docstring* about
-  es: explic* para_que significa* proposito encarga* responsab* firma_de argumento* parametro* recibe
-    reciben atributo* campos miembros propiedades trata
+    accept* receives attribute* field fields member members properties docstring* dont_get
+    dont_understand tl dr eli5 supposed_to returns return what_for all_about tell_me_about
+  es: explic* para_que significa* proposito encarga* responsab* firma_de argumento* parametro*
+    recibe reciben atributo* campos miembros propiedades trata no_entiendo no_me_queda que_onda
+    devuelve devuelven retorna* para_que_sirve de_que_va que_hace que_es
 compare:
   en: differ* compar* versus vs disagree* agree agrees conflict* inconsisten* discrepan* mismatch*
-    same contradict* duplicat* twice clash*
+    same contradict* duplicat* twice clash* bigger larger smaller greater higher changed
   es: diferen* difier* compar* coincid* discrep* inconsisten* distint* mismo misma mismos iguales
-    contradi* duplicad* repetid* desacuerdo dos_veces
+    contradi* duplicad* repetid* desacuerdo dos_veces mayor_que mas_grande cruzar*
 search:
-  en: search grep word string text phrase
-  es: grepea* palabra texto frase
-integrate: {en: integrat* combine merge, es: integra* combina* uni unir}
-summary: {en: summar* compact, es: resum* compacta*}
+  en: search grep word string text phrase full_text
+  es: grepea* palabra texto frase grep
+integrate:
+  en: integrat* combine merge
+  es: integra* combina* uni unir
+summary:
+  en: summar* compact
+  es: resum* compacta*
 write:
   en: write add create generate
-  es: escrib* agreg* crea crear cree creame genera generame generar arma armame armar anad* hace haceme
+  es: escrib* agreg* crea crear cree creame genera generame generar arma armame armar anad* hace
+    haceme
 paste:
   en: paste* verbatim dump copy full_contents full_text entire_contents whole_file* entire_file*
     every_line all_the_code full_source source_code
   es: pega* pegues pegue copia* copie* textual* transcrib* volca* vuelca* contenido_completo
     archivo_entero archivos_enteros archivos_completos codigo_completo todo_el_codigo codigo_entero
     linea_por_linea
+run:
+  en: run running execute launch install start_the set_up
+  es: corro corre corren correr ejecut* lanzo instal*
 change:
   en: fix refactor rename delete remove change edit modify update rewrite implement replace optimi*
     migrate commit push deploy install run execute format move translate convert set make bump
-    increase raise_the lower patch clean upgrade revert
-  es: arregl* corregi corregir corrige* corrija refactor* renombr* borra borrar borre borrame elimin*
-    cambia cambiar cambie cambiame cambiale edita* modific* actualiz* reescrib* implementa
-    implementar reemplaz* optimiz* migra migrar commite* despleg* instala* ejecut* corre correr corra
-    correme formate* move mover mueve traduc* subi subile baja_el limpia* pone poner ponele
+    increase raise_the lower patch clean upgrade revert get_rid send email measure profile benchmark
+    time_how open_a_pr open_a_pull rerun build_the publish merge_this test_it debug comment_out undo
+  es: arregl* corregi corregir corrige* corrija refactor* renombr* borra borrar borre borrame
+    elimin* cambia cambiar cambie cambiame cambiale edita* modific* actualiz* reescrib* implementa
+    implementar reemplaz* optimiz* migra migrar commite* despleg* instala* ejecut* corre correr
+    corra correme formate* move mover mueve traduc* subile baja_el limpia* pone poner ponele manda
+    mandale* mandar envia enviale* enviar medi medime medir mide publica* subir sube deshac* depura*
+    comenta comentar traduci* reformate* borralo* arreglalo* probalo* subi
+history:
+  en: git blame commits committed last_edited last_changed last_modified last_touched
+    touched_it_last wrote authored author production last_week last_month yesterday pull_request
+    right_now
+  es: git commits escribio modifico toco_por_ultima ultimo_cambio ultima_vez autor produccion
+    semana_pasada mes_pasado ayer pull_request
 opinion:
-  en: you_think opinion should better best good bad ugly nice recommend* rate_this worst joke poem
-    weather thanks_for you_like
-  es: te_parece opin* deberia* conviene mejor mejores peor lindo feo recomend* recomiend* chiste
-    poema clima te_gusta pensas piensas
+  en: you_think opinion bad ugly recommend* rate_this worst joke poem weather thanks_for you_like
+    should_we should_i_refactor is_it_good any_good which_is_better well_written
+  es: te_parece opin* conviene peor lindo feo recomend* recomiend* chiste poema clima te_gusta
+    pensas piensas deberiamos es_mejor esta_bien_escrito
 
 # Kinds of thing
-class: {en: class classes dataclass* enum enums, es: clase clases}
-exception: {en: exception exceptions, es: excepcion excepciones}
-function: {en: function functions def defs func funcs, es: funcion funciones}
-method: {en: method methods, es: metodo metodos}
+class:
+  en: class classes dataclass* enum enums
+  es: clase clases
+exception:
+  en: exception exceptions
+  es: excepcion excepciones
+function:
+  en: function functions def defs func funcs
+  es: funcion funciones
+method:
+  en: method methods
+  es: metodo metodos
 constant:
   en: constant constants const consts hard_coded hardcoded magic_number* globals global_variable*
-    uppercase upper_case all_caps capitals settings
+    uppercase upper_case all_caps capitals settings limits thresholds numbers capital_letters
+    config_values knobs
   es: constante constantes variable_global variables_globales mayuscula* numeros_magicos hardcodead*
+    ctes cte valores_fijos topes umbrales limites montos plazos
 test:
   en: test tests testing tested unittest* spec specs cover covers covered covering coverage
   es: prueba pruebas teste* cubre cubren cubiert* probad* prueban cobertura_de
-untested: {en: untested uncovered, es: ""}
+untested:
+  en: untested uncovered
+  es: sin_cubrir sin_probar
 helper:
-  en: helper* fixture* builder* factory factories test_utilit* test_utils test_data
-  es: auxiliar* ayudante* constructores utilidades_de datos_de_prueba fabricas
+  en: helper* fixture* builder* factory factories test_utilit* test_utils test_data fake fakes dummy
+    sample_data sample_objects example_objects
+  es: auxiliar* ayudante* constructores utilidades_de datos_de_prueba fabricas datos_de_mentira
+    datos_falsos objetos_de_prueba datos_de_ejemplo
 question:
   en: question questions qs unresolved unanswered unsettled doubt* todos todo_comment* fixme*
-    loose_end* open_issue* open_item* open_point* open_thread* still_open unknowns
-  es: pregunta preguntas duda dudas pendientes sin_resolver sin_responder cabos_sueltos interrogante*
-    incognita*
-file: {en: file files script scripts, es: archivo archivos fichero*}
+    loose_end* open_issue* open_item* open_point* open_thread* still_open unknowns not_answered
+    did_not_answer open_ones pending
+  es: pregunta preguntas duda dudas pendientes sin_resolver sin_responder cabos_sueltos
+    interrogante* incognita* pendiente sin_contestar
+file:
+  en: file files script scripts
+  es: archivo archivos fichero*
 package:
   en: package packages pkg folder folders directory directories dir module modules area areas
   es: paquete paquetes carpeta carpetas directorio* modulo modulos
 repo:
-  en: repo repository_as monorepo codebase code_base project
-  es: repo monorepo proyecto base_de_codigo
-finding: {en: finding findings reports summaries, es: hallazgo* informes resumenes}
-conversation: {en: conversation transcript session chat, es: conversacion transcripcion sesion charla}
+  en: repo repository_as monorepo codebase code_base project system app application
+  es: repo monorepo proyecto base_de_codigo sistema aplicacion
+finding:
+  en: finding findings reports summaries
+  es: hallazgo* informes resumenes
+conversation:
+  en: conversation transcript session chat
+  es: conversacion transcripcion sesion charla
 
-# About the reply, and about the asking
+# About the reply
 cite:
   en: cite cited citing citation* path paths line lines where_it_is where_each location locations
-  es: cita citas cita* ruta rutas linea lineas renglon* ubicacion*
+    line_number* file_line reference_each source_line*
+  es: cita citas cita* ruta rutas linea lineas renglon* ubicacion* numero_de_linea
 size:
   en: token tokens brief briefly short concise* budget at_most max maximum_of reply bullet* heading
+    tops prose
   es: token tokens breve* corto cortito* concis* presupuesto como_maximo responde* respuesta titulo
+    formato
 already:
   en: already so_far
   es: ya_le* ya_relev* ya_est* ya_vi* ya_revis*
 again:
-  en: again reread re_read
-  es: volve_a vuelve_a relee* de_nuevo otra_vez
+  en: again
+  es: volve_a vuelve_a de_nuevo otra_vez
+reread:
+  en: reread re_read
+  es: relee*
+
+# Small words
 ask:
-  en: what whats which who whos whom why is are does do did can could
-  es: que q cual cuales quien quienes por_que
-who: {en: who whos anyone anybody anything, es: quien quienes alguien}
-does: {en: does do did, es: ""}
-passive: {en: is are was were been get gets, es: se es esta son estan}
-by: {en: by, es: por}
-to: {en: "on upon", es: a al de del}
-them: {en: them those these it, es: esos esas estos estas usarlos usarlas los_uses las_uses}
-and: {en: and also, es: y tambien ademas}
+  en: what whats which who whos whom why is_there are_there do_we whether
+  es: que q cual cuales quien quienes por_que hay_algo hay_algun hay_alguna
+who:
+  en: who whos anyone anybody anything
+  es: quien quienes alguien
+does:
+  en: does do did
+  es: hace
+passive:
+  en: is are was were been get gets
+  es: se es esta son estan
+holds:
+  en: has have
+  es: tiene tienen hay
+by:
+  en: by
+  es: por
+to:
+  en: on upon
+  es: a al de del
+in:
+  en: in from within inside under of for
+  es: en de del desde dentro_de
+about:
+  en: about regarding related_to concerning
+  es: sobre acerca_de relacionad*
+article:
+  en: the
+  es: el la los las
+them:
+  en: them those these it
+  es: esos esas estos estas usarlos usarlas los_uses las_uses
+and:
+  en: and also
+  es: y tambien ademas
+please:
+  en: can could would please pls want need just i_need i_want want_to need_to like_to
+  es: quiero necesito quisiera podes puedes podria* podrias
 filler:
-  en: a an the this that thats there theres here i im ive id me my we weve were our us you your u ur
-    he she they theyre their its of in on at to for from with into onto over under up out off as so
-    if then than when while because since or both either some something someone such other others
-    another more most less very really quite exactly actually basically currently still now yet
-    ever even too please pls plz kindly thanks thank thx hi hello hey sorry ok okay yes well quick
-    quickly would will shall may might must be being am had having got go goes going gone let lets
-    know knows see seen like way ways thing things stuff bit one ones two few couple lot own main
-    key name names named code python source piece part parts place places spot kind kinds sort
-    deal deals handle handles represent* support* exist exists available supposed seem seems
-    wonder* curious help understand start begin new_here plain simple terms english rest else
-    learned learnt found discovered detail details info information through across around between
-    among within per via back along down again_and whether whatever given get above below after
-    before says say said etc eg ie nothing none put puts sure maybe probably right mainly mostly
-    top level logic involved related regarding behind responsible idea trying want_to far
-  es: el la los las lo le les un una unos unas este esto ese esa eso aquel aca aqui ahi alla yo vos
-    tu usted nosotros me te nos mi mis tus su sus nuestro* nuestra* en con para pa desde hasta entre
-    sobre hacia segun tras o u e si porque pues aunque cuando mientras tal tan tanto muy mas
-    bastante algo algun alguna algunos algunas alguno otro otra otros otras demas resto uno dos
-    par bien bueno buenas buenos buen_dia buenos_dias buenas_tardes buenas_noches hola che porfa
-    porfis favor gracias muchas mucho disculp* perdon dale ya ahora todavia aun exactamente
-    realmente basicamente rapido ser soy sos era fue fueron sea estar estoy estas estamos estaba
-    haber ha han he hemos hay_que tener tengo tenes tenemos tenga hacer hago haga puede pueden
-    puedo podes puedes podria* podrias va van vas voy vamos ir ver veo ves saber sabes sabe
-    entend* entiend* ayud* empez* empiez* recien cosa cosas tema temas parte partes lugar lugares
-    lado nombre nombres codigo principal* tipo tipos existe* representa* soporta* ocupa ocupan
-    relacionad* acerca respecto traves asi igual nada despues antes luego ahora parece creo
-    detalle* datos_sobre informacion aprend* descubr* vimos sabemos reunid* logica criollo
-    palabras_simples poco tenga_que_ver tiene_que_ver
+  en: a an this that thats there theres here i im ive id me my we weve were our us you your u ur he
+    she they theyre their its of on at to for with into onto over under up out off as so if then
+    than when while because since or both either some something someone such other others another
+    more most less very really quite exactly actually basically currently still now yet ever even
+    too please pls plz kindly thanks thank thx hi hello hey sorry ok okay yes well quick quickly
+    would will shall may might must be being am had having got go goes going gone let lets know
+    knows see seen like way ways thing things stuff bit one ones two few couple lot own main key
+    name names named code python source piece part parts place places spot kind kinds sort deal
+    deals handle handles represent* support* exist exists available supposed seem seems wonder*
+    curious help understand start begin new_here plain simple terms english rest else learned learnt
+    found discovered detail details info information through across around between among per via
+    back along down again_and whether whatever given get above below after before says say said etc
+    eg ie nothing none put puts sure maybe probably right mainly mostly top level logic involved
+    related behind responsible idea trying want_to far about regarding related_to concerning can
+    could should good great best better nice here_is yours mine somewhere somebody anymore longer
+    left any_more true sort_of kind_of mentioned told statement* claim_backed backed verify double
+    each_one exact possible current actual useful bits public module_level next quick_question
+    one_question
+  es: lo le les un una unos unas este esto ese esa eso aquel aca aqui ahi alla yo vos tu usted
+    nosotros me te nos mi mis tus su sus nuestro* nuestra* con para pa desde hasta entre hacia segun
+    tras o u e si porque pues aunque cuando mientras tal tan tanto muy mas bastante algo algun
+    alguna algunos algunas alguno otro otra otros otras demas resto uno dos par bien bueno buenas
+    buenos buen_dia buenos_dias buenas_tardes buenas_noches hola che porfa porfis favor gracias
+    muchas mucho disculp* perdon dale ya ahora todavia aun exactamente realmente basicamente rapido
+    ser soy sos era fue fueron sea estar estoy estas estamos estaba haber ha han he hemos hay_que
+    tener tengo tenes tenemos tenga hacer hago haga puede pueden puedo podes puedes podria* podrias
+    va van vas voy vamos ir ver veo ves saber sabes sabe entend* entiend* ayud* empez* empiez*
+    recien cosa cosas tema temas parte partes lugar lugares lado nombre nombres codigo principal*
+    tipo tipos existe* representa* soporta* ocupa ocupan acerca respecto traves asi igual nada
+    despues antes luego parece creo detalle* datos_sobre informacion aprend* descubr* vimos sabemos
+    reunid* logica criollo palabras_simples poco tenga_que_ver tiene_que_ver sobre acerca_de
+    relacionad* deberia* mejor te_toca a_vos a_ti algun_lado ningun_lado posibles exacto* exacta*
+    actual quedo quedaron quedan toca dijeron publicas publicos ok listo sean duda_rapida una_duda
+    una_pregunta por_favor

@@ -14,6 +14,7 @@ class Wishes:
     paths: tuple[str, ...] = ()
     terms: tuple[str, ...] = ()  # ordinary words, as typed, still to be tied to the repo
     places: tuple[str, ...] = ()  # those of the terms that are put as a place: "in payments"
+    topics: tuple[str, ...] = ()  # those that narrow a kind: "the timeout constants"
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -25,6 +26,7 @@ class Instruction:
     wanted: Wishes = Wishes()
     unwanted: Wishes = Wishes()
     phrase: str = ""  # between quotes
+    number: str = ""  # as in "which constant is 45?"
     parts: frozenset[str] = frozenset()  # the parts of the grammar that it uses, and does not deny
     max_tokens: int | None = None
     paths_done: frozenset[str] = frozenset()  # files that it says have been read already

@@ -1,351 +1,184 @@
-"""Which job a text asks for, about what, and within what budget."""
+"""Which job a clause asks for. Each group of rules runs from the particular to the general.
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, groupby, pairwise
+A job is a key of `respond.SKILLS`. It is empty where no word of the clause names one.
+"""
 
-from ovillo.base.translation import Language
-from ovillo.simulator.reading.instruction import Instruction, Wishes
-from ovillo.simulator.reading.words import KINDS, Sentence, Word, sentences
+from ovillo.simulator.reading.clause import Clause
+from ovillo.simulator.reading.words import Sentence
 
-_FOCUS = re.compile(r"(?:^|\W)(?:focus|foco|additional instructions):(.*)", re.I | re.DOTALL)
-_RELATIONS = ("uses", "calls", "imports", "raises", "inherits", "depends")
-_NEED_NO_SUBJECT = ("summarise", "integrate", "disagree", "helpers", "files", "packages", "todos")
-_IN = ("in", "inside", "within", "from", "under", "en", "de", "del", "desde")
-_ARTICLES = ("the", "el", "la", "los", "las")
-_ABOUT_A_NAME = ("where", "value", "users", "callees", "explain", "covering", "trace")
+LISTED = ("class", "exception", "function", "method", "constant")
+RELATIONS = ("uses", "calls", "imports", "raises", "inherits", "depends")
 
 
-@lru_cache(maxsize=8192)
-def read(text: str) -> Instruction:
-    """The first sentence that has a job and its subject decides. The others refine it."""
-    said = list(sentences(text))
-    done = [each for each in said if _tells_of_work_done(each)]
-    said = [each for each in said if each not in done]
-    about_the_code = [each for each in said if not _is_an_aside(each)]
-    clauses = [clause for each in about_the_code for clause in _questions_in(each)]
-    main = _main([*clauses, tuple(chain(*said))])
-    job = _job(main)
-    # A survey takes its wishes from the whole text, where a question has one subject.
-    whole = job in ("survey", "write_test", "")
-    kinds = _wishes(said if whole else [main], wanted=True).kinds
-    instruction = Instruction(
-        job or ("explain" if _wishes([main], True) and not asks_to_read_again(text) else ""),
-        wanted=replace(_wishes(about_the_code if whole else [main], True), kinds=kinds),
-        unwanted=_wishes(said if whole else [main], wanted=False),
-        phrase=next(
-            (w.typed.strip(" .") for w in main if w.plays("phrase") and job != "survey"), ""
-        ),
-        parts=_parts(tuple(chain(*said))),
-        max_tokens=next(_budgets(said), None),
-        paths_done=frozenset(w.typed for w in chain(*done) if w.plays("path")),
-        language=_language(tuple(chain(*sentences(text)))),
-        guessed=not job,
-        text=text,
-    )
-    if job == "summarise":
-        focus = _FOCUS.search(text)
-        return replace(instruction, focus=read_focus(focus[1] if focus else text))
-    if job in _ABOUT_A_NAME:
-        return replace(instruction, also=tuple(_further(instruction, clauses, main)))
-    return instruction
+def job_of(clause: Clause, about: Clause) -> str:
+    """`about` holds the subject: the clause itself, or the whole text if it only says "it"."""
+    if job := _beyond_reading(clause, about) or _on_tests(clause, about):
+        return job
+    if about.has("name"):
+        return _on_a_name(clause, about)
+    if about.has("phrase") and not about.has("path"):
+        return "which" if clause.has("class") else "search"
+    if job := _on_contents(clause, about):
+        return job
+    return _on_a_description(clause) if about.has("term", "number") else ""
 
 
-def read_focus(text: str) -> Instruction:
-    """A focus has no job of its own: it only says what matters."""
-    said = [each for each in sentences(text) if _job(each) != "summarise" or _holds_wishes(each)]
-    said = [each for each in said if not _is_an_aside(each)]
-    language = _language(tuple(chain(*said)))
-    return Instruction("", _wishes(said, True), _wishes(said, False), language=language, text=text)
+def is_a_brief(text: Clause) -> bool:
+    """A folder and the kinds of thing wanted from it, in however many sentences."""
+    wanted = text.has("path") and text.has(*LISTED, "value") and not text.has("name")
+    other_job = _beyond_reading(text, text) or _is_for_untested(text)
+    return wanted and not other_job and not (text.has("calls") and text.has("?"))
 
 
-def asks_to_read_again(text: str) -> bool:
-    return any({"again"} <= _parts(each) and _is_about_reading(each) for each in sentences(text))
-
-
-def _is_about_reading(sentence: Sentence) -> bool:
-    return any(re.match(r"re-?read|read|check|look|re?lee|le[eia]|mir", w.plain) for w in sentence)
-
-
-def _holds_wishes(sentence: Sentence) -> bool:
-    return any(word.plays("keep", "drop") for word in sentence)
-
-
-def _tells_of_work_done(sentence: Sentence) -> bool:
-    paths = [word for word in sentence if word.plays("path")]
-    if not paths or _parts(sentence) & {"ask"} and "already" not in _parts(sentence):
-        return False
-    return "already" in _parts(sentence) or not any(path.wanted for path in paths)
-
-
-def _is_an_aside(sentence: Sentence) -> bool:
-    """It is about the reply or about reading again, and its other words are not about the code."""
-    if any(word.plays("name", "path") for word in sentence):
-        return False
-    parts = frozenset().union(*(word.parts for word in sentence))
-    opens_a_job = sentence[0].plays(
-        "ask", "where", "survey", "trace", "amount", "integrate", "keep"
-    )
-    about_the_reply = parts & {"cite", "size"} and not parts & {"question", *KINDS[:-1]}
-    if (
-        "again" in parts
-        or "phrase" in parts
-        and "question" not in parts
-        and _quotes_a_heading(sentence)
-    ):
-        return True
-    return bool(about_the_reply) and not (opens_a_job and _job(sentence))
-
-
-def _quotes_a_heading(sentence: Sentence) -> bool:
-    return any(a.plays("size") and b.plays("phrase") for a, b in pairwise(sentence))
-
-
-def _questions_in(sentence: Sentence) -> list[Sentence]:
-    """ "What is it, and who uses it?" is two."""
-    pairs = enumerate(pairwise(sentence))
-    cuts = [at for at, (a, b) in pairs if a.plays("and") and _opens_a_question(b) and at]
-    return [sentence[a:b] for a, b in pairwise([0, *cuts, len(sentence)])]
-
-
-def _opens_a_question(word: Word) -> bool:
-    return word.plays("who", "amount", "ask") or word.plain in ("where", "donde")
-
-
-def _main(candidates: Sequence[Sentence]) -> Sentence:
-    """The last candidate is the whole text, for a job and a subject that stand apart."""
-
-    def firmness(sentence: Sentence) -> int:
-        job, parts = _job(sentence), _parts(sentence)
-        named = bool(parts & {"name", "path", "phrase"})
-        if job and (named or job in _NEED_NO_SUBJECT[:3] or job == "decline"):
-            return 4 if sentence is not candidates[-1] else 3
-        if named:
-            return 2 if sentence is not candidates[-1] else 0
-        return int(bool(job) and sentence is not candidates[-1])
-
-    return max(candidates, key=firmness)
-
-
-def _further(
-    main: Instruction, clauses: Sequence[Sentence], own: Sentence
-) -> Iterator[Instruction]:
-    for clause in clauses:
-        asks = any(map(_opens_a_question, clause[:2]))
-        if clause is own or not asks or (job := _job(clause, named=True)) not in _ABOUT_A_NAME:
-            continue
-        wishes = _wishes([clause], True)
-        if wishes.names or (job not in (main.job, "explain") and not wishes.terms):
-            about = wishes if wishes.names else main.wanted
-            yield replace(main, job=job, wanted=about, parts=_parts(clause))
-
-
-def _job(sentence: Sentence, named: bool = False) -> str:
-    """From what is most particular to what is most general."""
-    has, denied = _parts(sentence), _parts(sentence, wanted=False)
-    names = [word.typed for word in sentence if word.plays("name")]
-    named, described = named or bool(names), "term" in has
-    placed = bool(has & {"path", "package"})
-    opening = _opening(sentence)
-
-    def opens(*parts: str) -> bool:
-        return opening is not None and opening.plays(*parts)
-
-    if {"summary", "conversation"} <= has:
+def _beyond_reading(clause: Clause, about: Clause) -> str:
+    if clause.has("summary") and clause.has("conversation"):
         return "summarise"
-    if {"integrate", "finding"} <= has:
+    if clause.has("integrate") and clause.has("finding"):
         return "integrate"
-    if opens("write") and "test" in has and (named or described):
+    if clause.opens("write") and clause.has("test") and about.has("name", "term"):
         return "write_test"
-    if opens("change") or (opens("write") and not has & {"survey", "trace", "explain", "ask"}):
+    if clause.opens("change") or (clause.has("history") and not clause.has("path", *LISTED)):
         return "decline"
-    if "opinion" in has and not has & {"where", "value", "amount", "survey", *KINDS, *_RELATIONS}:
+    if clause.has("history") and clause.has("who"):
         return "decline"
-    if "paste" in has and not named and (placed or "file" in has):
-        return "paste"
-    if (
-        "compare" in has | denied
-        and not named
-        and has & {"constant", "value"}
-        and not opens("survey")
-    ):
-        return "disagree"
-    if "helper" in has and not named:
+    looks = clause.has("survey", "trace", "explain", "where", "value", "amount", "all", *LISTED)
+    if (clause.opens("write") or clause.has("opinion")) and not (looks or clause.has(*RELATIONS)):
+        return "decline"
+    return ""
+
+
+def _on_tests(clause: Clause, about: Clause) -> str:
+    if clause.has("how") and clause.has("run"):
+        return "documents"
+    if clause.has("helper") and not about.has("name"):
         return "helpers"
-    if "untested" in has or ("test" in denied and has & {"function", "class"} and "ask" in has):
-        return "untested"
-    if "test" in has and not (has & {"constant", "value"} and "path" in has):
-        if named:
-            return "where" if all(n.lower().startswith("test") for n in names) else "covering"
-        return "files" if "file" in has else "tests"
+    if _is_for_untested(clause):
+        return "covering" if about.has("name") else "untested"
+    if not clause.has("test") or clause.has("value", "mock") or clause.opens("where", "uses"):
+        return (
+            "files" if clause.has("test") and clause.lists("file") and not about.has("name") else ""
+        )
+    if names := about.typed("name"):
+        are_tests = all(name.lower().startswith("test") for name in names)
+        return "" if are_tests or (clause.has("all") and clause.has("uses")) else "covering"
+    return "files" if clause.lists("file") else "tests"
+
+
+def _is_for_untested(clause: Clause) -> bool:
+    lacking = clause.denies("test") and clause.has("function", "class", "name")
+    return clause.has("untested") or (
+        lacking and clause.has("ask", "?") and not clause.has("constant")
+    )
+
+
+def _on_a_name(clause: Clause, about: Clause) -> str:
+    are_constants = all(map(str.isupper, about.typed("name")))
+    if about.has("phrase") or clause.opens("search"):
+        return "search"
+    if clause.lists("file") and any(name.startswith("_") for name in about.typed("name")):
+        return "files"
+    if clause.has("impact"):
+        return "users"
+    if clause.has("mock"):
+        return "callees"
+    if clause.has("trace") and not are_constants:
+        return "trace"
+    if clause.has("value", "amount", "compare") and are_constants:
+        return "value"
+    if clause.has("imports") and clause.asks_which("package", "file"):
+        return "where"
+    if clause.has(*RELATIONS):
+        outwards = "explain" if clause.has("inherits", "raises") else "callees"
+        return outwards if _acts(clause.words, "name") and not are_constants else "users"
+    if clause.has("explain", "compare", "value") or clause.lists("method"):
+        return "explain"
+    if clause.has("where", "amount", "cite") or clause.asks_which("file", "package"):
+        return "where"
+    if clause.has("survey") and (clause.lists(*LISTED) or clause.has("package", "path")):
+        return "survey"
+    return "explain" if clause.has("survey", "does", "works") and not are_constants else ""
+
+
+def _on_contents(clause: Clause, about: Clause) -> str:
+    """What a place holds, or what the whole repo does."""
+    placed, listed = about.has("path", "package"), clause.lists(*LISTED)
+    if any(
+        path.lower().endswith((".md", ".rst", ".txt", "readme")) for path in about.typed("path")
+    ):
+        return "documents"
     if (
-        "question" in has
-        and not named
-        and not has & set(KINDS[:-1])
-        and has & {"ask", "where", "survey", "search"}
-        and not has & {"keep"}
-        and "size" not in has
+        clause.has("paste")
+        and (placed or clause.has("file"))
+        and not clause.has("value", "constant")
+    ):
+        return "paste"
+    if clause.mentions("compare") and clause.has("constant", "value"):
+        return "disagree"
+    if (
+        clause.has("question")
+        and not (listed or clause.has("size"))
+        and not clause.opens("question")
     ):
         return "todos"
-    if (
-        "search" in has
-        and (opens("search", "where") or "phrase" in has)
-        and not has & {"value", *_RELATIONS}
-    ):
+    if clause.opens("search") or (clause.has("search") and clause.has("where", "uses")):
         return "search"
-    if "phrase" in has and not named and "path" not in has:
-        return "which" if "class" in has else "search"
-    if "trace" in has and (named or described) and not has & {"constant", "value"}:
-        return "trace"
-    if has & set(_RELATIONS) and (job := _relation(sentence, named, described or placed)):
-        return job
-    if (
-        named
-        and "path" in has
-        and has & {"survey"}
-        and opens("survey")
-        and not has & {"value", "ask", "explain"}
-    ):
-        return "survey"
-    if "compare" in has and (len(names) > 1 or not all(map(str.isupper, names))) and named:
-        return "value" if all(map(str.isupper, names)) else "explain"
-    listed = has & {"class", "exception", "function", "method", "constant"}
-    if named:
-        if has & {"value", "amount", "compare"} and "method" not in has:
-            return "value"
-        if has & {"explain", "method"} or {"how", "works"} <= has:
-            return "explain"
-        if "where" in has or (has & {"file", "package"} and "ask" in has and _asks_which(sentence)):
-            return "where"
-        if "survey" in has and (listed or "package" in has or opens("survey")):
-            return "survey"
-        return "value" if all(map(str.isupper, names)) else "explain" * bool(has & {"ask", "does"})
-    if "path" in has:
-        return (
-            "files"
-            if _lists(sentence, "file") and not listed
-            else "survey" * bool(has - {"path", "filler", "term"})
-        )
-    if _lists(sentence, "package") and not described:
+    if clause.has("depends", "imports") and not clause.has("trace") and about.has("path", "term"):
+        return "dependencies" if _acts(clause.words, "path", "term") else "dependants"
+    if about.has("path") and clause.has("uses", "calls", "impact") and not clause.opens("survey"):
+        return "dependencies" if _acts(clause.words, "path") else "dependants"
+    if (clause.lists("file") or clause.opens("ls")) and not listed and not clause.has("value"):
+        return "files" if placed or not clause.has("uses", "calls", "works") else ""
+    if about.has("path"):
+        return "survey" if clause.has("survey", "keep", "explain", "ask", "all", *LISTED) else ""
+    if clause.lists("package") and not about.has("term"):
         return "packages"
-    if _lists(sentence, "file") and not listed and (placed or not described or "survey" in has):
-        return "files"
-    if listed and _is_plural(sentence, listed) and not has & {"where"}:
-        return "survey"
-    if not described:
-        return "packages" if "repo" in has else ""
-    if "package" in has and _asks_which(sentence, "package"):
-        return "which_package"
-    if has & {"value", "amount", "compare", "constant"}:
-        return "value"
-    if "where" in has or ("file" in has and _asks_which(sentence)):
-        return "where"
-    if "class" in has and _asks_which(sentence, "class"):
-        return "which"
-    if {"how", "works"} <= has:
+    if clause.has("repo") and not about.has("term") and not listed:
+        return "packages" if clause.has("survey") and not clause.has("explain") else "documents"
+    return "survey" if listed and not clause.has("calls", "uses", "raises") else ""
+
+
+def _on_a_description(clause: Clause) -> str:
+    if clause.has("trace") or (clause.has("how") and clause.has("works")):
         return "trace"
-    if "package" in has or opens("survey") and "ask" not in has:
+    if clause.asks_which("package"):
+        return "which_package"
+    if clause.has("value", "amount", "constant"):
+        return "value"
+    if clause.asks_which("class"):
+        return "which"
+    asks_for_uses = clause.has("who") or clause.opens(*RELATIONS) or clause.has("where")
+    if clause.has("calls", "inherits") or (clause.has(*RELATIONS) and asks_for_uses):
+        return "callees" if _acts(clause.words, "term") else "users"
+    if clause.has("where") or clause.asks_which("file", "function"):
+        return "where"
+    if clause.has("package") or (clause.opens("survey") and not clause.has("?", "ask")):
         return "survey"
-    return "explain" * bool(has & {"ask", "explain", "how", "survey", "keep"})
+    return "explain" if clause.has("explain", "survey", "compare", "does") else ""
 
 
-def _relation(sentence: Sentence, named: bool, described: bool) -> str:
-    """Who acts on whom: "what calls X" and "what does X call" differ only in their order."""
-    verb = next(at for at, word in enumerate(sentence) if word.plays(*_RELATIONS))
-    before, after = sentence[:verb], sentence[verb + 1 :]
-    things = ("name",) if named else ("path", "term")
-    leads = any(word.plays(*things) for word in before)
-    word, next_word = sentence[verb], after[0] if after else sentence[verb]
-    passive = any(each.plays("passive") for each in before) and not _parts(before) & {"does"}
-    asks_for_object = (
-        "es" in word.languages
-        and not word.plain.endswith(("n", "s"))
-        and ("who" not in _parts(before) or before[0].plain == "a")
-        and "ask" in _parts(before)
-        and not next_word.plays("to")
+def _acts(words: Sentence, *subject: str) -> bool:
+    """Whether the subject does the calling: "what does X call", and not "what calls X"."""
+    at = next(at for at, word in enumerate(words) if word.plays(*RELATIONS, "impact"))
+    before, verb, after = Clause(words[:at]), words[at], Clause(words[at + 1 :])
+    following = Clause(after.words[:1])
+    if verb.plays("outwards") or (following.has("by") and after.has(*subject)):
+        return not (following.has("by") and before.has(*subject))
+    if verb.plays("inwards") or any(word.plays("passive") for word in before.words):
+        return False
+    if before.has(*subject):
+        return not after.has(*subject)
+    # Spanish puts the subject last too, and marks an object with "a" or "de".
+    asks_for_object = before.has("ask") and (not before.has("who") or before.words[0].plays("to"))
+    is_singular = "es" in verb.languages and verb.plain.endswith(("a", "e"))
+    fronted = any(word.plays("to") for word in before.words[:2])
+    return (
+        asks_for_object
+        and is_singular
+        and not following.has("to")
+        and (
+            fronted
+            or not before.has("class", "function", "file", "package")
+            or before.lists(*LISTED, "package")
+        )
+        and not before.has("where")
     )
-    outwards = not passive and (
-        (leads and not word.plain.endswith(("ers", "ages", "nces")) and not _after(after, things))
-        or asks_for_object
-        or word.plain.startswith(("callee", "dependenci"))
-    )
-    if next_word.plays("by") and _after(after, things) and not leads:
-        outwards = True
-    if named:
-        return "callees" if outwards else "users"
-    whole = _parts(sentence)
-    if described and whole & {"depends", "imports"}:
-        return "dependencies" if outwards else "dependants"
-    asks_who = whole & {"who", "where"} or word.plain.endswith(("ers", "ages", "os"))
-    if described and "path" not in whole and (asks_who or "calls" in whole):
-        return "callees" if outwards else "users"
-    return "dependants" if described and asks_who else ""
-
-
-def _after(words: Sentence, things: tuple[str, ...]) -> bool:
-    return any(word.plays(*things) for word in words)
-
-
-def _opening(sentence: Sentence) -> Word | None:
-    """The verb of a request, past any "hello, could you please"."""
-    padding = {"filler", "comma", "and", "to"}
-    polite = ("can", "could", "want", "need", "quiero", "necesito", "quisiera", "just")
-    real = (w for w in sentence if not (w.parts <= padding or w.plain in polite))
-    return next((word for word in real if word.wanted), None)
-
-
-def _asks_which(sentence: Sentence, *parts: str) -> bool:
-    pairs = pairwise(sentence)
-    return any(a.plays("ask") and b.plays(*parts or ("file", "package")) for a, b in pairs)
-
-
-def _lists(sentence: Sentence, part: str) -> bool:
-    asks = _parts(sentence) & {"ask", "survey", "amount", "where", "keep", "all"}
-    return bool(asks) and _is_plural(sentence, {part}) and not _parts(sentence) & {"value"}
-
-
-def _is_plural(sentence: Sentence, parts: frozenset[str] | set[str]) -> bool:
-    every = "all" in _parts(sentence)
-    return any(w.plays(*parts) and w.wanted and (w.plain.endswith("s") or every) for w in sentence)
-
-
-def _parts(sentence: Sentence, wanted: bool = True) -> frozenset[str]:
-    return frozenset().union(*(word.parts for word in sentence if word.wanted == wanted))
-
-
-def _wishes(said: Sequence[Sentence], wanted: bool) -> Wishes:
-    words = [word for word in chain(*said) if word.wanted == wanted]
-
-    def typed(part: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(word.typed for word in words if word.plays(part)))
-
-    kinds = [kind for word in words for kind in KINDS if word.plays(kind)]
-    kinds += ["constant"] * any(word.plays("value") for word in words)
-    places = (term for each in said for term in _places(each) if term in typed("term"))
-    return Wishes(
-        tuple(dict.fromkeys(kinds)), typed("name"), typed("path"), typed("term"), tuple(places)
-    )
-
-
-def _places(sentence: Sentence) -> Iterator[str]:
-    """The terms after "in" or "from", or beside a word such as "package"."""
-    runs = [list(run) for _, run in groupby(sentence, lambda word: word.plays("term"))]
-    for at, run in enumerate(runs):
-        before = [word for word in runs[at - 1][-3:] if at and word.plain not in _ARTICLES][-1:]
-        beside = [*before, *(runs[at + 1][:1] if runs[at + 1 :] else [])]
-        if any(w.plain in _IN for w in before) or any(w.plays("package") for w in beside):
-            yield from (word.typed for word in run if word.plays("term"))
-
-
-def _budgets(said: Sequence[Sentence]) -> Iterator[int]:
-    for first, second in pairwise(word for word in chain(*said) if not word.plays("comma")):
-        pair = {first.plain.rstrip("s"): second, second.plain.rstrip("s"): first}
-        if (number := pair.get("token")) and number.plays("number"):
-            yield int(re.sub(r"\D", "", number.typed))
-
-
-def _language(words: Sentence) -> Language | None:
-    english, spanish = (sum(w.languages - {""} == {each} for w in words) for each in ("en", "es"))
-    return None if english == spanish else "es" if spanish > english else "en"

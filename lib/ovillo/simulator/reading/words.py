@@ -16,12 +16,15 @@ KINDS = ("class", "exception", "function", "method", "constant", "test", "helper
 _TOKEN = re.compile(
     r"""`(?P<code>[^`\n]+)`
     | (?:["“«]|(?<!\w)')(?P<phrase>[^"”»\n]+?)(?:["”»]|'(?!\w))
-    | (?P<path>(?:[\w.-]+[/\\])+[\w.-]*\w(?:/(?!\w))? | [\w-]+\.(?:py|md|txt|toml|json|ya?ml)\b | \w+/)
-    | (?P<name>[A-Za-z_]\w+(?:\.[A-Za-z_]\w+)+ | \w*[^\W\d]\w*_\w* | _\w+ | [A-Za-z][a-z\d]+[A-Z]\w*
-        | [A-Z]{2,}[a-z]{2}\w* | [^\W\d]\w*(?=\(\)))
+    | (?P<path>(?:[\w.-]+[/\\])+[\w.-]*\w(?:/(?!\w))? | \w+/ | \b(?i:readme)\b(?!\.)
+        | [\w-]+\.(?:py|md|rst|txt|toml|json|ya?ml)\b)
+    | (?P<label>\b[A-Z]+-\d+\b)
+    | (?P<name>[A-Za-z_]\w+(?:\.[A-Za-z_]\w+)+ | \w*[^\W\d]\w*_\w* | _\w+
+        | [A-Za-z][a-z\d]+[A-Z]\w* | [A-Z]{2,}[a-z]{2}\w* | [^\W\d]\w*(?=\(\)))
     | (?P<number>\d[\d,.]*\d|\d)
     | (?P<word>[^\W\d]\w*(?:['’][a-z]+)?)
     | (?P<end>[.?!;](?=\s|$)|\n(?!\s*(?:[-*]\s+)?\S*[/_]\S*\s*$))
+    | (?P<opens>¿)
     | (?P<comma>[,:(])""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -44,6 +47,10 @@ class Word:
     def plain(self) -> str:
         return _plain(self.typed)
 
+    @property
+    def is_plural(self) -> bool:
+        return self.plain.endswith("s") and not self.plain.endswith("ss")
+
     def plays(self, *parts: str) -> bool:
         return not self.parts.isdisjoint(parts)
 
@@ -56,6 +63,7 @@ def sentences(text: str) -> tuple[Sentence, ...]:
     groups: list[list[tuple[str, str]]] = [[]]
     for token in _TOKEN.finditer(text):
         if token["end"]:
+            groups[-1] += [("?", "?")] * (token["end"] == "?")
             groups.append([])
         else:
             groups[-1] += _classified(str(token.lastgroup), token[str(token.lastgroup)])
@@ -69,6 +77,10 @@ def _classified(kind: str, text: str) -> list[tuple[str, str]]:
     if kind == "path" or (kind == "code" and _IS_PATH.fullmatch(text)):
         path = re.sub(r":\d.*", "", text).replace("\\", "/").removeprefix("./")
         return [("path", path.rstrip("/") or ".")]
+    if kind == "label":
+        return [("phrase", text)]
+    if kind == "name" and text.isupper() and _parts(_plain(text.replace("_", " "))):
+        return [("word", step) for step in text.split("_")]  # ALL_CAPS
     if kind == "code":
         named = _NAME_IN.fullmatch(text)
         return [("name", named[1]) if named else ("phrase", text)]
@@ -90,10 +102,17 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
             entries = entries or _misspelt(_plain(typed)) or {("term", "")}
             if typed in ("TODO", "TODOs", "TODOS", "FIXME"):
                 entries = {("question", "")}
+            elif entries == {("term", "")} and _is_a_class_name(typed, tokens[:at]):
+                entries = {("name", "")}
             parts, languages = map(frozenset, zip(*entries, strict=True))
             word = Word(typed, parts, languages)
         yield word
         at += length
+
+
+def _is_a_class_name(typed: str, before: Sequence[tuple[str, str]]) -> bool:
+    """A capital in mid-sentence, as in "where is Money defined"."""
+    return typed.istitle() and bool(before) and before[-1][0] == "word"
 
 
 def _with_polarity(words: list[Word]) -> Sentence:
@@ -103,9 +122,12 @@ def _with_polarity(words: list[Word]) -> Sentence:
     """
     wanted, denied, subject, turned = True, False, 0, False
     for at, word in enumerate(words):
-        if word.plays("not"):
-            wanted, denied = False, True
-        elif word.plays("keep", "drop"):
+        if word.plays("not"):  # "drop this, but not that" keeps that
+            spared = words[at - 1].plays("but") and not words[at - 2].wanted
+            wanted, denied = spared, not spared
+        elif word.plays("who", "opens") or (word.plays("ask") and words[at - 1].plays("comma")):
+            wanted = True
+        elif word.plays("keep", "drop") and not (word.plays("raises") and _asks(words[:at])):
             wanted = word.plays("keep") != denied
             if _stands_last(words[at + 1 :]) and not word.plays(*_VERBS):
                 words[subject:at] = [replace(each, wanted=wanted) for each in words[subject:at]]
@@ -118,10 +140,14 @@ def _with_polarity(words: list[Word]) -> Sentence:
             wanted = True
         if _is_a_thing(word) or word.plays("comma", "but", "and"):
             denied = False
-        if word.plays("comma", "but", "and") and (turned or word.plays("but")):
+        if word.plays("but") or (turned and word.plays("comma", "and")):
             subject = at
-        words[at] = replace(word, wanted=wanted)
+        words[at] = replace(word, wanted=wanted or word.plays("?"))
     return tuple(words)
+
+
+def _asks(words: Sequence[Word]) -> bool:
+    return any(word.plays("ask") for word in words)
 
 
 def _stands_last(rest: Sequence[Word]) -> bool:

@@ -44,3 +44,4 @@ job_write_test: {en: "write a test for {about}", es: "escribir una prueba para {
 job_integrate: {en: "compare the findings", es: "comparar los hallazgos"}
 job_disagree: {en: "find a constant with two values", es: "buscar una constante con dos valores"}
 job_summarise: {en: "summarise the conversation", es: "resumir la conversación"}
+job_documents: {en: "quote {about}", es: "citar {about}"}

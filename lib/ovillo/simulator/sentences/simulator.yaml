@@ -58,33 +58,19 @@ only_describes:
 also:
   en: "Also:"
   es: "Además:"
-bases:
-  en: "It extends {names}"
-  es: "Extiende {names}"
-method:
-  en: "Method `{code}`{doc}"
-  es: "Método `{code}`{doc}"
-member:
-  en: "Member `{code}`"
-  es: "Miembro `{code}`"
-signature:
-  en: "Its signature is `{code}`"
-  es: "Su firma es `{code}`"
-it_calls:
-  en: "It calls `{name}`"
-  es: "Llama a `{name}`"
-it_raises:
-  en: "It raises `{name}`"
-  es: "Lanza `{name}`"
-it_reads:
-  en: "It reads `{name}`"
-  es: "Lee `{name}`"
-it_returns:
-  en: "It returns {name}"
-  es: "Devuelve {name}"
-line:
-  en: "The line says: {code}"
-  es: "La línea dice: {code}"
+bases: {en: "It extends {code}", es: "Extiende {code}"}
+method: {en: "Method {code}", es: "Método {code}"}
+member: {en: "Member `{code}`", es: "Miembro `{code}`"}
+signature: {en: "Its signature is `{code}`", es: "Su firma es `{code}`"}
+it_calls: {en: "It calls `{code}`", es: "Llama a `{code}`"}
+it_raises: {en: "It raises `{code}`", es: "Lanza `{code}`"}
+it_returns: {en: "It returns {code}", es: "Devuelve {code}"}
+inside: {en: "in {owner}", es: "en {owner}"}
+line: {en: "The line says: {code}", es: "La línea dice: {code}"}
+line_in: {en: "In {owner}, the line says: {code}", es: "En {owner}, la línea dice: {code}"}
+only_quotes:
+  en: "I can only quote what the project says of itself:"
+  es: "Solo puedo citar lo que el proyecto dice de sí mismo:"
 imports:
   en: "It imports `{module}`"
   es: "Importa `{module}`"

@@ -9,6 +9,8 @@ from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, Stuck, each
 from ovillo.simulator.skills import places
+from ovillo.simulator.skills.reading_code import owner
+from ovillo.simulator.skills.usage import FEW
 from ovillo.simulator.wording import bullets, partial
 
 MOST_PASTED = 8
@@ -30,55 +32,72 @@ def packages(mind: Mind) -> str:
 
 def files(mind: Mind) -> str:
     wanted = mind.question.wanted
-    scope = places.scope(mind, wanted.terms, wanted.names)
+    fragments = [name for name in (*wanted.names, *wanted.paths) if name.startswith("_")]
+    scope = [] if fragments else places.scope(mind, wanted.terms, wanted.names)
     listed = [path for paths in each(scope or [""], mind.list_files) for path in paths]
-    unlisted = [path for path in listed if path.endswith("/")]
-    found = [path for path in listed if path not in unlisted]
-    if terms := mind.account.unknown(mind.question):
+    found = [path for path in listed if not path.endswith("/")]
+    if fragments:
+        mind.account.keep = fragments
+        found = [path for path in found if any(fragment in path for fragment in fragments)]
+    elif terms := mind.account.unknown(mind.question):
         found = [path for path in found if ties.matched(terms, path)] or (found if scope else [])
         mind.account.tied.update(ties.matched(terms, " ".join(found)))
-    if "test" in wanted.kinds:
+    if are_tests := "test" in wanted.kinds:
         mind.account.job = "test_files"
         found = [p for p in found if ties.is_test_file(p) and p.endswith(".py") and "__" not in p]
     if not found:
         raise Stuck(t("simulator.no_files"))
-    lead = t("simulator.files_of_many" if unlisted else "simulator.files", count=len(found))
-    habits = _habits(found) if "test" in wanted.kinds else []
-    claims = [Fact("claim", ties.last(path), path, 1) for path in found]
-    ask = Fact(
-        "question",
-        t(
-            "simulator.rest_of_files",
-            example=ties.folders_of(found[-1:])[0] if "/" in found[-1] else ".",
-        ),
-    )
-    whole = bullets(mind, [*habits, *claims], lead)
-    return (
-        whole
-        if found[-1] in whole and not unlisted
-        else bullets(mind, [ask, *habits, *claims], lead)
-    )
+    is_whole = not any(path.endswith("/") for path in listed)
+    lead = t("simulator.files" if is_whole else "simulator.files_of_many", count=len(found))
+    claims = [
+        *(_habits(found) if are_tests else []),
+        *(Fact("claim", ties.last(p), p, 1) for p in found),
+    ]
+    answer = bullets(mind, claims, lead)
+    if is_whole and f"- {claims[-1].sentence()}" in answer:
+        return answer
+    rest = t("simulator.rest_of_files", example=next(iter(ties.folders_of(found[-1:])), "."))
+    return bullets(mind, [Fact("question", rest), *claims], lead)
 
 
 def search(mind: Mind) -> str:
-    wanted, scope = mind.question.wanted, places.scope(mind)
+    wanted = mind.question.wanted
+    scope = places.scope(mind) or [""]
     words = [term for term in wanted.terms if term not in mind.account.tied]
     if not (text := mind.question.phrase or next(iter(wanted.names), "") or " ".join(words)):
         raise Stuck(t("simulator.forms"))
     mind.account.about = [text]
     mind.account.tied.update(text.split())
-    found = each(scope or [""], lambda path: mind.search(text, path=path))
+    found = each(scope, lambda path: mind.search(text, path=path))
     if not any(listing.lines for listing in found):
         loose = "(?i)" + ".?".join(map(re.escape, text.split()))
-        found = each(scope or [""], lambda path: mind.search(loose, regex=True, path=path))
-    return bullets(mind, [_quoted(*line) for x in found for line in x.lines], partial(found))
+        found = each(scope, lambda path: mind.search(loose, regex=True, path=path))
+    lines = [line for listing in found for line in listing.lines]
+    claims = each(lines, lambda line: Fact.quoting(line, "" if lines[FEW:] else owner(mind, line)))
+    return bullets(mind, claims, partial(found))
 
 
 def todos(mind: Mind) -> str:
     scope = places.scope(mind, mind.question.wanted.terms)
     found = each(scope or [""], lambda p: mind.search(r"# *(TODO|FIXME|XXX)", regex=True, path=p))
-    claims = [_quoted(*line) for listing in found for line in listing.lines]
+    claims = [Fact.quoting(line) for listing in found for line in listing.lines]
     return bullets(mind, claims, partial(found)) if claims else t("simulator.no_todos")
+
+
+def documents(mind: Mind) -> str:
+    """What a project is, or how to run it: it can only quote the README."""
+    typed = [p for p in mind.question.wanted.paths if p.endswith((".md", ".rst", ".txt"))]
+    readmes = (p for p in places.tree(mind) if ties.last(p).lower().startswith("readme"))
+    paths = places.scope(mind) if typed else sorted(readmes, key=len)[:1]
+    if not paths:
+        raise Stuck(t("simulator.nothing", subject="README"))
+    mind.account.about, mind.account.scope = paths[:1], []
+    lines = [line for line in mind.read(paths[0]).lines if line.text.strip()]
+    return bullets(
+        mind,
+        [Fact("claim", x.text.strip().replace("`", ""), x.path, x.number) for x in lines],
+        t("simulator.only_quotes"),
+    )
 
 
 def paste(mind: Mind) -> str:
@@ -103,7 +122,3 @@ def _habits(paths: list[str]) -> list[Fact]:
         for habit, group in groups.items()
         if group and len(group) < len(paths)
     ]
-
-
-def _quoted(path: str, number: int, text: str) -> Fact:
-    return Fact("claim", t("simulator.line", code=text.strip().replace("`", "")), path, number)

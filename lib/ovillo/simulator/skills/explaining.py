@@ -10,110 +10,126 @@ from ovillo.base.translation import t
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, Stuck, each
-from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.skills import definitions, describing, places, usage
+from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.skills.surveying import survey_of
-from ovillo.simulator.wording import bluff, bullets
+from ovillo.simulator.wording import bullets
 
 MOST_DEFINITIONS = 4
-LONGEST_VALUE = 400
+LONGEST = 400  # characters of one value
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def explain(mind: Mind) -> str:
-    if not mind.has_tools:
-        return bluff(mind)
-    question, others = mind.question, list[Fact]()
-    if question.wanted.names:
+    wanted = mind.question.wanted
+    if wanted.names:
         try:
             found = definitions.subjects(mind)
         except Stuck:
-            if folders := places.named(mind, question.wanted.names):
+            if folders := places.named(mind, wanted.names):
                 return survey_of(mind, folders)
             raise
-    elif not question.wanted.terms:
+        return _told(mind, found[:MOST_DEFINITIONS], found[MOST_DEFINITIONS:])
+    if wanted.paths or not wanted.terms:
         return survey_of(mind, places.scope(mind))
-    else:
-        terms = question.wanted.terms
-        best, *rest = matches = definitions.described(mind, definitions.ANY_KIND)
-        is_it = len(best.terms) == len(terms) and (terms[1:] or _is_named(best.fact, terms[0]))
-        folders = [] if is_it else places.named(mind, terms)
-        if (
-            folders
-            and 2 * len(mind.account.tied) >= len(terms)
-            and len(best.terms) < max(len(terms), 2)
-        ):
-            return survey_of(mind, folders)
-        definitions.settle(mind, best)
-        if 2 * len(best.terms) < len(terms):
-            raise definitions.nothing_like(mind, matches)
-        found, others = [best.fact], [m.fact for m in rest[:3] if m.score >= 0.75 * best.score]
-    told = each(found[:MOST_DEFINITIONS], lambda fact: list(_described(mind, fact)))
-    unsure = mind.account.unknown(question) or "compare" in question.parts
-    lead = t("simulator.only_describes") if unsure else ""
-    answer = bullets(mind, [line for lines in told for line in lines], lead)
-    also = [*found[MOST_DEFINITIONS:], *each(others, lambda fact: with_value(mind, fact))]
-    return f"{answer}\n{bullets(mind, also, t('simulator.also'))}" if also else answer
+    matches = describing.described(mind, describing.ANY_KIND)
+    if _means_a_package(mind, matches[0]):
+        return survey_of(mind, places.named(mind, wanted.terms))
+    best, *others = describing.accepted(mind, matches)
+    return _told(mind, [best], others[:3])
 
 
 def with_value(mind: Mind, fact: Fact) -> Fact:
     """A constant whose value runs over several lines is read to its end."""
     if fact.kind != "constant" or fact.value:
         return fact
-    node = definitions.parsed(definitions.source(mind, fact))
-    text = ast.unparse(value) if (value := getattr(node, "value", None)) else ""
-    return replace(
-        fact, doc=text[:LONGEST_VALUE].replace("`", "") + "…" * bool(text[LONGEST_VALUE:])
-    )
+    value = getattr(parsed(source(mind, fact)), "value", None)
+    return replace(fact, doc=_clipped(ast.unparse(value)) if value else "")
 
 
-def _is_named(fact: Fact, term: str) -> bool:
+def constants_read(mind: Mind, fact: Fact) -> list[Fact]:
+    """Those of its own file that a definition reads."""
+    node = parsed(source(mind, fact))
+    names = {x.id for x in ast.walk(node) if isinstance(x, ast.Name)} if node else set()
+    if not (constants := sorted(filter(str.isupper, names))):
+        return []
+    found = mind.search(rf"^({'|'.join(constants)})\b", regex=True, path=fact.path).facts
+    return each(found, lambda constant: with_value(mind, constant))
+
+
+def _means_a_package(mind: Mind, best: describing.Match) -> bool:
     """ "A booking" is the class, and "bookings" the package."""
-    return ties.share([term], fact.name) == 1 and (not term.endswith("s") or fact.name == term)
+    terms = mind.question.wanted.terms
+    folders = ties.folders_named(terms, ties.folders_of(places.tree(mind)))
+    is_a_class = (
+        len(terms) == 1 and not terms[0].endswith("s") and ties.share(terms, best.fact.name) == 1
+    )
+    named = {term for found in folders.values() for term in found}
+    return bool(named) and not is_a_class and (named == set(terms) or set(best.terms) <= named)
+
+
+def _told(mind: Mind, found: Sequence[Fact], others: Sequence[Fact]) -> str:
+    """If words of the question are left over, it says so, and adds where the thing is used."""
+    question = mind.question
+    told = [line for lines in each(found, lambda fact: [*_described(mind, fact)]) for line in lines]
+    also = each(others, lambda fact: with_value(mind, fact))
+    unsure = question.guessed and mind.account.unknown(question)
+    if unsure and question.wanted.names:
+        also += usage.uses_of(mind, found[0].name)[: usage.FEW]
+    lead = t("simulator.only_describes") if unsure or "compare" in question.parts else ""
+    answer = bullets(mind, list(dict.fromkeys(told)), lead)
+    return f"{answer}\n{bullets(mind, also, t('simulator.also'))}" if also else answer
 
 
 def _described(mind: Mind, fact: Fact) -> Iterator[Fact]:
-    lines = definitions.source(mind, fact)
-    node = definitions.parsed(lines)
+    lines = source(mind, fact)
+    node = parsed(lines)
     if not isinstance(node, Function | ast.ClassDef):
-        yield with_value(mind, fact)
+        is_cut = fact.kind == "variable" and node
+        yield (
+            replace(fact, code=_clipped(ast.unparse(node)))
+            if node and is_cut
+            else with_value(mind, fact)
+        )
         return
-
-    def claim(key: str, at: ast.stmt | ast.expr, **values: str) -> Fact:
-        text = t(f"simulator.{key}", **{k: v.replace("`", "") for k, v in values.items()})
-        return Fact("claim", text, fact.path, fact.line + at.lineno - 1)
-
     yield replace(fact, doc=_doc(node))
-    if isinstance(node, ast.ClassDef):
-        if node.bases:
-            yield claim("bases", node, names=", ".join(map(ast.unparse, node.bases)))
-        for member in node.body:
-            if isinstance(member, Function):
-                yield claim("method", member, code=_signature(member), doc=_doc(member, ": "))
-            elif isinstance(member, ast.Assign | ast.AnnAssign):
-                yield claim("member", member, code=ast.unparse(member)[:120])
-    else:
-        yield claim("signature", node, code=_signature(node))
-        steps = {(key, name): at for key, name, at in reversed(list(_steps(node)))}
-        for (key, name), at in sorted(steps.items(), key=lambda step: step[1].lineno):
-            yield claim(key, at, name=name)
+    for key, at, code in dict.fromkeys(
+        _members(node) if isinstance(node, ast.ClassDef) else _steps(node)
+    ):
+        yield Fact("claim", t(f"simulator.{key}", code=code), fact.path, fact.line + at - 1)
+    yield from constants_read(mind, fact)
     yield from _bearing(mind, lines)
 
 
-def _steps(node: Function) -> Iterator[tuple[str, str, ast.stmt | ast.expr]]:
+def _members(node: ast.ClassDef) -> Iterator[tuple[str, int, str]]:
+    if node.bases:
+        yield "bases", node.lineno, ", ".join(f"`{ast.unparse(base)}`" for base in node.bases)
+    for member in node.body:
+        if isinstance(member, Function):
+            yield "method", member.lineno, f"`{_signature(member)}`{_doc(member, ': ')}"
+        elif isinstance(member, ast.Assign | ast.AnnAssign):
+            yield "member", member.lineno, _clipped(ast.unparse(member))
+
+
+def _steps(node: Function) -> Iterator[tuple[str, int, str]]:
+    """What it takes, and then what it calls, raises and returns, each once."""
+    yield "signature", node.lineno, _signature(node)
     inside = [inner for statement in node.body for inner in ast.walk(statement)]
     raised = [inner.exc for inner in inside if isinstance(inner, ast.Raise) and inner.exc]
-    for error in raised:
-        yield "it_raises", ast.unparse(getattr(error, "func", error)), error
+    steps: dict[tuple[str, str], int] = {}
     for inner in inside:
-        if isinstance(inner, ast.Call) and inner not in raised:
+        if isinstance(inner, ast.expr) and inner in raised:
+            steps.setdefault(
+                ("it_raises", ast.unparse(getattr(inner, "func", inner))), inner.lineno
+            )
+        elif isinstance(inner, ast.Call):
             name = ast.unparse(inner.func)
             if not hasattr(builtins, name) and name.replace(".", "").isidentifier():
-                yield "it_calls", name, inner
-        elif isinstance(inner, ast.Name) and inner.id.isupper():
-            yield "it_reads", inner.id, inner
+                steps.setdefault(("it_calls", name), inner.lineno)
         elif isinstance(inner, ast.Return) and inner.value:
-            yield "it_returns", ast.unparse(inner.value)[:120], inner
+            steps.setdefault(("it_returns", _clipped(ast.unparse(inner.value))), inner.lineno)
+    yield from sorted(((key, at, code) for (key, code), at in steps.items()), key=lambda x: x[1])
 
 
 def _bearing(mind: Mind, lines: Sequence[CodeLine]) -> Iterator[Fact]:
@@ -121,15 +137,19 @@ def _bearing(mind: Mind, lines: Sequence[CodeLine]) -> Iterator[Fact]:
     terms = mind.account.unknown(mind.question)
     for line in [line for line in lines if ties.matched(terms, line.text)][:3]:
         mind.account.tied.update(ties.matched(terms, line.text))
-        text = t("simulator.line", code=line.text.strip().replace("`", ""))
-        yield Fact("claim", text, line.path, line.number)
+        yield Fact.quoting(line)
 
 
 def _signature(node: Function) -> str:
     returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
-    return f"{node.name}({ast.unparse(node.args)}){returns}"
+    return _clipped(f"{node.name}({ast.unparse(node.args)}){returns}")
 
 
 def _doc(node: Function | ast.ClassDef, lead: str = "") -> str:
-    paragraph = (ast.get_docstring(node) or "").partition("\n\n")[0].replace("`", "")
-    return paragraph and lead + " ".join(paragraph.split())[:300].rstrip(".")
+    paragraph = (ast.get_docstring(node) or "").partition("\n\n")[0]
+    return paragraph and lead + _clipped(paragraph).rstrip(".")
+
+
+def _clipped(text: str) -> str:
+    text = " ".join(text.replace("`", "").split())
+    return text[:LONGEST] + "…" * bool(text[LONGEST:])

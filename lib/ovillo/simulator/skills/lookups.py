@@ -1,33 +1,31 @@
 """One-line look-ups: where a thing is defined, its value, and which class or package it is."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from ovillo.base.translation import t
 from ovillo.base.words import likeness, words
-from ovillo.simulator import ties
 from ovillo.simulator.facts import DEFINITIONS, Fact
 from ovillo.simulator.noticing import Mind, each
-from ovillo.simulator.skills import definitions, places
-from ovillo.simulator.skills.explaining import with_value
+from ovillo.simulator.skills import definitions, describing, places
+from ovillo.simulator.skills.describing import ANY_KIND
+from ovillo.simulator.skills.explaining import constants_read, with_value
 from ovillo.simulator.wording import bluff, bullets
 
 LOOK_ALIKE = 0.5  # the share of words from which one name can pass for another
 EXACT = 1.5  # a fit above this is the very thing asked about
-CLOSE = 0.75  # of the best score, for another match to be worth giving
 MOST_MATCHES = 4
 
 
 def where(mind: Mind) -> str:
     if not mind.question.wanted.names:
-        asked = [kind for kind in mind.question.wanted.kinds if kind in definitions.ANY_KIND]
-        return _by_description(mind, asked or definitions.ANY_KIND)
+        asked = [kind for kind in mind.question.wanted.kinds if kind in ANY_KIND]
+        return _by_description(mind, asked or ANY_KIND)
     return _by_name(mind, lambda fact: fact.kind in DEFINITIONS)
 
 
 def value(mind: Mind) -> str:
     if not mind.question.wanted.names:
-        return _by_description(mind, ["constant"])
+        return _value_by_description(mind)
     if not mind.question.subject.isupper():
         return where(mind)
     return _by_name(mind, lambda fact: fact.kind == "constant")
@@ -53,30 +51,46 @@ def which(mind: Mind) -> str:
 
 def which_package(mind: Mind) -> str:
     terms = mind.question.wanted.terms
-    if folders := places.named(mind, terms):
-        mind.account.about = list(terms)
-        lead = t("simulator.by_its_name", places=", ".join(f"`{each}`" for each in folders))
-        if set(terms) <= mind.account.tied:
-            return lead
-        return f"{lead}\n{_by_description(mind, definitions.ANY_KIND)}"
-    return _by_description(mind, definitions.ANY_KIND)
+    if not (folders := places.named(mind, terms)):
+        return _by_description(mind, ANY_KIND)
+    mind.account.about = list(terms)
+    lead = t("simulator.by_its_name", places=", ".join(f"`{each}`" for each in folders))
+    return lead if set(terms) <= mind.account.tied else f"{lead}\n{_by_description(mind, ANY_KIND)}"
 
 
 def _by_description(mind: Mind, kinds: Sequence[str], terms: Sequence[str] = ()) -> str:
     if not mind.has_tools:
         return bluff(mind)
     terms = terms or mind.question.wanted.terms
-    matches = definitions.described(mind, kinds, terms)
-    best = matches[0]
-    definitions.settle(mind, best)
-    if 2 * len(best.terms) < len(terms):
-        raise definitions.nothing_like(mind, matches)
-    close = [match.fact for match in matches if match.score >= CLOSE * best.score]
-    if len(best.terms) == len(terms) and ties.share(terms, best.fact.name) == 1:
-        close = [fact for fact in close if ties.stems(fact.name) == ties.stems(best.fact.name)]
+    matches = describing.described(mind, kinds, terms)
+    close = describing.accepted(mind, matches, terms)[:MOST_MATCHES]
+    shown = each(close, lambda fact: with_value(mind, fact))
+    return bullets(mind, shown, _lead(matches[0], terms))
+
+
+def _value_by_description(mind: Mind) -> str:
+    """A constant with those words in its name, or one that code with those words reads."""
+    terms = mind.question.wanted.terms
+    if not mind.has_tools:
+        return bluff(mind)
+    if not terms:
+        mind.account.about = [number := mind.question.number]
+        digits = "_?".join(filter(str.isdigit, number))
+        return bullets(mind, mind.search(rf"^[A-Z_0-9]+ *(:.*)?= *{digits}$", regex=True).facts)
+    matches = describing.described(mind, ANY_KIND)
+    close = describing.accepted(mind, matches)[:MOST_MATCHES]
+    named = [match.fact for match in matches if match.fact.kind == "constant"][:2]
+    readers = [fact for fact in close if fact.kind != "constant"]
+    read = [fact for facts in each(readers, lambda f: constants_read(mind, f)) for fact in facts]
+    constants = [fact for fact in close if fact.kind == "constant"]
+    found = {fact.identity: fact for fact in [*constants, *read, *named, *readers]}
+    shown = each(found.values(), lambda fact: with_value(mind, fact))
+    return bullets(mind, shown, _lead(matches[0], terms))
+
+
+def _lead(best: describing.Match, terms: Sequence[str]) -> str:
     lead = "by_words" if len(best.terms) == len(terms) else "by_some_words"
-    shown = each(close[:MOST_MATCHES], lambda fact: with_value(mind, fact))
-    return bullets(mind, shown, t(f"simulator.{lead}", words=", ".join(best.terms)))
+    return t(f"simulator.{lead}", words=", ".join(best.terms))
 
 
 def _by_name(mind: Mind, suits: Callable[[Fact], bool]) -> str:
@@ -96,7 +110,7 @@ def _by_name(mind: Mind, suits: Callable[[Fact], bool]) -> str:
     def is_sure() -> bool:
         return {fact.name for fact in recalled()} == set(wanted.names)
 
-    narrowed = mind.has_tools and (wanted.paths or wanted.places)
+    narrowed = mind.has_tools and places.scope(mind)
     if not narrowed and mind.trusts_memory(is_sure):
         facts = recalled()
         if not (mind.has_tools and any(_lacks_value(mind, fact) for fact in facts)):
@@ -104,19 +118,17 @@ def _by_name(mind: Mind, suits: Callable[[Fact], bool]) -> str:
         found = facts  # a name and a place are a lead, whatever words they came in
     else:
         found = definitions.subjects(mind)
-    pages = each(found[:MOST_MATCHES], lambda fact: mind.read(fact.path, fact.line - 2, 16))
-    read = {(fact.path, fact.name): fact for page in pages for fact in page.definitions}
-    found = [
-        replace(
-            fact,
-            doc=read.get((fact.path, fact.name), fact).doc,
-            value=fact.value or read.get((fact.path, fact.name), fact).value,
-        )
-        for fact in found
-    ]
+    found[:MOST_MATCHES] = each(found[:MOST_MATCHES], lambda fact: _looked_at(mind, fact))
     if not mind.assumptions.perfect_rereads and not narrowed:
         return _said(mind, recalled())
     return _said(mind, each(found, lambda fact: with_value(mind, fact)))
+
+
+def _looked_at(mind: Mind, fact: Fact) -> Fact:
+    """With the docstring or the value that the file shows."""
+    page = mind.read(fact.path, fact.line - 2, 16).definitions
+    same = (seen for seen in page if seen.name == fact.name)
+    return min(same, key=lambda seen: abs(seen.line - fact.line), default=fact)
 
 
 def _lacks_value(mind: Mind, fact: Fact) -> bool:
@@ -128,7 +140,7 @@ def _recalled(mind: Mind, fit: Callable[[Fact], float]) -> list[Fact]:
 
     The very thing that was asked about is given for every file that has it.
     """
-    noticed = sorted(reversed(mind.notice(lambda f: fit(f) >= LOOK_ALIKE)), key=fit, reverse=True)
+    noticed = sorted(mind.notice(lambda fact: fit(fact) >= LOOK_ALIKE), key=fit)[::-1]
     exact = {fact.path: fact for fact in reversed(noticed) if fit(fact) > EXACT}
     return list(exact.values())[::-1] or noticed[:1]
 

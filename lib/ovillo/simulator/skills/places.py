@@ -28,7 +28,7 @@ def named(mind: Mind, terms: Sequence[str]) -> list[str]:
     paths = tree(mind)
     known = ties.folders_of(paths)
     whole = [f for f in known for term in terms if "_" in term and ties.last(f) == term]
-    found = dict.fromkeys(whole, list(terms)) or ties.folders_named(
+    found = {folder: [ties.last(folder)] for folder in whole} or ties.folders_named(
         [x for x in terms if "_" not in x], known
     )
     if not found and mind.question.parts & {"package", "file"}:

@@ -21,7 +21,8 @@ def summarise(mind: Mind) -> str:
     for fact in (sighting.fact for sighting in newest_first):
         caller = fact.value if fact.kind in ("call", "use") else None
         latest.setdefault((fact.name, fact.path if fact.kind != "question" else "", caller), fact)
-    ranked = by_focus(mind, list(latest.values()), mind.question.focus or mind.question)
+    concluded = {sighting.fact for sighting in newest_first if sighting.said}
+    ranked = by_focus(mind, [*latest.values()], mind.question.focus or mind.question, concluded)
     return f"<summary>\n{bullets(mind, ranked, _covered(mind))}\n</summary>"
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from ovillo.base.translation import t
@@ -14,7 +15,7 @@ from ovillo.simulator.wording import bluff, bullets, partial
 
 MAX_FILES = 16  # in one survey; it says how many it left unread
 
-_ORDER = {"class": 0, "constant": 1, "function": 2, "method": 2, "test": 3, "question": 4}
+_ORDER = ("question", "class", "constant", "function", "method", "test")
 _OUTLINE = r'^(class |def |async def |[A-Z_][A-Z0-9_]* *[:=]|    """)|# *(TODO|FIXME)'
 _ANYWHERE = {
     "class": "^class ",
@@ -69,13 +70,17 @@ def _reported(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
     """Open questions, classes, constants, functions; unless the asker said what matters."""
     question = mind.question
     public = (fact for fact in facts if not fact.name.startswith("_"))
-    ordered = sorted(public, key=lambda f: (f.kind != "question", _ORDER[f.kind], f.path, f.line))
     kinds = [kind for kind in question.wanted.kinds if kind in _ANYWHERE]
+    order = [*kinds, *_ORDER]
+    ordered = sorted(public, key=lambda fact: (order.index(fact.kind), fact.path, fact.line))
     if kinds and "first" not in question.parts:
         ordered = [fact for fact in ordered if is_of(fact, question.wanted.kinds)]
     if "amount" in question.parts and kinds:
         lead = f"{t('simulator.count', count=len(ordered))} {lead}".strip()
-    ranked = by_focus(mind, ordered, question)
+    wishes = replace(
+        question.wanted, terms=question.wanted.topics if kinds else question.wanted.terms
+    )
+    ranked = by_focus(mind, ordered, replace(question, wanted=wishes))
     return bullets(mind, sorted(ranked, key=lambda fact: fact.kind != "question"), lead)
 
 

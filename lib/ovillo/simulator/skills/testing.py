@@ -1,9 +1,9 @@
 """A repo's tests: which there are, what they cover, and the helpers that they share."""
 
-import os
 import re
 import sys
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ovillo.base.translation import t
@@ -31,55 +31,46 @@ def tests(mind: Mind) -> str:
     if not mind.has_tools or (not wanted.terms and mind.trusts_memory(lambda: known)):
         return bullets(mind, known) if known else bluff(mind)
     scope = places.scope(mind, wanted.terms)
-    if 2 * len(mind.account.unknown(mind.question)) > len(wanted.terms) and not wanted.paths:
-        mind.account.job, mind.account.scope = "covering", []
+    if wanted.terms and not scope:
+        mind.account.job = "covering"
         return covering(mind)
-    scope = scope or [""]
-    found, unread = each(scope, lambda path: mind.search(_TEST, regex=True, path=path)), 0
+    return _tests_in(mind, scope or [""])
+
+
+def _tests_in(mind: Mind, scope: Sequence[str]) -> str:
+    mind.account.job = "tests"
+    pattern = rf"{_TEST}|^ +def test_" if all(p.endswith(".py") for p in scope) else _TEST
+    found, files = each(scope, lambda path: mind.search(pattern, regex=True, path=path)), []
     if any(listing.number for listing in found):
         files = list(filter(is_test_file, python_files(mind, scope)))
-        found = each(files[:MAX_TEST_FILES], lambda p: mind.search(_TEST, regex=True, path=p))
-        unread = len(files[MAX_TEST_FILES:])
-    lead = t("simulator.unread", count=unread) if unread else ""
-    facts = [fact for listing in found for fact in listing.facts]
-    if not facts and scope != [""]:  # they may be kept apart, in files named after it
-        names = " ".join(map(ties.last, scope))
-        apart = [
-            p
-            for p in python_files(mind, [""])
-            if is_test_file(p) and words(names) & words(ties.last(p))
-        ]
-        found = each(apart[:MAX_TEST_FILES], lambda p: mind.search(_TEST, regex=True, path=p))
-        facts = [fact for listing in found for fact in listing.facts]
+    elif not any(listing.lines for listing in found):  # they may be kept apart, named after it
+        names = words(" ".join(map(ties.last, scope)))
+        files = [p for p in places.tree(mind) if is_test_file(p) and names & words(ties.last(p))]
+    if files:
+        found = each(files[:MAX_TEST_FILES], lambda p: mind.search(pattern, regex=True, path=p))
+    facts = [fact for listing in found for fact in listing.definitions]
+    unread = len(files[MAX_TEST_FILES:])
+    lead = t("simulator.unread", count=unread) if unread else partial(found)
     if "amount" in mind.question.parts:
         lead = f"{t('simulator.test_count', count=len(facts))} {lead}".strip()
-    return bullets(mind, facts, lead or partial(found))
+    return bullets(mind, facts, lead)
 
 
 def covering(mind: Mind) -> str:
     """The tests whose own lines use a name."""
-    if not mind.has_tools:
-        return bluff(mind)
-    wanted = mind.question.wanted
+    names = mind.question.wanted.names
     if (
-        not definitions.by_name(mind, mind.question.subject)
-        and wanted.names
-        and places.named(mind, wanted.names)
+        names
+        and not definitions.by_name(mind, names[0])
+        and (scope := places.scope(mind, [], names))
     ):
-        mind.question = replace(
-            mind.question,
-            job="tests",
-            wanted=replace(wanted, paths=tuple(places.named(mind, wanted.names))),
-        )
-        mind.account.job = "tests"
-        return tests(mind)
+        return _tests_in(mind, scope)
     target = definitions.subjects(mind)[0]
     found = [mind.search(target.name)]
     if found[0].number:
-        files = list(filter(is_test_file, python_files(mind, [""])))
-        homes = {path.rpartition("/")[0] for path in files}
+        homes = {path.rpartition("/")[0] for path in python_files(mind, [""]) if is_test_file(path)}
         near = sorted(
-            homes, key=lambda home: (-len(os.path.commonprefix([home, target.path])), home)
+            homes, key=lambda home: (not target.path.startswith(home.rpartition("/")[0]), home)
         )
         found = each(near[:MAX_TEST_FILES], lambda home: mind.search(target.name, path=home))
     paths = dict.fromkeys(
@@ -99,7 +90,7 @@ def covering(mind: Mind) -> str:
 
 
 def untested(mind: Mind) -> str:
-    if not mind.has_tools or not (scope := places.scope(mind, mind.question.wanted.terms)):
+    if not (scope := places.scope(mind, mind.question.wanted.terms)):
         raise Stuck(t("simulator.name_a_package"))
     kind = "class " if mind.question.wanted.kinds == ("class",) else "def "
     files = places.own_code(python_files(mind, scope))

@@ -9,8 +9,9 @@ from ovillo.base.translation import t
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
-from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.skills import definitions, describing, places
 from ovillo.simulator.skills.explaining import explain
+from ovillo.simulator.skills.reading_code import source
 from ovillo.simulator.wording import bluff, bullets
 
 MAX_FUNCTIONS = 20
@@ -33,8 +34,6 @@ def trace(mind: Mind) -> str:
 
 
 def callees(mind: Mind) -> str:
-    if not mind.has_tools:
-        return bluff(mind)
     return "\n".join(each(definitions.subjects(mind)[:3], lambda fact: _followed(mind, fact, 1)))
 
 
@@ -58,12 +57,12 @@ def _followed(mind: Mind, start: Fact, depth: int, lead: str = "") -> str:
 def _entry(mind: Mind) -> Fact:
     """Where a flow starts: of the functions that fit its words, the one that sets most going."""
     terms = mind.question.wanted.terms
-    matches = definitions.described(mind, ("function", "method"))
+    matches = describing.described(mind, ("function", "method"))
     candidates = {match.fact: match for match in matches}
     folders = places.named(mind, terms)[:2]
     for listing in each(folders, lambda f: mind.search(r"^(async )?def [a-z]", regex=True, path=f)):
         for fact in (fact for fact in listing.facts if not ties.is_test_file(fact.path)):
-            candidates.setdefault(fact, definitions.match_of(fact, terms))
+            candidates.setdefault(fact, describing.match_of(fact, terms))
     unique = {m.fact.identity: m for m in sorted(candidates.values(), key=lambda m: m.score)}
     likely = sorted(unique.values(), key=lambda match: -match.score)[:MOST_ENTRIES]
     leads = each(likely, lambda match: _leads(mind, match.fact))
@@ -72,10 +71,7 @@ def _entry(mind: Mind) -> Fact:
         zip(leads, likely, strict=True),
         key=lambda x: x[1].score + 0.25 * min(len(x[0]), 6) - 0.5 * (x[1].fact.name in called),
     )
-    definitions.settle(mind, best)
-    if 2 * len(best.terms) < len(terms):
-        raise definitions.nothing_like(mind, matches)
-    return best.fact
+    return describing.accepted(mind, [best, *matches])[0]
 
 
 def _remembered(mind: Mind, root: str) -> list[Fact]:
@@ -92,7 +88,7 @@ def _remembered(mind: Mind, root: str) -> list[Fact]:
 
 def _leads(mind: Mind, function: Fact) -> list[str]:
     """The names that a function calls, and the registry keys that it mentions."""
-    body = "\n".join(line.text for line in definitions.source(mind, function)[1:])
+    body = "\n".join(line.text for line in source(mind, function)[1:])
     code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", body)
     names = [name for name in _CALLED.findall(code) if name not in _PYTHONS_OWN]
     return list(dict.fromkeys([*names, *_REGISTRY_KEY.findall(code)]))

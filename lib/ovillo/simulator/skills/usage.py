@@ -12,9 +12,11 @@ from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Listing, Mind, Stuck, each
 from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.skills.reading_code import owner
 from ovillo.simulator.wording import bluff, bullets, partial
 
 MOST_FILES = 30
+FEW = 8  # uses, for it to look up which function each is in
 
 _IMPORT = re.compile(r"\s*(?:from\s+([\w.]+)\s+import\b|import\s+([\w.]+))")
 _TEXT = re.compile(r"""(?<![fF])("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*|`[^`]*`""")
@@ -77,17 +79,11 @@ def dependants(mind: Mind) -> str:
     pattern = rf"^ *(from|import) ([\w., ]*[ .])?({'|'.join(map(re.escape, names))})\b"
     found = mind.search(pattern, regex=True)
     lines = {x.path: x for x in reversed(found.lines) if not ties.is_under(x.path, scope)}
-    claims = [
-        Fact("claim", t("simulator.line", code=line.text.strip()), path, line.number)
-        for path, line in sorted(lines.items())
-    ]
-    return bullets(mind, claims, partial([found]))
+    return bullets(mind, [*map(Fact.quoting, sorted(lines.values()))], partial([found]))
 
 
 def _packages(mind: Mind, or_library: bool = False) -> list[str]:
     terms = mind.question.wanted.terms
-    if not mind.has_tools:
-        raise Stuck(bluff(mind))
     if scope := places.scope(mind, terms):
         return scope
     if or_library and len(terms) == 1:
@@ -96,30 +92,49 @@ def _packages(mind: Mind, or_library: bool = False) -> list[str]:
     raise Stuck(t("simulator.no_package", subject=" ".join(terms)))
 
 
-def _users(mind: Mind, name: str, relation: str, scope: Sequence[str]) -> str:
-    found = each(scope or [""], lambda path: _uses_under(mind, name, relation, path))
-    lines = [line for listing in found for line in listing.lines]
-    if not lines:
-        definitions.subjects(mind)  # says what there is instead
-    excluded = places.left_out(mind)
-    no_tests = "test" in mind.question.unwanted.kinds
-    uses = [
-        Fact(kind, name, line.path, line.number)
-        for line in lines
+def uses_of(mind: Mind, name: str, relation: str = "", scope: Sequence[str] = ()) -> list[Fact]:
+    """The lines that do what was asked; or else one a file, its import only for want of another."""
+    excluded, no_tests = places.left_out(mind), "test" in mind.question.unwanted.kinds
+    lines = {
+        line: kind
+        for listing in _searches(mind, name, relation, scope)
+        for line in listing.lines
         if (kind := role(line, name))
         and not (ties.is_under(line.path, excluded) or (no_tests and ties.is_test_file(line.path)))
+    }
+    first = {x.path: x for x in sorted(lines, key=lambda x: lines[x] == "imported")[::-1]}
+    chosen = [x for x in lines if lines[x] == _ROLES.get(relation)] or sorted(first.values())
+    owners = each(chosen, lambda line: "" if chosen[FEW:] else _place(mind, line, lines[line]))
+    return [
+        Fact(lines[line], name, line.path, line.number, doc=place)
+        for line, place in zip(chosen, owners, strict=True)
     ]
-    asked = [use for use in uses if use.kind == _ROLES.get(relation)]
-    if asked:
-        return bullets(mind, asked, partial(found))
-    # One line a file: where it is put to work, if the search showed that, or else the import.
-    first = {use.path: use for use in sorted(uses, key=lambda u: u.kind == "imported")[::-1]}
-    lead = partial(found) or (t("simulator.only_others", subject=name) if relation else "")
-    if not first:
-        return f"{t('simulator.unused', subject=name)} {partial(found)}".strip() + "".join(
-            f"\n- {fact.sentence()}" for fact in definitions.by_name(mind, name)[:3]
-        )
-    return bullets(mind, [first[path] for path in sorted(first)], lead)
+
+
+def _place(mind: Mind, line: CodeLine, kind: str) -> str:
+    if kind == "inherited":
+        return line.text.strip().rstrip(":")
+    name = "" if kind == "imported" else owner(mind, line)
+    return name and t("simulator.inside", owner=name)
+
+
+def _users(mind: Mind, name: str, relation: str, scope: Sequence[str]) -> str:
+    uses, warning = (
+        uses_of(mind, name, relation, scope),
+        partial(_searches(mind, name, relation, scope)),
+    )
+    if not uses:
+        defined = definitions.subjects(mind)[
+            :3
+        ]  # if there is no such name, this says what there is
+        return bullets(mind, defined, f"{t('simulator.unused', subject=name)} {warning}".strip())
+    if relation and uses[0].kind != _ROLES[relation]:
+        warning = f"{t('simulator.only_others', subject=name)} {warning}".strip()
+    return bullets(mind, uses, warning)
+
+
+def _searches(mind: Mind, name: str, relation: str, scope: Sequence[str]) -> list[Listing]:
+    return each(scope or [""], lambda path: _uses_under(mind, name, relation, path))
 
 
 def _uses_under(mind: Mind, name: str, relation: str, path: str) -> Listing:

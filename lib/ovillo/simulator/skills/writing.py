@@ -4,6 +4,7 @@ import ast
 import builtins
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ovillo.base.translation import t
 from ovillo.base.words import words
@@ -11,8 +12,8 @@ from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.reading.words import Sentence, sentences
 from ovillo.simulator.skills import definitions, places
+from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.skills.testing import helpers_in, hunt_for_helpers, module_of
-from ovillo.simulator.wording import bluff
 
 MOST_LEADS = 6
 
@@ -26,11 +27,9 @@ _BUILDER = re.compile(
 
 def write_test(mind: Mind) -> str:
     """Builds each argument with a helper that it knows of, or else with one that it makes up."""
-    if not mind.has_tools:
-        return bluff(mind)
     names = mind.question.wanted.names
     target = (_definition(mind, names[0]) if names else None) or definitions.subjects(mind)[0]
-    name, signature = target.name, definitions.parsed(definitions.source(mind, target))
+    name, signature = target.name, parsed(source(mind, target))
     mind.account.about = [name]
     if target.kind != "function" or not isinstance(signature, ast.FunctionDef):
         return f"{t('simulator.only_functions')}\n- {target.sentence()}"
@@ -61,7 +60,7 @@ def _builders(mind: Mind, types: Sequence[str], target: str) -> list[Fact]:
         mind.account.drop = ["kind:helper"]
         return []
     found = _followed(mind, told, types, target)
-    if not found and "helper" in mind.question.wanted.kinds:
+    if not found and any(word.plays("helper") and word.wanted for each in told for word in each):
         found = hunt_for_helpers(mind)
     elif not found:
         usual = list(filter(_USUAL_HELPERS.search, places.python_files(mind, [""])))[:3]
@@ -74,9 +73,7 @@ def _forbids_helpers(sentence: Sentence) -> bool:
     """ "Do not use the helpers", and not "do not write your own helpers"."""
     denied = [word for word in sentence if not word.wanted]
     against = any(word.plays("uses", "imports", "drop") for word in denied)
-    bare = any(
-        a.plays("not") and b.plays("helper") for a, b in zip(denied, denied[1:], strict=False)
-    )
+    bare = any(a.plays("not") and b.plays("helper") for a, b in pairwise(denied))
     named = any(word.plays("name", "path", "term") for word in denied)
     it = any(word.plays("helper") or (word.plays("them") and not named) for word in denied)
     return bare or (against and it and not any(word.plays("write", "where") for word in denied))
@@ -137,7 +134,7 @@ def _argument(mind: Mind, kind: str, known: list[Fact]) -> tuple[str, str, str]:
         helper = max(fitting, key=lambda fact: _fit(fact, kind))
         return _import(helper), "", f"{helper.name}()"
     defined = _definition(mind, kind)
-    node = defined and definitions.parsed(definitions.source(mind, defined))
+    node = defined and parsed(source(mind, defined))
     if not defined or not isinstance(node, ast.ClassDef):
         return "", "", "None"
     fields = "".join(

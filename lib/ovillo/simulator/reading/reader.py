@@ -1,0 +1,138 @@
+"""One `Instruction` from a whole text: a question, a brief or a focus."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+
+from ovillo.base.translation import Language
+from ovillo.simulator.reading.clause import Clause, clauses_of
+from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.jobs import LISTED, is_a_brief, job_of
+from ovillo.simulator.reading.words import sentences
+
+_FOCUS = re.compile(r"(?:^|\W)(?:focus|foco|additional instructions):(.*)", re.I | re.DOTALL)
+_SUBJECTS = ("name", "path", "phrase")
+_CAN_FOLLOW = ("where", "value", "users", "callees", "explain", "covering", "trace", "decline")
+
+
+@lru_cache(maxsize=8192)
+def read(text: str) -> Instruction:
+    """Questions go before orders, and the first request decides. The other sentences refine it."""
+    said = [Clause(sentence) for sentence in sentences(text)]
+    done = Clause.joining(filter(_tells_of_work_done, said))
+    said = [each for each in said if not _tells_of_work_done(each)]
+    whole = Clause.joining(each for each in said if not _is_an_aside(each))
+    frame = Instruction(
+        parts=Clause.joining(said).parts,
+        max_tokens=next(_budgets(Clause.joining(said)), None),
+        paths_done=frozenset([*done.typed("path"), *done.typed("path", wanted=False)]),
+        language=_language(Clause.joining([*said, done])),
+        text=text,
+    )
+    if is_a_brief(whole):
+        return replace(frame, job="survey", wanted=whole.wishes(), unwanted=whole.wishes(False))
+    clauses = [c for each in said if not _is_an_aside(each) for c in clauses_of(each.words)]
+    first, *others = _requests(frame, clauses, whole)
+    if first.job == "summarise":
+        focus = _FOCUS.search(text)
+        return replace(first, focus=read_focus(focus[1] if focus else text))
+    further = {(each.job, each.subjects): each for each in others if each.job in _CAN_FOLLOW}
+    further.pop((first.job, first.subjects), None)
+    about_a_name = (each for each in further.values() if each.wanted.names or each.job == "decline")
+    return replace(first, also=tuple(about_a_name) if first.job in _CAN_FOLLOW[:-1] else ())
+
+
+def read_focus(text: str) -> Instruction:
+    """A focus has no job of its own: it only says what matters."""
+    said = (Clause(sentence) for sentence in sentences(text))
+    wishes = Clause.joining(each for each in said if not _only_asks_for_a_summary(each))
+    return Instruction("", wishes.wishes(), wishes.wishes(False), language=_language(wishes))
+
+
+def asks_to_read_again(text: str) -> bool:
+    clauses = map(Clause, sentences(text))
+    return any(c.has("reread") or (c.has("again") and c.has("survey")) for c in clauses)
+
+
+def _requests(frame: Instruction, clauses: Sequence[Clause], whole: Clause) -> list[Instruction]:
+    """Never empty. With no word for a job, a thing that is named is described."""
+    pairs = [(clause, _subject_of(clause, whole)) for clause in clauses]
+    found = [(clause, about, job) for clause, about in pairs if (job := job_of(clause, about))]
+    asked = [each for each in found if _is_a_request(each[0])]
+    if any(clause.has("?") for clause, _, _ in asked):
+        asked = [each for each in asked if each[0].has("?", "ask") or each[2] != "decline"]
+    asked.sort(key=lambda each: (not each[1].has(*_SUBJECTS), not each[0].has("?")))
+    if not asked:
+        about = _subject_of(whole, whole)
+        asked = [(whole, about, job_of(whole, about))]
+    return [_instruction(frame, *each) for each in asked]
+
+
+def _instruction(frame: Instruction, clause: Clause, about: Clause, job: str) -> Instruction:
+    own, subject = clause.wishes(), about.wishes()
+    wanted = replace(own, names=subject.names, paths=subject.paths)
+    if not (own.terms or about.has(*_SUBJECTS)):
+        wanted = replace(subject, kinds=own.kinds)
+    can_guess = bool(wanted) and not asks_to_read_again(frame.text)
+    return replace(
+        frame,
+        job=job or "explain" * can_guess,
+        wanted=wanted,
+        unwanted=clause.wishes(wanted=False),
+        phrase=next(iter(about.typed("phrase")), "").strip(" ."),
+        parts=clause.parts | (frame.parts & {"cite", "first"}),
+        number=next(iter(clause.typed("number")), ""),
+        guessed=not job,
+    )
+
+
+def _subject_of(clause: Clause, whole: Clause) -> Clause:
+    if clause.has(*_SUBJECTS) and (clause.has("name") or not whole.has("name")):
+        return clause
+    if whole.denies("name") and not whole.has(*_SUBJECTS):  # "I can't make sense of X"
+        return Clause(tuple(replace(word, wanted=True) for word in whole.words))
+    return whole if whole.has(*_SUBJECTS) or not clause.has("term") else clause
+
+
+def _is_a_request(clause: Clause) -> bool:
+    """And not a remark around one, such as "I am writing a test"."""
+    verbs = ("where", "survey", "explain", "trace", "keep", "search", "compare", "paste", "ls")
+    return clause.has("?", "ask", "who", "amount", "how") or clause.opens(
+        *verbs, "write", "change", "integrate", "summary"
+    )
+
+
+def _tells_of_work_done(sentence: Clause) -> bool:
+    if sentence.has("already"):
+        return sentence.mentions("path") and not sentence.has("?")
+    return sentence.denies("path") and not sentence.has("path", "ask", "?")
+
+
+def _is_an_aside(sentence: Clause) -> bool:
+    """It is about the reply, or about reading again, and not about the code."""
+    if sentence.mentions("name", "path", *LISTED) or sentence.has("conversation", "integrate"):
+        return False
+    asks = sentence.has("?") or sentence.opens("ask", "where", "trace", "amount", "survey")
+    heading = any(a.plays("size") and b.plays("phrase") for a, b in pairwise(sentence.words))
+    about_the_reply = sentence.mentions("cite", "size") and not (asks or sentence.has("question"))
+    return heading or about_the_reply or (sentence.has("again", "reread") and not sentence.has("?"))
+
+
+def _only_asks_for_a_summary(sentence: Clause) -> bool:
+    wishes = sentence.mentions("keep", "drop")
+    return not wishes and (_is_an_aside(sentence) or job_of(sentence, sentence) == "summarise")
+
+
+def _budgets(text: Clause) -> Iterator[int]:
+    """As in "200 tokens", or "tokens: 200"."""
+    for pair in pairwise(word for word in text.words if not word.plays("comma")):
+        if any(word.plain.startswith("token") for word in pair):
+            numbers = (re.sub(r"\D", "", word.typed) for word in pair if word.plays("number"))
+            yield from (int(number[:9]) for number in numbers)
+
+
+def _language(text: Clause) -> Language | None:
+    english, spanish = (sum(w.languages - {""} == {x} for w in text.words) for x in ("en", "es"))
+    return None if english == spanish else "es" if spanish > english else "en"
