@@ -11,9 +11,10 @@ import pytest
 
 from benchmark.grading import paste_solutions
 from ovillo.base.syllabus import LESSONS, NOTEBOOKS
+from ovillo.base.translation import set_language
 from ovillo.base.workspace import home, shipped
 from ovillo.exercises.registry import all_exercises
-from ovillo.exercises.source import Definition, is_unfinished
+from ovillo.exercises.source import is_unfinished, names_bound
 from ovillo.study import progress
 from tests.notebook_runs import run
 
@@ -30,11 +31,7 @@ def exercise_cells(notebook):
 
 
 def stub_in(cell, name):
-    (stub,) = (
-        node
-        for node in ast.parse(cell.source).body
-        if isinstance(node, Definition) and node.name == name
-    )
+    (stub,) = (node for node in ast.parse(cell.source).body if name in names_bound(node))
     return stub
 
 
@@ -67,6 +64,7 @@ def test_every_exercise_has_one_unsolved_cell_in_each_edition(exercise, language
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", sorted({exercise.lesson for exercise in all_exercises()}))
 def test_a_solved_notebook_runs_and_passes_every_check(lesson, tmp_path):
+    set_language("es")
     run_solved(edition(lesson, "es"), tmp_path)
 
 

@@ -28,6 +28,7 @@ from ovillo.comparison.script import plan
 from ovillo.comparison.strategies import Strategy
 from ovillo.comparison.views.first_cell import start
 from ovillo.comparison.views.team import windows
+from ovillo.lessons.l00_start.view import ask_box
 from ovillo.lessons.l01_degradation.experiment import follow
 from ovillo.lessons.l04_subagents.experiment import packages_to_survey
 from ovillo.lessons.l05_phase_summaries.experiment import write_tests
@@ -55,8 +56,8 @@ from ovillo.ui.widget import chooser
 __all__ = [
     "Agent", "Assumptions", "Citation", "CitationCheck", "ClearOldOutput", "Compaction", "Design",
     "Finding", "Hit", "Notes", "OvilloError", "Part", "Read", "Recovery", "Repo", "Simulated",
-    "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "answer", "bars", "cheat_sheet",
-    "check", "chooser", "class_report", "compare", "count_tokens", "diagnostic", "exam",
+    "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "answer", "ask_box", "bars",
+    "cheat_sheet", "check", "chooser", "class_report", "compare", "count_tokens", "diagnostic", "exam",
     "find_citations", "fingerprint", "flow_probes", "follow", "glossary", "hand_in", "incidents",
     "inject", "integrate", "kill_at_barrier", "made_by", "map_repo", "new_agent",
     "packages_to_survey", "plan", "practice", "predict", "progress", "project", "quiz",

@@ -193,9 +193,24 @@ lab.show(agent.ask("Seguí `process_refund_request` a través de sus dependencia
 # %% [markdown] lang="en"
 # Try `max_steps=3`: your rule stops the agent in mid-search, and you get an error instead of half an answer passed off as a whole one.
 #
+# ## Ask it yourself
+#
+# Ask anything about this repo, in your own words, and watch the calls. Try "How long is a fare held?" or "Who calls send_money_back?". Each question goes to a new agent. Under the answer, the simulator says how it read you, and which words it did not understand.
+
+# %% [markdown] lang="es"
+# Probá con `max_steps=3`: tu regla frena al agente en plena búsqueda, y recibís un error en vez de media respuesta disfrazada de entera.
+#
+# ## Preguntale vos
+#
+# Preguntá lo que quieras sobre este repo, con tus palabras, y mirá las llamadas. Probá con «¿Qué hay en el paquete de pagos?» o «¿Quién llama a send_money_back?». Cada pregunta va a un agente nuevo. Debajo de la respuesta, el simulador dice cómo te leyó y qué palabras no entendió.
+
+# %%
+lab.ask_box()
+
+# %% [markdown] lang="en"
 # ## What is simulated
 #
-# The loop, the tools, the files and the `anthropic` client are real. **The model is a simulator**: a small program that stands in for one, as a flight simulator does for a plane. It sees only the request, never the disk or the right answers, and it knows a dozen forms of question (ask it anything else and it lists them). Its window is 32,000 tokens, a scale model of today's million.
+# The loop, the tools, the files and the `anthropic` client are real. **The model is a simulator**: a small program that stands in for one, as a flight simulator does for a plane. It sees only the request, never the disk or the right answers, and it can look things up in code but cannot reason about it. Its window is 32,000 tokens, a scale model of today's million.
 #
 # Keep two things apart. Whether the evidence is **in the request** is a fact, and holds for any model. What the model **does with it** is simulated, on these assumptions:
 #
@@ -213,11 +228,9 @@ lab.show(agent.ask("Seguí `process_refund_request` a través de sus dependencia
 # If all this is new, go straight to [lesson 01](lesson:01). If not, these questions will suggest where to begin.
 
 # %% [markdown] lang="es"
-# Probá con `max_steps=3`: tu regla frena al agente en plena búsqueda, y recibís un error en vez de media respuesta disfrazada de entera.
-#
 # ## Qué es simulado
 #
-# El bucle, las herramientas, los archivos y el cliente `anthropic` son reales. **El modelo es un simulador**: un programa chico que hace de modelo, como un simulador de vuelo hace de avión. Solo ve el pedido, nunca el disco ni las respuestas correctas, y conoce una docena de formas de pregunta (si le preguntás otra cosa, te las enumera). Su ventana es de 32.000 tokens: una maqueta del millón que tienen los modelos de hoy.
+# El bucle, las herramientas, los archivos y el cliente `anthropic` son reales. **El modelo es un simulador**: un programa chico que hace de modelo, como un simulador de vuelo hace de avión. Solo ve el pedido, nunca el disco ni las respuestas correctas, y sabe buscar cosas en el código, pero no razonar sobre él. Su ventana es de 32.000 tokens: una maqueta del millón que tienen los modelos de hoy.
 #
 # No mezcles dos cosas. Que la evidencia **esté en el pedido** es un hecho y vale para cualquier modelo. Lo que el modelo **hace con ella** es simulado, con estos supuestos:
 #

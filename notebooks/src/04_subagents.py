@@ -37,19 +37,19 @@ lab.predict(
 # %% [markdown] lang="en"
 # ## Two narrow questions
 #
-# We ask the coordinator something, so that it has a conversation. Then `fan_out` starts one subagent for each task, in parallel: one lists tests, and the other follows a refund from package to package. Here are their reports.
+# We ask the coordinator something, so that it has a conversation. Then `fan_out` starts one subagent for each task, in parallel: one finds the test files, and the other follows a refund from package to package. Here are their reports. Under each, the simulator says how it read its task.
 
 # %% [markdown] lang="es"
 # ## Dos preguntas acotadas
 #
-# Le preguntamos algo al coordinador, para que tenga una conversación. Después `fan_out` lanza un subagente por tarea, en paralelo: uno lista pruebas y el otro sigue un reembolso de paquete en paquete. Estos son sus informes.
+# Le preguntamos algo al coordinador, para que tenga una conversación. Después `fan_out` lanza un subagente por tarea, en paralelo: uno busca los archivos de test y el otro sigue un reembolso de paquete en paquete. Estos son sus informes. Debajo de cada uno, el simulador dice cómo leyó su tarea.
 
 # %% lang="en"
 planner = lab.new_agent()
 planner.ask("Where is `RefundRequest` defined?")
 
-inventory = lab.Task("tests", "List the tests in `packages/refunds` and `packages/payments`.")
-refund = lab.Task("refund", "Trace `process_refund_request` through its dependencies.")
+inventory = lab.Task("tests", "find all the test files")
+refund = lab.Task("refund", "trace the dependencies of the refund flow")
 tests, flow = lab.Subagents().fan_out(planner, [inventory, refund])
 
 lab.show(tests)
@@ -58,8 +58,8 @@ lab.show(tests)
 planner = lab.new_agent()
 planner.ask("¿Dónde se define `RefundRequest`?")
 
-inventory = lab.Task("pruebas", "Listá las pruebas de `packages/refunds` y `packages/payments`.")
-refund = lab.Task("reembolso", "Seguí `process_refund_request` a través de sus dependencias.")
+inventory = lab.Task("pruebas", "encontrá todos los archivos de test")
+refund = lab.Task("reembolso", "rastreá las dependencias del flujo de reembolsos")
 tests, flow = lab.Subagents().fan_out(planner, [inventory, refund])
 
 lab.show(tests)
@@ -68,12 +68,12 @@ lab.show(tests)
 lab.show(flow)
 
 # %% [markdown] lang="en"
-# Under the second report, compare how full the window got with what was handed back. The searches and the files stay in its window, which is then thrown away. Each line that does come back has a path and line, so it can be checked without reading everything again.
+# The first list did not fit in a report, so it gives counts and says how to get the rest. Under the second report, compare how full the window got with what was handed back. The searches and the files stay in its window, which is then thrown away. Each line that does come back has a path and line, so it can be checked without reading everything again.
 #
 # What about the other direction? This is that subagent's whole first request. It has a **system prompt** (the standing instructions, the same on every call), the tools and one message:
 
 # %% [markdown] lang="es"
-# Al pie del segundo informe, compará cuánto se llenó la ventana con lo que devolvió. Las búsquedas y los archivos quedan en su ventana, que después se descarta. Cada renglón que sí vuelve trae ruta y línea, así que se puede comprobar sin leer todo otra vez.
+# La primera lista no entraba en un informe, así que da cantidades y dice cómo pedir el resto. Al pie del segundo informe, compará cuánto se llenó la ventana con lo que devolvió. Las búsquedas y los archivos quedan en su ventana, que después se descarta. Cada renglón que sí vuelve trae ruta y línea, así que se puede comprobar sin leer todo otra vez.
 #
 # ¿Y en el otro sentido? Este es el primer pedido de ese subagente, completo. Lleva el **prompt de sistema** (las instrucciones fijas, iguales en cada llamada), las herramientas y un mensaje:
 
@@ -164,44 +164,34 @@ lab.show(verdict, by=coordinator)
 #
 # ## Your turn: write the brief
 #
-# Return a brief that makes sense to somebody who has seen nothing else. In your own words, it must give:
+# Write the one message that each of the forty subagents will get, in your own words. Put `{package}` where its folder goes. Whoever reads it has seen nothing else, so say:
 #
-# - the `question`, as it is, first;
-# - what is `wanted`, also as it is, such as "constants and their values";
-# - the form of the answer: findings with their path and line;
-# - the size, `max_tokens`, written like `200 tokens`.
+# - what you need from that folder, in order to find the disagreement;
+# - how you will be able to check each finding;
+# - how long the answer may be. The coordinator lets in 200 tokens of each report.
 #
-# The simulator goes by key words, so name only what you want, and not what you don't.
+# The check sends your brief to three subagents, and judges what comes back.
 
 # %% [markdown] lang="es"
 # Muy seguro, y equivocado. Buscá el dorado: `fares` y `refunds` vieron la constante, pero al coordinador le llegó uno solo de los dos valores. Un informe corto tiene que dejar cosas afuera, y nadie les dijo a los subagentes qué importaba. Si lo dejan elegir, el simulador empieza por las clases.
 #
 # ## Te toca: escribí el encargo
 #
-# Devolvé un encargo que pueda entender alguien que no vio nada más. Con tus palabras, tiene que dar:
+# Escribí, con tus palabras, el único mensaje que va a recibir cada uno de los cuarenta subagentes. Poné `{package}` donde va su carpeta. Quien lo lee no vio nada más, así que decile:
 #
-# - la pregunta, `question`, tal cual y al principio;
-# - qué se busca, `wanted`, también tal cual, por ejemplo «las constantes y sus valores»;
-# - la forma de la respuesta: hallazgos con su ruta y su línea;
-# - la extensión, `max_tokens`, escrita así: `200 tokens`.
+# - qué necesitás de esa carpeta para encontrar el desacuerdo;
+# - cómo vas a poder comprobar cada hallazgo;
+# - cuánto puede ocupar la respuesta. El coordinador deja entrar 200 tokens de cada informe.
 #
-# El simulador se guía por palabras clave: nombrá lo que buscás, sin mencionar lo que querés evitar. Escribilo en español; nuestra solución está en inglés, y el simulador entiende los dos.
+# La comprobación les manda tu encargo a tres subagentes y evalúa lo que vuelve.
 
-
-# %% lang="en" tags=["exercise:brief_for"]
-def brief_for(question: str, wanted: str, max_tokens: int) -> str:
-    """Everything that the subagent will know."""
-    ...
-
-
-# %% lang="es" tags=["exercise:brief_for"]
-def brief_for(question: str, wanted: str, max_tokens: int) -> str:
-    """Todo lo que va a saber el subagente."""
-    ...
-
+# %% tags=["exercise:my_brief"]
+my_brief = """
+...
+"""
 
 # %%
-lab.check(brief_for)
+lab.check(my_brief)
 
 # %% [markdown] lang="en"
 # The same forty tasks and the same budget, with your brief:
@@ -210,63 +200,57 @@ lab.check(brief_for)
 # Las mismas cuarenta tareas y el mismo presupuesto, con tu encargo:
 
 # %% lang="en"
-brief = lab.use(brief_for)
+brief = lab.use(my_brief)
+team = lab.Subagents(max_tokens=200, write_brief=lambda question, size: question)
+briefs = [lab.Task(name, brief.replace("{package}", f"packages/{name}")) for name in packages]
 
-
-def survey(max_tokens):
-    team = lab.Subagents(
-        max_tokens=max_tokens,
-        write_brief=lambda question, size: brief(question, "constants and their values", size),
-    )
-    coordinator = lab.new_agent()
-    return coordinator, lab.integrate(coordinator, team.fan_out(coordinator, tasks))
-
-
-briefed, verdict = survey(200)
+briefed = lab.new_agent()
+verdict = lab.integrate(briefed, team.fan_out(briefed, briefs))
 lab.windows({"With the new brief": briefed}, about=CONSTANT)
 
 # %% lang="es"
-brief = lab.use(brief_for)
+brief = lab.use(my_brief)
+team = lab.Subagents(max_tokens=200, write_brief=lambda question, size: question)
+briefs = [lab.Task(name, brief.replace("{package}", f"packages/{name}")) for name in packages]
 
-
-def survey(max_tokens):
-    team = lab.Subagents(
-        max_tokens=max_tokens,
-        write_brief=lambda question, size: brief(question, "las constantes y sus valores", size),
-    )
-    coordinator = lab.new_agent()
-    return coordinator, lab.integrate(coordinator, team.fan_out(coordinator, tasks))
-
-
-briefed, verdict = survey(200)
+briefed = lab.new_agent()
+verdict = lab.integrate(briefed, team.fan_out(briefed, briefs))
 lab.windows({"Con el encargo nuevo": briefed}, about=CONSTANT)
 
 # %%
 lab.show(verdict, by=briefed)
 
 # %% [markdown] lang="en"
-# Both halves reached the coordinator, and it found what no single report holds. Before you act on it, read the two cited lines: two short reads, not two packages. (If your brief missed it, a stray word such as "claim" or "classes" drew the simulator to something else. Trim the brief and try again.)
+# Both halves reached the coordinator, and it found what no single report holds. Before you act on it, read the two cited lines: two short reads, not two packages.
 #
 # How short can a report be? Raise the budget until the pair is found, and then see what a generous one does to the coordinator's window.
 
 # %% [markdown] lang="es"
-# Las dos mitades llegaron al coordinador, que encontró lo que no está en ningún informe por separado. Antes de actuar, leé las dos líneas citadas: son dos lecturas cortas, no dos paquetes. (Si con tu encargo no apareció, alguna palabra de más, como «clases», desvió al simulador. Recortalo y probá de nuevo.)
+# Las dos mitades llegaron al coordinador, que encontró lo que no está en ningún informe por separado. Antes de actuar, leé las dos líneas citadas: son dos lecturas cortas, no dos paquetes.
 #
 # ¿Qué tan corto puede ser un informe? Subí el presupuesto hasta que aparezca el par, y después mirá qué le hace uno generoso a la ventana del coordinador.
 
-
 # %% lang="en"
+narrow = [lab.Task(name, f"List the constants in packages/{name}.") for name in packages]
+
+
 def outcome(max_tokens):
-    coordinator, verdict = survey(max_tokens)
+    coordinator = lab.new_agent()
+    reports = lab.Subagents(max_tokens=max_tokens).fan_out(coordinator, narrow)
+    verdict = lab.integrate(coordinator, reports)
     return lab.side_by_side({"Window": lab.show(coordinator), "Verdict": lab.show(verdict)})
 
 
 lab.chooser("Tokens for each report", [50, 100, 150, 200, 300, 500, 700], outcome, start=100)
 
-
 # %% lang="es"
+narrow = [lab.Task(name, f"Listá las constantes de packages/{name}.") for name in packages]
+
+
 def outcome(max_tokens):
-    coordinator, verdict = survey(max_tokens)
+    coordinator = lab.new_agent()
+    reports = lab.Subagents(max_tokens=max_tokens).fan_out(coordinator, narrow)
+    verdict = lab.integrate(coordinator, reports)
     return lab.side_by_side({"Ventana": lab.show(coordinator), "Veredicto": lab.show(verdict)})
 
 
@@ -327,6 +311,48 @@ lab.table(headers, rows, lab.made_by(alone.model.label, alone.model.estimated))
 #
 # On the look-up, delegating frees next to no room and adds to the bill. **Isolation lowers the peak; the total can go either way.** Delegate when the reading is large and the answer is small. Do not delegate when the job takes a call or two, or when you need the code itself in front of you, to edit it.
 #
+# ## Optional: a brief for any task
+#
+# A coordinator writes many briefs, so it pays to have a template. Return a brief that holds the `question`, asks for what is `wanted` (such as "constants and their values") with the path and line of each finding, and gives the size, `max_tokens`.
+
+# %% [markdown] lang="es"
+# En el relevamiento, los subagentes bajan el pico y también el total, porque el agente único reenvía todo su historial en cada llamada. No lo des por sentado. El costo fijo multiplica varias veces el total de los subagentes y apenas mueve el otro. Además, estos totales ignoran la **caché de prompts** (prompt caching), con la que la API cobra mucho menos por un historial que acaba de recibir.
+#
+# En la consulta, delegar casi no libera lugar y agranda la cuenta. **El aislamiento baja el pico; el total puede subir o bajar.** Delegá cuando hay mucho para leer y la respuesta es corta. No delegues si el trabajo lleva una o dos llamadas, ni si necesitás tener el código delante para editarlo.
+#
+# ## Opcional: un encargo para cualquier tarea
+#
+# Un coordinador escribe muchos encargos, así que conviene tener una plantilla. Devolvé un encargo que contenga la pregunta (`question`), pida lo que se busca (`wanted`, por ejemplo «las constantes y sus valores») con la ruta y la línea de cada hallazgo, y dé la extensión (`max_tokens`).
+
+
+# %% lang="en" tags=["exercise:brief_for"]
+def brief_for(question: str, wanted: str, max_tokens: int) -> str:
+    """Everything that the subagent will know."""
+    ...
+
+
+# %% lang="es" tags=["exercise:brief_for"]
+def brief_for(question: str, wanted: str, max_tokens: int) -> str:
+    """Todo lo que va a saber el subagente."""
+    ...
+
+
+# %%
+lab.check(brief_for)
+
+# %% lang="en"
+template = lab.use(brief_for)
+team = lab.Subagents(max_tokens=150, write_brief=lambda q, size: template(q, "the functions", size))
+[report] = team.fan_out(lab.new_agent(), [tasks[packages.index("refunds")]])
+lab.show(report)
+
+# %% lang="es"
+template = lab.use(brief_for)
+team = lab.Subagents(max_tokens=150, write_brief=lambda q, size: template(q, "las funciones", size))
+[report] = team.fan_out(lab.new_agent(), [tasks[packages.index("refunds")]])
+lab.show(report)
+
+# %% [markdown] lang="en"
 # ## Optional: check what comes back
 #
 # A brief asks; it does not enforce. Turn a subagent's reply into a summary that is safe to let in:
@@ -336,10 +362,6 @@ lab.table(headers, rows, lab.made_by(alone.model.label, alone.model.estimated))
 # 3. Build a `lab.Summary(findings, open_questions, left_out)`. Its `.within(max_tokens)` cuts it to size.
 
 # %% [markdown] lang="es"
-# En el relevamiento, los subagentes bajan el pico y también el total, porque el agente único reenvía todo su historial en cada llamada. No lo des por sentado. El costo fijo multiplica varias veces el total de los subagentes y apenas mueve el otro. Además, estos totales ignoran la **caché de prompts** (prompt caching), con la que la API cobra mucho menos por un historial que acaba de recibir.
-#
-# En la consulta, delegar casi no libera lugar y agranda la cuenta. **El aislamiento baja el pico; el total puede subir o bajar.** Delegá cuando hay mucho para leer y la respuesta es corta. No delegues si el trabajo lleva una o dos llamadas, ni si necesitás tener el código delante para editarlo.
-#
 # ## Opcional: controlá lo que vuelve
 #
 # Un encargo pide, pero no obliga. Convertí la respuesta de un subagente en un resumen que el coordinador pueda recibir sin riesgo:
@@ -420,8 +442,7 @@ def verdict_with(merge):
     return lab.show(lab.integrate(cramped, long_reports, merge), by=cramped)
 
 
-wordy = lab.Subagents(write_brief=lambda question, size: brief(question, "constants", size))
-long_reports = wordy.fan_out(lab.new_agent(), tasks)
+long_reports = lab.Subagents().fan_out(lab.new_agent(), narrow)
 
 merges = {"End to end": end_to_end, "Taking turns": lab.use(merge_summaries)}
 lab.side_by_side({name: verdict_with(merge) for name, merge in merges.items()})
@@ -437,8 +458,7 @@ def verdict_with(merge):
     return lab.show(lab.integrate(cramped, long_reports, merge), by=cramped)
 
 
-wordy = lab.Subagents(write_brief=lambda question, size: brief(question, "las constantes", size))
-long_reports = wordy.fan_out(lab.new_agent(), tasks)
+long_reports = lab.Subagents().fan_out(lab.new_agent(), narrow)
 
 merges = {"Uno tras otro": end_to_end, "Por turnos": lab.use(merge_summaries)}
 lab.side_by_side({name: verdict_with(merge) for name, merge in merges.items()})

@@ -177,17 +177,117 @@ source = lab.made_by(explorer.model.label, estimated=True)
 lab.bars("La fase 1, en tokens", sizes.items(), caption=source)
 
 # %% [markdown] lang="en"
-# ## Your turn: a summary within a budget
+# ## Your turn: write the summary
 #
-# Most of those findings are no use for writing tests. A **phase summary** is chosen for the phase that will read it. Return a text with one whole finding a line, written `f"- {finding}"`:
+# Most of those findings are no use for writing tests. A **phase summary** is written for the phase that will read it. In your own words, and in 300 tokens or fewer, tell the four subagents what they need so that they neither search again nor write helpers of their own. The explorer's answer is at the top of this lesson.
+#
+# The check puts your text before the four tasks, and judges what the subagents do.
+
+# %% [markdown] lang="es"
+# ## Te toca: escribí el resumen
+#
+# La mayoría de esos hallazgos no sirve para escribir pruebas. Un **resumen de fase** (phase summary) se escribe pensando en la fase que lo va a leer. Con tus palabras, y en 300 tokens o menos, contales a los cuatro subagentes lo que necesitan para no buscar de nuevo ni escribir sus propios auxiliares. La respuesta del explorador está al principio de esta lección.
+#
+# La comprobación pone tu texto delante de las cuatro tareas y evalúa lo que hacen los subagentes.
+
+# %% tags=["exercise:my_summary"]
+my_summary = """
+...
+"""
+
+# %%
+lab.check(my_summary)
+
+# %% [markdown] lang="en"
+# Your summary now opens every task. This is the first of the four:
+
+# %% [markdown] lang="es"
+# Ahora tu resumen encabeza cada tarea. Esta es la primera de las cuatro:
+
+# %%
+summary = lab.use(my_summary)
+informed = lab.inject(summary, tasks)
+
+lab.show(informed[0].question)
+
+# %% [markdown] lang="en"
+# Now phase 2 again:
+
+# %% [markdown] lang="es"
+# Repitamos la fase 2:
+
+# %% lang="en"
+summarised = lab.write_tests(explorer, {"the summary": informed})
+lab.show(cold, tempted, summarised)
+
+# %% lang="es"
+summarised = lab.write_tests(explorer, {"el resumen": informed})
+lab.show(cold, tempted, summarised)
+
+# %% [markdown] lang="en"
+# The summary does what the transcript did, for a small part of the tokens. The calls that remain are new work: finding and reading the function to be tested. (These are bare tests, which check only the type of the result. The point is what they are built from.)
+#
+# ## What it costs
+#
+# A summary is a bet on what the next phase will need, and every subagent pays for it on every call. Try each of these, and look at the helpers and at the tokens.
+
+# %% [markdown] lang="es"
+# El resumen logra lo mismo que la transcripción, con una fracción de los tokens. Las llamadas que quedan son trabajo nuevo: encontrar y leer la función que hay que probar. (Son pruebas mínimas, que solo comprueban el tipo del resultado. Lo que importa acá es con qué están armadas.)
+#
+# ## Cuánto cuesta
+#
+# Un resumen es una apuesta sobre lo que va a necesitar la fase siguiente, y cada subagente lo paga en cada llamada. Probá cada uno de estos, y mirá los auxiliares y los tokens.
+
+# %% lang="en"
+summaries = {
+    "Wrong file": "Build your test data with packages/refunds/tests/builders.py.",
+    "Vague": "We found some useful test helpers.",
+    "One name": "For bookings there is `canned_booking`.",
+    "Every finding": "\n".join(f"- {finding}" for finding in findings),
+}
+
+
+def phase_two(name):
+    return lab.show(lab.write_tests(explorer, {name: lab.inject(summaries[name], tasks)}))
+
+
+lab.chooser("Summary", list(summaries), phase_two)
+
+# %% lang="es"
+summaries = {
+    "Archivo equivocado": "Armá los datos con packages/refunds/tests/builders.py.",
+    "Vago": "Encontramos unos auxiliares de pruebas útiles.",
+    "Un nombre": "Para las reservas está `canned_booking`.",
+    "Todos los hallazgos": "\n".join(f"- {finding}" for finding in findings),
+}
+
+
+def phase_two(name):
+    return lab.show(lab.write_tests(explorer, {name: lab.inject(summaries[name], tasks)}))
+
+
+lab.chooser("Resumen", list(summaries), phase_two)
+
+# %% [markdown] lang="en"
+# A wrong or outdated line fails quietly, and in all four subagents at once. A vague one brings back the search. One exact name is a lead: the simulator opens its file and finds the others. Every finding works too, and you pay for those that nobody uses. So hand over only confirmed findings, with their citations, and spend the budget on what cannot be guessed: names, paths, signatures, decisions, and constraints such as "never call the real mailer".
+#
+# You need no summary if the same agent carries on with room to spare, or if the next task depends on nothing that was found.
+#
+# ## Optional: a summary within a budget
+#
+# When there are many phases, a function can choose the findings. Return a text with one whole finding a line, written `f"- {finding}"`:
 #
 # - Those whose `finding.claim` mentions the `topic`, in upper or lower case, go first. Otherwise keep their order. No finding goes in twice.
 # - Each line costs `finding.tokens`. Skip any that no longer fits in `max_tokens`.
 
 # %% [markdown] lang="es"
-# ## Te toca: un resumen con presupuesto
+# Una línea errónea o desactualizada falla sin hacer ruido, y en los cuatro subagentes a la vez. Una vaga trae de vuelta la búsqueda. Un solo nombre exacto es una pista: el simulador abre su archivo y encuentra los demás. Pasar todos los hallazgos también funciona, pero pagás por los que nadie usa. Por eso, pasá solo hallazgos confirmados, con sus citas, y gastá el presupuesto en lo que no se puede adivinar: nombres, rutas, firmas, decisiones y restricciones como «nunca llames al servicio de correo real».
 #
-# La mayoría de esos hallazgos no sirve para escribir pruebas. Un **resumen de fase** (phase summary) se arma pensando en la fase que lo va a leer. Devolvé un texto con un hallazgo entero por línea, escrito como `f"- {finding}"`:
+# No hace falta un resumen si sigue el mismo agente y le sobra lugar, ni si la tarea siguiente no depende de nada de lo que se encontró.
+#
+# ## Opcional: un resumen con presupuesto
+#
+# Cuando hay muchas fases, los hallazgos los puede elegir una función. Devolvé un texto con un hallazgo entero por línea, escrito como `f"- {finding}"`:
 #
 # - Van primero los que mencionan el tema, `topic`, en su `finding.claim`, en mayúsculas o minúsculas. Por lo demás, respetá el orden. Ningún hallazgo va dos veces.
 # - Cada línea cuesta `finding.tokens`. Salteá las que ya no entren en `max_tokens`.
@@ -208,88 +308,18 @@ def summarise_phase(findings: list[lab.Finding], topic: str, max_tokens: int) ->
 # %%
 lab.check(summarise_phase)
 
-# %% [markdown] lang="en"
-# Your summary now opens every task. This is the first of the four:
-
-# %% [markdown] lang="es"
-# Ahora tu resumen encabeza cada tarea. Esta es la primera de las cuatro:
-
 # %% lang="en"
-summarise = lab.use(summarise_phase)
-TOPIC = "helper"
-summary = summarise(findings, TOPIC, 300)
-informed = lab.inject(summary, tasks)
-
-lab.show(informed[0].question)
+lab.show(lab.use(summarise_phase)(findings, "helper", 300))
 
 # %% lang="es"
-summarise = lab.use(summarise_phase)
-TOPIC = "auxiliar"
-summary = summarise(findings, TOPIC, 300)
-informed = lab.inject(summary, tasks)
-
-lab.show(informed[0].question)
+lab.show(lab.use(summarise_phase)(findings, "auxiliar", 300))
 
 # %% [markdown] lang="en"
-# The helpers come first, and other findings fill the room that is left. "We found some useful helpers" would be shorter, and useless: it is the exact names and paths that replace a search. Now phase 2 again:
-
-# %% [markdown] lang="es"
-# Los auxiliares van primero, y otros hallazgos ocupan el lugar que sobra. «Encontramos unos auxiliares útiles» sería más corto, y no serviría: lo que ahorra una búsqueda son los nombres y las rutas exactos. Repitamos la fase 2:
-
-# %% lang="en"
-summarised = lab.write_tests(explorer, {"the summary": informed})
-lab.show(cold, tempted, summarised)
-
-# %% lang="es"
-summarised = lab.write_tests(explorer, {"el resumen": informed})
-lab.show(cold, tempted, summarised)
-
-# %% [markdown] lang="en"
-# The summary does what the transcript did, for a small part of the tokens. The calls that remain are new work: finding and reading the function to be tested. (These are bare tests, which check only the type of the result. The point is what they are built from.)
-#
-# ## What it costs
-#
-# A summary is a bet on what the next phase will need, and every subagent pays for it on every call. The slider starts at a budget that is too small. Raise it until no helper is reinvented, and then go on, until you are paying for findings that nobody uses.
-
-# %% [markdown] lang="es"
-# El resumen logra lo mismo que la transcripción, con una fracción de los tokens. Las llamadas que quedan son trabajo nuevo: encontrar y leer la función que hay que probar. (Son pruebas mínimas, que solo comprueban el tipo del resultado. Lo que importa acá es con qué están armadas.)
-#
-# ## Cuánto cuesta
-#
-# Un resumen es una apuesta sobre lo que va a necesitar la fase siguiente, y cada subagente lo paga en cada llamada. El control arranca en un presupuesto que se queda corto. Subilo hasta que no se reinvente ningún auxiliar, y después seguí, hasta que estés pagando por hallazgos que nadie usa.
-
-
-# %% lang="en"
-def phase_two(max_tokens):
-    briefed = lab.inject(summarise(findings, TOPIC, max_tokens), tasks)
-    return lab.show(lab.write_tests(explorer, {f"{max_tokens} tokens": briefed}))
-
-
-lab.chooser("Tokens for the summary", [50, 100, 150, 200, 300, 600, 1200], phase_two, start=100)
-
-
-# %% lang="es"
-def phase_two(max_tokens):
-    briefed = lab.inject(summarise(findings, TOPIC, max_tokens), tasks)
-    return lab.show(lab.write_tests(explorer, {f"{max_tokens} tokens": briefed}))
-
-
-lab.chooser("Tokens para el resumen", [50, 100, 150, 200, 300, 600, 1200], phase_two, start=100)
-
-# %% [markdown] lang="en"
-# A short summary fails quietly: told of some helpers, the simulator does not look for more. A wrong or outdated line would reach all four subagents in the same way. So hand over only confirmed findings, with their citations, and spend the budget on what cannot be guessed: names, paths, signatures, decisions, and constraints such as "never call the real mailer".
-#
-# You need no summary if the same agent carries on with room to spare, or if the next task depends on nothing that was found.
-#
 # ## Optional: inject it
 #
 # Write `lab.inject` yourself. Return a new `lab.Task(id, question)` for every task. Each question opens with the context between `<context>` and `</context>`, so that the model can tell what is known from what is asked, and ends with the original `task.question`. With an empty context, leave the tasks as they are. If the context itself holds `</context>`, alter that so that it cannot end the block early.
 
 # %% [markdown] lang="es"
-# Un resumen corto falla sin hacer ruido: si le nombran algunos auxiliares, el simulador no busca más. Una línea errónea o desactualizada les llegaría igual a los cuatro subagentes. Por eso, pasá solo hallazgos confirmados, con sus citas, y gastá el presupuesto en lo que no se puede adivinar: nombres, rutas, firmas, decisiones y restricciones como «nunca llames al servicio de correo real».
-#
-# No hace falta un resumen si sigue el mismo agente y le sobra lugar, ni si la tarea siguiente no depende de nada de lo que se encontró.
-#
 # ## Opcional: inyectalo
 #
 # Escribí tu propio `lab.inject`. Devolvé un `lab.Task(id, question)` nuevo por cada tarea. Cada pregunta empieza con el contexto entre `<context>` y `</context>`, para que el modelo distinga lo que se sabe de lo que se pide, y termina con el `task.question` original. Si el contexto está vacío, dejá las tareas como están. Si el contexto contiene `</context>`, alteralo para que no cierre el bloque antes de tiempo.

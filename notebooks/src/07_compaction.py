@@ -110,7 +110,7 @@ def kept_with(focus):
     return lab.show(lab.survivors(compacted(focus)))
 
 
-focus = "Keep bookings and refunds: class names, constants and open questions."
+focus = "keep the findings about bookings, the class names and the open questions"
 lab.side_by_side({"No focus": kept_with(""), "With the focus": kept_with(focus)})
 
 
@@ -125,16 +125,16 @@ def kept_with(focus):
     return lab.show(lab.survivors(compacted(focus)))
 
 
-focus = "Conservá bookings y refunds: nombres de clases, constantes y preguntas abiertas."
+focus = "conservá los hallazgos sobre las reservas, los nombres de clases y las preguntas abiertas"
 lab.side_by_side({"Sin foco": kept_with(""), "Con el foco": kept_with(focus)})
 
 # %% [markdown] lang="en"
-# The two summaries are about the same size. A focus makes no more room; it chooses who gets it. Our measure is **findings kept, in and out of focus**, and what one side gains the other loses.
+# Under each picture, the simulator says how it read the instruction. The two summaries are about the same size. A focus makes no more room; it chooses who gets it. Our measure is **findings kept, in and out of focus**, and what one side gains the other loses.
 #
 # With no focus, the summariser cannot know where you are going next. The simulator then keeps the most recent, and a real model makes a guess of its own. Here is what that does to your next question:
 
 # %% [markdown] lang="es"
-# Los dos resúmenes miden casi lo mismo. El foco no agrega lugar: decide quién lo ocupa. Nuestra medida son los **hallazgos conservados, dentro y fuera del foco**, y lo que gana un lado lo pierde el otro.
+# Debajo de cada dibujo, el simulador dice cómo leyó la orden. Los dos resúmenes miden casi lo mismo. El foco no agrega lugar: decide quién lo ocupa. Nuestra medida son los **hallazgos conservados, dentro y fuera del foco**, y lo que gana un lado lo pierde el otro.
 #
 # Sin foco, quien resume no puede saber hacia dónde vas. El simulador se queda entonces con lo más reciente, y un modelo real hace su propia apuesta. Mirá qué pasa con tu próxima pregunta:
 
@@ -142,7 +142,7 @@ lab.side_by_side({"Sin foco": kept_with(""), "Con el foco": kept_with(focus)})
 # %% lang="en"
 def next_question(focus):
     agent = compacted(focus)
-    agent.ask("What is the value of `SECOND_SIGNATURE_CENTS`?")
+    agent.ask("What is the value of `GREEN_SCREEN_COLUMNS`?")
     return lab.show(agent.trace.turns()[-1])
 
 
@@ -152,7 +152,7 @@ lab.side_by_side({"No focus": next_question(""), "With the focus": next_question
 # %% lang="es"
 def next_question(focus):
     agent = compacted(focus)
-    agent.ask("¿Cuál es el valor de `SECOND_SIGNATURE_CENTS`?")
+    agent.ask("¿Cuál es el valor de `GREEN_SCREEN_COLUMNS`?")
     return lab.show(agent.trace.turns()[-1])
 
 
@@ -176,7 +176,7 @@ lab.side_by_side({"Sin foco": next_question(""), "Con el foco": next_question(fo
 focuses = {
     "Vague": "Keep what matters.",
     "Everything": "Keep bookings, refunds, hotels, baggage, loyalty and insurance.",
-    "Other words": "Keep reservations and reimbursements.",
+    "By exclusion": "Forget hotels, baggage, loyalty and insurance.",
     "No subject": "Keep the class names.",
     "Precise": "Keep refunds: class names, constants and open questions.",
 }
@@ -186,87 +186,57 @@ lab.chooser("Focus", focuses, lambda focus: lab.side_by_side({focus: kept_with(f
 focuses = {
     "Vago": "Conservá lo importante.",
     "Todo": "Conservá bookings, refunds, hotels, baggage, loyalty e insurance.",
-    "Traducido": "Conservá las reservas y los reembolsos.",
+    "Por descarte": "Olvidate de hotels, baggage, loyalty e insurance.",
     "Sin tema": "Conservá los nombres de clases.",
     "Preciso": "Conservá refunds: nombres de clases, constantes y preguntas abiertas.",
 }
 lab.chooser("Foco", focuses, lambda focus: lab.side_by_side({focus: kept_with(focus)}))
 
 # %% [markdown] lang="en"
-# A focus on everything is no better than a focus on "what matters", and class names with no subject do not lead back to the bug. "Reservations and reimbursements" fails because the simulator only matches words. A real model may well understand the synonyms, but the code's own names leave it nothing to guess.
+# A focus on everything is no better than a focus on "what matters", and class names with no subject do not lead back to the bug. Saying what to leave out frees the room too, though it does not say what to fill it with.
 #
 # ## Your turn: write a focus
 #
-# Your **leads** are the names that you mean to follow next, each with its file: `{"RefundReceipt": "packages/refunds/claims.py"}`. Return a focus, in your own words, that:
+# The focus above forgot `refunds`. Write your own, as you would after `/compact`. The bug is somewhere in `bookings` and `refunds`, and you will need most of what was found in both, and whatever is still unresolved there.
 #
-# - gives each name, spelled as in the code;
-# - gives the package of each (the folder right after `packages/`), and no file names;
-# - asks for the "open questions", in those words.
+# The check compacts this same session with your text, and judges what survives.
 
 # %% [markdown] lang="es"
-# Un foco que lo abarca todo no es mejor que pedir «lo importante», y pedir nombres de clases sin un tema no lleva de vuelta al error. «Reservas» y «reembolsos» fallan porque el simulador solo compara palabras, y el código está en inglés. Es muy posible que un modelo real entienda la traducción, pero con los nombres del código no tiene nada que adivinar.
+# Un foco que lo abarca todo no es mejor que pedir «lo importante», y pedir nombres de clases sin un tema no lleva de vuelta al error. Decir qué dejar afuera también libera lugar, aunque no dice con qué llenarlo.
 #
 # ## Te toca: escribí un foco
 #
-# Tus **indicios** (`leads`) son los nombres a los que pensás seguirles la pista, cada uno con su archivo: `{"RefundReceipt": "packages/refunds/claims.py"}`. Devolvé un foco, con tus palabras, que:
+# El foco de arriba se olvidó de `refunds`. Escribí el tuyo, como lo harías después de `/compact`. El error está en algún lugar de `bookings` y `refunds`, y vas a necesitar casi todo lo que se encontró en los dos, y lo que siga sin resolver ahí.
 #
-# - incluya cada nombre, escrito como en el código;
-# - incluya el paquete de cada uno (la carpeta que sigue a `packages/`), sin nombres de archivo;
-# - pida las «preguntas abiertas», con esas palabras.
-#
-# Escribilo en español, sin traducir los nombres del código. Nuestra solución está en inglés, y funciona igual.
+# La comprobación compacta esta misma sesión con tu texto y evalúa lo que sobrevive.
 
-
-# %% lang="en" tags=["exercise:write_focus"]
-def write_focus(leads: dict[str, str]) -> str:
-    """What a compaction should keep, for the work to go on from these leads."""
-    ...
-
-
-# %% lang="es" tags=["exercise:write_focus"]
-def write_focus(leads: dict[str, str]) -> str:
-    """Qué debe conservar una compactación para poder seguir estos indicios."""
-    ...
-
+# %% tags=["exercise:my_focus"]
+my_focus = """
+...
+"""
 
 # %%
-lab.check(write_focus)
-
-# %% [markdown] lang="en"
-# Here are three leads on the refund bug. Your function turns them into the focus for the same session.
-
-# %% [markdown] lang="es"
-# Estos son tres indicios sobre el error de los reembolsos. Tu función los convierte en el foco para la misma sesión.
+lab.check(my_focus)
 
 # %% lang="en"
-leads = {
-    "BookingNotLive": "packages/bookings/shelf.py",
-    "CancellationKind": "packages/refunds/claims.py",
-    "RefundReceipt": "packages/refunds/claims.py",
-}
-my_focus = lab.use(write_focus)(leads)
+focus = lab.use(my_focus)
 
-lab.side_by_side({"No focus": kept_with(""), "With your focus": kept_with(my_focus)})
+lab.side_by_side({"No focus": kept_with(""), "With your focus": kept_with(focus)})
 
 # %% lang="es"
-leads = {
-    "BookingNotLive": "packages/bookings/shelf.py",
-    "CancellationKind": "packages/refunds/claims.py",
-    "RefundReceipt": "packages/refunds/claims.py",
-}
-my_focus = lab.use(write_focus)(leads)
+focus = lab.use(my_focus)
 
-lab.side_by_side({"Sin foco": kept_with(""), "Con tu foco": kept_with(my_focus)})
+lab.side_by_side({"Sin foco": kept_with(""), "Con tu foco": kept_with(focus)})
 
 # %% [markdown] lang="en"
-# That is a focus at its best. With other packages and leads, some findings in focus are often dropped too.
+# That is a focus at its best. When more has been found than fits, findings in focus are dropped too.
 #
 # ## Three in a row
 #
 # The bug leads on into `payments` and `ledger`, so this time the focus names all four packages from the start. We work, compact, and work again. Follow the `bookings` row, which is in focus throughout.
 
 # %% [markdown] lang="es"
-# Así rinde un foco en el mejor de los casos. Con otros paquetes y otros indicios, es común que se pierdan también algunos hallazgos del foco.
+# Así rinde un foco en el mejor de los casos. Cuando hay más hallazgos de los que entran, se pierden también algunos del foco.
 #
 # ## Tres seguidas
 #
@@ -313,7 +283,7 @@ lab.side_by_side(panes)
 # %% lang="en"
 rows = []
 for label, make_room in [
-    ("Compact", lab.Compaction(my_focus).compact),
+    ("Compact", lab.Compaction(focus).compact),
     ("Clear", lab.ClearOldOutput().clear),
 ]:
     agent = session()
@@ -330,7 +300,7 @@ lab.table(headers, rows, caption=lab.made_by(agent.trace.model, agent.trace.esti
 # %% lang="es"
 rows = []
 for label, make_room in [
-    ("Compactar", lab.Compaction(my_focus).compact),
+    ("Compactar", lab.Compaction(focus).compact),
     ("Borrar", lab.ClearOldOutput().clear),
 ]:
     agent = session()
@@ -347,13 +317,54 @@ lab.table(headers, rows, caption=lab.made_by(agent.trace.model, agent.trace.esti
 # %% [markdown] lang="en"
 # Clearing needs no model call and loses no reported finding, so try it first. It frees less, though. Whatever was seen and never reported is gone, and the answers go on piling up until only a summary will do.
 #
+# ## Optional: a focus from your leads
+#
+# Your **leads** are the names that you mean to follow next, each with its file: `{"RefundReceipt": "packages/refunds/claims.py"}`. Return a focus that asks to keep each name, its package (the folder right after `packages/`) and what is still unresolved.
+
+# %% [markdown] lang="es"
+# Borrar no necesita al modelo y no pierde ningún hallazgo informado, así que probalo primero. Eso sí, libera menos. Lo que el agente vio y no informó desaparece, y las respuestas se siguen acumulando hasta que no queda otra que resumir.
+#
+# ## Opcional: un foco a partir de tus indicios
+#
+# Tus **indicios** (`leads`) son los nombres a los que pensás seguirles la pista, cada uno con su archivo: `{"RefundReceipt": "packages/refunds/claims.py"}`. Devolvé un foco que pida conservar cada nombre, su paquete (la carpeta que sigue a `packages/`) y lo que sigue sin resolver.
+
+
+# %% lang="en" tags=["exercise:write_focus"]
+def write_focus(leads: dict[str, str]) -> str:
+    """What a compaction should keep, for the work to go on from these leads."""
+    ...
+
+
+# %% lang="es" tags=["exercise:write_focus"]
+def write_focus(leads: dict[str, str]) -> str:
+    """Qué debe conservar una compactación para poder seguir estos indicios."""
+    ...
+
+
+# %%
+lab.check(write_focus)
+
+# %% [markdown] lang="en"
+# Here are three leads on the refund bug. Your function turns them into the focus for the same session.
+
+# %% [markdown] lang="es"
+# Estos son tres indicios sobre el error de los reembolsos. Tu función los convierte en el foco para la misma sesión.
+
+# %%
+leads = {
+    "BookingNotLive": "packages/bookings/shelf.py",
+    "CancellationKind": "packages/refunds/claims.py",
+    "RefundReceipt": "packages/refunds/claims.py",
+}
+
+kept_with(lab.use(write_focus)(leads))
+
+# %% [markdown] lang="en"
 # ## Optional: choose when to compact
 #
 # Given to an agent as a part, `lab.Compaction()` acts by itself when the window is 85% full, wherever that catches it. You may prefer a pause between questions, when no work is half done. Return `True` if the window is more than half full between questions, or more than 85% full in mid-question.
 
 # %% [markdown] lang="es"
-# Borrar no necesita al modelo y no pierde ningún hallazgo informado, así que probalo primero. Eso sí, libera menos. Lo que el agente vio y no informó desaparece, y las respuestas se siguen acumulando hasta que no queda otra que resumir.
-#
 # ## Opcional: elegí cuándo compactar
 #
 # Si se la das al agente como pieza, `lab.Compaction()` actúa sola cuando la ventana llega al 85 %, aunque el agente esté en plena búsqueda. Quizá prefieras una pausa entre preguntas, cuando no hay nada a medio hacer. Devolvé `True` si la ventana pasa de la mitad entre dos preguntas, o del 85 % en medio de una.
@@ -412,7 +423,7 @@ lab.quiz("07")
 # %% [markdown] lang="en"
 # ## Recap
 #
-# - When a conversation fills up in mid-task, compact with a focus: the subject, in the code's own names, and the details and open questions that you need.
+# - When a conversation fills up in mid-task, compact with a focus: the subject, the names that you will follow, and the details and open questions that you need.
 # - A focus chooses what is lost, and guarantees nothing. Losses add up from one summary to the next.
 # - Clear old tool output first, and keep in a file whatever must survive.
 #
@@ -423,7 +434,7 @@ lab.quiz("07")
 # %% [markdown] lang="es"
 # ## En resumen
 #
-# - Si una conversación se llena en medio de una tarea, compactá con un foco: el tema, con los nombres del código, y los detalles y las preguntas abiertas que necesitás.
+# - Si una conversación se llena en medio de una tarea, compactá con un foco: el tema, los nombres que vas a seguir, y los detalles y las preguntas abiertas que necesitás.
 # - El foco elige qué se pierde y no garantiza nada. Las pérdidas se acumulan de un resumen al siguiente.
 # - Primero borrá la salida vieja de las herramientas, y guardá en un archivo lo que tenga que sobrevivir.
 #

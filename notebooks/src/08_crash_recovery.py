@@ -325,24 +325,20 @@ lab.show(torn.read_text(encoding="utf-8"), max_lines=8)
 # %% [markdown] lang="en"
 # ## Optional: write the resume prompt
 #
-# Return a prompt with up to three parts, each starting on a new line. Put every path between backticks.
+# Return a prompt, in your own words, that:
 #
-# - A sentence that says "Survey" and names the files in `todo`.
-# - If any are `done`, a sentence that says "already read" and names them.
-# - If there are `findings`, those, one a line, between `<context>` and `</context>`.
-#
-# The simulator goes by those key words. The rest of the wording is yours.
+# - asks the agent to look through the files in `todo`;
+# - if any are `done`, says in another sentence that those need no reading;
+# - if there are `findings`, gives them, one a line, between `<context>` and `</context>`.
 
 # %% [markdown] lang="es"
 # ## Opcional: escribí el prompt de reanudación
 #
-# Devolvé un prompt de hasta tres partes, cada una en una línea nueva. Poné cada ruta entre comillas invertidas.
+# Devolvé un prompt, con tus palabras, que:
 #
-# - Una oración que diga «Relevá» y nombre los archivos que falta leer, los de la lista `todo`.
-# - Si hay archivos ya leídos, en `done`, una oración que diga «Ya leíste» y los nombre.
-# - Si hay hallazgos en `findings`, uno por línea, entre `<context>` y `</context>`.
-#
-# El simulador se guía por esas palabras clave; el resto lo redactás vos. También las entiende en inglés («Survey», «already read»), que es como están en nuestra solución.
+# - le pida al agente que revise los archivos de `todo`;
+# - si hay archivos en `done`, diga en otra oración que esos no hace falta leerlos;
+# - si hay hallazgos en `findings`, los dé uno por línea, entre `<context>` y `</context>`.
 
 
 # %% lang="en" tags=["exercise:resume_prompt"]

@@ -7,14 +7,18 @@ from random import Random
 import pytest
 
 from ovillo.base.syllabus import NOTEBOOKS
+from ovillo.base.translation import set_language
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.checking import check
 from ovillo.exercises.registry import all_exercises
-from ovillo.exercises.source import standalone_source
+from ovillo.exercises.source import shown_solution
 
 EXERCISES = all_exercises()
 
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
+each_function = pytest.mark.parametrize(  # test_texts.py has the others
+    "exercise", [each for each in EXERCISES if not each.is_text], ids=lambda exercise: exercise.id
+)
 
 
 def seeds(exercise):
@@ -45,23 +49,24 @@ def tried(tmp_path_factory, monkeypatch):
     return tried
 
 
-@each_exercise
+@each_function
 def test_our_solution_passes_on_several_seeds(exercise, tried, language):
     for seed in seeds(exercise):
-        verdict = tried(exercise, exercise.solution, seed)
+        verdict = tried(exercise, exercise.ours(), seed)
         assert verdict.passed, verdict
         assert verdict.cases >= 3
 
 
 @each_exercise
 def test_the_solution_as_shown_passes_by_itself_in_a_child(exercise):
-    source = standalone_source(exercise.solution)
+    set_language("es")  # where a solution has two versions, the English one is the plainer case
+    source = shown_solution(exercise)
     verdict = check(exercise, defined_by(source)[exercise.id])
     assert verdict.passed, verdict
     assert "ovillo" not in source.replace("from ovillo.lab import", "")
 
 
-@each_exercise
+@each_function
 def test_a_right_answer_unlike_ours_is_accepted(exercise, tried, language):
     right = attempts(exercise)["right"]
     assert right.__code__.co_code != exercise.solution.__code__.co_code
@@ -70,7 +75,7 @@ def test_a_right_answer_unlike_ours_is_accepted(exercise, tried, language):
         assert verdict.passed, verdict
 
 
-@each_exercise
+@each_function
 def test_wrong_answers_are_rejected_with_a_reason(exercise, tried, language):
     wrong = {name: f for name, f in attempts(exercise).items() if name.startswith("wrong_")}
     assert "wrong_constant" in wrong

@@ -4,6 +4,8 @@ from measure import Cells, Figures, Seeds
 from ovillo.agent.phases import inject
 from ovillo.lessons.l05_phase_summaries.experiment import write_tests
 
+OTHERS = ("a wrong file", "a vague summary", "one name", "every finding")
+
 
 def measure(cells: Cells, seeds: Seeds) -> Figures:
     for run in map(cells.with_seed, seeds):
@@ -11,10 +13,10 @@ def measure(cells: Cells, seeds: Seeds) -> Figures:
             "nothing": run.tasks,
             **dict(zip(("a reminder", "the transcript"), run.tempting.values(), strict=True)),
             "the summary": run.informed,
-            "a summary with no topic": inject(run.summarise(run.findings, "", 300), run.tasks),
-            "a summary of 100 tokens": inject(
-                run.summarise(run.findings, run.TOPIC, 100), run.tasks
-            ),
+            **{
+                name: inject(summary, run.tasks)
+                for name, summary in zip(OTHERS, run.summaries.values(), strict=True)
+            },
         }
         phase = write_tests(run.explorer, versions)
         for name in versions:

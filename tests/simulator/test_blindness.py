@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from ovillo import simulator
-from ovillo.base.translation import AREAS, t
+from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import symbols
 from ovillo.comparison.exploration import explore
@@ -68,11 +68,14 @@ def test_it_opens_no_file_to_answer(monkeypatch):
 
 
 def test_its_source_holds_no_name_from_the_sample_repo():
-    files = [*Path(simulator.__file__).parent.rglob("*.py"), AREAS["simulator"]]
+    """The general vocabulary has everyday words, such as "refund", but no identifier."""
+    folder = Path(simulator.__file__).parent
+    files = [*folder.rglob("*.py"), *folder.rglob("*.yaml")]
     source = set(re.findall(r"\w+", " ".join(path.read_text("utf-8") for path in files)))
     names = {s.name for s in symbols(sample_repo()) if re.search(r"_|[a-z][A-Z]", s.name[1:])}
     assert len(names) > 1000
     assert not (names | {"booking", "refund", "fare", "ledger"}) & source
+    assert not names & set((folder / "reading/vocabulary.txt").read_text("utf-8").split())
 
 
 @pytest.mark.parametrize(

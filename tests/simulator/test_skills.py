@@ -55,5 +55,9 @@ def test_a_name_that_is_not_there_is_not_bluffed(language):
     assert answer == t("simulator.nothing", subject="NoSuchLoom")
 
 
-def test_an_unknown_form_gets_the_list_of_forms():
-    assert new_agent().ask("Is this good code?") == t("simulator.forms")
+def test_what_it_cannot_do_gets_a_refusal_and_an_offer():
+    assert new_agent().ask("Well?") == t("simulator.forms")
+    refusal = new_agent().ask("Rename load_live_booking to load_booking")
+    assert (
+        refusal == f"{t('simulator.declined')}\n{t('simulator.offer', subject='load_live_booking')}"
+    )

@@ -15,7 +15,7 @@ from ovillo.base.workspace import make_workspace
 from ovillo.classroom import gradebook
 from ovillo.classroom.hand_in import submit
 from ovillo.exercises.registry import find
-from ovillo.exercises.source import Definition, standalone_source
+from ovillo.exercises.source import names_bound, shown_solution
 
 STUDENTS = 30
 
@@ -24,9 +24,10 @@ def paste_solutions(notebook: nbformat.NotebookNode, signature: str = "") -> Non
     """Put the solution that the learner is shown in the place of each stub."""
     for cell in notebook.cells:
         for stub in ast.parse(cell.source).body if _is_exercise(cell) else []:
-            if isinstance(stub, Definition) and f"exercise:{stub.name}" in cell.metadata.tags:
+            name = min(names_bound(stub), default="")
+            if f"exercise:{name}" in cell.metadata.tags:
                 lines = cell.source.split("\n")
-                solution = standalone_source(find(stub.name).solution)
+                solution = shown_solution(find(name))
                 lines[stub.lineno - 1 : stub.end_lineno] = [solution + signature]
                 cell.source = "\n".join(lines)
 

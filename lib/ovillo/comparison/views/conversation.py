@@ -1,6 +1,7 @@
 """What happened in a run, event by event, and what one request holds, word for word."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from ovillo.agent import trace as kinds
 from ovillo.agent.trace import MAIN, Called, Event, Trace
@@ -20,10 +21,17 @@ def trace_view(trace: Trace, calls: bool = False) -> Html:
     """Tool output is folded. `calls=True` also shows each call to the model, with its size."""
     events = [event for event in trace.events if calls or not isinstance(event, Called)]
     hidden = len(events) - MOST_ROWS
-    rows = [(_who(event), _what(event)) for event in events[:MOST_ROWS] if event is not events[-1]]
+    said = pairwise(trace.events)
+    readings = {id(after): call.reply.reading for call, after in said if isinstance(call, Called)}
+
+    def row(event: Event) -> tuple[str, Text]:
+        reading = readings.get(id(event))
+        return _who(event), Html(_what(event), reading and small(reading))
+
+    rows = [row(event) for event in events[:MOST_ROWS] if event is not events[-1]]
     if hidden > 1:
         rows.append(("", small(t("conversation.more_events", count=hidden - 1))))
-    rows += [(_who(event), _what(event)) for event in events[-1:]]
+    rows += map(row, events[-1:])
     totals = t(
         "conversation.totals",
         calls=len(trace.of(Called)),

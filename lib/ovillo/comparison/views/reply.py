@@ -4,6 +4,7 @@ from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report
 from ovillo.base.translation import t
+from ovillo.comparison.readings import reading_of, readings
 from ovillo.ui.html import made_by, note, number, pre, small
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
@@ -13,7 +14,8 @@ from ovillo.ui.showing import view_of
 def text_view(text: str, max_lines: int | None = 30, *, by: Agent | None = None) -> Html:
     """A text. `by` is the agent whose answer it is, so that its model is named."""
     source = by and made_by(by.model.label, by.model.estimated)
-    return Html(pre(text, max_lines), source, name="text")
+    reading = by and reading_of(text, by.trace)
+    return Html(pre(text, max_lines), reading and small(reading), source, name="text")
 
 
 @view_of.register
@@ -32,4 +34,5 @@ def report_view(report: Report) -> Html:
         tokens=number(report.summary.tokens),
     )
     body = note(report.error, "bad") if report.error else pre(str(report.summary))
-    return Html(body, small(sizes), made_by(trace.model, trace.estimated), name="report")
+    reading = [small(line) for line in readings(trace)[-1:]]
+    return Html(body, reading, small(sizes), made_by(trace.model, trace.estimated), name="report")

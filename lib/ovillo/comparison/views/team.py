@@ -8,6 +8,7 @@ from itertools import groupby
 
 from ovillo.agent.loop import Agent
 from ovillo.base.translation import t
+from ovillo.comparison.readings import readings
 from ovillo.comparison.views.context_map import COLOURS, THREAD, key, wrapped
 from ovillo.comparison.window import Piece, pieces_of
 from ovillo.models.model import WINDOW, Request, block_text, count_tokens
@@ -44,7 +45,8 @@ def _panel(title: str, agent: Agent, about: str) -> Html:
     window = agent.model.window
     picture = _team(own, window, team) if team or window <= 2 * WINDOW else _alone(own)
     figures = div("font-size:13px;margin:-4px 0 8px 0", totals)
-    return Html(heading(title), figures, div("overflow-x:auto;padding:0 0 8px 0", picture))
+    reading = [small(line) for name in [*names][:1] for line in readings(trace, name)[-1:]]
+    return Html(heading(title), figures, reading, div("overflow-x:auto;padding:0 0 8px 0", picture))
 
 
 def _alone(pieces: Sequence[Piece]) -> Html:

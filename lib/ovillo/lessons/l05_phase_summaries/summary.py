@@ -5,6 +5,7 @@ from random import Random
 from ovillo.agent.loop import Agent
 from ovillo.agent.phases import inject
 from ovillo.agent.subagents import Task
+from ovillo.agent.trace import UsedTool
 from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.readings import readings
@@ -42,5 +43,6 @@ def judge_summary(summary: str, rng: Random) -> CheckResult:
     elif worst.repeated_calls > 2:
         problem = t("lesson_05.my_summary.hunted", calls=sum(x.repeated_calls for x in tests))
     reading = t("exercises.tried_on", reading="".join(readings(worst.trace)[-1:]))
-    waste = t("lesson_05.my_summary.listed") if worst.repeated_calls and not problem else ""
+    listed = any(call.name == "list_files" for call in worst.trace.of(UsedTool))
+    waste = t("lesson_05.my_summary.listed") if listed and not problem else ""
     return verdict(problem, [reading, waste])

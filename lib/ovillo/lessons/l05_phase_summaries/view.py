@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ovillo.base.translation import t
+from ovillo.comparison.readings import readings
 from ovillo.lessons.l05_phase_summaries.experiment import PhaseTwo, WrittenTest
-from ovillo.ui.html import Cell, details, made_by, note, pre, stack, table
+from ovillo.ui.html import Cell, details, made_by, note, pre, small, stack, table
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
 
@@ -47,7 +48,8 @@ def _unrun(tests: Sequence[WrittenTest]) -> bool:
 
 
 def _listing(tests: Sequence[WrittenTest]) -> Html:
-    return Html(details(_verdict(test), pre(test.code, None)) for test in tests)
+    reading = [small(line) for test in tests[:1] for line in readings(test.trace)[-1:]]
+    return Html([details(_verdict(test), pre(test.code, None)) for test in tests], reading)
 
 
 def _verdict(test: WrittenTest) -> str:

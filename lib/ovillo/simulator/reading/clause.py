@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 
 from ovillo.simulator.reading.instruction import Wishes
-from ovillo.simulator.reading.words import KINDS, Sentence, Word
+from ovillo.simulator.reading.polarity import with_polarity
+from ovillo.simulator.reading.words import KINDS, Sentence, Word, split
 
 _PADDING = {"filler", "comma", "and", "to", "please", "in", "article"}
 
@@ -40,7 +41,7 @@ class Clause:
     def opens(self, *parts: str) -> bool:
         """Whether its first word, past any "hello, could you please", plays one of these."""
         real = (w for w in self.words if not w.parts <= _PADDING and not w.plays("please"))
-        return any(word.plays(*parts) and word.wanted for word in [*real][:1])
+        return any(w.plays(*parts) and (w.wanted or w.plays("drop")) for w in [*real][:1])
 
     def asks_which(self, *parts: str) -> bool:
         """As in "which class", and not in "which classes"."""
@@ -75,6 +76,11 @@ class Clause:
                 w.plays(*either_side) for w in beside
             ):
                 yield from (word.typed for word in run if word.plays("term"))
+
+
+@lru_cache(maxsize=4096)
+def sentences(text: str) -> tuple[Clause, ...]:
+    return tuple(Clause(with_polarity(sentence)) for sentence in split(text))
 
 
 def clauses_of(sentence: Sentence) -> list[Clause]:

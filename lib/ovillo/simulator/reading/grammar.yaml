@@ -3,15 +3,16 @@
 
 # Wanted, or not
 "not":
-  en: not no never without nor neither dont doesnt didnt isnt arent wasnt wont cant cannot havent
-    hasnt shouldnt rather_than instead_of lack* zero
-  es: no ni sin nunca jamas tampoco ningun* nada_de en_vez_de en_lugar_de
+  en: not no never without neither dont doesnt didnt isnt arent wasnt wont cant cannot havent hasnt
+    shouldnt rather_than instead_of lack* zero nothing_from nothing_on nothing_about none_of
+    no_longer
+  es: no sin nunca jamas tampoco ningun* nada_de en_vez_de en_lugar_de nada_sobre
 keep:
   en: keep* kept preserv* retain* remember save hold_on hold_onto focus* concentrate prioriti*
     priority includ* want* need* care cares matter matters interest* only just especially above_all
     give gimme tell show* bring send_me report_back collect gather extract write_down mention
     carry_over stay* stick_to hang_on hang_onto going_back go_back back_to next_up pull jot wanted
-    point_me important relevant essential return
+    point_me important relevant essential return dump_the
   es: conserv* manten* guarda* guardes guarde preserv* reten* recorda* recuerd* acordate quedat*
     quedes quedese quedo enfoc* enfoq* concentr* centra* prioriz* incluy* inclui* quier* quisiera
     necesit* interes* hace_falta hacen_falta solo solamente unicamente sobre_todo especialmente dame
@@ -20,10 +21,9 @@ keep:
     vuelvo sigo prioridad avisame importante* relevante* sirve sirven devuelveme
 drop:
   en: drop* discard* ignor* omit* forget* forgot skip* exclud* lose losing leave_out leave_aside
-    throw* toss ditch scrap dump_the avoid* disregard never_mind nevermind dead_end* can_go
-    done_with finished_with irrelevant unrelated useless noise red_herring nothing_to_do waste
-    distraction* detour* ruled_out leave_any_out leave_anything_out out_of_scope be_dropped fixed
-    get_rid throw
+    throw* toss ditch scrap avoid* disregard never_mind nevermind dead_end* can_go done_with
+    finished_with irrelevant unrelated useless noise red_herring nothing_to_do waste distraction*
+    detour* ruled_out leave_any_out leave_anything_out out_of_scope be_dropped get_rid throw
   es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires saca
     sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran nada_que_ver
     callejon* pista_falsa ya_termine ruido prescind* chau fuera_con fuera_de_alcance tirala* volalo*
@@ -58,13 +58,15 @@ uses:
     occurrence* instantiat* consum* appear* reads uses_of read_anywhere is_read actually_read
     reference references
   es: usa usan usar uses use usen usa* uso usos utiliz* reus* reutiliz* referenci* aparec* instanci*
-    menciona mencionan consum* toca tocan toques se_lee referencias
+    menciona mencionan consum* toca tocan toques se_lee referencias los_uses las_uses usarlos
+    usarlas
 calls:
   en: call calls called calling caller* callee* invok* call_site* callers caller
   es: llama llaman llamar llame llamad* invoc* llamadas_a llamadores
 imports:
   en: import imports imported importing imports_of
-  es: importa importan importar importad* importen importaciones
+  es: importa importan importar importad* importen importaciones importes importarlas importarlos
+    importalos importalas
 raises:
   en: raise raises raised raising throws thrown throw
   es: lanza lanzan lanzad* levanta levantan arroja* tira tiran
@@ -100,15 +102,16 @@ how:
   en: how
   es: como
 works:
-  en: work works working handled processed happen happens implemented made done
+  en: work works working handled processed happen happens implemented made
   es: funciona funcionan procesa procesan maneja manejan hace_un hace_una hacen
 survey:
   en: survey explor* map overview outline inventory_of review read look look_at look_in look_into
     scan inspect examine go_through list listing enumerate contain* contents inside tour summar*
-    describ* structure whats_in what_is_in open ls pull jot check
+    describ* structure whats_in what_is_in open ls pull jot check remaining to_read continue
+    carry_on
   es: relev* explor* mapea* recorre* revis* lee leer lea leeme mira mirar mire fijate inspeccion*
     lista listar liste listame listado enumer* contien* contenido dentro panorama resum* describ*
-    estructura chequea* abri abre analiz* vistazo pantallazo abrime
+    estructura chequea* abri abre analiz* vistazo pantallazo abrime falta faltan continua segui_con
 ls:
   en: ls
   es: ""
@@ -168,6 +171,9 @@ opinion:
     should_we should_i_refactor is_it_good any_good which_is_better well_written
   es: te_parece opin* conviene peor lindo feo recomend* recomiend* chiste poema clima te_gusta
     pensas piensas deberiamos es_mejor esta_bien_escrito
+nor:
+  en: nor
+  es: ni
 
 # Kinds of thing
 class:
@@ -185,9 +191,9 @@ method:
 constant:
   en: constant constants const consts hard_coded hardcoded magic_number* globals global_variable*
     uppercase upper_case all_caps capitals settings limits thresholds numbers capital_letters
-    config_values knobs
+    config_values knobs threshold
   es: constante constantes variable_global variables_globales mayuscula* numeros_magicos hardcodead*
-    ctes cte valores_fijos topes umbrales limites montos plazos
+    ctes cte valores_fijos topes umbrales limites montos plazos umbral
 test:
   en: test tests testing tested unittest* spec specs cover covers covered covering coverage
   es: prueba pruebas teste* cubre cubren cubiert* probad* prueban cobertura_de
@@ -200,9 +206,9 @@ helper:
   es: auxiliar* ayudante* constructores utilidades_de datos_de_prueba fabricas datos_de_mentira
     datos_falsos objetos_de_prueba datos_de_ejemplo
 question:
-  en: question questions qs unresolved unanswered unsettled doubt* todos todo_comment* fixme*
-    loose_end* open_issue* open_item* open_point* open_thread* still_open unknowns not_answered
-    did_not_answer open_ones pending
+  en: question questions qs unresolved unanswered unsettled doubt* todo_comment* fixme* loose_end*
+    open_issue* open_item* open_point* open_thread* still_open unknowns not_answered did_not_answer
+    open_ones pending any_todos the_todos all_todos
   es: pregunta preguntas duda dudas pendientes sin_resolver sin_responder cabos_sueltos
     interrogante* incognita* pendiente sin_contestar
 file:
@@ -232,8 +238,9 @@ size:
   es: token tokens breve* corto cortito* concis* presupuesto como_maximo responde* respuesta titulo
     formato
 already:
-  en: already so_far
-  es: ya_le* ya_relev* ya_est* ya_vi* ya_revis*
+  en: already so_far are_done is_done done finished was_read were_read been_read covered_earlier
+  es: ya_le* ya_relev* ya_est* ya_vi* ya_revis* ya_fue* ya_los* ya_se hechos listos leidos leido
+    revisados terminados
 again:
   en: again
   es: volve_a vuelve_a de_nuevo otra_vez
@@ -274,7 +281,7 @@ article:
   es: el la los las
 them:
   en: them those these it
-  es: esos esas estos estas usarlos usarlas los_uses las_uses
+  es: esos esas estos estas usarlos usarlas los_uses las_uses importarlas importarlos
 and:
   en: and also
   es: y tambien ademas
@@ -315,4 +322,4 @@ filler:
     reunid* logica criollo palabras_simples poco tenga_que_ver tiene_que_ver sobre acerca_de
     relacionad* deberia* mejor te_toca a_vos a_ti algun_lado ningun_lado posibles exacto* exacta*
     actual quedo quedaron quedan toca dijeron publicas publicos ok listo sean duda_rapida una_duda
-    una_pregunta por_favor
+    una_pregunta por_favor puedas

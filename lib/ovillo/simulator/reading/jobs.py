@@ -31,8 +31,6 @@ def is_a_brief(text: Clause) -> bool:
 
 
 def _beyond_reading(clause: Clause, about: Clause) -> str:
-    if clause.has("summary") and clause.has("conversation"):
-        return "summarise"
     if clause.has("integrate") and clause.has("finding"):
         return "integrate"
     if clause.opens("write") and clause.has("test") and about.has("name", "term"):

@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ovillo.base.translation import Language
-from ovillo.simulator.reading.clause import Clause, clauses_of
+from ovillo.simulator.reading.clause import Clause, clauses_of, sentences
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.jobs import LISTED, is_a_brief, job_of
-from ovillo.simulator.reading.words import sentences
 
 _FOCUS = re.compile(r"(?:^|\W)(?:focus|foco|additional instructions):(.*)", re.I | re.DOTALL)
 _SUBJECTS = ("name", "path", "phrase")
@@ -20,7 +19,7 @@ _CAN_FOLLOW = ("where", "value", "users", "callees", "explain", "covering", "tra
 @lru_cache(maxsize=8192)
 def read(text: str) -> Instruction:
     """Questions go before orders, and the first request decides. The other sentences refine it."""
-    said = [Clause(sentence) for sentence in sentences(text)]
+    said = list(sentences(text))
     done = Clause.joining(filter(_tells_of_work_done, said))
     said = [each for each in said if not _tells_of_work_done(each)]
     whole = Clause.joining(each for each in said if not _is_an_aside(each))
@@ -31,13 +30,13 @@ def read(text: str) -> Instruction:
         language=_language(Clause.joining([*said, done])),
         text=text,
     )
+    if any(map(_asks_for_a_summary, said)):
+        focus = _FOCUS.search(text)
+        return replace(frame, job="summarise", focus=read_focus(focus[1] if focus else text))
     if is_a_brief(whole):
         return replace(frame, job="survey", wanted=whole.wishes(), unwanted=whole.wishes(False))
     clauses = [c for each in said if not _is_an_aside(each) for c in clauses_of(each.words)]
     first, *others = _requests(frame, clauses, whole)
-    if first.job == "summarise":
-        focus = _FOCUS.search(text)
-        return replace(first, focus=read_focus(focus[1] if focus else text))
     further = {(each.job, each.subjects): each for each in others if each.job in _CAN_FOLLOW}
     further.pop((first.job, first.subjects), None)
     about_a_name = (each for each in further.values() if each.wanted.names or each.job == "decline")
@@ -46,14 +45,12 @@ def read(text: str) -> Instruction:
 
 def read_focus(text: str) -> Instruction:
     """A focus has no job of its own: it only says what matters."""
-    said = (Clause(sentence) for sentence in sentences(text))
-    wishes = Clause.joining(each for each in said if not _only_asks_for_a_summary(each))
+    wishes = Clause.joining(each for each in sentences(text) if not _only_asks_for_a_summary(each))
     return Instruction("", wishes.wishes(), wishes.wishes(False), language=_language(wishes))
 
 
 def asks_to_read_again(text: str) -> bool:
-    clauses = map(Clause, sentences(text))
-    return any(c.has("reread") or (c.has("again") and c.has("survey")) for c in clauses)
+    return any(c.has("reread") or (c.has("again") and c.has("survey")) for c in sentences(text))
 
 
 def _requests(frame: Instruction, clauses: Sequence[Clause], whole: Clause) -> list[Instruction]:
@@ -106,7 +103,7 @@ def _is_a_request(clause: Clause) -> bool:
 
 def _tells_of_work_done(sentence: Clause) -> bool:
     if sentence.has("already"):
-        return sentence.mentions("path") and not sentence.has("?")
+        return sentence.mentions("path") and not sentence.has("?", "ask", *LISTED)
     return sentence.denies("path") and not sentence.has("path", "ask", "?")
 
 
@@ -120,9 +117,13 @@ def _is_an_aside(sentence: Clause) -> bool:
     return heading or about_the_reply or (sentence.has("again", "reread") and not sentence.has("?"))
 
 
+def _asks_for_a_summary(sentence: Clause) -> bool:
+    return sentence.has("summary") and sentence.has("conversation")
+
+
 def _only_asks_for_a_summary(sentence: Clause) -> bool:
     wishes = sentence.mentions("keep", "drop")
-    return not wishes and (_is_an_aside(sentence) or job_of(sentence, sentence) == "summarise")
+    return not wishes and (_is_an_aside(sentence) or _asks_for_a_summary(sentence))
 
 
 def _budgets(text: Clause) -> Iterator[int]:

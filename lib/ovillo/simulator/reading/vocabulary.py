@@ -28,7 +28,9 @@ def stem(word: str, language: Language = "en") -> str:
 def in_code(word: str) -> frozenset[str]:
     """The stems that could stand for this word in an English identifier, its own included."""
     meanings = _meanings(word) or _meanings(respelt(word, _spellings()))
-    return frozenset({stem(word), *(stem(each) for meaning in meanings for each in meaning)})
+    stems = {stem(word), *(stem(each) for meaning in meanings for each in meaning)}
+    cognate = stem(word, "es")  # many words differ only in their ending
+    return frozenset(stems | ({cognate} if cognate[4:] and not meanings else set()))
 
 
 def is_known(word: str) -> bool:

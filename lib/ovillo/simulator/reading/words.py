@@ -1,9 +1,9 @@
-"""A text as sentences of words, each with its part in the request and whether it is wanted."""
+"""A text as sentences of words, each with the parts that it can play in a request."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -25,13 +25,12 @@ _TOKEN = re.compile(
     | (?P<word>[^\W\d]\w*(?:['’][a-z]+)?)
     | (?P<end>[.?!;](?=\s|$)|\n(?!\s*(?:[-*]\s+)?\S*[/_]\S*\s*$))
     | (?P<opens>¿)
-    | (?P<comma>[,:(])""",
+    | (?P<comma>[,:()])""",
     re.VERBOSE | re.MULTILINE,
 )
 _IS_PATH = re.compile(r"[^=(]*(?:[/\\].*|\.(?:py|md|txt|toml|json|ya?ml|js|ts|go|rs)(?::\d.*)?)|\.")
 _NAME_IN = re.compile(r"(?:(?:async|def|class) )*([\w.]+)(?:\(.*| ?=.*|:.*)?")
-_TURNS = {"not", "keep", "drop", "except", "but"}
-_VERBS = {"where", "survey", "explain", "trace", "write", "paste", "uses", "imports"}
+_TURNS = {"not", "nor", "keep", "drop", "except", "but"}
 
 
 @dataclass(frozen=True)
@@ -58,8 +57,7 @@ class Word:
 Sentence = tuple[Word, ...]
 
 
-@lru_cache(maxsize=4096)
-def sentences(text: str) -> tuple[Sentence, ...]:
+def split(text: str) -> tuple[Sentence, ...]:
     groups: list[list[tuple[str, str]]] = [[]]
     for token in _TOKEN.finditer(text):
         if token["end"]:
@@ -67,7 +65,7 @@ def sentences(text: str) -> tuple[Sentence, ...]:
             groups.append([])
         else:
             groups[-1] += _classified(str(token.lastgroup), token[str(token.lastgroup)])
-    return tuple(_with_polarity(list(_words(group))) for group in groups if group)
+    return tuple(tuple(_words(group)) for group in groups if group)
 
 
 def _classified(kind: str, text: str) -> list[tuple[str, str]]:
@@ -113,55 +111,6 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
 def _is_a_class_name(typed: str, before: Sequence[tuple[str, str]]) -> bool:
     """A capital in mid-sentence, as in "where is Money defined"."""
     return typed.istitle() and bool(before) and before[-1][0] == "word"
-
-
-def _with_polarity(words: list[Word]) -> Sentence:
-    """What follows "drop" or "not" is unwanted, until the sentence turns again.
-
-    A verdict with nothing after it, as in "hotels can go", is about what came just before.
-    """
-    wanted, denied, subject, turned = True, False, 0, False
-    for at, word in enumerate(words):
-        if word.plays("not"):  # "drop this, but not that" keeps that
-            spared = words[at - 1].plays("but") and not words[at - 2].wanted
-            wanted, denied = spared, not spared
-        elif word.plays("who", "opens") or (word.plays("ask") and words[at - 1].plays("comma")):
-            wanted = True
-        elif word.plays("keep", "drop") and not (word.plays("raises") and _asks(words[:at])):
-            wanted = word.plays("keep") != denied
-            if _stands_last(words[at + 1 :]) and not word.plays(*_VERBS):
-                words[subject:at] = [replace(each, wanted=wanted) for each in words[subject:at]]
-            turned = True
-        elif word.plays("except"):
-            wanted = not wanted
-        elif word.plays("but"):
-            wanted = not (wanted and any(each.plays("all") for each in words[:at]))
-        elif word.plays(*_VERBS) and not denied and words[at - 1].plays("comma", "and"):
-            wanted = True
-        if _is_a_thing(word) or word.plays("comma", "but", "and"):
-            denied = False
-        if word.plays("but") or (turned and word.plays("comma", "and")):
-            subject = at
-        words[at] = replace(word, wanted=wanted or word.plays("?"))
-    return tuple(words)
-
-
-def _asks(words: Sequence[Word]) -> bool:
-    return any(word.plays("ask") for word in words)
-
-
-def _stands_last(rest: Sequence[Word]) -> bool:
-    """Whether its clause ends before naming anything."""
-    for word in rest:
-        if _is_a_thing(word) or word.typed == ":":
-            return False
-        if word.plays("comma", "but", "except"):
-            break
-    return True
-
-
-def _is_a_thing(word: Word) -> bool:
-    return word.plays("term", "name", "path", "phrase", *KINDS) and not word.plays(*_TURNS)
 
 
 def _plain(text: str) -> str:

@@ -53,6 +53,9 @@ def _or_nearest(mind: Mind, name: str, scope: Sequence[str]) -> list[Fact]:
     if found := by_name(mind, name, scope):
         return found
     if scope and (elsewhere := by_name(mind, name)):
+        if mind.question.job not in ("where", "value"):  # the place was about something else
+            mind.account.scope = []
+            return elsewhere
         lead = t("simulator.elsewhere", subject=name, places=", ".join(scope))
         raise Stuck("\n".join([lead, *(f"- {fact.sentence()}" for fact in elsewhere)]))
     name = name.rpartition(".")[2]

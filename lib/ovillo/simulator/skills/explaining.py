@@ -33,7 +33,12 @@ def explain(mind: Mind) -> str:
         return _told(mind, found[:MOST_DEFINITIONS], found[MOST_DEFINITIONS:])
     if wanted.paths or not wanted.terms:
         return survey_of(mind, places.scope(mind))
-    matches = describing.described(mind, describing.ANY_KIND)
+    try:
+        matches = describing.described(mind, describing.ANY_KIND)
+    except Stuck:
+        if folders := places.named(mind, wanted.terms):
+            return survey_of(mind, folders)
+        raise
     if _means_a_package(mind, matches[0]):
         return survey_of(mind, places.named(mind, wanted.terms))
     best, *others = describing.accepted(mind, matches)

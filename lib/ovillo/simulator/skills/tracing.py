@@ -67,10 +67,12 @@ def _entry(mind: Mind) -> Fact:
     likely = sorted(unique.values(), key=lambda match: -match.score)[:MOST_ENTRIES]
     leads = each(likely, lambda match: _leads(mind, match.fact))
     called = {name for names in leads for name in names}
-    _, best = max(
+    steps, best = max(
         zip(leads, likely, strict=True),
         key=lambda x: x[1].score + 0.25 * min(len(x[0]), 6) - 0.5 * (x[1].fact.name in called),
     )
+    if not steps:
+        raise describing.nothing_like(matches, " ".join(terms))
     return describing.accepted(mind, [best, *matches])[0]
 
 

@@ -19,7 +19,7 @@ MOST_FILES = 30
 FEW = 8  # uses, for it to look up which function each is in
 
 _IMPORT = re.compile(r"\s*(?:from\s+([\w.]+)\s+import\b|import\s+([\w.]+))")
-_TEXT = re.compile(r"""(?<![fF])("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*|`[^`]*`""")
+_TEXT = re.compile(r"""[fF]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*|`[^`]*`""")
 _ROLES = {"calls": "called", "raises": "raised", "imports": "imported", "inherits": "inherited"}
 
 
@@ -39,7 +39,11 @@ def users(mind: Mind) -> str:
 
 def role(line: CodeLine, name: str) -> str:
     """What a line does with a name: nothing, if it only defines it or speaks of it."""
-    code = "" if line.text.lstrip().startswith(('"""', "'''", ">>>")) else _TEXT.sub("", line.text)
+    code = (
+        ""
+        if line.text.lstrip().startswith(('"""', "'''", ">>>"))
+        else _TEXT.sub(_code_in, line.text)
+    )
     word = rf"\b{re.escape(name)}\b"
     if not line.path.endswith(".py") or not re.search(word, code) or _is_prose(code):
         return ""
@@ -151,6 +155,11 @@ def _uses_under(mind: Mind, name: str, relation: str, path: str) -> Listing:
     narrower = mind.search(pattern, regex=True, path=path)
     lines = tuple(sorted({*found.lines, *narrower.lines}))
     return Listing(lines, narrower.notice) if narrower.lines else found
+
+
+def _code_in(text: re.Match[str]) -> str:
+    """Of a string or a comment, only what an f-string puts between braces."""
+    return ",".join(re.findall(r"\{.*?\}", text[0])) if text[0][0] in "fF" else ""
 
 
 def _is_prose(code: str) -> bool:

@@ -1,3 +1,9 @@
+ask.placeholder: {en: "Your question about the code", es: "Tu pregunta sobre el código"}
+ask.button: {en: "Ask", es: "Preguntar"}
+ask.run_to_ask:
+  en: "Run this cell to get a box for your questions."
+  es: "Ejecutá esta celda para tener una caja donde preguntar."
+
 keep_going.hint_1:
   en: "Two things must both be true for the loop to go round again. One is about what the model wants, the other about what you allow."
   es: "Para dar otra vuelta tienen que cumplirse dos cosas a la vez: una depende de lo que quiere el modelo y la otra, de lo que vos le permitís."

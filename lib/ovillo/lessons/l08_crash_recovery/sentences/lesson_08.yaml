@@ -61,11 +61,11 @@ resume_prompt.first_step: {en: "nothing has been read yet", es: "todavía no se 
 resume_prompt.no_findings: {en: "one file was read, and nothing was found in it", es: "se leyó un archivo y no se encontró nada"}
 resume_prompt.halfway: {en: "three files were read, with a finding in each", es: "se leyeron tres archivos, con un hallazgo en cada uno"}
 no_order:
-  en: 'One sentence should say "Survey" and name these files, and no others: {paths}.'
-  es: "Una oración tiene que decir «Relevá» y nombrar estos archivos, y ninguno más: {paths}."
+  en: "The prompt should ask the agent to look through these files, and no others: {paths}."
+  es: "El prompt tiene que pedirle al agente que revise estos archivos, y ninguno más: {paths}."
 not_told:
-  en: 'A sentence of its own should say "already read" and name the files in `done`.'
-  es: "Una oración aparte tiene que decir «Ya leíste» y nombrar los archivos de `done`."
+  en: "The prompt does not say that the files in `done` need no reading."
+  es: "El prompt no dice que no hace falta leer los archivos de `done`."
 no_finding:
   en: "This finding should be on a line of its own, between `<context>` and `</context>`: {finding}"
   es: "Este hallazgo tiene que ir en una línea propia, entre `<context>` y `</context>`: {finding}"

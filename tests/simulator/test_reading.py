@@ -1,7 +1,10 @@
 import pytest
-from ovillo.simulator.forms import asks_to_read_again, recognise
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ovillo.base.translation import t
+from ovillo.simulator.reading.reader import asks_to_read_again, read, read_focus
+from ovillo.simulator.respond import SKILLS
 
 
 @pytest.mark.parametrize(
@@ -20,7 +23,7 @@ from ovillo.base.translation import t
             ["lists the tests. Or uses them"],
             "en",
         ),
-        ("Which class winds the bobbin?", "which", ["winds the bobbin"], "en"),
+        ("Which class winds the bobbin?", "which", ["winds bobbin"], "en"),
         ("Who uses `weave`?", "users", ["weave"], "en"),
         ("Where is `weave` used?", "users", ["weave"], "en"),
         ("¿Quién usa `weave`?", "users", ["weave"], "es"),
@@ -51,18 +54,18 @@ from ovillo.base.translation import t
             "es",
         ),
         ("Summarise the conversation. Focus: where `Loom` is defined", "summarise", [], "en"),
-        ("Tell me a joke.", "", [], "en"),
+        ("Tell me a joke.", "decline", [], "en"),
     ],
 )
 def test_wordings(text, form, subjects, language):
-    question = recognise(text)
-    assert (question.form, list(question.subjects), question.language) == (form, subjects, language)
+    question = read(text)
+    assert (question.job, list(question.subjects), question.language) == (form, subjects, language)
 
 
 def test_every_form_that_it_lists_is_one_that_it_knows(language):
     examples = [line[2:] for line in t("simulator.forms").split("\n")[1:]]
-    questions = [recognise(example) for example in examples]
-    assert len({question.form for question in questions} - {""}) == len(examples) == 12
+    questions = [read(example) for example in examples]
+    assert len({question.job for question in questions} - {""}) == len(examples) == 10
     assert {question.language for question in questions} == {language}
 
 
@@ -70,3 +73,55 @@ def test_the_kits_own_objections_ask_for_a_new_read(language):
     assert asks_to_read_again(t("agent.bounce", problems=""))
     assert asks_to_read_again(t("agent.stale_note"))
     assert not asks_to_read_again(t("agent.brief", question="", tokens=1))
+
+
+@pytest.mark.parametrize(
+    ("text", "job"),
+    [
+        ("what calls spin_yarn", "users"),
+        ("what does spin_yarn call", "callees"),
+        ("which functions are called by spin_yarn?", "callees"),
+        ("¿quién llama a spin_yarn?", "users"),
+        ("¿a qué llama spin_yarn?", "callees"),
+        ("¿qué usa spin_yarn?", "callees"),
+        ("¿dónde se usa spin_yarn?", "users"),
+        ("If I change spin_yarn, what breaks?", "users"),
+        ("hi! could you pls tell me wher spin_yarn is defined? thx", "where"),
+        ("Where is spin_yarn? I want to change it.", "where"),
+        ("rename spin_yarn to spin", "decline"),
+        ("how do I run the tests?", "documents"),
+    ],
+)
+def test_word_order_and_padding(text, job):
+    assert read(text).job == job
+
+
+@pytest.mark.parametrize(
+    ("text", "kept", "dropped"),
+    [
+        ("keep looms and dyes, not wool or silk", "looms dyes", "wool silk"),
+        ("descartá wool e silk y conservá looms", "looms", "wool silk"),
+        ("everything except wool", "", "wool"),
+        ("don't lose looms; wool can go", "looms", "wool"),
+        ("no pierdas looms ni dyes", "looms dyes", ""),
+        ("drop wool but not looms", "looms", "wool"),
+        ("wool and silk were a dead end, so keep looms", "looms", "wool silk"),
+        ("guardá looms. Lo de wool tiralo", "looms", "wool"),
+        ("looms (not wool) and dyes", "looms dyes", "wool"),
+    ],
+)
+def test_what_is_wanted_and_what_is_not(text, kept, dropped):
+    focus = read_focus(text)
+    assert (focus.wanted.terms, focus.unwanted.terms) == (
+        *map(tuple, map(str.split, (kept, dropped))),
+    )
+
+
+PIECES = (
+    "not but drop keep ni ( ) , : ? ¿ . who calls a_b a/b.py `x y` ' tests 9 tokens loom by de \n"
+)
+
+
+@given(st.lists(st.sampled_from(PIECES.split(" ")) | st.text(max_size=4), max_size=12))
+def test_any_text_is_read_as_a_job_that_it_has_or_as_none(pieces):
+    assert read(" ".join(pieces)).job in {*SKILLS, "decline", ""}

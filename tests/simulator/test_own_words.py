@@ -1,0 +1,136 @@
+"""Questions as learners type them, on the sample repo and on code that is not ours."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import own_words
+from ovillo.agent.findings import Summary
+from ovillo.agent.loop import Agent
+from ovillo.agent.subagents import Subagents, Task
+from ovillo.base.citations import find_citations
+from ovillo.base.translation import t
+from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.comparison.answer_key import flow_probes
+from ovillo.comparison.readings import readings
+from ovillo.simulator.simulated import Simulated
+
+TEXTS = Path(__file__).with_name("texts")
+
+
+def agent(repo=None):
+    return Agent(Simulated(direct=True), repo or sample_repo())
+
+
+def places(answer):
+    return {f"{cited.path}:{cited.start}" for cited in find_citations(answer)}
+
+
+@pytest.mark.parametrize("text", ["find all the test files", "encontrá todos los archivos de test"])
+def test_the_test_files_are_counted_under_each_habit_with_a_way_to_the_rest(text):
+    names = [path.rpartition("/")[2] for path in sample_repo().files("packages")]
+    counts = [sum(bool(re.fullmatch(habit, n)) for n in names) for habit in HABITS]
+    [report] = Subagents().fan_out(asked := agent(), [Task("tests", text)])
+    claims = [finding.claim for finding in report.summary.findings]
+    assert sorted(int(claim.split()[0]) for claim in claims[:3]) == sorted(counts)
+    assert report.summary.open_questions
+    assert str(sum(counts)) in asked.ask(text).partition("\n")[0]
+
+
+HABITS = (r"test_.*\.py", r".*_test\.py", r"check_.*\.py")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "trace the dependencies of the refund flow",
+        "rastreá las dependencias del flujo de reembolsos",
+    ],
+)
+def test_a_flow_is_followed_from_its_ordinary_name(text):
+    [probe] = (each for each in flow_probes() if "refund" in each.question)
+    found = {finding.citation.symbol for finding in Summary.parse(agent().ask(text)).findings}
+    assert found == {*probe.reaches, "process_refund_request"}
+
+
+@pytest.mark.parametrize(
+    ("text", "package"),
+    [
+        ("List the tests in the payments package", "payments"),
+        ("¿Qué tests hay en el paquete refunds?", "refunds"),
+    ],
+)
+def test_it_keeps_to_the_package_that_was_named(text, package):
+    found = places(agent().ask(text))
+    assert found and all(place.startswith(f"packages/{package}/tests/") for place in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "holds", "lacks"),
+    [
+        ("Which tests cover process_refund_request?", ["packages/refunds/tests/"], ["agencies"]),
+        (
+            "Which functions in packages/refunds have no tests?",
+            ["`goodwill_credit_cents`"],
+            ["`process_refund_request`", "/tests/"],
+        ),
+        ("Where is Money defined?", ["`Money` is a class", "money/amounts.py"], []),
+        ("¿Dónde está definida la clase Money?", ["`Money` es una clase", "money/amounts.py"], []),
+        ("Where is `add` defined?", ["`add` is a method"], ["nothing"]),
+        ("What does `load_live_booking` use?", ["BookingNotLive"], ["refunds/service.py"]),
+        ("What is the value of LATE_CANCEL_CUTOFF_HOURS?", ["= 73", "= 37"], []),
+        (
+            "What is the difference between FareHold and FareHoldV2?",
+            ["`FareHold` is", "`FareHoldV2` is"],
+            [],
+        ),
+        ("Which class represents a booking?", ["`Booking` is a class"], []),
+        ("How long is a fare held?", ["`FARE_HOLD_MINUTES = 23`"], []),
+        (
+            "Give me an overview of the payments package",
+            ["`CardPayment`", "`AcquirerGateway`"],
+            ["packages/refunds"],
+        ),
+    ],
+)
+def test_a_question_gets_its_own_answer(text, holds, lacks):
+    answer = agent().ask(text)
+    assert [each for each in holds if each not in answer] == []
+    assert [each for each in lacks if each in answer] == []
+
+
+def test_a_call_is_told_from_an_import():
+    assert places(agent().ask("Who calls send_money_back?")) == {"packages/refunds/service.py:17"}
+
+
+def test_a_docstring_is_told_from_code(tmp_path):
+    (tmp_path / "a.py").write_text(
+        'def spin():\n    """Then spin() it again.\n\nclass Loom: is no more.\n    """\n'
+        "# spin() twice\ndef weave():\n    return spin()\n",
+        "utf-8",
+    )
+    assert places(agent(Repo(tmp_path)).ask("who calls `spin`?")) == {"a.py:8"}
+
+
+def test_a_note_in_prose_leads_to_the_value():
+    note = "`PAPER_TICKET_FEE_CENTS` vale 1935 (packages/refunds/back_office.py:13)"
+    answer = agent().ask(f"<notes>\n- {note}\n</notes>\n¿Cuánto vale PAPER_TICKET_FEE_CENTS?")
+    assert "`PAPER_TICKET_FEE_CENTS = 1935`" in answer
+
+
+def test_it_says_how_it_read_and_what_it_did_not_understand():
+    asked = agent()
+    asked.ask("who calls send_money_back on zorbling days?")
+    assert readings(asked.trace) == [
+        "Read as: find the calls to `send_money_back`. Not understood: zorbling, days."
+    ]
+    assert not any(t("reading.line", reading="")[:-1] in str(m) for m in asked.messages)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["develop"])
+def test_most_texts_of_another_author_do_what_they_expected(name):
+    verdicts = [each.verdict for each in own_words.outcomes(TEXTS / f"{name}.yaml", sample_repo())]
+    assert verdicts.count("expected") >= 0.9 * len(verdicts)
+    assert verdicts.count("silent") <= 0.02 * len(verdicts)
