@@ -113,7 +113,8 @@ def test_a_summary_needs_no_password():
     ("focus", "kept", "gone"),
     [
         (
-            "conservá los hallazgos sobre las reservas, los nombres de clases y las preguntas abiertas",
+            "conservá los hallazgos sobre las reservas, los nombres de clases y las preguntas "
+            "abiertas",
             ["bookings"],
             [],
         ),

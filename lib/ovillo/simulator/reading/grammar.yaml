@@ -112,6 +112,7 @@ survey:
   es: relev* explor* mapea* recorre* revis* lee leer lea leeme mira mirar mire fijate inspeccion*
     lista listar liste listame listado enumer* contien* contenido dentro panorama resum* describ*
     estructura chequea* abri abre analiz* vistazo pantallazo abrime falta faltan continua segui_con
+    leerl* revisal* miral*
 ls:
   en: ls
   es: ""

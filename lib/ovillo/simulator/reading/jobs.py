@@ -94,7 +94,11 @@ def _on_a_name(clause: Clause, about: Clause) -> str:
         return "where"
     if clause.has("survey") and (clause.lists(*LISTED) or clause.has("package", "path")):
         return "survey"
-    return "explain" if clause.has("survey", "does", "works") and not are_constants else ""
+    if are_constants:
+        return "value" if clause.has("ask", "keep") and not clause.has("term") else ""
+    if clause.opens("survey") and all(map(str.islower, about.typed("name"))):
+        return "survey"  # if it is no folder, it is described
+    return "explain" if clause.has("survey", "does", "works") else ""
 
 
 def _on_contents(clause: Clause, about: Clause) -> str:
@@ -110,7 +114,7 @@ def _on_contents(clause: Clause, about: Clause) -> str:
         and not clause.has("value", "constant")
     ):
         return "paste"
-    if clause.mentions("compare") and clause.has("constant", "value"):
+    if clause.mentions("compare") and clause.mentions("constant", "value"):
         return "disagree"
     if (
         clause.has("question")
