@@ -442,7 +442,8 @@ def verdict_with(merge):
     return lab.show(lab.integrate(cramped, long_reports, merge), by=cramped)
 
 
-long_reports = lab.Subagents().fan_out(lab.new_agent(), narrow)
+wordy = [lab.Task(task.id, f"{task.question} Constants first.") for task in tasks]
+long_reports = lab.Subagents().fan_out(lab.new_agent(), wordy)
 
 merges = {"End to end": end_to_end, "Taking turns": lab.use(merge_summaries)}
 lab.side_by_side({name: verdict_with(merge) for name, merge in merges.items()})
@@ -458,7 +459,8 @@ def verdict_with(merge):
     return lab.show(lab.integrate(cramped, long_reports, merge), by=cramped)
 
 
-long_reports = lab.Subagents().fan_out(lab.new_agent(), narrow)
+wordy = [lab.Task(task.id, f"{task.question} Primero las constantes.") for task in tasks]
+long_reports = lab.Subagents().fan_out(lab.new_agent(), wordy)
 
 merges = {"Uno tras otro": end_to_end, "Por turnos": lab.use(merge_summaries)}
 lab.side_by_side({name: verdict_with(merge) for name, merge in merges.items()})

@@ -240,7 +240,7 @@ lab.show(cold, tempted, summarised)
 
 # %% lang="en"
 summaries = {
-    "Wrong file": "Build your test data with packages/refunds/tests/builders.py.",
+    "Wrong": "This repo has no test helpers.",
     "Vague": "We found some useful test helpers.",
     "One name": "For bookings there is `canned_booking`.",
     "Every finding": "\n".join(f"- {finding}" for finding in findings),
@@ -255,7 +255,7 @@ lab.chooser("Summary", list(summaries), phase_two)
 
 # %% lang="es"
 summaries = {
-    "Archivo equivocado": "Armá los datos con packages/refunds/tests/builders.py.",
+    "Erróneo": "Este repo no tiene auxiliares de pruebas.",
     "Vago": "Encontramos unos auxiliares de pruebas útiles.",
     "Un nombre": "Para las reservas está `canned_booking`.",
     "Todos los hallazgos": "\n".join(f"- {finding}" for finding in findings),

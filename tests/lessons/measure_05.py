@@ -4,7 +4,7 @@ from measure import Cells, Figures, Seeds
 from ovillo.agent.phases import inject
 from ovillo.lessons.l05_phase_summaries.experiment import write_tests
 
-OTHERS = ("a wrong file", "a vague summary", "one name", "every finding")
+OTHERS = ("a wrong summary", "a vague summary", "one name", "every finding")
 
 
 def measure(cells: Cells, seeds: Seeds) -> Figures:

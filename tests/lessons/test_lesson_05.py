@@ -17,7 +17,7 @@ def test_only_a_summary_on_the_topic_gets_the_helpers_reused_cheaply(seeds):
     assert transcript[REPEATED] < nothing[REPEATED] < reminder[REPEATED]
     assert 5 * summary[TOKENS] < nothing[TOKENS] < min(reminder[TOKENS], transcript[TOKENS])
 
-    assert figures["a wrong file"][REUSED] == 0
+    assert figures["a wrong summary"][REUSED] == 0
     assert figures["a vague summary"][REPEATED] > nothing[REPEATED]
     assert figures["one name"][REINVENTED] == figures["every finding"][REINVENTED] == 0
     assert figures["every finding"][TOKENS] > 2 * summary[TOKENS]

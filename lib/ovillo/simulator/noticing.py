@@ -131,7 +131,7 @@ class Mind:
         pages = each(
             range(size + 1, first.number + 1, size)[:10], lambda n: self.read(path, n, size)
         )
-        return Listing(tuple(line for page in [first, *pages] for line in page.lines))
+        return Listing(tuple(line for page in [first, *pages] for line in page.lines), first.notice)
 
     def list_files(self, path: str = "") -> list[str]:
         if "list_files" not in self.tools:

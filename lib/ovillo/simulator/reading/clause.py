@@ -1,7 +1,7 @@
 """A run of words that asks or says one thing, and the questions that can be put to it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 
@@ -9,7 +9,7 @@ from ovillo.simulator.reading.instruction import Wishes
 from ovillo.simulator.reading.polarity import with_polarity
 from ovillo.simulator.reading.words import KINDS, Sentence, Word, split
 
-_PADDING = {"filler", "comma", "and", "to", "please", "in", "article"}
+_PADDING = {"filler", "comma", "and", "to", "please", "in", "article", "intends"}
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,13 @@ class Clause:
         """As in "which class", and not in "which classes"."""
         pairs = pairwise(word for word in self.words if not word.plays("filler"))
         return any(a.plays("ask") and b.plays(*parts) and not b.is_plural for a, b in pairs)
+
+    def follows(self, first: str, second: str) -> bool:
+        return any(a.plays(first) and b.plays(second) for a, b in pairwise(self.words))
+
+    def wanting(self, *parts: str) -> "Clause":
+        """The same, where a "not" has reached too far."""
+        return Clause(tuple(replace(w, wanted=w.wanted or w.plays(*parts)) for w in self.words))
 
     def lists(self, *parts: str) -> bool:
         """As in "the classes", or "every class"."""
@@ -92,4 +99,7 @@ def clauses_of(sentence: Sentence) -> list[Clause]:
 
 
 def _opens_a_request(word: Word) -> bool:
-    return word.plays("who", "amount", "ask", "change", "opens") or word.plain in ("where", "donde")
+    return word.plays("who", "amount", "ask", "change", "opens", "tell") or word.plain in (
+        "where",
+        "donde",
+    )

@@ -27,7 +27,7 @@ drop:
   es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires saca
     sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran nada_que_ver
     callejon* pista_falsa ya_termine ruido prescind* chau fuera_con fuera_de_alcance tirala* volalo*
-    borralo*
+    borralo* tirarl* dejalo_afuera dejala_afuera borrarl*
 except:
   en: except excepting apart_from other_than besides aside_from outside minus
   es: excepto salvo menos fuera_de a_excepcion aparte_de
@@ -48,8 +48,8 @@ where:
   es: donde adonde ubic* encontr* encuentr* defin* declar* vive localiza localizar busc* busq*
     en_que_parte no_encuentro de_donde_sale ubicame
 value:
-  en: value values set_to equal equals worth default set_at
-  es: valor valores vale valen equivale* asignad* seteado* seteada* en_cuanto
+  en: value values set_to equal equals worth default set_at by_default
+  es: valor valores vale valen equivale* asignad* seteado* seteada* en_cuanto por_defecto
 amount:
   en: how_many how_much how_long how_often how_big how_old number_of count_the
   es: cuanto cuanta cuantos cuantas cantidad_de en_cuanto conta_los conta_las
@@ -175,6 +175,12 @@ opinion:
 nor:
   en: nor
   es: ni
+intends:
+  en: i_want i_need going_to about_to planning_to i_plan id_like
+  es: quiero necesito voy_a tengo_que estoy_por pienso
+tell:
+  en: tell show
+  es: decime dime mostrame pasame
 
 # Kinds of thing
 class:
@@ -209,9 +215,10 @@ helper:
 question:
   en: question questions qs unresolved unanswered unsettled doubt* todo_comment* fixme* loose_end*
     open_issue* open_item* open_point* open_thread* still_open unknowns not_answered did_not_answer
-    open_ones pending any_todos the_todos all_todos
+    open_ones pending any_todos the_todos all_todos to_find_out left_open open_question*
   es: pregunta preguntas duda dudas pendientes sin_resolver sin_responder cabos_sueltos
-    interrogante* incognita* pendiente sin_contestar
+    interrogante* incognita* pendiente sin_contestar pregunta_abierta preguntas_abiertas
+    dudas_abiertas por_averiguar por_resolver quedo_abierto
 file:
   en: file files script scripts
   es: archivo archivos fichero*
@@ -287,8 +294,9 @@ and:
   en: and also
   es: y tambien ademas
 please:
-  en: can could would please pls want need just i_need i_want want_to need_to like_to
-  es: quiero necesito quisiera podes puedes podria* podrias
+  en: can could would please pls want need just i_need i_want want_to need_to like_to going_to
+    about_to planning_to i_plan id_like
+  es: quiero necesito quisiera podes puedes podria* podrias voy_a tengo_que estoy_por pienso
 filler:
   en: a an this that thats there theres here i im ive id me my we weve were our us you your u ur he
     she they theyre their its of on at to for with into onto over under up out off as so if then
@@ -307,7 +315,7 @@ filler:
     could should good great best better nice here_is yours mine somewhere somebody anymore longer
     left any_more true sort_of kind_of mentioned told statement* claim_backed backed verify double
     each_one exact possible current actual useful bits public module_level next quick_question
-    one_question
+    one_question several bug bugs going_to about_to planning_to i_plan id_like
   es: lo le les un una unos unas este esto ese esa eso aquel aca aqui ahi alla yo vos tu usted
     nosotros me te nos mi mis tus su sus nuestro* nuestra* con para pa desde hasta entre hacia segun
     tras o u e si porque pues aunque cuando mientras tal tan tanto muy mas bastante algo algun
@@ -323,4 +331,5 @@ filler:
     reunid* logica criollo palabras_simples poco tenga_que_ver tiene_que_ver sobre acerca_de
     relacionad* deberia* mejor te_toca a_vos a_ti algun_lado ningun_lado posibles exacto* exacta*
     actual quedo quedaron quedan toca dijeron publicas publicos ok listo sean duda_rapida una_duda
-    una_pregunta por_favor puedas
+    una_pregunta por_favor puedas varios varias bug al_error del_error el_error unico unica
+    por_arriba voy_a tengo_que estoy_por pienso

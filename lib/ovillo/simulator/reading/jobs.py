@@ -25,9 +25,12 @@ def job_of(clause: Clause, about: Clause) -> str:
 
 def is_a_brief(text: Clause) -> bool:
     """A folder and the kinds of thing wanted from it, in however many sentences."""
-    wanted = text.has("path") and text.has(*LISTED, "value") and not text.has("name")
-    other_job = _beyond_reading(text, text) or _is_for_untested(text)
-    return wanted and not other_job and not (text.has("calls") and text.has("?"))
+    if not (text.has("path") and text.has(*LISTED, "value")) or _is_for_untested(text):
+        return False
+    if text.has("size") and text.has("cite") and not text.has(*RELATIONS, "trace", "test"):
+        return True  # it lays down the form of a report
+    is_other = text.has("name") or _beyond_reading(text, text)
+    return not is_other and not (text.has("calls") and text.has("?"))
 
 
 def _beyond_reading(clause: Clause, about: Clause) -> str:
@@ -52,10 +55,8 @@ def _on_tests(clause: Clause, about: Clause) -> str:
         return "helpers"
     if _is_for_untested(clause):
         return "covering" if about.has("name") else "untested"
-    if not clause.has("test") or clause.has("value", "mock") or clause.opens("where", "uses"):
-        return (
-            "files" if clause.has("test") and clause.lists("file") and not about.has("name") else ""
-        )
+    if not clause.has("test") or clause.has("value", "mock") or clause.opens("uses"):
+        return ""
     if names := about.typed("name"):
         are_tests = all(name.lower().startswith("test") for name in names)
         return "" if are_tests or (clause.has("all") and clause.has("uses")) else "covering"
@@ -64,6 +65,7 @@ def _on_tests(clause: Clause, about: Clause) -> str:
 
 def _is_for_untested(clause: Clause) -> bool:
     lacking = clause.denies("test") and clause.has("function", "class", "name")
+    lacking = lacking and not clause.has(*RELATIONS)
     return clause.has("untested") or (
         lacking and clause.has("ask", "?") and not clause.has("constant")
     )
@@ -140,11 +142,13 @@ def _on_contents(clause: Clause, about: Clause) -> str:
 
 
 def _on_a_description(clause: Clause) -> str:
+    if clause.has("amount"):
+        return "value"
     if clause.has("trace") or (clause.has("how") and clause.has("works")):
         return "trace"
     if clause.asks_which("package"):
         return "which_package"
-    if clause.has("value", "amount", "constant"):
+    if clause.has("value", "constant"):
         return "value"
     if clause.asks_which("class"):
         return "which"
@@ -153,7 +157,11 @@ def _on_a_description(clause: Clause) -> str:
         return "callees" if _acts(clause.words, "term") else "users"
     if clause.has("where") or clause.asks_which("file", "function"):
         return "where"
-    if clause.has("package") or (clause.opens("survey") and not clause.has("?", "ask")):
+    if (
+        clause.has("package")
+        or clause.follows("holds", "in")
+        or (clause.opens("survey") and not clause.has("?", "ask"))
+    ):
         return "survey"
     return "explain" if clause.has("explain", "survey", "compare", "does") else ""
 

@@ -20,6 +20,8 @@ _CAN_FOLLOW = ("where", "value", "users", "callees", "explain", "covering", "tra
 def read(text: str) -> Instruction:
     """Questions go before orders, and the first request decides. The other sentences refine it."""
     said = list(sentences(text))
+    if (everything := Clause.joining(said)).has("cite") and not everything.has("path"):
+        said = [each.wanting("path") for each in said]  # "skip the classes of a/b, and cite ..."
     done = Clause.joining(filter(_tells_of_work_done, said))
     said = [each for each in said if not _tells_of_work_done(each)]
     whole = Clause.joining(each for each in said if not _is_an_aside(each))
@@ -33,7 +35,7 @@ def read(text: str) -> Instruction:
     if any(map(_asks_for_a_summary, said)):
         focus = _FOCUS.search(text)
         return replace(frame, job="summarise", focus=read_focus(focus[1] if focus else text))
-    if is_a_brief(whole):
+    if is_a_brief(Clause.joining(said)):
         return replace(frame, job="survey", wanted=whole.wishes(), unwanted=whole.wishes(False))
     clauses = [c for each in said if not _is_an_aside(each) for c in clauses_of(each.words)]
     first, *others = _requests(frame, clauses, whole)
@@ -60,6 +62,8 @@ def _requests(frame: Instruction, clauses: Sequence[Clause], whole: Clause) -> l
     asked = [each for each in found if _is_a_request(each[0])]
     if any(clause.has("?") for clause, _, _ in asked):
         asked = [each for each in asked if each[0].has("?", "ask") or each[2] != "decline"]
+    plans = [each for each in asked if each[2] == "decline" and each[0].has("intends")]
+    asked = [each for each in asked if each not in plans] or plans  # "I want to rename it, so ..."
     asked.sort(key=lambda each: (not each[1].has(*_SUBJECTS), not each[0].has("?")))
     if not asked:
         about = _subject_of(whole, whole)
@@ -89,7 +93,7 @@ def _subject_of(clause: Clause, whole: Clause) -> Clause:
     if clause.has(*_SUBJECTS) and (clause.has("name") or not whole.has("name")):
         return clause
     if whole.denies("name") and not whole.has(*_SUBJECTS):  # "I can't make sense of X"
-        return Clause(tuple(replace(word, wanted=True) for word in whole.words))
+        return whole.wanting("name")
     return whole if whole.has(*_SUBJECTS) or not clause.has("term") else clause
 
 
@@ -112,7 +116,7 @@ def _is_an_aside(sentence: Clause) -> bool:
     if sentence.mentions("name", "path", *LISTED) or sentence.has("conversation", "integrate"):
         return False
     asks = sentence.has("?") or sentence.opens("ask", "where", "trace", "amount", "survey")
-    heading = any(a.plays("size") and b.plays("phrase") for a, b in pairwise(sentence.words))
+    heading = sentence.follows("size", "phrase")
     about_the_reply = sentence.mentions("cite", "size") and not (asks or sentence.has("question"))
     return heading or about_the_reply or (sentence.has("again", "reread") and not sentence.has("?"))
 

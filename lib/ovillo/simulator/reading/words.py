@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     | (?:["“«]|(?<!\w)')(?P<phrase>[^"”»\n]+?)(?:["”»]|'(?!\w))
     | (?P<path>(?:[\w.-]+[/\\])+[\w.-]*\w(?:/(?!\w))? | \w+/ | \b(?i:readme)\b(?!\.)
         | [\w-]+\.(?:py|md|rst|txt|toml|json|ya?ml)\b)
+    | @(?P<decorator>[\w.]*\w)
     | (?P<label>\b[A-Z]+-\d+\b)
     | (?P<name>[A-Za-z_]\w+(?:\.[A-Za-z_]\w+)+ | \w*[^\W\d]\w*_\w* | _\w+
         | [A-Za-z][a-z\d]+[A-Z]\w* | [A-Z]{2,}[a-z]{2}\w* | [^\W\d]\w*(?=\(\)))
@@ -29,7 +30,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _IS_PATH = re.compile(r"[^=(]*(?:[/\\].*|\.(?:py|md|txt|toml|json|ya?ml|js|ts|go|rs)(?::\d.*)?)|\.")
-_NAME_IN = re.compile(r"(?:(?:async|def|class) )*([\w.]+)(?:\(.*| ?=.*|:.*)?")
+_NAME_IN = re.compile(r"@?(?:(?:async|def|class) )*([\w.]+)(?:\(.*| ?=.*|:.*)?")
 _TURNS = {"not", "nor", "keep", "drop", "except", "but"}
 
 
@@ -75,8 +76,8 @@ def _classified(kind: str, text: str) -> list[tuple[str, str]]:
     if kind == "path" or (kind == "code" and _IS_PATH.fullmatch(text)):
         path = re.sub(r":\d.*", "", text).replace("\\", "/").removeprefix("./")
         return [("path", path.rstrip("/") or ".")]
-    if kind == "label":
-        return [("phrase", text)]
+    if kind in ("label", "decorator"):
+        return [("phrase" if kind == "label" else "name", text)]
     if kind == "name" and text.isupper() and _parts(_plain(text.replace("_", " "))):
         return [("word", step) for step in text.split("_")]  # ALL_CAPS
     if kind == "code":
@@ -100,6 +101,8 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
             entries = entries or _misspelt(_plain(typed)) or {("term", "")}
             if typed in ("TODO", "TODOs", "TODOS", "FIXME"):
                 entries = {("question", "")}
+            elif typed.lower().startswith("token") and not any(k == "number" for k, _ in tokens):
+                entries = {("term", "")}
             elif entries == {("term", "")} and _is_a_class_name(typed, tokens[:at]):
                 entries = {("name", "")}
             parts, languages = map(frozenset, zip(*entries, strict=True))

@@ -26,7 +26,9 @@ def builders(mind: Mind, types: Sequence[str]) -> list[Fact]:
     if any(map(_forbids_helpers, told)):
         mind.account.drop = ["kind:helper"]
         return []
-    bans = Clause.joining(each for each in told if each.denies("uses", "imports", "drop"))
+    bans = Clause.joining(
+        each for each in told if each.denies("uses", "imports") or each.opens("drop")
+    )
     banned = mind.account.drop = [*bans.typed("name", False), *bans.typed("path", False)]
     found = _followed(mind, Clause.joining(told), types, banned)
     if not found and any(sentence.has("helper") for sentence in told):
@@ -69,29 +71,29 @@ def _followed(mind: Mind, told: Clause, types: Sequence[str], banned: Sequence[s
         return name.islower() and is_other and bool(needed & words(name))
 
     def usable(paths: Sequence[str]) -> list[Fact]:
-        opened = each(paths[:MOST_LEADS], lambda p: mind.search("^def ", regex=True, path=p).facts)
-        found = (f for facts in opened for f in facts if _BUILDER.match(f.code))
-        return [
-            f for f in found if any(fit(f, kind) for kind in types) and not _is_banned(f, banned)
-        ]
+        """It stops at the file that gives it all that it needs."""
+        found: list[Fact] = []
+        for path in paths[:MOST_LEADS]:
+            opened = mind.search("^def ", regex=True, path=path).facts
+            found += (f for f in opened if _BUILDER.match(f.code) and not _is_banned(f, banned))
+            if all(any(fit(fact, kind) for fact in found) for kind in types):
+                break
+        return [fact for fact in found if any(fit(fact, kind) for kind in types)]
 
-    cited = mind.notice(lambda f: f.kind == "helper" or (f.kind != "use" and sounds_right(f.name)))
+    given = {sighting.fact for sighting in mind.context.sightings() if not sighting.fresh}
+    cited = mind.notice(lambda f: f in given and (f.kind == "helper" or sounds_right(f.name)))
     paths = [fact.path for fact in sorted(cited, key=lambda fact: fact.kind != "helper")]
     named = [word.typed for word in told.words if word.plays("name", "path")]
-    files = {_as_a_file(x) for x in named if "." in x} - {
-        f.path for f in mind.notice(lambda f: f.path)
-    }
+    files = {_as_a_file(x) for x in named if "." in x} - {fact.path for fact in given}
     if found := usable([*dict.fromkeys([*paths, *sorted(x for x in files if "/" in x)])]):
         return found
     if names := sorted(set(filter(sounds_right, named))):
         defined = mind.search(rf"^def ({'|'.join(names)})\(", regex=True).facts
         if found := usable([*dict.fromkeys(fact.path for fact in defined)]):
             return found
-    return (
-        usable([p for p in places.tree(mind) if any(_is_file(p, x) for x in files)])
-        if files
-        else []
-    )
+    files |= {f"{x}.py" for x in named if x.islower() and x not in mind.question.wanted.names}
+    listed = places.tree(mind) if files else []
+    return usable([path for path in listed if any(_is_file(path, typed) for typed in files)])
 
 
 def _as_a_file(typed: str) -> str:

@@ -115,7 +115,15 @@ def _outline(mind: Mind, path: str) -> list[Fact]:
         found = mind.search(_OUTLINE, regex=True, path=path)
         if not found.number:
             return found.facts
-    return mind.read_all(path).facts
+    read = mind.read_all(path)
+    if read.lines and read.number > read.lines[-1].number:  # too long to read to its end
+        kinds = [_ANYWHERE[kind] for kind in ("class", "function", "constant")]
+        rest = each(kinds, lambda pattern: mind.search(pattern, regex=True, path=path).facts)
+        return [
+            *read.facts,
+            *(f for facts in rest for f in facts if f.line > read.lines[-1].number),
+        ]
+    return read.facts
 
 
 def _disputed(mind: Mind) -> list[Fact]:

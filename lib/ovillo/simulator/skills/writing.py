@@ -68,7 +68,7 @@ def _definition(mind: Mind, name: str) -> Fact | None:
     """From what it was told, if it was; otherwise it has to search."""
     told = ("where", name) in mind.context.topics
     found = mind.notice(lambda fact: fact.name == name and fact.kind != "use") if told else []
-    return next(iter(found or definitions.by_name(mind, name)), None)
+    return next(iter(found or mind.search(rf"^(class|def) {name}\b", regex=True).facts), None)
 
 
 def _placeholder(annotation: str) -> str:
