@@ -41,6 +41,7 @@ c.Spawner.default_url = f"/lab/tree/{LANGUAGE}/{NOTEBOOKS['00'][LANGUAGE]}.ipynb
 c.Spawner.http_timeout = 180  # a whole class logs in within the same minute
 c.Spawner.args = [
     "--MappingKernelManager.cull_idle_timeout=3600",
+    "--MappingKernelManager.cull_connected=True",  # or a forgotten tab would keep its kernel
     "--MappingKernelManager.transport_encryption=auto",  # classmates share the loopback network
     # Each of these would otherwise call a server on the internet.
     "--LabApp.news_url=None",

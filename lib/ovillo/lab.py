@@ -15,6 +15,7 @@ from ovillo.agent.tools import Tools
 from ovillo.base.citations import Citation, find_citations
 from ovillo.base.errors import OvilloError
 from ovillo.classroom.views.class_report import class_report
+from ovillo.classroom.views.grading import grade
 from ovillo.classroom.views.hand_in import hand_in
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import Hit
@@ -57,7 +58,8 @@ __all__ = [
     "Finding", "Hit", "Notes", "OvilloError", "Part", "Read", "Recovery", "Repo", "Simulated",
     "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "answer", "bars", "cheat_sheet",
     "check", "chooser", "class_report", "compare", "count_tokens", "diagnostic", "exam",
-    "find_citations", "fingerprint", "flow_probes", "follow", "glossary", "hand_in", "incidents",
+    "find_citations", "fingerprint", "flow_probes", "follow", "glossary", "grade", "hand_in",
+    "incidents",
     "inject", "integrate", "kill_at_barrier", "made_by", "map_repo", "new_agent",
     "packages_to_survey", "plan", "practice", "predict", "progress", "project", "quiz",
     "real_answers", "real_result", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench",

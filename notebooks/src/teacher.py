@@ -3,13 +3,10 @@
 #
 # This notebook answers three questions before the next class: who is stuck, what do they believe that is not so, and what is worth teaching again?
 #
-# 1. Each student makes one zip, with the button at the end of [the exam notebook](lesson:14) or with `ovillo submit --name "Their Name"`.
-# 2. Download the hand-ins into one folder. Zips, loose notebooks and a folder for each student can be mixed.
-# 3. Grade them in a terminal (File > New > Terminal). The roster is optional, and tells you who is missing.
-#
-# ```
-# ovillo grade hand-ins --out grades.csv --roster roster.csv
-# ```
+# 1. Each student makes one zip, with the button at the end of [the exam notebook](lesson:14).
+# 2. Download the hand-ins from your learning platform. Its zip can stay as it is, and a folder of zips or notebooks works too.
+# 3. Drag the zip into the file browser on the left, with your roster if you have one. The roster is a CSV or a spreadsheet, and tells you who is missing.
+# 4. Run the next two cells, choose the files and the lessons that you assigned, and press **Grade**. For files that are somewhere else, type the whole path.
 #
 # **Grading runs your students' code on your machine.** It has limits on time and memory and none of the keys in your environment, but it is not a sandbox: use a spare account or a container if you do not trust the class. The solutions ship with the kit, so a score shows that the code works, not who wrote it.
 
@@ -18,13 +15,10 @@
 #
 # Este notebook responde tres preguntas antes de la próxima clase: quién se trabó, qué ideas equivocadas circulan y qué conviene volver a dar.
 #
-# 1. Cada estudiante arma un zip con el botón que cierra [el notebook del examen](lesson:14), o con `ovillo submit --name "Su Nombre"`.
-# 2. Descargá las entregas en una carpeta. Podés mezclar zips, notebooks sueltos y una carpeta por estudiante.
-# 3. Corregilas desde una terminal (File > New > Terminal). La lista del curso es opcional y sirve para saber quién no entregó.
-#
-# ```
-# ovillo grade entregas --out notas.csv --roster lista.csv --lang es
-# ```
+# 1. Cada estudiante arma un zip con el botón que cierra [el notebook del examen](lesson:14).
+# 2. Descargá las entregas del campus virtual. El zip puede quedar como viene; también sirve una carpeta con zips o notebooks.
+# 3. Arrastrá el zip al explorador de archivos de la izquierda, junto con la lista del curso si la tenés. La lista es un CSV o una planilla, y sirve para saber quién no entregó.
+# 4. Ejecutá las dos celdas que siguen, elegí los archivos y las lecciones que pediste, y apretá **Corregir**. Si los archivos están en otro lado, escribí la ruta completa.
 #
 # **Corregir es ejecutar en tu máquina el código de tus estudiantes.** Corre con límites de tiempo y de memoria y sin las claves de tu entorno, pero no está aislado (no es un sandbox): si no confiás en el grupo, usá una cuenta aparte o un contenedor. Las soluciones vienen con el kit, así que un puntaje dice que el código funciona, no quién lo escribió.
 
@@ -38,19 +32,30 @@ from ovillo import lab
 
 lab.start("es")
 
+# %%
+lab.grade()
+
 # %% [markdown] lang="en"
-# Until you name your own results, the report shows a synthetic class.
+# The report appears under the form. The grades, and a feedback page for each student, are saved in the workspace, one folder up from this notebook.
+#
+# ## The report, another day
+#
+# To see it again without grading, name the CSV below. Until you do, it shows a synthetic class.
 
 # %% [markdown] lang="es"
-# Mientras no indiques tus propios resultados, el informe muestra un curso sintético.
+# El informe aparece debajo del formulario. Las notas y la devolución de cada estudiante se guardan en el espacio de trabajo, una carpeta más arriba que este notebook.
+#
+# ## El informe, otro día
+#
+# Para volver a verlo sin corregir, indicá el CSV acá abajo. Mientras no lo hagas, muestra un curso sintético.
 
 # %% lang="en"
-grades = None  # the CSV that `ovillo grade` wrote, such as "../grades.csv"
+grades = None  # the CSV of an earlier grading, such as "../grades.csv"
 
 lab.class_report(grades)
 
 # %% lang="es"
-grades = None  # el CSV que escribió `ovillo grade`, por ejemplo "../notas.csv"
+grades = None  # el CSV de una corrección anterior, por ejemplo "../notas.csv"
 
 lab.class_report(grades)
 

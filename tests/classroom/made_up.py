@@ -1,9 +1,11 @@
 """Two small exercises, and ways to make hand-ins for them. Children import this, so it is light."""
 
+import io
 import json
 import zipfile
 
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.exercises.registry import all_exercises
 
 
 def double(number):
@@ -57,9 +59,38 @@ def write(path, text):
 
 def zipped(path, name, *sources, files=None, **cover):
     path.parent.mkdir(parents=True, exist_ok=True)
-    cover = {"format": 1, "name": name, "made": "2026-03-01T10:00:00+00:00", **cover}
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("handin.json", json.dumps(cover))
-        for file, text in (files or {"en/00_start.ipynb": notebook(*sources)}).items():
-            archive.writestr(file, text)
+    path.write_bytes(as_zip(signed(name, *sources, files=files, **cover)))
     return path
+
+
+def signed(name, *sources, files=None, **cover):
+    """What `ovillo submit` puts in its zip, as a tree."""
+    usual = {"made": "2026-03-01T10:00:00+00:00", "exercises": [e.id for e in all_exercises()]}
+    cover = json.dumps({"format": 1, "name": name, **usual, **cover})
+    return {"handin.json": cover, **(files or {"en/00_start.ipynb": notebook(*sources)})}
+
+
+def as_zip(tree):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for file, content in flattened(tree):
+            archive.writestr(file, content)
+    return packed.getvalue()
+
+
+def flattened(tree, above=""):
+    """A tree maps names to texts or to trees. A tree whose name ends in `.zip` is zipped."""
+    for name, content in tree.items():
+        if isinstance(content, str):
+            yield above + name, content.encode()
+        elif name.endswith(".zip"):
+            yield above + name, as_zip(content)
+        else:
+            yield from flattened(content, f"{above}{name}/")
+
+
+def plant(folder, tree):
+    for file, content in flattened(tree):
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_bytes(content)
+    return folder

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from ovillo.classroom import collecting
+from ovillo.classroom import downloads
 from ovillo.classroom.collecting import collect
 from ovillo.classroom.labels import Label, label_of
 from ovillo.classroom.matching import seat
@@ -21,7 +21,7 @@ ROSTER = [
 
 
 def seats(folder, roster=()):
-    return [each for each in seat(collect(folder)[0], roster) if each.hand_ins]
+    return [each for each in seat(collect(folder, (), roster).hand_ins, roster) if each.hand_ins]
 
 
 def kinds(seat):
@@ -36,6 +36,10 @@ def kinds(seat):
         ("Lab 1_aruiz_attempt_2026-03-01-10-00-00_work.zip", Label("aruiz", "aruiz")),
         ("02_scoped_search - Ana Ruiz (1).ipynb", Label("Ana Ruiz")),
         ("ovillo-Ana-Ruiz.zip", Label("Ana-Ruiz")),
+        ("4417-902 - Ana Ruiz - Jan 5, 2026 1030 AM - x.zip", Label("Ana Ruiz", "4417")),
+        ("ruizana_7_12_00_start.ipynb", Label("ruizana", "7")),
+        ("ana_7_10_capstone.ipynb", Label("ana_7")),
+        ("tp_1_2_final.ipynb", Label("tp_1_2_final")),
         ("student_07.IPYNB", Label("student_07")),
         ("00_start-Copy1.ipynb", Label("")),
     ],
@@ -120,13 +124,6 @@ def test_a_zip_inside_a_zip_and_an_unpacked_one_are_read(tmp_path):
     assert found == {"Cy Ode": 1, "Di Poe": 1}
 
 
-def test_a_class_one_folder_down_is_not_silently_taken_for_one_student(tmp_path):
-    for file in ("download/ana_101_5001_x", "download/bo_102_5002_x", "late/cy/x", "late/di/x"):
-        write(tmp_path / f"{file}.ipynb", notebook(DOUBLE))
-    found = {each.person.name: kinds(each) for each in seats(tmp_path)}
-    assert found == {"ana": [], "bo": [], "late": ["copies"]}
-
-
 def test_litter_is_passed_over_and_a_wrong_kind_of_file_gets_a_row(tmp_path):
     for name in (".DS_Store", "__MACOSX/a.ipynb", "old-feedback/a.html", "notes.txt", "Cy.pdf"):
         write(tmp_path / name, "x")
@@ -137,7 +134,7 @@ def test_litter_is_passed_over_and_a_wrong_kind_of_file_gets_a_row(tmp_path):
 
 
 def test_a_newer_format_and_an_oversized_notebook_are_not_read(tmp_path, monkeypatch):
-    monkeypatch.setattr(collecting, "MOST_MEGABYTES", 1)
+    monkeypatch.setattr(downloads, "MOST_MEGABYTES", 1)
     zipped(tmp_path / "a.zip", "A", DOUBLE, format=2)
     zipped(tmp_path / "b.zip", "B", DOUBLE + " " * 2**20)
     assert [kinds(each) for each in seats(tmp_path)] == [["newer_format"], ["too_large"]]

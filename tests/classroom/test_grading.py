@@ -9,7 +9,8 @@ import pytest
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import speaking
 from ovillo.classroom import gradebook
-from ovillo.classroom.grading import choose_exercises, grade
+from ovillo.classroom.grading import choose_exercises, choose_lessons, grade
+from ovillo.classroom.roster import read_roster
 from ovillo.classroom.sheet import write_sheet
 from ovillo.classroom.views.feedback import write_feedback
 from tests.classroom.made_up import (
@@ -105,7 +106,9 @@ def batch(tmp_path_factory):
     before, steps = set(root.rglob("*")), []
     with pytest.MonkeyPatch.context() as patch, speaking("en"):
         patch.setenv("TEACHER_KEY", "dummy")
-        book = grade(root / "in", roster, EXERCISES, progress=lambda *step: steps.append(step))
+        book = grade(
+            root / "in", read_roster(roster), EXERCISES, progress=lambda *step: steps.append(step)
+        )
     students = {student.name: student for student in book.students}
     return SimpleNamespace(
         book=book, students=students, steps=steps, made=set(root.rglob("*")) - before
@@ -204,8 +207,16 @@ def test_an_empty_or_absent_folder_is_refused(tmp_path):
 
 
 def test_lessons_are_chosen_by_number_and_range():
-    assert [each.id for each in choose_exercises("00", core_only=True)] == ["keep_going"]
-    assert choose_exercises("0-3, 4–14") == choose_exercises()
-    for lessons in ("one", "0,x", "77", ""):
+    assert [each.id for each in choose_exercises("00")] == ["keep_going"]
+    assert choose_exercises("0-3, 4–99") == choose_exercises()
+    for lessons in ("one", "0,x", "77", "", "0,3-1"):
         with pytest.raises(OvilloError, match="0-3,8"):
             choose_exercises(lessons)
+
+
+def test_a_lesson_that_does_not_exist_is_never_dropped_in_silence():
+    with pytest.raises(OvilloError, match='"41" names no lesson'):
+        choose_exercises("0,41")
+    lessons, (note,) = choose_lessons("10-41")
+    assert lessons[:2] == ["10", "11"]
+    assert '"10-41" runs past the last lesson' in str(note)

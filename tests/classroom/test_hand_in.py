@@ -1,6 +1,7 @@
 """Handing in and grading, end to end, with the course's own notebooks."""
 
 import json
+import os
 import subprocess
 import sys
 import zipfile
@@ -14,11 +15,10 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.storage import NewerFormat
 from ovillo.base.syllabus import notebook_name
 from ovillo.base.workspace import make_workspace, shipped
-from ovillo.classroom import gradebook, insight
+from ovillo.classroom import gradebook
 from ovillo.classroom.grading import grade
 from ovillo.classroom.hand_in import file_stem, submit
-from ovillo.classroom.synthetic import synthetic_class
-from ovillo.classroom.views.class_report import class_report, report
+from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.hand_in import hand_in
 from ovillo.exercises.registry import all_exercises, find
 from ovillo.study import progress
@@ -55,6 +55,41 @@ def test_a_hand_in_holds_the_exercises_and_the_quiz_record_and_no_outputs(worksp
         assert json.loads(archive.read("handin.json"))["quiz"] == progress.summary()
 
 
+def test_the_receipt_lists_the_answers_in_the_zip_and_warns_of_unsaved_ones(workspace):
+    stub, typo = "def is_generic(answer):\n    ...", "def cap_hits(hits)\n    return hits"
+    write(workspace / "en/more.ipynb", notebook(stub, typo, "def contradicts(a, b):\n    ..."))
+    for name, passed in {"keep_going": True, "is_generic": True, "contradicts": False}.items():
+        progress.record_exercise(name, passed)
+    progress.record_exercise("read_range", True)  # its notebook is gone
+    _, answered, lost, broken = str(submit(workspace, "Ana")).split("\n")
+    assert answered == "Exercises answered in it (1): `keep_going`."
+    assert "would score nothing: `is_generic`, `read_range`. Save every notebook" in lost
+    assert "syntax error and would score nothing: `cap_hits`." in broken
+
+
+def test_a_zip_with_no_answer_gets_no_green_receipt(workspace, monkeypatch):
+    monkeypatch.chdir(workspace / "en")
+    _, controls, outcome = hand_in().children
+    name, button = controls.children
+    name.value = "Ana"
+    button.click()
+    assert "✓" in outcome.value
+    write(workspace / "en/mine.ipynb", notebook("def keep_going(why, steps, most):\n    ..."))
+    button.click()
+    assert "No exercise is answered" in outcome.value
+    assert "✓" not in outcome.value
+
+
+def test_a_name_keeps_its_letters_in_an_ascii_locale(workspace):
+    write(workspace / "es/lección.ipynb", notebook(RIGHT))
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "ovillo", "submit", workspace, "--name", "José Muñoz"]
+    subprocess.run(command, env=os.environ | ascii_only, check=True, capture_output=True)
+    with zipfile.ZipFile(workspace / "ovillo-Jose-Munoz.zip") as archive:
+        assert json.loads(archive.read("handin.json"))["name"] == "José Muñoz"
+        assert "es/lección.ipynb" in archive.namelist()
+
+
 def test_submit_replaces_an_earlier_hand_in_and_nothing_else(workspace):
     assert submit(workspace, "Ana") == submit(workspace, "Ana")
     with pytest.raises(OvilloError, match="left alone"):
@@ -64,7 +99,7 @@ def test_submit_replaces_an_earlier_hand_in_and_nothing_else(workspace):
 def test_any_name_makes_a_file_name_that_the_system_takes(tmp_path, monkeypatch):
     assert write(tmp_path / file_stem("𠮷" * 200), "").name == "𠮷" * 25
     monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
-    assert [file_stem("Zoë Li"), file_stem("李 明")] == ["Zo-Li", "student"]
+    assert [file_stem("Zoë Li"), file_stem("李 明")] == ["Zoe-Li", "student"]
 
 
 def test_the_button_makes_the_zip_or_says_what_is_missing(workspace, monkeypatch):
@@ -77,6 +112,8 @@ def test_the_button_makes_the_zip_or_says_what_is_missing(workspace, monkeypatch
     button.click()
     assert 'download="ovillo-Ana.zip"' in outcome.value
     assert (workspace / "ovillo-Ana.zip").is_file()
+    name.value = "Ana Ruiz"  # as if it had waited for a busy kernel, and come after the click
+    assert "download" not in outcome.value
 
 
 def test_the_course_ends_with_the_button(language):
@@ -129,37 +166,3 @@ def test_format_1_still_opens(tmp_path):
     assert gradebook.load(FROZEN / "grades.ovillo.json").students[0].score == 1
     with pytest.raises(NewerFormat):
         gradebook.load(write(tmp_path / "later.json", '{"format": 2}'))
-
-
-def test_the_report_counts_students_and_first_tries():
-    def student(name, status, *answers):
-        quiz = [
-            {"question": q, "topic": "notes", "correct": not wrong, "misconceptions": wrong}
-            for q, wrong in answers
-        ]
-        verdicts = {"x": {"status": status, "case": "an empty file"}}
-        return {"name": name, "status": "graded", "verdicts": verdicts, "quiz": quiz}
-
-    belief = ["just_randomness"]
-    book = gradebook.Gradebook(
-        seed=1,
-        exercises=[{"id": "x", "lesson": "02", "core": True}],
-        students=[
-            student("A", "failed", ("1", belief), ("2", belief), ("1", [])),
-            student("B", "passed", ("1", []), ("1", ["blame_the_model"])),
-            student("C", "unsolved"),
-        ],
-    )
-    assert insight.commonest_misconceptions(book) == [("just_randomness", 1)]
-    assert insight.to_teach_again(book) == [
-        insight.Weakness("06", passed=0, tried=0, right=1, answered=3),
-        insight.Weakness("02", passed=1, tried=2, right=0, answered=0),
-    ]
-    assert "an empty file" in report(book).html
-
-
-def test_with_no_class_the_report_says_that_it_is_synthetic(language, tmp_path):
-    assert {"en": "is synthetic", "es": "es sintético"}[language] in class_report().html
-    assert synthetic_class() == synthetic_class()
-    with pytest.raises(OvilloError, match="ovillo grade"):
-        class_report(tmp_path / "grades.csv")

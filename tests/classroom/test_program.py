@@ -1,8 +1,10 @@
 import pytest
 
+from ovillo.classroom import examining
 from ovillo.classroom.examining import examine
 from ovillo.classroom.program import Code
-from tests.classroom.made_up import DOUBLE, EXERCISES, STUB_DOUBLE
+from ovillo.exercises.result import CheckResult
+from tests.classroom.made_up import DOUBLE, EXERCISES, STUB_DOUBLE, WRONG_DOUBLE
 
 USES_K = "def double(number):\n    return K * number"
 
@@ -60,6 +62,13 @@ def test_a_star_import_does_not_replace_the_answer():
         ['def double(number):\n    """Twice', "", '    as much."""', "    return 2 * number"],
         ["double = lambda number: 2 * number"],
         [f"%%time\n{DOUBLE}"],
+        [f"%%prun -l 3 -s cumulative\n{DOUBLE}"],
+        [f"\n%%capture out\n%%prun\n{DOUBLE}"],
+        [DOUBLE, f"%%timeit\n{WRONG_DOUBLE}", f"%%writefile old.py\n{WRONG_DOUBLE}"],
+        ["%time K = 2", USES_K],
+        ["def other():\n    pass", "    def double(n):\n        return 2 * n"],
+        [STUB_DOUBLE, "if True:\n    def double(n):\n        return 2 * n"],
+        [DOUBLE, "double = 'reused for something else'"],
         [f"!pip install x\n{DOUBLE}\ndouble??"],
         ["def double(number: Unheard) -> Of:\n    return 2 * number"],
         ["from __future__ import annotations", "await thing()", "oops(", "\0", "return 1", DOUBLE],
@@ -78,3 +87,38 @@ def test_the_ways_that_people_write_cells(cells):
 def test_a_line_that_failed_to_load_is_named():
     problem = verdict("from nowhere import K", USES_K).problem
     assert "`from nowhere import K` raised `ModuleNotFoundError`" in problem
+
+
+def test_a_line_under_a_magic_keeps_its_number():
+    assert verdict("%%prun\ndef double(n):\n    return 1 / 0").line.number == 3
+
+
+@pytest.mark.parametrize(
+    ("cells", "text"),
+    [
+        (['double = """\n%Find it.\n"""', "lab.check(double)"], "\n%Find it.\n"),
+        (['double = "..."', 'double: str = "Second try"'], "Second try"),
+        (['double = "Mine"', "double = lab.use(double)"], "Mine"),
+        (["import textwrap", "N = 3", 'double = textwrap.dedent(f"  Top {N}")'], "Top 3"),
+        (
+            ['double = "One."', 'double += " Two."', 'double = double + " Three."'],
+            "One. Two. Three.",
+        ),
+        (['%%time\ndouble = "Timed"'], "Timed"),
+    ],
+)
+def test_a_text_reaches_the_checker_as_a_function_would(cells, text, monkeypatch):
+    monkeypatch.setattr(examining, "try_cases", lambda _, got, seed: CheckResult("failed", got=got))
+    assert verdict(*cells).got == text
+
+
+@pytest.mark.parametrize("blank", ['""', '"""\n"""', '"""\n...\n"""', "..."])
+def test_a_blank_text_is_unsolved(blank):
+    assert (
+        Code([f"double = {blank}", "double = lab.use(double)"]).answer("double").status
+        == "unsolved"
+    )
+
+
+def test_a_text_with_an_open_quote_is_a_syntax_error():
+    assert "syntax error" in Code(['double = """Find it.""']).answer("double").problem

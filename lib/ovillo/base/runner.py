@@ -37,6 +37,11 @@ _HARMLESS = (
 )
 _GLANCE_SECONDS = 0.05
 _GRACE_SECONDS = 2
+_COULD_NOT_REPLY = 74  # an exit status, the usual one for a failed write
+
+
+class CannotRun(OvilloError):
+    """This machine could not start the child or take its reply. The function is not to blame."""
 
 
 class ChildFailed(OvilloError):
@@ -72,6 +77,7 @@ class Child(Generic[Result]):
         self._megabytes = megabytes
         self._family: set[psutil.Process] = set()
         self._killed = False
+        self._status: int | None = None
 
     @property
     def alive(self) -> bool:
@@ -87,7 +93,7 @@ class Child(Generic[Result]):
         if sys.platform != "win32":
             with suppress(OSError):  # also reaches orphans, which have left the family tree
                 os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
+        self._status = self._process.wait()
         self._killed = True
 
     def result(self, unless: threading.Event | None = None) -> Result:
@@ -102,6 +108,8 @@ class Child(Generic[Result]):
         try:
             returned, value = pickle.loads((self._mailbox / "reply").read_bytes())
         except FileNotFoundError:
+            if self._status == _COULD_NOT_REPLY:
+                raise CannotRun(t("runner.no_reply", path=self._mailbox.parent)) from None
             if time.monotonic() > self._deadline + _GRACE_SECONDS:
                 raise TimedOut(t("runner.timed_out", seconds=self._seconds)) from None
             raise Died(t("runner.died")) from None
@@ -157,26 +165,44 @@ def start(
         job = cloudpickle.dumps((function, args))
     except Exception as error:
         raise ChildFailed(t("runner.unsendable", cause=error)) from error
-    with tempfile.TemporaryDirectory(prefix="ovillo-", ignore_cleanup_errors=True) as scratch:
-        mailbox = Path(scratch)
-        (mailbox / "job").write_bytes(job)
-        (mailbox / "work").mkdir()
-        orders = [scratch, str(os.getpid()), str(seconds), language()]
-        process = psutil.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__} as runner; runner._serve()", *orders],
-            cwd=folder or mailbox / "work",
-            env={**_inherited(keys), **(environment or {})},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+    command = [sys.executable, "-P", "-c", f"import {__name__} as runner; runner._serve()"]
+    with scratch_folder() as mailbox:
+        with _the_machines_part():
+            (mailbox / "job").write_bytes(job)
+            (mailbox / "work").mkdir()
+            process = psutil.Popen(
+                [*command, str(mailbox), str(os.getpid()), str(seconds), language()],
+                cwd=folder or mailbox / "work",
+                env={**_inherited(keys), **(environment or {})},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
         child: Child[Result] = Child(process, mailbox, seconds, megabytes)
         try:
             yield child
         finally:
             child.kill()
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """An empty folder, which is thrown away afterwards."""
+    with _the_machines_part():
+        scratch = tempfile.TemporaryDirectory(prefix="ovillo-", ignore_cleanup_errors=True)
+    with scratch as name:
+        yield Path(name)
+
+
+@contextmanager
+def _the_machines_part() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        path = error.filename or tempfile.tempdir or "TMPDIR"
+        raise CannotRun(t("runner.cannot_start", path=path, cause=error.strerror)) from error
 
 
 def _inherited(keys: bool) -> dict[str, str]:
@@ -201,8 +227,11 @@ def _serve() -> NoReturn:
         reply = cloudpickle.dumps((True, function(*args)))
     except BaseException as error:
         reply = pickle.dumps((False, _portable(error)))
-    (mailbox / "draft").write_bytes(reply)
-    (mailbox / "draft").replace(mailbox / "reply")
+    try:
+        (mailbox / "draft").write_bytes(reply)
+        (mailbox / "draft").replace(mailbox / "reply")
+    except OSError:
+        _leave(_COULD_NOT_REPLY)
     _leave()
 
 
@@ -221,9 +250,9 @@ def _follow(parent: psutil.Process) -> NoReturn:
     _leave()
 
 
-def _leave() -> NoReturn:
+def _leave(status: int = 0) -> NoReturn:
     """Exit now, without waiting for threads or processes that the function left running."""
     for descendant in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             descendant.kill()
-    os._exit(0)
+    os._exit(status)

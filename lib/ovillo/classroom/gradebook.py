@@ -12,6 +12,7 @@ from ovillo.base.translation import Language, t
 from ovillo.exercises.result import CheckResult
 
 FORMAT = 1
+FEEDBACK_SUFFIX = "-feedback"
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of how some names are spelt
 
@@ -48,6 +49,13 @@ class QuizAnswer(Record):
     topic: Printable = ""
     correct: bool
     misconceptions: tuple[Printable, ...] = ()
+    source: Printable = ""
+    stem: Printable = ""  # of a teacher's own question, which the kit cannot look up
+
+    @property
+    def is_own(self) -> bool:
+        """A teacher's ids begin with the name of their file and a slash."""
+        return "/" in self.question
 
 
 class Column(Record):
@@ -59,13 +67,17 @@ class Column(Record):
 
 
 class Student(Record):
-    """`verdicts` lacks the exercises that were not in the hand-in. `quiz` is self-reported."""
+    """`verdicts` lacks the exercises that were not in the hand-in. `quiz` is self-reported.
+
+    `exercises` is there only if theirs were not the gradebook's, as after another release.
+    """
 
     name: str
     email: str = ""
     status: Literal["graded", "unreadable", "missing"]
     language: Language | None = None
     files: tuple[str, ...] = ()
+    exercises: tuple[Column, ...] | None = None
     verdicts: dict[str, CheckResult] = {}
     quiz: tuple[QuizAnswer, ...] = ()
     remarks: tuple[Remark, ...] = ()
@@ -88,6 +100,16 @@ class Gradebook(Record):
     exercises: tuple[Column, ...]
     students: tuple[Student, ...]
     ignored: tuple[str, ...] = ()
+    lessons: tuple[str, ...] = ()
+    notes: tuple[Remark, ...] = ()
+
+    @property
+    def assigned(self) -> set[str]:
+        """An earlier release did not keep the lessons, only their exercises."""
+        return {*self.lessons, *(exercise.lesson for exercise in self.exercises)}
+
+    def exercises_of(self, student: Student) -> tuple[Column, ...]:
+        return self.exercises if student.exercises is None else student.exercises
 
     @property
     def graded(self) -> list[Student]:
@@ -97,6 +119,10 @@ class Gradebook(Record):
 def record_beside(sheet: Path) -> Path:
     """Where the results behind `grades.csv` are kept: `grades.ovillo.json`."""
     return sheet if sheet.name.endswith(".ovillo.json") else sheet.with_suffix(".ovillo.json")
+
+
+def feedback_beside(sheet: Path) -> Path:
+    return sheet.with_name(sheet.stem + FEEDBACK_SUFFIX)
 
 
 def save(book: Gradebook, path: Path) -> None:

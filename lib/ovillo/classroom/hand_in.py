@@ -6,34 +6,66 @@ import re
 import sys
 import unicodedata
 import zipfile
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from ovillo.base.errors import OvilloError
-from ovillo.base.storage import write_atomic
+from ovillo.base.storage import decode, name_of, write_atomic
 from ovillo.base.translation import language, t
-from ovillo.classroom.notebook import parse_notebook, parse_object
+from ovillo.base.words import unaccented
+from ovillo.classroom.downloads import COVER
+from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
+from ovillo.classroom.program import Code
+from ovillo.classroom.work import FORMAT
 from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.result import CheckResult
 from ovillo.study import progress
+from ovillo.study.questions import say
 
-FORMAT = 1
-COVER = "handin.json"
+Names = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Receipt:
+    """What is in the zip. `lost` is what once passed its check and has no answer there."""
+
     path: Path
+    name: str
     notebooks: int
-    damaged: tuple[str, ...]
+    damaged: Names
+    answered: Names
+    broken: Names
+    lost: Names
+
+    def contents(self, path: object) -> str:
+        lines = [t("hand_in.written", path=path, name=self.name, count=self.notebooks)]
+        if self.answered:
+            names = _listed(self.answered)
+            lines.append(t("hand_in.answered", count=len(self.answered), names=names))
+        return "\n".join(lines)
+
+    def warnings(self) -> list[str]:
+        lines = [t("hand_in.lost", names=_listed(self.lost))] if self.lost else []
+        if self.broken:
+            lines.append(t("hand_in.broken", names=_listed(self.broken)))
+        if not (self.answered or lines):
+            lines.append(t("hand_in.none_answered"))
+        return [*lines, *(t("hand_in.damaged", file=file) for file in self.damaged)]
 
     def __str__(self) -> str:
-        lines = [t("hand_in.damaged", file=file) for file in self.damaged]
-        return "\n".join([t("hand_in.written", path=self.path, count=self.notebooks), *lines])
+        return "\n".join([self.contents(self.path), *self.warnings()])
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
 
 
 def submit(workspace: Path, name: str, out: Path | None = None) -> Receipt:
     """Zip every notebook that holds an exercise, as last saved, with the quiz record."""
+    if re.search("[\udc80-\udcff]", name):  # an ASCII locale hands over an accent as raw bytes
+        name = decode(name.encode("utf-8", "surrogateescape"))
     name = " ".join(name.split())
     if not name:
         raise OvilloError(t("hand_in.no_name"))
@@ -50,30 +82,50 @@ def submit(workspace: Path, name: str, out: Path | None = None) -> Receipt:
         "name": name,
         "made": datetime.now(UTC).isoformat(),
         "language": language(),
+        "exercises": [exercise.id for exercise in all_exercises()],
         "quiz": progress.summary(),
+        "own_questions": {question.id: say(question.stem) for question in progress.own_questions()},
     }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file, document in {COVER: cover, **notebooks}.items():
-            archive.writestr(file, json.dumps(document, indent=1))
+        archive.writestr(COVER, json.dumps(cover, indent=1))
+        for notebook, document in notebooks.items():
+            archive.writestr(notebook.file, json.dumps(document, indent=1))
     write_atomic(out, packed.getvalue())
-    return Receipt(out, len(notebooks), tuple(damaged))
+    return Receipt(out, name, len(notebooks), tuple(damaged), *_answers_in(notebooks))
+
+
+def _answers_in(notebooks: Iterable[Notebook]) -> tuple[Names, Names, Names]:
+    """The exercises that are answered, broken and lost, as the grader will find them."""
+    codes = [Code(notebook.cells) for notebook in notebooks]
+    passed = progress.exercise_results()
+    answered, broken, lost = [], [], []
+    for name in (exercise.id for exercise in all_exercises()):
+        found = [code.answer(name) for code in codes]
+        if any(isinstance(each, tuple) for each in found):
+            answered.append(name)
+        elif any(isinstance(each, CheckResult) and each.status == "failed" for each in found):
+            broken.append(name)
+        elif passed.get(name):
+            lost.append(name)
+    return tuple(answered), tuple(broken), tuple(lost)
 
 
 def file_stem(name: str) -> str:
     """A person's name as a file name: what this system can spell of it, cut by bytes."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name))
     encoding = sys.getfilesystemencoding()
-    stem = "-".join(words).encode(encoding, "ignore")[:100].decode(encoding, "ignore")
+    spelt = (c if c.encode(encoding, "ignore") else unaccented(c) for c in "-".join(words))
+    stem = "".join(spelt).encode(encoding, "ignore")[:100].decode(encoding, "ignore")
     return stem.strip("-") or "student"
 
 
-def _gather(workspace: Path) -> tuple[dict[str, object], list[str]]:
+def _gather(workspace: Path) -> tuple[dict[Notebook, object], list[str]]:
     mentions = re.compile("|".join(rf"\b{exercise.id}\b" for exercise in all_exercises()))
-    notebooks: dict[str, object] = {}
+    notebooks: dict[Notebook, object] = {}
     damaged = []
     for path in sorted(workspace.rglob("*.ipynb")):
-        file = path.relative_to(workspace).as_posix()
+        file = "/".join(name_of(Path(part)) for part in path.relative_to(workspace).parts)
         if any(part.startswith(".") for part in file.split("/")):
             continue
         try:
@@ -84,7 +136,7 @@ def _gather(workspace: Path) -> tuple[dict[str, object], list[str]]:
         if notebook is None:
             damaged.append(file)
         elif any(map(mentions.search, notebook.cells)):
-            notebooks[file] = _without_outputs(data)
+            notebooks[notebook] = _without_outputs(data)
     return notebooks, damaged
 
 

@@ -1,10 +1,11 @@
 """What a gradebook says about the class as a whole."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ovillo.classroom.gradebook import Column, Gradebook
-from ovillo.study.questions import TOPICS, misconceptions
+from ovillo.classroom.gradebook import Column, Gradebook, QuizAnswer
+from ovillo.study.questions import TOPICS
 
 #: A lesson is worth going over again when less than this share of the class got it.
 GOOD_ENOUGH = 0.75
@@ -22,7 +23,10 @@ class ExerciseTally:
 
 @dataclass(frozen=True)
 class Weakness:
-    """A lesson's core exercise among those who tried it, and its questions at the first try."""
+    """A lesson's core exercise among those who tried it, and its questions at the first try.
+
+    `lesson` is its number, or else one of the teacher's own topics.
+    """
 
     lesson: str
     passed: int
@@ -36,13 +40,46 @@ class Weakness:
         return min((part / whole for part, whole in pairs if whole), default=1)
 
 
+@dataclass(frozen=True)
+class QuestionTally:
+    """How one of the teacher's own questions went at the first try."""
+
+    question: str
+    stem: str
+    topic: str
+    right: int
+    answered: int
+    misconception: str
+
+
+def own_questions(book: Gradebook) -> list[QuestionTally]:
+    """The hardest first."""
+    by_question: dict[str, list[QuizAnswer]] = defaultdict(list)
+    for answer in _first_answers(book):
+        if answer.is_own:
+            by_question[answer.question].append(answer)
+    counted = [
+        QuestionTally(
+            question,
+            stem=_commonest(answer.stem for answer in answers),
+            topic=_commonest(answer.topic for answer in answers),
+            right=sum(answer.correct for answer in answers),
+            answered=len(answers),
+            misconception=_commonest(name for each in answers for name in each.misconceptions),
+        )
+        for question, answers in by_question.items()
+    ]
+    return sorted(counted, key=lambda each: (each.right / each.answered, each.question))
+
+
 def tallies(book: Gradebook) -> list[ExerciseTally]:
     def tally(exercise: Column) -> ExerciseTally:
         verdicts = [s.verdicts[exercise.id] for s in book.graded if exercise.id in s.verdicts]
         failed = [verdict for verdict in verdicts if verdict.status == "failed"]
-        stumbles = Counter(verdict.case for verdict in failed if verdict.case).most_common(1)
         passed = sum(verdict.passed for verdict in verdicts)
-        return ExerciseTally(exercise, passed, len(failed), stumbles[0][0] if stumbles else "")
+        return ExerciseTally(
+            exercise, passed, len(failed), _commonest(each.case for each in failed)
+        )
 
     return list(map(tally, book.exercises))
 
@@ -52,21 +89,38 @@ def commonest_misconceptions(book: Gradebook) -> list[tuple[str, int]]:
     counts: Counter[str] = Counter()
     for student in book.graded:
         shown = {name for answer in student.first_answers for name in answer.misconceptions}
-        counts.update(sorted(shown & misconceptions().keys()))
+        counts.update(sorted(shown))
     return counts.most_common()
 
 
 def to_teach_again(book: Gradebook) -> list[Weakness]:
-    """The weakest first. A lesson that nobody has tried is taken as not taught yet."""
-    answers = [answer for student in book.graded for answer in student.first_answers]
-    cores = [tally for tally in tallies(book) if tally.exercise.core]
+    """The weakest first, of the lessons that were assigned and the teacher's own topics.
+
+    The diagnostic comes before any teaching, so it says nothing of what to teach again.
+    """
+    quizzes: dict[str, list[bool]] = defaultdict(list)
+    for answer in _first_answers(book):
+        lesson = TOPICS.get(answer.topic, answer.topic)
+        if answer.is_own or (lesson in book.assigned and answer.source != "diagnostic"):
+            quizzes[lesson].append(answer.correct)
+    exercises: dict[str, list[bool]] = defaultdict(list)
+    for student in book.graded:
+        for exercise in book.exercises_of(student):
+            verdict = student.verdicts.get(exercise.id)
+            if exercise.core and verdict and verdict.status != "unsolved":
+                exercises[exercise.lesson].append(verdict.passed)
 
     def weakness(lesson: str) -> Weakness:
-        own = [tally for tally in cores if tally.exercise.lesson == lesson]
-        quiz = [answer.correct for answer in answers if TOPICS.get(answer.topic) == lesson]
-        passed, failed = sum(each.passed for each in own), sum(each.failed for each in own)
-        return Weakness(lesson, passed, passed + failed, sum(quiz), len(quiz))
+        tried, asked = exercises[lesson], quizzes[lesson]
+        return Weakness(lesson, sum(tried), len(tried), sum(asked), len(asked))
 
-    lessons = sorted({*TOPICS.values(), *(exercise.lesson for exercise in book.exercises)})
-    weak = [each for each in map(weakness, lessons) if each.share < GOOD_ENOUGH]
-    return sorted(weak, key=lambda each: each.share)
+    weak = map(weakness, sorted({*exercises, *quizzes}))
+    return sorted((each for each in weak if each.share < GOOD_ENOUGH), key=lambda each: each.share)
+
+
+def _first_answers(book: Gradebook) -> list[QuizAnswer]:
+    return [answer for student in book.graded for answer in student.first_answers]
+
+
+def _commonest(texts: Iterable[str]) -> str:
+    return next((text for text, _ in Counter(filter(None, texts)).most_common(1)), "")

@@ -1,6 +1,7 @@
 """A student's notebook as grading sees it: the code cells, and none of the outputs."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,14 @@ class Notebook:
     cells: tuple[str, ...]
     lesson: str | None = None
     language: Language | None = None
+    cell_ids: frozenset[str] = frozenset()
+
+    @property
+    def topics(self) -> set[str]:
+        """What another copy of it would have too: its lesson, or failing that its functions."""
+        if self.lesson:
+            return {self.lesson}
+        return set(re.findall(r"^def (\w+)", "\n".join(self.cells), re.MULTILINE))
 
 
 def parse_notebook(file: str, data: bytes) -> Notebook | None:
@@ -23,11 +32,12 @@ def parse_notebook(file: str, data: bytes) -> Notebook | None:
     document = parse_object(data)
     if document is None or not isinstance(document.get("cells"), list):
         return None
-    code = [c for c in document["cells"] if isinstance(c, dict) and c.get("cell_type") == "code"]
-    cells = tuple(_text(cell.get("source")) for cell in code)
+    every = [cell for cell in document["cells"] if isinstance(cell, dict)]
+    cells = tuple(_text(cell.get("source")) for cell in every if cell.get("cell_type") == "code")
+    ids = frozenset(str(cell["id"]) for cell in every if "id" in cell)
     match document.get("metadata"):
         case {"ovillo": {"lesson": str(lesson), "language": "en" | "es" as language}}:
-            return Notebook(file, cells, lesson, language)
+            return Notebook(file, cells, lesson, language, ids)
     return Notebook(file, cells)
 
 

@@ -1,12 +1,14 @@
 """Cut out of a notebook the little that one exercise needs in order to run.
 
-That is its last definition, and whatever gives a value to a name that it reads, and so on. Nothing
-else is run: not the lesson's experiments, a stray `input()`, or a cell that redefines the check.
+That is its last definition (or a text's last assignment), and whatever gives a value to a name that
+it reads, and so on. Nothing else is run: not the lesson's experiments, a stray `input()`, or a cell
+that redefines the check.
 """
 
 import ast
 import copy
 import re
+import textwrap
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +20,11 @@ from ovillo.exercises.source import Definition, is_stub, names_bound, names_used
 
 #: Calling into these, outside a function, is doing the lesson rather than answering an exercise.
 _LESSON = tuple(f"ovillo.{name}" for name in ("lab", "comparison", "lessons", "models", "ui"))
+#: Cell magics whose body is not Python, or leaves nothing defined. Any other's body counts.
+_RUN_ELSEWHERE = re.compile(
+    r"\s*%%(timeit|writefile|file|script|bash|sh|sx|system|cmd|!|python\d?|pypy|perl|ruby|html|HTML"
+    r"|markdown|latex|svg|SVG|js|javascript|sql)(?!\w)"
+)
 _DECLARATIONS = Definition | ast.ClassDef | ast.Import | ast.ImportFrom
 
 Program = tuple[CellStatement, ...]
@@ -51,6 +58,7 @@ class Code:
     def answer(self, name: str) -> Program | CheckResult | None:
         """What to run for an exercise; a verdict if running is pointless; None if it is absent."""
         last = next((part for part in reversed(self._parts) if _defines(part, name)), None)
+        last = last or next((p for p in reversed(self._parts) if self._assigns(p, name)), None)
         if isinstance(last, _BrokenCell):
             line = Line(last.error.lineno or 1, name, (last.error.text or "").strip())
             return CheckResult(
@@ -58,9 +66,17 @@ class Code:
             )
         if last is None:
             return None
-        if isinstance(last.node, Definition) and is_stub(last.node):
+        if is_stub(last.node) if isinstance(last.node, Definition) else _is_blank(last.node):
             return CheckResult("unsolved")
         return self._program(name, last)
+
+    def _assigns(self, part: _Statement | _BrokenCell, name: str) -> bool:
+        """Whether it gives a text exercise its answer. Taking the kit's own does not."""
+        if isinstance(part, _BrokenCell):
+            return bool(re.search(rf"^{name}\s*(:.*|\+)?=(?!=)", part.source, re.MULTILINE))
+        if not isinstance(part.node, ast.Assign | ast.AnnAssign | ast.AugAssign):
+            return False
+        return bool(part.node.value) and name in part.binds and self._lesson.isdisjoint(part.uses)
 
     def _program(self, name: str, answer: _Statement) -> Program:
         checks = [each for each in self._statements if f"check({name})" in each.piece.text]
@@ -68,6 +84,9 @@ class Code:
         above = set(self._statements[:checked])
         needed = {answer}
         wanted, seen = {"*", *answer.uses}, {name}
+        adds = isinstance(answer.node, ast.AugAssign)
+        if self._assigns(answer, name) and (name in answer.uses or adds):
+            wanted, seen = {name, *wanted}, set()  # a text that is built up in steps
         while wanted := wanted - seen:
             seen.add(read := wanted.pop())
             makers = {each for each in self._statements if self._gives_value(each, read)}
@@ -96,7 +115,17 @@ def _defines(part: _Statement | _BrokenCell, name: str) -> bool:
         return bool(re.search(rf"^\s*(async\s+)?def\s+{name}\b", part.source, re.MULTILINE))
     if isinstance(part.node, ast.Assign):
         return name in part.binds and isinstance(part.node.value, ast.Lambda)
-    return isinstance(part.node, Definition) and part.node.name == name
+    if isinstance(part.node, ast.ClassDef) or name not in part.binds:
+        return False
+    return any(isinstance(n, Definition) and n.name == name for n in ast.walk(part.node))
+
+
+def _is_blank(node: ast.stmt) -> bool:
+    """Whether a text is still as the lesson gave it."""
+    match node:
+        case ast.Assign(value=ast.Constant(text)) | ast.AnnAssign(value=ast.Constant(text)):
+            return text is ... or (isinstance(text, str) and not text.strip().strip(".…"))
+    return False
 
 
 def _alters(node: ast.AST, name: str) -> bool:
@@ -127,7 +156,7 @@ def _rejoined(cells: Sequence[str]) -> list[str]:
     """Put back together a function that was split between cells."""
     whole: list[str] = []
     for cell in filter(str.strip, cells):
-        indented = cell.lstrip("\n").startswith((" ", "\t"))
+        indented = cell.lstrip("\n").startswith((" ", "\t")) and not _is_a_pasted_function(cell)
         if whole and (indented or not _parses(whole[-1])):
             joined = f"{whole[-1].rstrip()}\n{cell}"
             if _parses(joined) or (indented and not _parses(whole[-1])):
@@ -135,6 +164,13 @@ def _rejoined(cells: Sequence[str]) -> list[str]:
                 continue
         whole.append(cell)
     return whole
+
+
+def _is_a_pasted_function(cell: str) -> bool:
+    """IPython runs a cell that is indented as a whole."""
+    tree = _parse(textwrap.dedent(cell))
+    body = tree.body if isinstance(tree, ast.Module) else []
+    return bool(body) and isinstance(body[-1], Definition)
 
 
 def _parses(source: str) -> bool:
@@ -151,13 +187,15 @@ def _parse(source: str) -> ast.Module | SyntaxError:
 
 
 def _without_magics(cell: str) -> str:
-    """Plain Python, as IPython would make of it. The body of `%%time` still counts."""
+    """Plain Python, as IPython would make of it. What `%%prun` or `%time` runs still counts."""
     from IPython.core.inputtransformer2 import TransformerManager
 
-    try:
-        return str(
-            TransformerManager().transform_cell(re.sub(r"\A\s*%%(time|capture)\b", "#", cell))
-        )
+    wrappers = 0
+    while (wrapper := re.match(r"\s*%%.*\n", cell)) and not _RUN_ELSEWHERE.match(cell):
+        cell, wrappers = cell[wrapper.end() :], wrappers + wrapper[0].count("\n")
+    cell = re.sub(r"^%(time|prun) +(?=\w+ *=)", "", cell, flags=re.MULTILINE)
+    try:  # the blank lines keep the student's line numbers
+        return "\n" * wrappers + str(TransformerManager().transform_cell(cell))
     except Exception:
         return cell
 

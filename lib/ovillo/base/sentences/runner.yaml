@@ -10,3 +10,9 @@ died:
 unsendable:
   en: "The function uses something that cannot be sent to another process ({cause}). Create that object inside the function."
   es: "La función usa algo que no se puede enviar a otro proceso ({cause}). Creá ese objeto dentro de la función."
+cannot_start:
+  en: "This machine could not start a process to run the code ({path}: {cause}). The code is not at fault."
+  es: "Esta máquina no pudo iniciar un proceso para ejecutar el código ({path}: {cause}). No es un problema del código."
+no_reply:
+  en: "The code ran, but its result could not be written in {path}. Check that the disk is not full."
+  es: "El código corrió, pero su resultado no se pudo escribir en {path}. Fijate que el disco no esté lleno."

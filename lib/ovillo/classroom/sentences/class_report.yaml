@@ -5,8 +5,8 @@ made_up:
   en: "Synthetic {n:02}"
   es: "Sintético {n:02}"
 not_graded:
-  en: "There are no results for {path}. Run `ovillo grade` first, give the CSV that it wrote, and keep its .ovillo.json file beside it."
-  es: "No hay resultados para {path}. Ejecutá primero `ovillo grade`, indicá el CSV que escribió y dejá a su lado el archivo .ovillo.json."
+  en: "There are no results for {path}. Grade the class first, with the form or `ovillo grade`. Then give the CSV that was written, and keep its .ovillo.json file beside it."
+  es: "No hay resultados para {path}. Corregí primero el curso, con el formulario o con `ovillo grade`. Después indicá el CSV que se escribió y dejá a su lado el archivo .ovillo.json."
 grid:
   en: "Exercises, by lesson ({graded} of {students} students graded)"
   es: "Ejercicios por lección (entregas corregidas: {graded} de {students})"
@@ -14,10 +14,13 @@ score: {en: "Passed", es: "Resueltos"}
 legend:
   en: "✓ passed, ✗ tried and failed, · not tried. Squares are core exercises and circles optional ones. Point at a mark for its exercise and the case that failed."
   es: "✓ resuelto, ✗ con errores, · sin intentar. Los cuadrados son ejercicios centrales y los círculos, opcionales. Pasá el cursor por una marca para ver el ejercicio y el caso que falló."
+not_in_their_release:
+  en: "This exercise was not in the release that they used."
+  es: "Este ejercicio no estaba en la versión que usó."
 teach_again: {en: "What to teach again", es: "Qué conviene volver a dar"}
 nothing_weak:
-  en: "No lesson that the class has tried is below {share}, in its core exercise or its questions."
-  es: "Ninguna de las lecciones trabajadas queda por debajo del {share}, ni en su ejercicio central ni en sus preguntas."
+  en: "No assigned lesson that the class has tried is below {share}, in its core exercise or its questions."
+  es: "Ninguna de las lecciones pedidas y trabajadas queda por debajo del {share}, ni en su ejercicio central ni en sus preguntas."
 weak_means:
   en: "The weakest of the lessons below {share} on either count. The point comes from each lesson's commonest misconception."
   es: "Las más flojas entre las lecciones que no llegan al {share} en alguna de las dos medidas. Lo que conviene reforzar sale de la idea equivocada más común en cada una."
@@ -25,6 +28,17 @@ lesson: {en: "Lesson", es: "Lección"}
 core: {en: "Core exercise: passed/tried", es: "Ejercicio central: bien/intentos"}
 quiz: {en: "Questions right first time", es: "Preguntas bien al primer intento"}
 point: {en: "The point to make", es: "La idea para reforzar"}
+undo:
+  en: "Correct this belief: {belief}"
+  es: "Corregí esta idea equivocada: {belief}"
+own_questions: {en: "Your own questions", es: "Tus propias preguntas"}
+question: {en: "Question", es: "Pregunta"}
+topic: {en: "Topic", es: "Tema"}
+right: {en: "Right first time", es: "Bien al primer intento"}
+belief: {en: "Commonest misconception", es: "Idea equivocada más común"}
+own_means:
+  en: "The hardest first, among the students who answered each. These results are self-reported."
+  es: "Primero las más difíciles, sobre quienes respondieron cada una. Son datos autoinformados."
 misconceptions: {en: "The commonest misconceptions", es: "Las ideas equivocadas más comunes"}
 no_misconceptions:
   en: "None is on record. Quiz results come only in the zip that `ovillo submit` or the button makes."

@@ -23,5 +23,5 @@ think_again:
   en: "Your wrong answers point to these ideas, which are worth a second look:"
   es: "Tus respuestas incorrectas apuntan a estas ideas, que conviene repasar:"
 how:
-  en: "Each function was run again on new cases. The last definition in a notebook is the one that counts."
-  es: "Cada función se volvió a ejecutar con casos nuevos. Cuenta la última definición de cada notebook."
+  en: "Each answer was tried again on new cases. If a notebook gives it more than once, the last one counts."
+  es: "Cada respuesta se volvió a probar con casos nuevos. Si un notebook la trae más de una vez, cuenta la última."

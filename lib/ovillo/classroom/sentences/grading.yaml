@@ -5,6 +5,24 @@ newer_counts:
 copies:
   en: "{file} was taken as one student's folder. It has a lesson more than once, and the best answers count."
   es: "{file} se tomó como la carpeta de una sola persona. Trae una lección más de una vez y cuentan las mejores respuestas."
+gathered:
+  en: "Lessons that only {file} has were counted too."
+  es: "También se contaron las lecciones que solo están en {file}."
+taken_as_one:
+  en: "{folder} was taken as one student's, with all that is in it ({names}). If that is wrong, name each student's folder after them, or give a roster."
+  es: "{folder} se tomó como de una sola persona, con todo lo que contiene ({names}). Si no es así, poné a cada carpeta el nombre de su estudiante o indicá la lista del curso."
+nameless:
+  en: "Nothing in {file} says whose it is."
+  es: "Nada en {file} dice de quién es."
+namesake:
+  en: "Another row is also \"{name}\". They seem to be two people, and this one is {file}."
+  es: "Hay otra fila de \"{name}\". Parecen ser dos personas, y esta es la de {file}."
+earlier_release:
+  en: "Made with an earlier release of the course, and marked out of the exercises that it had ({count})."
+  es: "Se hizo con una versión anterior del curso y se corrige sobre los ejercicios que tenía ({count})."
+too_deep:
+  en: "{file} was not read: it is inside too many other zips."
+  es: "{file} no se leyó: está dentro de demasiados zips."
 damaged_zip:
   en: "{file} is damaged or incomplete and could not be opened."
   es: "{file} está dañado o incompleto y no se pudo abrir."
@@ -63,9 +81,33 @@ written:
 ignored:
   en: "Left out, as it is not a hand-in: {file}"
   es: "Se omite porque no es una entrega: {file}"
+taken_as_several:
+  en: "{folder} was taken as holding several students: {names}."
+  es: "Se tomó que {folder} reúne a varias personas: {names}."
+taken_as_wrapping:
+  en: "What is in {folder} was taken to be {name}'s."
+  es: "Lo que hay en {folder} se tomó como de {name}."
+whose:
+  en: "{folder} may be one student's, or may hold several: {names}."
+  es: "{folder} puede ser de una sola persona o reunir a varias: {names}."
+settle_whose:
+  en: "Nothing was graded, so that no row holds two people's work. Give a roster with these students on it. Or else move each student's work out to a folder of its own; if it is all one student's, name its files after their lessons and keep them in one folder."
+  es: "No se corrigió nada, para que ninguna fila junte el trabajo de dos personas. Indicá una lista del curso en la que figuren. O sacá el trabajo de cada estudiante a una carpeta propia; si todo es de una persona, poné a los archivos el nombre de su lección y dejalos en una sola carpeta."
+no_room:
+  en: "Nothing was graded: the folder for temporary files cannot be written ({cause}). Free some space, or set TMPDIR to another folder."
+  es: "No se corrigió nada: no se puede escribir en la carpeta de archivos temporales ({cause}). Liberá espacio o indicá otra carpeta en TMPDIR."
+ours_fails:
+  en: "Nothing was graded: the kit's own solution to `{name}` fails on this machine, so a student's would too. {cause} Run `ovillo doctor`."
+  es: "No se corrigió nada: la solución de `{name}` que trae el kit falla en esta máquina, así que la de un estudiante también fallaría. {cause} Ejecutá `ovillo doctor`."
 not_a_folder:
-  en: "{path} is not a folder. Name the folder that holds the hand-ins; if they came as one zip, unpack it first."
-  es: "{path} no es una carpeta. Indicá la carpeta con las entregas; si llegaron en un solo zip, descomprimilo antes."
+  en: "{path} is not a folder or a zip. Name the one that holds the hand-ins."
+  es: "{path} no es una carpeta ni un zip. Indicá dónde están las entregas."
+no_such_lesson:
+  en: "\"{lesson}\" names no lesson: they go from {first} to {last}. Write them like 0-3,8."
+  es: "\"{lesson}\" no indica ninguna lección: van de la {first} a la {last}. Escribilas así: 0-3,8."
+past_the_end:
+  en: "\"{lessons}\" runs past the last lesson, which is {last}."
+  es: "\"{lessons}\" se pasa de la última lección, que es la {last}."
 no_hand_ins:
   en: "{path} holds no hand-ins: no zip, no notebook and no student's folder."
   es: "En {path} no hay entregas: ni zips, ni notebooks, ni carpetas de estudiantes."
@@ -76,8 +118,8 @@ not_a_csv:
   en: "The grades are written as CSV, so they cannot go to {path}. Give a name such as grades.csv."
   es: "Las notas se escriben como CSV, así que no pueden ir a {path}. Indicá un nombre como notas.csv."
 out_is_roster:
-  en: "{path} is the roster, and the grades would replace it. Give --out another name."
-  es: "{path} es la lista del curso y las notas la reemplazarían. Indicá otro nombre en --out."
+  en: "{path} is the roster, and the grades would replace it. Give the grades another name."
+  es: "{path} es la lista del curso y las notas la reemplazarían. Indicá otro nombre para las notas."
 
 # The CSV
 status_graded: {en: "graded", es: "corregida"}

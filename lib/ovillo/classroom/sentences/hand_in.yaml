@@ -17,8 +17,23 @@ download:
   en: "Download {file}"
   es: "Descargar {file}"
 written:
-  en: "Your hand-in is {path}. Notebooks in it: {count}."
-  es: "Tu entrega es {path}. Notebooks que incluye: {count}."
+  en: "Your hand-in is {path}, signed {name}. Notebooks in it: {count}."
+  es: "Tu entrega es {path}, firmada por {name}. Notebooks que incluye: {count}."
+answered:
+  en: "Exercises answered in it ({count}): {names}."
+  es: "Ejercicios con respuesta ({count}): {names}."
+none_answered:
+  en: "No exercise is answered in it. If you have answered any, save every notebook (File > Save All) and make the zip again."
+  es: "No lleva ningún ejercicio respondido. Si respondiste alguno, guardá todos los notebooks (File > Save All) y armá el zip de nuevo."
+lost:
+  en: "You passed these, but their answers are not in the zip and would score nothing: {names}. Save every notebook (File > Save All) and make the zip again."
+  es: "Resolviste estos ejercicios, pero sus respuestas no están en el zip y no sumarían: {names}. Guardá todos los notebooks (File > Save All) y armá el zip de nuevo."
+broken:
+  en: "As they were saved, these have a syntax error and would score nothing: {names}. Mend them, save, and make the zip again."
+  es: "Tal como quedaron guardados, estos tienen un error de sintaxis y no sumarían: {names}. Corregilos, guardá y armá el zip de nuevo."
+name_changed:
+  en: "The name has changed. Press the button to make the zip with it."
+  es: "Cambió el nombre. Apretá el botón para armar el zip con el nuevo."
 damaged:
   en: "{file} cannot be read as a notebook and was left out."
   es: "{file} no se puede leer como notebook y quedó afuera."

@@ -2,13 +2,15 @@
 
 from itertools import groupby
 from pathlib import Path
+from textwrap import shorten
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.syllabus import LESSONS
 from ovillo.base.translation import t
 from ovillo.classroom import gradebook, insight
 from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.synthetic import synthetic_class
-from ovillo.study.questions import misconceptions, say
+from ovillo.study.questions import TOPICS, misconceptions, say, topic_name
 from ovillo.ui.html import (
     Bar,
     Cell,
@@ -28,6 +30,7 @@ from ovillo.ui.style import AMBER, GREEN, GREY, GRID, RED, RULE, SMALL, tint
 _MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "unsolved": ("·", GREY)}
 _MOST_MISCONCEPTIONS = 6
 _MOST_LESSONS = 3
+_LONGEST_STEM = 160
 
 
 def class_report(grades: str | Path | None = None) -> Html:
@@ -41,8 +44,9 @@ def class_report(grades: str | Path | None = None) -> Html:
 
 
 def report(book: Gradebook, warning: Html | None = None) -> Html:
-    sections = [_grid(book), _teach_again(book), _misconceptions(book), _folded(book)]
-    spaced = (div("margin:0 0 24px 0", each) for each in sections)
+    sections = (_grid, _teach_again, _own_questions, _misconceptions, _folded)
+    drawn = (section(book) for section in sections)
+    spaced = (div("margin:0 0 24px 0", each) for each in drawn if each is not None)
     return stack(warning, *spaced, name="class report")
 
 
@@ -51,22 +55,26 @@ def _grid(book: Gradebook) -> Html:
     numbers = (div(f"{SMALL};padding:0 0 2px 6px", group[0].lesson) for group in lessons)
     head = div(), numbers, div(f"{SMALL};padding:0 0 2px 10px", t("class_report.score"))
     layout = f"{GRID}:{'auto ' * (len(lessons) + 1)}1fr;align-items:center;font-size:13px"
-    grid = div(layout, head, (_row(student, lessons) for student in book.students))
+    grid = div(layout, head, (_row(student, lessons, book) for student in book.students))
     title = t("class_report.grid", graded=len(book.graded), students=len(book.students))
     return Html(heading(title), div("overflow-x:auto", grid), small(t("class_report.legend")))
 
 
-def _row(student: Student, lessons: list[list[Column]]) -> Html:
+def _row(student: Student, lessons: list[list[Column]], book: Gradebook) -> Html:
+    had = {exercise.id: exercise for exercise in book.exercises_of(student)}
     name = div("min-width:90px;max-width:190px;padding:0 6px 0 0;line-height:1.2", student.name)
-    marks = ([_mark(student, exercise) for exercise in group] for group in lessons)
+    marks = ([_mark(student, had.get(exercise.id)) for exercise in group] for group in lessons)
     cells = (div("display:flex;padding:1px 0 1px 5px", each) for each in marks)
     absent = tag("i", "", t(f"grading.status_{student.status}"))
-    total = student.score if student.status == "graded" else absent
+    score = student.score if student.exercises is None else f"{student.score}/{len(had)}"
+    total = score if student.status == "graded" else absent
     return Html(name, cells, div("padding:0 0 0 10px;white-space:nowrap", total))
 
 
-def _mark(student: Student, exercise: Column) -> Html:
+def _mark(student: Student, exercise: Column | None) -> Html:
     box = "box-sizing:border-box;width:21px;height:21px;line-height:19px;margin:0 1px"
+    if exercise is None:
+        return div(box, title=t("class_report.not_in_their_release"))
     shape = f"{box};text-align:center;border-radius:{3 if exercise.core else 11}px"
     if student.status != "graded":
         return div(f"{shape};border:1px dashed {RULE}")
@@ -83,13 +91,12 @@ def _teach_again(book: Gradebook) -> Html:
     title, bar = heading(t("class_report.teach_again")), percent(insight.GOOD_ENOUGH)
     if not weak:
         return stack(title, t("class_report.nothing_weak", share=bar))
-    beliefs = [misconceptions()[name] for name, _ in insight.commonest_misconceptions(book)]
     rows = [
         [
-            lesson_link(each.lesson),
+            lesson_link(each.lesson) if each.lesson in LESSONS else topic_name(each.lesson),
             f"{each.passed}/{each.tried}" if each.tried else None,
             percent(each.right / each.answered) if each.answered else None,
-            next((say(belief.remedy) for belief in beliefs if belief.lesson == each.lesson), None),
+            _point(book, each.lesson),
         ]
         for each in weak
     ]
@@ -97,12 +104,43 @@ def _teach_again(book: Gradebook) -> Html:
     return Html(title, table(headers, rows, t("class_report.weak_means", share=bar)))
 
 
+def _point(book: Gradebook, lesson: str) -> str | None:
+    """The kit's remedy for the commonest misconception, or else the teacher's name for theirs."""
+    beliefs = (misconceptions().get(name) for name, _ in insight.commonest_misconceptions(book))
+    remedies = (say(belief.remedy) for belief in beliefs if belief and belief.lesson == lesson)
+    own = (q for q in insight.own_questions(book) if TOPICS.get(q.topic, q.topic) == lesson)
+    named = (t("class_report.undo", belief=_named(q.misconception)) for q in own if q.misconception)
+    return next(remedies, None) or next(named, None)
+
+
+def _named(misconception: str) -> str:
+    known = misconceptions().get(misconception)
+    return say(known.name) if known else misconception
+
+
+def _own_questions(book: Gradebook) -> Html | None:
+    rows: list[list[Cell]] = [
+        [
+            shorten(each.stem, _LONGEST_STEM, placeholder="…") or each.question,
+            topic_name(each.topic),
+            f"{each.right}/{each.answered}",
+            _named(each.misconception) or None,
+        ]
+        for each in insight.own_questions(book)
+    ]
+    if not rows:
+        return None
+    headers = [t(f"class_report.{name}") for name in ("question", "topic", "right", "belief")]
+    caption = t("class_report.own_means")
+    return Html(heading(t("class_report.own_questions")), table(headers, rows, caption))
+
+
 def _misconceptions(book: Gradebook) -> Html:
     commonest = insight.commonest_misconceptions(book)[:_MOST_MISCONCEPTIONS]
     title = t("class_report.misconceptions")
     if not commonest:
         return stack(heading(title), t("class_report.no_misconceptions"))
-    rows = [Bar(say(misconceptions()[name].name), count, colour=AMBER) for name, count in commonest]
+    rows = [Bar(_named(name), count, colour=AMBER) for name, count in commonest]
     asked = sum(bool(student.quiz) for student in book.graded)
     return bars(title, rows, caption=t("class_report.self_reported", count=asked), top=asked)
 

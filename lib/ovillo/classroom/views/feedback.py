@@ -1,10 +1,11 @@
 """A page for each student: what passed, and for what did not, the case to look at."""
 
+import re
 from itertools import count, groupby
 from pathlib import Path
 
 from ovillo.base import syllabus
-from ovillo.base.storage import write_atomic
+from ovillo.base.storage import read_text, write_atomic, writing
 from ovillo.base.translation import language, speaking, t
 from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.hand_in import file_stem
@@ -14,14 +15,23 @@ from ovillo.ui.html import heading, inline, note, small, stack
 from ovillo.ui.markup import Html, bold, div, document, tag
 
 #: Remarks about whose hand-in it is name classmates.
-_FOR_THE_TEACHER = ("ambiguous", "may_be_theirs")
+_FOR_THE_TEACHER = ("ambiguous", "may_be_theirs", "namesake", "nameless", "taken_as_one")
 _SHEET = """body {font:14px/1.5 system-ui,sans-serif; max-width:860px; margin:32px auto;
 padding:0 16px; overflow-wrap:break-word} h1 {font-size:22px}"""
+#: In every release's pages, and so what tells them from a teacher's own files.
+_OUR_STYLE = re.compile(r"system-ui,sans-serif; ?max-width:860px; ?margin:32px auto")
 
 
 def write_feedback(book: Gradebook, folder: Path) -> None:
-    """One file for each student who handed in, in the language that they worked in."""
-    taken: set[str] = set()
+    """One file for each student who handed in, in the language that they worked in.
+
+    An earlier grading's pages are removed. Any other file stays, and keeps its name.
+    """
+    earlier = {path for path in folder.glob("*.html") if _is_a_page(path)}
+    taken = {path.name.casefold() for path in folder.glob("*") if path not in earlier}
+    for path in earlier:
+        with writing(path):
+            path.unlink()
     for student in book.students:
         if student.status == "missing":
             continue
@@ -33,6 +43,10 @@ def write_feedback(book: Gradebook, folder: Path) -> None:
             write_atomic(folder / name, _page(student, book))
 
 
+def _is_a_page(path: Path) -> bool:
+    return path.is_file() and bool(_OUR_STYLE.search(read_text(path)))
+
+
 def _page(student: Student, book: Gradebook) -> str:
     remarks = [note(str(each)) for each in student.remarks if each.kind not in _FOR_THE_TEACHER]
     results = _results(student, book) if student.status == "graded" else [t("feedback.unreadable")]
@@ -40,16 +54,17 @@ def _page(student: Student, book: Gradebook) -> str:
 
 
 def _results(student: Student, book: Gradebook) -> list[str | Html]:
-    core = [exercise for exercise in book.exercises if exercise.core]
+    had = book.exercises_of(student)
+    core = [exercise for exercise in had if exercise.core]
     score = t(
         "feedback.score",
         score=student.score,
-        most=len(book.exercises),
+        most=len(had),
         core=student.passes(core),
         most_core=len(core),
     )
     parts: list[str | Html] = [score]
-    for lesson, exercises in groupby(book.exercises, key=lambda exercise: exercise.lesson):
+    for lesson, exercises in groupby(had, key=lambda exercise: exercise.lesson):
         title = heading(t("html.lesson", number=lesson, title=syllabus.title(lesson)))
         outcomes = stack(*(_outcome(student, exercise) for exercise in exercises))
         parts.append(div("margin:20px 0 0 0", title, outcomes))
@@ -77,6 +92,7 @@ def _quiz(student: Student) -> list[str | Html]:
         for name, each in misconceptions().items()
         if name in shown
     ]
+    items += [tag("li", "", name) for name in sorted(shown - misconceptions().keys())]
     right = sum(answer.correct for answer in answers)
     return [
         heading(t("feedback.questions")),

@@ -16,9 +16,10 @@ from ovillo.ui.widget import Panel, live, repaint
 
 def hand_in() -> Panel:
     """Type your name and press the button to get the one zip that your teacher needs."""
-    here, edition = Path.cwd(), language()
-    workspace = here.parent if here.name in LANGUAGES else here
-    name = ipywidgets.Text(placeholder=t("hand_in.your_name"))
+    workspace, edition = workspace_here(), language()
+    # The name is sent whole, on leaving the box. Sent key by key, all but the first letter would
+    # wait for a busy kernel to answer, and the click would get there before them.
+    name = ipywidgets.Text(placeholder=t("hand_in.your_name"), continuous_update=False)
     button = ipywidgets.Button(description=t("hand_in.make"), button_style="primary")
     outcome = live(Html())
     title = stack(heading(t("hand_in.title")), t("hand_in.save_first"))
@@ -30,9 +31,22 @@ def hand_in() -> Panel:
             except OvilloError as error:
                 repaint(outcome, note(str(error), "bad"))
 
+    def withdraw(_: object) -> None:
+        """A correction can still arrive after the click, so a link never outlasts its name."""
+        with speaking(edition):
+            if "download=" in outcome.value:
+                repaint(outcome, note(t("hand_in.name_changed")))
+
     button.on_click(make)
+    name.observe(withdraw, "value")
     controls = ipywidgets.HBox([name, button], layout={"margin": "0 0 10px 0"})
     return Panel([live(title), controls, outcome], lambda: stack(title, small(t("hand_in.static"))))
+
+
+def workspace_here() -> Path:
+    """A kernel works in its notebook's folder, which is one of the workspace's editions."""
+    here = Path.cwd()
+    return here.parent if here.name in LANGUAGES else here
 
 
 def _receipt(receipt: Receipt) -> Html:
@@ -41,8 +55,9 @@ def _receipt(receipt: Receipt) -> Html:
     content = base64.b64encode(receipt.path.read_bytes()).decode("ascii")
     style = f"font-weight:600;color:inherit;border-bottom:1px solid {BLUE}"
     target = {"download": file, "href": f"data:application/zip;base64,{content}"}
+    warnings = [note(warning, "bad") for warning in receipt.warnings()]
     return stack(
-        note(t("hand_in.written", path=file, count=receipt.notebooks), "good"),
-        *(note(t("hand_in.damaged", file=damaged), "bad") for damaged in receipt.damaged),
+        *warnings,
+        note(receipt.contents(file), "info" if warnings else "good"),
         tag("a", style, t("hand_in.download", file=file), **target),
     )

@@ -105,8 +105,8 @@ grade:
   en: "Grade a folder of hand-ins. This runs the students' code, and is not a sandbox."
   es: "Corrige una carpeta de entregas. Ejecuta el código de los estudiantes, sin aislarlo."
 grade.folder:
-  en: "The hand-ins, as downloaded."
-  es: "Las entregas, tal como las descargaste."
+  en: "The hand-ins, as downloaded: a folder or a zip."
+  es: "Las entregas, tal como las descargaste: una carpeta o un zip."
 grade.out:
   en: "The CSV to write."
   es: "El CSV que se va a escribir."
@@ -125,6 +125,9 @@ grade.seed:
 grade.jobs:
   en: "Default: one a core, up to 8."
   es: "Por defecto, uno por núcleo, hasta 8."
+grade.force:
+  en: "Replace the CSV even if it is not an earlier grading, or was edited since."
+  es: "Reemplaza el CSV aunque no sea de una corrección anterior o se haya editado después."
 grade.delimiter:
   en: "Default: , in English and ; in Spanish."
   es: "Por defecto, coma en inglés y punto y coma en español."

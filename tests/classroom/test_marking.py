@@ -1,0 +1,168 @@
+"""What grading writes and what it leaves alone, from the command and from the notebook."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import speaking
+from ovillo.classroom import gradebook
+from ovillo.classroom.marking import Marking
+from ovillo.classroom.views.grading import grade
+from ovillo.cli.main import app
+from tests.classroom.made_up import plant, signed, write, zipped
+
+RELEASED = Path(__file__).parents[1] / "fixtures" / "classroom" / "87eabf3"
+RIGHT = "def keep_going(why, steps, most):\n    return why == 'tool_use' and steps < most"
+
+
+@pytest.fixture
+def out(tmp_path):
+    """Nobody has answered, so no process is started."""
+    for name in ("Ana", "Bo"):
+        zipped(tmp_path / "in" / f"{name}.zip", name)
+    return tmp_path / "grades.csv"
+
+
+def mark(out, **options):
+    told = []
+    Marking(out.parent / "in", out, **{"lessons": "0", "force": False, **options}).run(
+        lambda done, total: None, told.append
+    )
+    return told
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_an_unrelated_gradebook_is_replaced_only_by_force(out):
+    write(out, "Name,Email,Midterm\nAna,,9")
+    arguments = ["grade", str(out.parent / "in"), "--out", str(out)]
+    assert "--force" in str(CliRunner().invoke(app, arguments).exception)
+    assert out.read_text(encoding="utf-8") == "Name,Email,Midterm\nAna,,9"
+    assert {path.name for path in out.parent.iterdir()} == {"in", "grades.csv"}
+    assert CliRunner().invoke(app, [*arguments, "--force"]).exit_code == 0
+    assert "Bo,,graded" in out.read_text(encoding="utf-8")
+
+
+def test_an_empty_file_and_our_own_in_any_language_are_replaced(out):
+    write(out, "")
+    with speaking("es"):
+        mark(out)
+    mark(out, lessons="1", delimiter=";")
+    head, *rows = out.read_text(encoding="utf-8-sig").splitlines()
+    out.write_bytes("\n".join([head, *reversed(rows)]).encode("cp1252"))  # sorted and saved again
+    mark(out)
+    gradebook.record_beside(out).unlink()
+    mark(out, lessons="2")
+    assert "cap_hits" in out.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+def test_the_output_of_87eabf3_is_replaced_pages_and_all(out, has_record):
+    shutil.copytree(RELEASED, out.parent, dirs_exist_ok=True)
+    if not has_record:
+        gradebook.record_beside(out).unlink()
+    mark(out)
+    assert "Ejemplo" not in out.read_text(encoding="utf-8")
+    assert {p.name for p in gradebook.feedback_beside(out).iterdir()} == {"Ana.html", "Bo.html"}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("Ana,,graded,0", "Ana,,graded,1"),
+        ("Remarks", "Remarks,Oral"),
+        ("Bo.zip,", "Bo.zip,Was ill"),
+    ],
+)
+def test_a_sheet_that_the_teacher_has_edited_is_theirs(out, change):
+    mark(out)
+    edit(out, *change)
+    with pytest.raises(OvilloError, match="--force"):
+        mark(out)
+    assert change[1] in out.read_text(encoding="utf-8")
+
+
+def test_regrading_removes_our_old_pages_and_nothing_else(out):
+    mark(out)
+    pages = gradebook.feedback_beside(out)
+    (out.parent / "in/Bo.zip").unlink()
+    mine = [write(pages / name, "<p>Mine") for name in ("Ana.html", "letter.html", "todo.txt")]
+    mark(out)
+    assert set(pages.iterdir()) == {*mine, pages / "Ana-2.html"}
+    assert {path.read_text(encoding="utf-8") for path in mine} == {"<p>Mine"}
+
+
+def test_the_teacher_is_told_whom_and_which_columns_were_read(out):
+    roster = write(out.parent / "in/list.csv", "Students,Group\nAna,1\nCy,2")
+    write(out.parent / "in/notes.txt", "")
+    listed, stray = mark(out, roster=roster)
+    assert "Ana; Cy" in listed
+    assert "Students as the name" in listed
+    assert stray.endswith("notes.txt")
+
+
+@pytest.fixture
+def form(tmp_path, monkeypatch, language):
+    """The platform's zip was dropped beside the notebook, and the roster one folder up."""
+    download = {"Homework 1": {"a.zip": signed("<i>Ana", RIGHT), "b.zip": signed("Bo")}}
+    tree = {
+        f"{language}/submissions.zip": download,
+        "list.csv": "Name\nBo\nCy",
+        "sample_repo/a": "",
+    }
+    monkeypatch.chdir(plant(tmp_path, tree) / language)
+    return grade()
+
+
+def press(form):
+    form.start.click()
+    form.worker.join()
+    return form.outcome.value
+
+
+def test_the_form_grades_what_is_chosen_and_shows_the_report(form, tmp_path, language):
+    (form.folder.value,), (form.roster.value,) = form.folder.options, form.roster.options
+    form.lessons.value = "0"
+    steps = []
+    form.bar.observe(lambda change: steps.append((change.new, form.bar.max)), "value")
+    shown = press(form)
+    assert steps == [(1, 1)]
+    assert "&lt;i&gt;Ana" in shown
+    assert "<i>Ana" not in shown
+    book = gradebook.load(gradebook.record_beside(tmp_path / form.out.value))
+    assert [(each.name, each.status, each.score) for each in book.students] == [
+        ("Bo", "graded", 0),
+        ("Cy", "missing", 0),
+        ("<i>Ana", "graded", 1),
+    ]
+    assert (grade().folder.options, grade().roster.options) == (
+        (f"{language}/submissions.zip",),
+        ("list.csv",),
+    )
+
+
+def test_the_form_says_what_is_wrong_and_can_be_used_again(form, tmp_path):
+    assert "zip" in press(form)
+    form.folder.value, form.lessons.value = '"submissions.zip"', "0,41"
+    assert "41" in press(form)
+    form.lessons.value, form.out.value = "0", "list.csv"
+    shown = press(form)
+    assert "--force" not in shown
+    assert "list.csv" in shown
+    assert (tmp_path / "list.csv").read_text(encoding="utf-8") == "Name\nBo\nCy"
+    assert not form.start.disabled
+
+
+def test_stopping_writes_nothing(form, tmp_path):
+    form.folder.value = "submissions.zip"
+    form.count.observe(lambda _: form.stop.click(), "value")
+    shown = press(form)
+    assert "was stopped" in shown or "se detuvo" in shown
+    assert not (tmp_path / form.out.value).exists()

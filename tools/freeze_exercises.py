@@ -1,0 +1,25 @@
+"""Record this checkout's exercises as a release, so that its hand-ins are always marked by them.
+
+python tools/freeze_exercises.py NAME    where NAME is the release's folder in tests/release
+"""
+
+import json
+import sys
+
+from ovillo.base.storage import write_atomic
+from ovillo.classroom import releases
+
+
+def freeze(name: str) -> None:
+    """A release that is recorded already is left as it is."""
+    known = releases.earlier()
+    if name in (release.name for release in known):
+        sys.exit(f"{name} is already in {releases.FROZEN.name}.")
+    documents = [release.model_dump() for release in [*known, releases.current(name)]]
+    write_atomic(releases.FROZEN, json.dumps(documents, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    freeze(sys.argv[1])
