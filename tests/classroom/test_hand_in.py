@@ -80,6 +80,7 @@ def test_a_zip_with_no_answer_gets_no_green_receipt(workspace, monkeypatch):
     assert "✓" not in outcome.value
 
 
+@pytest.mark.slow
 def test_a_name_keeps_its_letters_in_an_ascii_locale(workspace):
     write(workspace / "es/lección.ipynb", notebook(RIGHT))
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

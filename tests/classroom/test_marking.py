@@ -160,6 +160,7 @@ def test_the_form_says_what_is_wrong_and_can_be_used_again(form, tmp_path):
     assert not form.start.disabled
 
 
+@pytest.mark.slow
 def test_stopping_writes_nothing(form, tmp_path):
     form.folder.value = "submissions.zip"
     form.count.observe(lambda _: form.stop.click(), "value")

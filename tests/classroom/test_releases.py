@@ -89,6 +89,7 @@ def test_a_hand_in_of_87eabf3_is_marked_as_it_was_then(tmp_path):
     assert ",graded,1,24,1,13," in now[1]
 
 
+@pytest.mark.slow
 def test_so_is_one_of_its_notebooks_alone_and_with_core_only(tmp_path):
     with zipfile.ZipFile(RELEASED / "hand-ins" / "ovillo-Alumna-Ejemplo.zip") as archive:
         plant(

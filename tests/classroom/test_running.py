@@ -28,6 +28,7 @@ def test_a_full_temporary_disk_stops_the_grading(tmp_path, monkeypatch):
         grade(tmp_path, exercises=EXERCISES)
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_up_halfway_stops_it_even_if_the_answer_hides_the_error(
     tmp_path, monkeypatch
 ):
@@ -40,6 +41,7 @@ def test_a_disk_that_fills_up_halfway_stops_it_even_if_the_answer_hides_the_erro
         grade(tmp_path, exercises=EXERCISES, progress=fill)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mishap", ["os.kill(os.getpid(), 9)", "raise OSError(28, 'No space')"])
 def test_an_answer_that_met_a_passing_fault_is_run_again(tmp_path, mishap):
     once = f"import os\ndef double(n):\n    if os.path.exists({str(tmp_path / 'fault')!r}):\n"
@@ -48,6 +50,7 @@ def test_an_answer_that_met_a_passing_fault_is_run_again(tmp_path, mishap):
     assert grade(tmp_path / "in", exercises=EXERCISES).students[0].score == 1
 
 
+@pytest.mark.slow
 def test_a_check_that_our_own_solution_fails_gives_nobody_a_zero(tmp_path):
     def cases(rng):
         import a_broken_installation  # noqa: F401
