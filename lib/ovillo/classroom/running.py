@@ -63,11 +63,11 @@ def run_all(
             if suspect:
                 _require_ours_to_pass(each, seed)
             progress(len(verdicts), len(submissions))
-    proven = {each.exercise for each, verdict in verdicts.items() if verdict.passed}
+    proven = {(each.exercise, each.language) for each in verdicts if verdicts[each].passed}
     for each in submissions:
-        if each.exercise not in proven:
+        if (each.exercise, each.language) not in proven:
             _require_ours_to_pass(each, seed)
-            proven.add(each.exercise)
+            proven.add((each.exercise, each.language))
     return verdicts
 
 
