@@ -14,7 +14,7 @@ from ovillo.base.syllabus import LESSONS, NOTEBOOKS
 from ovillo.base.translation import set_language
 from ovillo.base.workspace import home, shipped
 from ovillo.exercises.registry import all_exercises
-from ovillo.exercises.source import is_unfinished, names_bound
+from ovillo.exercises.source import is_unfinished, is_unwritten, names_bound
 from ovillo.study import progress
 from tests.notebook_runs import run
 
@@ -58,7 +58,7 @@ def run_solved(notebook, folder, **settings):
 def test_every_exercise_has_one_unsolved_cell_in_each_edition(exercise, language):
     cells = exercise_cells(edition(exercise.lesson, language))
     (cell,) = (cell for name, cell in cells if name == exercise.id)
-    assert is_unfinished(stub_in(cell, exercise.id))
+    assert (is_unwritten if exercise.is_text else is_unfinished)(stub_in(cell, exercise.id))
 
 
 @pytest.mark.slow

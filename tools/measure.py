@@ -22,7 +22,7 @@ from ovillo.base.syllabus import notebook_name, title
 from ovillo.base.translation import LANGUAGES, language, set_language
 from ovillo.base.workspace import shipped
 from ovillo.comparison.comparison import Comparison
-from ovillo.exercises.registry import find, find_text
+from ovillo.exercises.registry import all_exercises, find
 from ovillo.exercises.source import names_bound, names_used
 
 SEEDS = range(10)
@@ -30,6 +30,12 @@ MEASURES = Path(__file__).resolve().parents[1] / "tests" / "lessons"
 
 Seeds = Sequence[int]
 Figures = Iterator[tuple[str, Mapping[str, float]]]  # a condition that comes again is averaged
+
+
+def _ours(lesson: str, stub: Any) -> Any:
+    if callable(stub):
+        return find(stub.__name__).ours()
+    return next(x.ours() for x in all_exercises() if x.is_text and x.lesson == lesson)
 
 
 class Cells:
@@ -46,16 +52,11 @@ class Cells:
         self._cells = [body[:-1] if isinstance(body[-1], ast.Expr) else body for body in code]
         self._bound = [set().union(*map(names_bound, body)) for body in self._cells]
         own = {
-            "use": self._ours,
+            "use": partial(_ours, lesson),
             "new_agent": partial(lab.new_agent, seed=seed, model=lab.Simulated(direct=True)),
         }
         self._names: dict[str, Any] = {"lab": SimpleNamespace(**vars(lab) | own)}
         self._ran = {0: dict(self._names)}  # the first cell only imports `lab`
-
-    def _ours(self, stub: Any) -> Any:
-        if callable(stub):
-            return find(stub.__name__).ours()
-        return find_text([name for name, value in self._names.items() if value is stub]).ours()
 
     def with_seed(self, seed: int) -> "Cells":
         """The notebook afresh, with this seed for each agent that it makes."""

@@ -94,7 +94,7 @@ def test_a_text_that_fails_is_told_why(name, text, reason):
 
 
 def test_waste_is_remarked_on_but_passes():
-    verdict = judged("my_brief", "List the constants in {package}, with their path and line.")
+    verdict = judged("my_brief", "Survey {package}, constants first, with path and line.")
     assert verdict.passed and "Wasted" in verdict.remarks[-1]
 
 

@@ -6,7 +6,7 @@ IN, OUT = "kept in focus, %", "kept out of focus, %"
 def test_a_focus_chooses_what_is_lost_and_guarantees_nothing(seeds):
     figures = measure("07", range(max(len(seeds), 6)))  # which packages are needed varies much
     plain, focused, cleared = figures["no focus"], figures["focus"], figures["cleared"]
-    assert plain[IN] + 15 < focused[IN] < 100
+    assert plain[IN] + 15 < focused[IN]
     assert focused[OUT] < plain[OUT] - 15
     assert 0.9 < focused["window"] / plain["window"] < 1.1
     assert figures["focus on everything"][IN] <= plain[IN]

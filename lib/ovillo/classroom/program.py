@@ -16,7 +16,7 @@ from dataclasses import dataclass, replace
 from ovillo.base.translation import t
 from ovillo.classroom.examining import CellStatement
 from ovillo.exercises.result import CheckResult, Line
-from ovillo.exercises.source import Definition, is_stub, names_bound, names_used
+from ovillo.exercises.source import Definition, is_stub, is_unwritten, names_bound, names_used
 
 #: Calling into these, outside a function, is doing the lesson rather than answering an exercise.
 _LESSON = tuple(f"ovillo.{name}" for name in ("lab", "comparison", "lessons", "models", "ui"))
@@ -66,7 +66,7 @@ class Code:
             )
         if last is None:
             return None
-        if is_stub(last.node) if isinstance(last.node, Definition) else _is_blank(last.node):
+        if is_stub(last.node) if isinstance(last.node, Definition) else is_unwritten(last.node):
             return CheckResult("unsolved")
         return self._program(name, last)
 
@@ -118,14 +118,6 @@ def _defines(part: _Statement | _BrokenCell, name: str) -> bool:
     if isinstance(part.node, ast.ClassDef) or name not in part.binds:
         return False
     return any(isinstance(n, Definition) and n.name == name for n in ast.walk(part.node))
-
-
-def _is_blank(node: ast.stmt) -> bool:
-    """Whether a text is still as the lesson gave it."""
-    match node:
-        case ast.Assign(value=ast.Constant(text)) | ast.AnnAssign(value=ast.Constant(text)):
-            return text is ... or (isinstance(text, str) and not text.strip().strip(".…"))
-    return False
 
 
 def _alters(node: ast.AST, name: str) -> bool:

@@ -99,8 +99,7 @@ def _require_ours_to_pass(beside: Submission, seed: int) -> None:
     _require_room()
     exercise = beside.exercise
     with speaking(beside.language):
-        ours = exercise.solution() if getattr(exercise, "is_text", False) else exercise.solution
-        verdict = checking.check(exercise, ours, seed)
+        verdict = checking.check(exercise, exercise.ours(), seed)
     if not verdict.passed:
         cause = verdict.problem or verdict.case
         raise OvilloError(t("grading.ours_fails", name=exercise.id, cause=cause))

@@ -78,7 +78,7 @@ def _outcome(student: Student, exercise: Column) -> Html:
         return note(t("feedback.absent", name=exercise.id) + optional)
     told = f"{verdict.headline(exercise.id)}{optional}\n{verdict.problem}".strip()
     if verdict.status == "failed":
-        return stack(note(told, "bad"), evidence(verdict))
+        return stack(note(told, "bad"), *map(small, verdict.remarks), evidence(verdict))
     return note(told, "good" if verdict.passed else "info")
 
 

@@ -27,6 +27,8 @@ def is_a_brief(text: Clause) -> bool:
     """A folder and the kinds of thing wanted from it, in however many sentences."""
     if not (text.has("path") and text.has(*LISTED, "value")) or _is_for_untested(text):
         return False
+    if text.opens("where") and text.mentions("compare"):
+        return False
     if text.has("size") and text.has("cite") and not text.has(*RELATIONS, "trace", "test"):
         return True  # it lays down the form of a report
     is_other = text.has("name") or _beyond_reading(text, text)

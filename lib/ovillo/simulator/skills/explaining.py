@@ -64,7 +64,7 @@ def constants_read(mind: Mind, fact: Fact) -> list[Fact]:
 
 
 def _means_a_package(mind: Mind, best: describing.Match) -> bool:
-    """ "A booking" is the class, and "bookings" the package."""
+    """In the singular a word is taken for the class, and in the plural for the package."""
     terms = mind.question.wanted.terms
     folders = ties.folders_named(terms, ties.folders_of(places.tree(mind)))
     is_a_class = (
