@@ -122,7 +122,8 @@ def _is_an_aside(sentence: Clause) -> bool:
 
 
 def _asks_for_a_summary(sentence: Clause) -> bool:
-    return sentence.has("summary") and sentence.has("conversation")
+    is_a_title = sentence.opens("summary") and sentence.follows("summary", "in")
+    return sentence.has("summary") and sentence.has("conversation") and not is_a_title
 
 
 def _only_asks_for_a_summary(sentence: Clause) -> bool:

@@ -54,6 +54,12 @@ def accepted(mind: Mind, matches: Sequence[Match], terms: Sequence[str] = ()) ->
     return close
 
 
+def lead(best: Match, terms: Sequence[str]) -> str:
+    """The line which says that what follows is a match of words."""
+    key = "by_words" if len(best.terms) == len(terms) else "by_some_words"
+    return t(f"simulator.{key}", words=", ".join(best.terms))
+
+
 def nothing_like(nearest: Sequence[Match], subject: str) -> Stuck:
     lines = [f"{t('simulator.nothing', subject=subject)} {t('simulator.nearest')}"]
     return Stuck("\n".join([*lines, *(f"- {match.fact.sentence()}" for match in nearest[:4])]))

@@ -42,7 +42,7 @@ def explain(mind: Mind) -> str:
     if _means_a_package(mind, matches[0]):
         return survey_of(mind, places.named(mind, wanted.terms))
     best, *others = describing.accepted(mind, matches)
-    return _told(mind, [best], others[:3])
+    return f"{describing.lead(matches[0], wanted.terms)}\n{_told(mind, [best], others[:3])}"
 
 
 def with_value(mind: Mind, fact: Fact) -> Fact:

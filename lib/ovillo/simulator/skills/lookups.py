@@ -65,7 +65,7 @@ def _by_description(mind: Mind, kinds: Sequence[str], terms: Sequence[str] = ())
     matches = describing.described(mind, kinds, terms)
     close = describing.accepted(mind, matches, terms)[:MOST_MATCHES]
     shown = each(close, lambda fact: with_value(mind, fact))
-    return bullets(mind, shown, _lead(matches[0], terms))
+    return bullets(mind, shown, describing.lead(matches[0], terms))
 
 
 def _value_by_description(mind: Mind) -> str:
@@ -85,12 +85,7 @@ def _value_by_description(mind: Mind) -> str:
     constants = [fact for fact in close if fact.kind == "constant"]
     found = {fact.identity: fact for fact in [*constants, *read, *named, *readers]}
     shown = each(found.values(), lambda fact: with_value(mind, fact))
-    return bullets(mind, shown, _lead(matches[0], terms))
-
-
-def _lead(best: describing.Match, terms: Sequence[str]) -> str:
-    lead = "by_words" if len(best.terms) == len(terms) else "by_some_words"
-    return t(f"simulator.{lead}", words=", ".join(best.terms))
+    return bullets(mind, shown, describing.lead(matches[0], terms))
 
 
 def _by_name(mind: Mind, suits: Callable[[Fact], bool]) -> str:
