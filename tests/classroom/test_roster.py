@@ -60,6 +60,10 @@ def test_the_forms_that_class_lists_take(tmp_path, text, names):
     assert [person.name for person in read(tmp_path, text)] == names
 
 
+def test_an_id_with_thousands_marked_is_also_its_digits(tmp_path):
+    assert read(tmp_path, "Alumno;DNI\nBo Li;40.123.000")[0].ids == ("40.123.000", "40123000")
+
+
 def test_an_id_exported_as_a_decimal_is_the_same_id(tmp_path):
     assert read(tmp_path, "Name,ID\nBo Li,1000.0") == [Person(BO, id="1000")]
 

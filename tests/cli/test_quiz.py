@@ -91,7 +91,7 @@ def test_check_says_which_columns_and_which_key_it_read(quiz, capsys):
     assert quiz("check q.csv") == 0
     assert capsys.readouterr().out.splitlines()[:2] == [
         "Columns read (line 1): Question Text = question; Option 1 = option A; B; Answer.",
-        "line 2: Which? Answer: A (cd)",
+        "line 2: Which? Options: 2. Answer: A (cd)",
     ]
 
 

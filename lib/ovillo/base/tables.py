@@ -148,14 +148,27 @@ def _sheets(path: Path, data: bytes) -> list[tuple[str, list[TableRow]]]:
             if sheet.visible == calamine.SheetVisibleEnum.Visible
             and sheet.typ == calamine.SheetTypeEnum.WorkSheet
         }
-    except calamine.PasswordError as error:
-        raise OvilloError(t("tables.password", path=path)) from error
-    except (calamine.CalamineError, OSError) as error:
-        raise OvilloError(t("tables.not_a_table", path=path)) from error
+    except BaseException as error:
+        # Damage can make the library panic, which is no `Exception` and has no name to import.
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+            raise
+        fault = "tables.password" if _has_password(path) else "tables.not_a_table"
+        raise OvilloError(t(fault, path=path)) from error
     return [
         (name, [TableRow(line, list(map(_as_text, cells))) for line, cells in enumerate(grid, 1)])
         for name, grid in grids.items()
     ]
+
+
+def _has_password(path: Path) -> bool:
+    """The library says so only when it is given a path, and goes by its ending."""
+    import python_calamine as calamine
+
+    try:
+        calamine.CalamineWorkbook.from_path(path).close()
+    except BaseException as error:
+        return isinstance(error, calamine.PasswordError)
+    return False
 
 
 def _as_text(cell: object) -> str:

@@ -190,9 +190,11 @@ def _read(cells: Cells, columns: Layout) -> Person | None:
     is_staff = _STAFF.search(fold(role)) and not _STUDENT.search(fold(role))
     if not name or name.startswith("#") or is_staff or (is_label and "@" not in email):
         return None
-    return _person(name, email, [_bare_id(cells[at]) for at in columns.id])
+    return _person(name, email, [form for at in columns.id for form in _id_forms(cells[at])])
 
 
-def _bare_id(written: str) -> str:
-    """Without D2L's `#`, the word that Moodle puts first, or the `.0` of a number."""
-    return re.sub(r"^(#|Participante? )|(?<=\d)[.,]0{1,2}$", "", written)
+def _id_forms(written: str) -> list[str]:
+    """Without D2L's `#`, Moodle's word or a number's `.0`. `40.123.456` is also `40123456`."""
+    bare = re.sub(r"^(#|Participante? )|(?<=\d)[.,]0{1,2}$", "", written)
+    grouped = re.fullmatch(r"\d{1,3}([., ]\d{3})+", bare)
+    return [bare, re.sub(r"\D", "", bare)] if grouped else [bare]

@@ -105,7 +105,8 @@ def _as_read(question: "Question", place: str) -> str:
         return textwrap.shorten(say(words), 50, placeholder="…")
 
     right = (f"{LETTERS[at]} ({short(question.options[at].text)})" for at in sorted(question.key))
-    return t("teacher.key_read", place=place, stem=short(question.stem), key=", ".join(right))
+    stem, count = short(question.stem), len(question.options)
+    return t("teacher.key_read", place=place, stem=stem, count=count, key=", ".join(right))
 
 
 def _pool(own: Path | None, everything: bool, out: Path) -> list["Question"]:

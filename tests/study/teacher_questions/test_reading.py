@@ -219,3 +219,13 @@ def test_every_sheet_is_read_and_what_a_spreadsheet_retyped_is_named(tmp_path):
     assert found.remarks[1].startswith(
         'sheet "One", row 2: the number under "A" will be shown as 0.25'
     )
+
+
+def test_a_spreadsheets_error_among_the_options_is_remarked_on(saved):
+    found = reading.check(saved("question,A,B,answer\nWhich flag?,#¿NOMBRE?,None at all,B"))
+    assert found.remarks[0].startswith('line 2: under "A" is #¿NOMBRE?')
+
+
+def test_a_space_before_a_question_is_not_indentation(saved):
+    (question,) = reading.load(saved('question,A,B,answer\n" What?\nif a:\n b()",p,q,A'))
+    assert say(question.stem) == "What?\nif a:\n b()"

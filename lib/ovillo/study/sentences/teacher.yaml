@@ -21,7 +21,7 @@ not_reread:
 columns:
   en: "Columns read ({place}): {headings}."
   es: "Columnas leídas ({place}): {headings}."
-key_read: {en: "{place}: {stem} Answer: {key}", es: "{place}: {stem} Respuesta: {key}"}
+key_read: {en: "{place}: {stem} Options: {count}. Answer: {key}", es: "{place}: {stem} Opciones: {count}. Respuesta: {key}"}
 field_id: {en: "id", es: "id"}
 field_topic: {en: "topic", es: "tema"}
 field_difficulty: {en: "difficulty", es: "dificultad"}
@@ -110,6 +110,9 @@ no_explanation:
 keeps_its_order:
   en: "the options keep their order, because of \"{text}\"."
   es: "las opciones conservan su orden, por «{text}»."
+stored_error:
+  en: "under \"{heading}\" is {value}, so the spreadsheet may have taken the text for a formula. If so, type it with an apostrophe first."
+  es: "en «{heading}» dice {value}: puede que la planilla haya tomado el texto por una fórmula. Si es así, escribilo con un apóstrofo adelante."
 stored_number:
   en: "the number under \"{heading}\" will be shown as {value}, without its format. To keep a % or a currency, type it with an apostrophe first."
   es: "el número de «{heading}» se va a mostrar como {value}, sin su formato. Para conservar un % o una moneda, escribilo con un apóstrofo adelante."

@@ -150,8 +150,12 @@ def _written(draft: Draft, field: str, letter: str = "") -> Words:
 
 def _words(draft: Draft, field: str, letter: str = "") -> Words:
     """Trimmed, but each line keeps its indentation from the others: it may be code."""
-    written = _written(draft, field, letter)
-    return {each: textwrap.dedent(text).strip("\n").rstrip() for each, text in written.items()}
+
+    def tidy(text: str) -> str:
+        lines = textwrap.dedent(text).strip("\n").rstrip()
+        return lines if field == "exhibit" else re.sub(r"\A (?! )", "", lines)
+
+    return {language: tidy(text) for language, text in _written(draft, field, letter).items()}
 
 
 def _plain(draft: Draft, field: str, letter: str = "") -> str:

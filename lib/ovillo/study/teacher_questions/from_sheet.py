@@ -22,6 +22,8 @@ from ovillo.study.teacher_questions.draft import Draft, Drafts, Slot, field_name
 #: What a template adds to a heading: `Answer 3 (optional)`, `Question - max 120 characters`.
 _HINT = re.compile(r"\((?!(?:e[ns]|[a-j\d])\))[^)]*\)|\s[-–]\s.{3,}", re.IGNORECASE | re.DOTALL)
 _LABEL = re.compile(r"(?:(.*) )?([a-j]|\d|10)")
+#: What a spreadsheet makes of `--force` or `=x`, in any language: `#NAME?`, `#¡VALOR!`.
+_ERROR = re.compile(r"#[¿¡]?[A-Z/0]+[?!]|Err:\d{3}")
 _FOR_AN_OPTION = ("text", "wrong", "why", "misconception")
 _SHOWN = ("stem", "exhibit", "text", "wrong", "why")
 
@@ -96,6 +98,8 @@ def _allow_for_storage(draft: Draft, heading: str, slot: Slot, cell: str) -> Non
         draft.problems.append(t("teacher.stored_date", heading=heading, value=cell))
     elif isinstance(cell, StoredNumber):
         draft.remarks.append(t("teacher.stored_number", heading=heading, value=cell))
+    elif _ERROR.fullmatch(cell):
+        draft.remarks.append(t("teacher.stored_error", heading=heading, value=cell))
     elif isinstance(cell, StoredTruth):
         for language in [slot.language] if slot.language else LANGUAGES:
             with speaking(language):
