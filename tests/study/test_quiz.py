@@ -166,6 +166,13 @@ def test_a_teachers_question_stays_text_and_comes_back_without_its_file(tmp_path
     assert say(lab.review(early=True).round.current.stem) == tag
 
 
+def test_code_in_an_option_keeps_its_lines_in_a_label(tmp_path):
+    path = tmp_path / "own.csv"
+    path.write_text('question,A,B,answer,shuffle\n?,"```\nif a < b:\n  c()\n```",q,A,no', "utf-8")
+    label = lab.practice(questions=path).options.boxes[0].description
+    assert label == "<strong>A.</strong>\nif a &lt; b:\n  c()"
+
+
 def test_reset_waits_for_confirmation():
     progress.record_exercise("anything", True)
     panel = lab.progress()

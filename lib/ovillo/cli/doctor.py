@@ -79,7 +79,8 @@ def scratch() -> str:
 
 
 def lab_folders() -> str:
-    return t("doctor.folders_moved", path=home()) if stand_ins() else t("doctor.folders")
+    os.environ.update(moved := stand_ins())  # the later checks then see what `ovillo lab` would
+    return t("doctor.folders_moved", path=home()) if moved else t("doctor.folders")
 
 
 def loopback() -> str:

@@ -16,7 +16,7 @@ def prose(text: str, line: Callable[[str], Html] = with_code) -> Html:
     """Indentation is kept, and a block between ``` fences is set as code. `line` sets the rest."""
 
     def block(code: str) -> Html:
-        style = f"{MONO};{_AS_WRITTEN};font-size:0.9em;margin:6px 0"
+        style = f"{MONO};{_AS_WRITTEN};font-size:0.9em;margin:6px 0;background-color:transparent"
         return tag("pre", style, with_breaks(textwrap.dedent(code)))
 
     def words(part: str) -> Html:

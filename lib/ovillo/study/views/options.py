@@ -80,7 +80,8 @@ class Options(ipywidgets.VBox):
 
 
 def _label(index: int, text: str) -> str:
-    """A label keeps only a few tags, and is searched for formulas between dollar signs."""
-    words = Markup(with_code(unfenced(text))).replace("$", Markup("<span>&#36;</span>"))
-    gap = Markup("<br>") if "\n" in text else " "  # so that the lines of code start together
+    """A label drops most tags, even `br`, and is searched for formulas between dollar signs."""
+    lines = Markup("\n").join(map(with_code, unfenced(text).split("\n")))
+    words = lines.replace("$", Markup("<span>&#36;</span>"))
+    gap = "\n" if "\n" in lines else " "  # so that the lines of code start together
     return Html(tag("strong", "", f"{LETTERS[index]}."), gap, words).html
