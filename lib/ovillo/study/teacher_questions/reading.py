@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.storage import name_of
 from ovillo.base.translation import t
 from ovillo.study.questions import Question, say
 from ovillo.study.teacher_questions import from_sheet, from_yaml
@@ -45,7 +46,7 @@ def check(path: Path) -> Reading:
     ignored = [t("teacher.ignored", name=name) for name in dict.fromkeys(drafts.ignored)]
     reading = Reading([], [], ignored, {}, drafts.columns)
     for draft in drafts.questions:
-        question = build(draft, path.stem)
+        question = build(draft, name_of(Path(path.stem)))
         if question.id in reading.places:
             draft.problems.append(t("teacher.same_question", place=reading.places[question.id]))
         reading.places.setdefault(question.id, draft.place)
