@@ -3,10 +3,12 @@
 #
 # On Monday you open a code base that is not ours. In about 15 minutes you will have a cited map of its packages, a notes file, and the files that make Claude Code work the way this course does. **Your repo is only read: nothing is written there, and none of its code is run.**
 #
-# | Model | What it can tell you | Where your code goes |
+# A parser finds what is defined and what uses it, on this machine, in Python, JavaScript, TypeScript, Go, Java, Kotlin, C#, Rust, C, C++, Ruby and PHP. A model then adds what it can:
+#
+# | Model | What it adds | Where your code goes |
 # |---|---|---|
-# | The simulator (default) | Which classes, functions and constants your Python defines, and where. It matches patterns: it cannot explain a design or find a bug | Nowhere. It stays on this machine |
-# | `lab.start("en", model="claude")` | What a real model makes of it, in any language, at a price ([lesson 11](lesson:11)) | **Paths and whatever the agent reads are sent to Anthropic** |
+# | The simulator (default) | In Python only: docstrings, to-do comments, and constants that disagree. It cannot explain a design or find a bug | Nowhere. It stays on this machine |
+# | `lab.start("en", model="claude")` | What a real model makes of the code, in any language, at a price ([lesson 11](lesson:11)) | **Paths and whatever the agent reads are sent to Anthropic** |
 #
 # Before you choose `claude`, make sure that you may share this code. Files such as `.env` and private keys are never read, but a password in ordinary source is not detected.
 
@@ -15,10 +17,12 @@
 #
 # El lunes vas a abrir un código que no es el nuestro. En unos 15 minutos vas a tener un mapa de sus paquetes con citas, un archivo de notas y los archivos que hacen que Claude Code trabaje como en este curso. **Tu repo solo se lee: ahí no se escribe nada, y tampoco se ejecuta su código.**
 #
-# | Modelo | Qué te puede decir | Adónde va tu código |
+# Un analizador sintáctico (parser) encuentra qué se define y quién lo usa, sin salir de esta máquina, en Python, JavaScript, TypeScript, Go, Java, Kotlin, C#, Rust, C, C++, Ruby y PHP. Después, un modelo agrega lo que puede:
+#
+# | Modelo | Qué agrega | Adónde va tu código |
 # |---|---|---|
-# | El simulador (por defecto) | Qué clases, funciones y constantes define tu Python, y dónde. Reconoce patrones: no sabe explicar un diseño ni encontrar un error | A ningún lado. Queda en esta máquina |
-# | `lab.start("es", model="claude")` | Lo que entienda un modelo real, en cualquier lenguaje, y se paga ([lección 11](lesson:11)) | **Las rutas y todo lo que lea el agente se envían a Anthropic** |
+# | El simulador (por defecto) | Solo en Python: docstrings, comentarios con tareas pendientes y constantes que no coinciden. No sabe explicar un diseño ni encontrar un error | A ningún lado. Queda en esta máquina |
+# | `lab.start("es", model="claude")` | Lo que un modelo real entienda del código, en cualquier lenguaje, y se paga ([lección 11](lesson:11)) | **Las rutas y todo lo que lea el agente se envían a Anthropic** |
 #
 # Antes de elegir `claude`, asegurate de que podés compartir este código. Los archivos como `.env` y las claves privadas nunca se leen, pero una contraseña escrita en el código no se detecta.
 
@@ -35,22 +39,22 @@ lab.start("es")
 # %% [markdown] lang="en"
 # ## Point it at your code
 #
-# Fill in these three lines and run the notebook from here. Until you do, it uses the sample repo.
+# Fill in these three lines and run the notebook from here. While `REPO` is empty, it uses the sample repo.
 
 # %% [markdown] lang="es"
 # ## Apuntá a tu código
 #
-# Completá estas tres líneas y ejecutá el notebook desde acá. Si las dejás vacías, se usa el repo de ejemplo.
+# Completá estas tres líneas y ejecutá el notebook desde acá. Mientras `REPO` esté vacío, se usa el repo de ejemplo.
 
 # %% lang="en"
 REPO = r""  # your code, such as ~/code/shop or C:\code\shop
 FOLDER = r""  # a new folder outside it, such as ~/shop-starter
-GOAL = ""  # what you are there to do, such as: find why refunds are rounded down
+GOAL = "find why refunds are rounded down"  # what you are there to do
 
 # %% lang="es"
 REPO = r""  # tu código, por ejemplo ~/codigo/tienda o C:\codigo\tienda
 FOLDER = r""  # una carpeta nueva, fuera del repo, por ejemplo ~/tienda-kit
-GOAL = ""  # qué venís a hacer, por ejemplo: ver por qué se redondean mal los reembolsos
+GOAL = "ver por qué falla el rounding de los refunds"  # qué venís a hacer, con palabras del código
 
 # %%
 mine = lab.project(REPO, FOLDER)
@@ -62,43 +66,66 @@ lab.show(mine)
 #
 # ## Search before you read
 #
-# Try a word that is everywhere in your code, and then a name that you know. The last line of a capped search says how much an uncapped one would have poured into the window.
+# A cap keeps the window small ([lesson 02](lesson:02)), but the order decides what gets in, and `CHANGELOG.md` sorts before `src/`. Put in a name that you know, and see which of the two lists holds its definition.
 
 # %% [markdown] lang="es"
 # Compará cada paquete con la última barra, la de la ventana. Si uno es mucho más largo, necesita varios subagentes o preguntas más acotadas. Si el gráfico lo encabeza código generado o copiado, anotalo en un archivo `.ignore` en la raíz de tu repo (se escribe como un `.gitignore`) y no se va a leer.
 #
 # ## Buscá antes de leer
 #
-# Probá con una palabra que esté por todo tu código y después con un nombre que conozcas. La última línea de una búsqueda acotada dice cuánto habría volcado en la ventana una búsqueda sin tope.
+# Un tope mantiene chica la ventana ([lección 02](lesson:02)), pero es el orden el que decide qué entra, y `CHANGELOG.md` va antes que `src/`. Poné un nombre que conozcas y fijate en cuál de las dos listas aparece su definición.
 
 # %%
-lab.show(lab.Tools(max_hits=5).search(mine.repo, "return"))
+lab.show(mine.search("Money"))
 
 # %% [markdown] lang="en"
 # ## Map it
 #
-# Each package gets its own subagents ([lesson 04](lesson:04)), and every citation that they report is checked against your code. The run is saved as it goes ([lesson 08](lesson:08)). A large repo takes minutes: you can interrupt the cell and run it again, and after an edit only the changed packages are redone.
+# The parser goes first. Then each package, or each part of a large one, gets its own subagents ([lesson 04](lesson:04)), and every citation that they report is checked against your code. The run is saved as it goes ([lesson 08](lesson:08)). A large repo takes minutes: you can interrupt the cell and run it again, and after an edit only the changed packages are redone.
 
 # %% [markdown] lang="es"
 # ## Hacé el mapa
 #
-# Cada paquete tiene sus propios subagentes ([lección 04](lesson:04)), y cada cita que informan se comprueba contra tu código. La corrida se guarda sobre la marcha ([lección 08](lesson:08)). Un repo grande lleva minutos: podés interrumpir la celda y volver a ejecutarla, y después de una edición solo se rehacen los paquetes que cambiaron.
+# Primero pasa el analizador. Después, cada paquete, o cada parte de uno grande, tiene sus propios subagentes ([lección 04](lesson:04)), y cada cita que informan se comprueba contra tu código. La corrida se guarda sobre la marcha ([lección 08](lesson:08)). Un repo grande lleva minutos: podés interrumpir la celda y volver a ejecutarla, y después de una edición solo se rehacen los paquetes que cambiaron.
 
 # %%
-found = lab.map_repo(mine.folder / "run", mine.repo)
+found = lab.map_repo(mine.folder / "run", mine.repo, goal=GOAL)
 
 lab.show(found)
 
+# %% [markdown] lang="en"
+# Before you look at the map's first screen, say which three names you would show to a new colleague. Are they there?
+
+# %% [markdown] lang="es"
+# Antes de mirar la primera pantalla del mapa, pensá qué tres nombres le mostrarías a alguien que recién entra al equipo. ¿Están?
+
 # %%
-lab.show(found.report, max_lines=18)
+lab.show(found.overview)
 
 # %% [markdown] lang="en"
-# The map is a selection, not an index: each package gets the same small budget, however large it is. A checked citation shows that the name is on that line, not that it matters; the code after its `@` is the line's fingerprint. And when two packages give a constant different values, that is a lead to follow; it may be a bug, or two things that share a name.
+# A name is central when many files use it, when much code lies behind it, and when the project exports it. No model was needed for that: do not spend a window on what a parser can count.
+#
+# The goal is matched by its words, not by its meaning. If its names miss the point, change `GOAL` and run the cells again, which calls no model. The whole map is in `found.report`. There each package has a section, longer the more it matters, that keeps the parser's lines apart from the model's.
+#
+# Now the same dependencies as a picture.
+
+# %% [markdown] lang="es"
+# Un nombre es central cuando lo usan muchos archivos, cuando tiene mucho código detrás y cuando el proyecto lo exporta. Para eso no hizo falta ningún modelo: no gastes una ventana en lo que un analizador puede contar.
+#
+# El objetivo se compara por sus palabras, no por su significado. Si los nombres no dan en el clavo, cambiá `GOAL` y volvé a ejecutar las celdas, que no llaman de nuevo al modelo. El mapa entero está en `found.report`. Ahí cada paquete tiene una sección, más larga cuanto más importa, que separa las líneas del analizador de las del modelo.
+#
+# Ahora, las mismas dependencias en un dibujo.
+
+# %%
+lab.show(found.overview, graph=True)
+
+# %% [markdown] lang="en"
+# Use it to divide the work. A package near the bottom can go to a subagent by itself, and what that finds belongs in the briefs for the packages above it ([lesson 05](lesson:05)). Packages in a cycle are hard to understand apart, so give them to one subagent.
 #
 # ## Take it with you
 
 # %% [markdown] lang="es"
-# El mapa es una selección, no un índice: todos los paquetes tienen el mismo presupuesto, sean grandes o chicos. Una cita comprobada muestra que el nombre está en esa línea, no que sea importante; lo que sigue a la `@` es su huella. Y si dos paquetes le dan valores distintos a una constante, es una pista para seguir: puede ser un error, o dos cosas que se llaman igual.
+# Usalo para repartir el trabajo. Un paquete de los de abajo puede ir solo a un subagente, y lo que encuentre va en los encargos de los paquetes de arriba ([lección 05](lesson:05)). Los paquetes que forman un ciclo se entienden mal por separado, así que dáselos a un mismo subagente.
 #
 # ## Llevátelo
 
@@ -106,10 +133,10 @@ lab.show(found.report, max_lines=18)
 lab.show(mine.write_starter(found, GOAL))
 
 # %% [markdown] lang="en"
-# Claude Code puts `CLAUDE.md` in the window of every session, so it holds rules and no findings. As you read it, name the lesson behind each rule.
+# Claude Code puts `CLAUDE.md` in the window of every session, so it holds only what every session needs: your goal, the repo's layout, and rules. Findings go in the notes. As you read it, name the lesson behind each rule.
 
 # %% [markdown] lang="es"
-# Claude Code pone `CLAUDE.md` en la ventana de todas las sesiones; por eso lleva reglas y ningún hallazgo. Mientras lo leés, fijate de qué lección sale cada regla.
+# Claude Code pone `CLAUDE.md` en la ventana de todas las sesiones; por eso lleva solo lo que todas necesitan: tu objetivo, la organización del repo y las reglas. Los hallazgos van en las notas. Mientras lo leés, fijate de qué lección sale cada regla.
 
 # %%
 lab.show(mine.text("CLAUDE.md"))

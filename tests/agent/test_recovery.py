@@ -378,7 +378,7 @@ def test_an_untidy_repo(tmp_path, folder):
     assert all(f"`{name} = " in found.report for name in ("OLD", "TWO", "THREE", "LOOSE"))
     assert all_verify(repo, found.report)
     assert not any(markup in found.report for markup in ("<b>", "<img", "!["))
-    assert t("runs.no_findings") in found.report.partition("## `web`")[2]
+    assert "`SIZE = 3`" in found.report.partition("## `web`")[2]
 
 
 def test_a_huge_package_and_many_packages_stay_within_the_window(tmp_path, folder):

@@ -44,7 +44,18 @@ def test_a_gap_exits_with_1_and_the_next_run_fills_it(repo, tmp_path, monkeypatc
     assert document["report"] == ovillo(*command[:-1]).stdout
     cited = ovillo("cite", tmp_path / "run" / "report.md", "--repo", repo, "--json")
     assert cited.exit_code == 0
-    assert len(json.loads(cited.stdout)["citations"]) == 12 * 14
+    assert len({each["symbol"] for each in json.loads(cited.stdout)["citations"]}) == 12 * 14
+
+
+def test_a_new_goal_reorders_the_map_and_calls_no_model(tmp_path):
+    write_atomic(tmp_path / "shop/cart/cart.go", "package cart\ntype Cart struct {\n}\n")
+    write_atomic(tmp_path / "shop/till/till.go", "package till\nconst RefundDays = 3\n")
+    command = ["explore", "--state", tmp_path / "run", "--repo", tmp_path / "shop", "--json"]
+    plain = json.loads(ovillo(*command).stdout)["report"]
+    aimed = json.loads(ovillo(*command, "--goal", "why are refunds late").stdout)
+    assert plain.index("`Cart`") < plain.index("`RefundDays = 3`")
+    assert aimed["report"].index("`RefundDays = 3`") < aimed["report"].index("`Cart`")
+    assert not any(task["ran"] for task in aimed["tasks"])
 
 
 @pytest.mark.parametrize("bad", [["--delay", "-1"], ["--delay", "nan"], ["--model", "oracle"]])

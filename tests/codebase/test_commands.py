@@ -60,6 +60,11 @@ def test_search_reports_what_it_left_out_and_keeps_code_as_text(ovillo, make_rep
     assert "posibles secretos: 1" in done.stderr
 
 
+def test_search_can_put_the_definition_first(ovillo):
+    done = ovillo("search", "HOLD_MINUTES", "--max-hits", "1", "--best-first")
+    assert done.stdout == "rates.py:1:HOLD_MINUTES = 23\n"
+
+
 def test_search_works_in_an_ascii_locale(ovillo):
     done = ovillo("search", "comisión", locale=ASCII_LOCALE)
     assert (done.returncode, done.stderr) == (0, "")

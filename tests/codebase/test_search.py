@@ -117,3 +117,30 @@ def test_literal_search_agrees_with_a_plain_loop(files, wanted, cap):
 def test_regex_search_agrees_with_a_plain_loop(files, pattern, cap):
     expected = reference(files, re.compile(pattern).search, cap)
     assert search(holding(files), pattern, regex=True, max_hits=cap) == expected
+
+
+def test_best_first_spends_the_cap_on_definitions_and_source(make_repo):
+    repo = make_repo(
+        {
+            "CHANGELOG.md": "- switchMap: fixed\n" * 18,
+            "README.md": "Use switchMap.\n",
+            "a.min.js": "function switchMap(){}",
+            "spec/switchMap-spec.ts": "switchMap();\n",
+            "src/index.ts": "// switchMap\nexport { switchMap } from './switchMap';\n",
+            "src/share.ts": "switchMap();\nexport function switchMapTo() {}\n",
+            "src/switchMap.ts": "/** switchMap */\nexport function switchMap() {}\n",
+        }
+    )
+    assert search(repo, "switchMap", max_hits=8).hits[-1].path == "CHANGELOG.md"
+    found = search(repo, "switchMap", max_hits=8, best_first=True)
+    assert [f"{hit.path}:{hit.line}" for hit in found.hits] == [
+        *("src/switchMap.ts:2", "src/share.ts:2"),
+        *("src/index.ts:1", "src/share.ts:1", "src/switchMap.ts:1", "src/index.ts:2"),
+        *("spec/switchMap-spec.ts:1", "README.md:1"),
+    ]
+    assert (found.left_out, found.files_left_out) == (19, 2)
+    every = [search(repo, "switchMap", max_hits=None, best_first=x).hits for x in (False, True)]
+    assert sorted(map(str, every[0])) == sorted(map(str, every[1]))
+    for pattern, regex in [("function switchMap", False), ("(?i)switchmap", True)]:
+        first = search(repo, pattern, regex=regex, best_first=True).hits[0]
+        assert (first.path, first.line) == ("src/switchMap.ts", 2)

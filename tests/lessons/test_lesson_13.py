@@ -5,18 +5,19 @@ import os
 import shutil
 import subprocess
 import sys
+from base64 import b64decode
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 import yaml
+from bs4 import BeautifulSoup
 
 from benchmark.real_projects import errors_in, run_notebook
 from ovillo import lab
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.codebase.verify import verify
-from ovillo.comparison.skimming import skim
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, is_installed
 from ovillo.lessons.l13_your_repo.experiment import FILES
 
@@ -40,7 +41,7 @@ REPOS = {
         {"services/a/rates.py": RATES, "apps/cart.ts": "export class Cart {}"},
         {"HOLD_MINUTES", "hold_expiry", "Cart"},
     ),
-    "no Python": (NO_PYTHON, {"addToCart", "Server", "Listen"}),
+    "no Python": (NO_PYTHON, {"addToCart", "Server"}),
     "untidy": (UNTIDY, {"HOLD_MINUTES", "hold_expiry", "Cobro"}),
     "no code": ({"guide.md": "# Guide\n"}, set()),
 }
@@ -86,6 +87,47 @@ def test_claude_code_gets_a_read_only_explorer_and_the_goal(make, tmp_path, lang
     (line,) = mine.text(FILES["focus"]).splitlines()
     assert "fix {the} refunds." in line
     assert line.removeprefix("/compact ") in mine.text("CLAUDE.md")
+
+
+def test_the_starter_is_about_this_repo_and_this_goal(make, tmp_path, language):
+    files = {f"shop/api/v{n}.py": f"from shop.books import Ledger\nAUTH = {n}\n" for n in range(15)}
+    files |= {"shop/books.py": LEDGER, "shop/seats/rates.py": RATES, "tests/test_it.py": "SEED = 1"}
+    mine = lab.project(make({**files, "pytest.ini": "[pytest]"}), tmp_path / "out")
+    starter(mine, "find why holds expire early")  # the map was made with no goal
+    names = [citation.symbol for citation in lab.find_citations(mine.text("NOTES.md"))]
+    assert names == ["hold_expiry", "HOLD_MINUTES", "Ledger", "AUTH"]
+    assert t("overview.goal") in mine.text("MAP.md")
+    rules = mine.text("CLAUDE.md")
+    assert t("project.fact_goal_files", value="`shop/seats/rates.py`") in rules
+    assert all(fact in rules for fact in ("`pytest`", "`tests/`", "Python", "`shop/seats`"))
+
+
+def test_the_graph_has_an_arc_for_each_use_and_sets_cycles_apart(make, tmp_path):
+    uses = {"web": ["cart", "money"], "cart": ["money", "stock"], "stock": ["cart"], "money": []}
+    files = {
+        f"{a}/core.py": "".join(f"import {b}.core\n" for b in [a, *bs]) for a, bs in uses.items()
+    }
+    found = lab.map_repo(tmp_path / "run", lab.Repo(make(files)))
+    page = BeautifulSoup(lab.show(found.overview, graph=True).html, "html.parser")
+    rows = [box["title"] for box in page.select("div[title]")]
+    assert (rows[:2], set(rows[2:])) == (["web", "cart"], {"money", "stock"})
+    sides = [b64decode(image["src"].partition(",")[2]).decode() for image in page.select("img")]
+    assert [side.count("fill:none") for side in sides] == [1, 3]  # web reaches money by cart
+    assert t("project.graph_cycles") in page.text
+
+
+def test_the_first_screen_keeps_code_and_the_goal_as_text(make, tmp_path):
+    repo = lab.Repo(make({"a&b/tags.py": 'TAG = "<img src=x>"'}))
+    shown = lab.show(lab.map_repo(tmp_path / "run", repo, goal="mend <b>tags").overview).html
+    assert "a&amp;b/tags.py:1<" in shown
+    assert ("<img" in shown, "<b>" in shown) == (False, False)
+
+
+def test_a_search_is_shown_in_both_orders(make):
+    mine = lab.project(make({"CHANGES.md": "<b>hold_expiry\n" * 9, "rates.py": RATES}))
+    by_path, best = lab.show(mine.search("hold_expiry")).html.split(t("project.best_first"))
+    assert ("rates.py:4" in by_path, "rates.py:4" in best) == (False, True)
+    assert "<b>" not in by_path + best
 
 
 def test_a_file_that_is_there_is_never_replaced(make, tmp_path):
@@ -143,29 +185,9 @@ def test_with_no_folder_a_repo_keeps_one_temporary_folder(make):
 
 
 def test_the_overview_says_what_was_skipped_and_keeps_names_as_text(make, tmp_path):
-    files = {**NO_PYTHON, ".env": "TOKEN=1", "a&b/x.js": "let x"}
+    files = {**NO_PYTHON, ".env": "TOKEN=1", "a&b/x.js": "let x", "pay.cob": "STOP RUN."}
     shown = lab.show(lab.project(make(files), tmp_path / "out")).html
-    assert all(words in shown for words in ("possible secrets: 1", "not Python", "a&amp;b"))
-
-
-@pytest.mark.parametrize(
-    ("path", "line", "names"),
-    [
-        ("a.js", "export default async function load() {", ["load"]),
-        ("a.js", "res.send = function send(body) {", ["send"]),
-        ("a.js", "const Router = require('router');", []),
-        ("a.js", "// class Old", []),
-        ("a.min.js", "function a(){}", []),
-        ("a.ts", "export const total = 3", ["total"]),
-        ("a.go", 'const Version = "1"', ["Version"]),
-        ("a.rs", "pub fn parse() {}\npub struct Token;", ["Token", "parse"]),
-        ("A.java", "public final class Fare {", ["Fare"]),
-        ("a.md", "class notes for today", []),
-    ],
-)
-def test_skimming(make, path, line, names):
-    findings = skim(lab.Repo(make({path: line})), [path]).findings
-    assert [finding.citation.symbol for finding in findings] == names
+    assert all(words in shown for words in ("possible secrets: 1", "names: .cob", "a&amp;b"))
 
 
 @pytest.mark.slow

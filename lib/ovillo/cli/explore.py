@@ -1,5 +1,6 @@
 """`ovillo explore`: a cited map of a repo, made by a run that survives a crash."""
 
+import os
 import sys
 import threading
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.storage import decode
 from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
@@ -22,6 +24,7 @@ _printing = threading.Lock()
 def explore(
     state: Annotated[Path, typer.Option()],
     repo: RepoOption = None,
+    goal: str = "",
     delay: float = 0,
     model: str | None = None,
     as_json: JsonOption = False,
@@ -33,7 +36,8 @@ def explore(
 
     if not 0 <= delay <= LONGEST_DELAY:
         raise OvilloError(t("runs.bad_delay", most=LONGEST_DELAY))
-    found = map_repo(state, Repo(repo) if repo else None, model=model, delay=delay, watch=_tell)
+    code, goal = Repo(repo) if repo else None, decode(os.fsencode(goal))  # whatever the locale
+    found = map_repo(state, code, goal=goal, model=model, delay=delay, watch=_tell)
     if as_json:
         tasks = [
             {"id": x.id, "status": x.status, "ran": x.ran, "error": x.error} for x in found.tasks

@@ -19,6 +19,7 @@ def search(
     regex: Annotated[bool, typer.Option("--regex")] = False,
     under: str = "",
     max_hits: int = 20,
+    best_first: Annotated[bool, typer.Option("--best-first")] = False,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
@@ -27,7 +28,9 @@ def search(
 
     snapshot = (Repo(repo) if repo else sample_repo()).scratch()
     text, under = decode(os.fsencode(text)), decode(os.fsencode(under))  # whatever the locale
-    result = search(snapshot, text, regex=regex, under=under, max_hits=max_hits)
+    result = search(
+        snapshot, text, regex=regex, under=under, max_hits=max_hits, best_first=best_first
+    )
     skipped = snapshot.skipped()
     if as_json:
         print_json({**asdict(result), "truncated": result.truncated, "skipped": skipped})
@@ -36,7 +39,7 @@ def search(
         print_plain(str(hit), sys.stdout)
     if result.truncated:
         remark = t("search.left_out", lines=result.left_out, files=result.files_left_out)
-        print_plain(remark, sys.stderr)
+        print_plain(remark if best_first else f"{remark} {t('search.try_best_first')}", sys.stderr)
     elif not result.hits:
         print_plain(t("search.nothing", text=text), sys.stderr)
     if skipped:

@@ -27,6 +27,7 @@ class Grammar:
     value: str = "value"
     wrappers: str = ""
     constant: str = NEVER
+    capitals: bool = False
     hidden: str = NEVER
     imports: str = ""
     loaders: Mapping[str, str] = field(default_factory=dict)

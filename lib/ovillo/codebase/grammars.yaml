@@ -8,7 +8,8 @@
 #   value     the same for a value. After `=` if there is none
 #   wrappers  parents that belong to the definition, such as its decorators
 #   constant  a pattern for a variable's text, up to its name, that makes it a constant
-#   hidden    the same for a definition that is not public
+#   capitals  whether a name in capitals makes it one
+#   hidden    a pattern for the same text, in a definition that is not public
 #   prose     comments and strings: words in them are not references
 #   imports   import statements; `loaders` are functions that import, as `require` does
 #   namespace the statement that names the file's package
@@ -27,6 +28,7 @@ python:
   name: name left
   value: right
   wrappers: decorated_definition
+  capitals: true
   hidden: '\b_\w*$'
   prose: comment, string_content
   imports: import_from_statement, import_statement > dotted_name, import_statement > aliased_import
@@ -46,6 +48,7 @@ javascript: &javascript
   name: name left key property
   wrappers: export_statement lexical_declaration variable_declaration
   constant: '\bconst\b'
+  capitals: true
   hidden: '\b(private|protected)\b|(\b_|#)\w*$'
   prose: comment, string_fragment, regex_pattern, jsx_text
   imports: import_statement, export_statement:has(> string)
@@ -176,7 +179,7 @@ rust:
   name: name type
   hidden: '\A(?!pub\s|macro_rules)'
   prose: line_comment, block_comment, string_content
-  imports: use_declaration
+  imports: source_file > use_declaration  # those further in are mostly of a `mod tests`
   sees: folder
 
 cpp: &cpp
@@ -190,7 +193,8 @@ cpp: &cpp
     type: type_definition, alias_declaration
     macro: preproc_function_def
     function: >-
-      function_definition, field_declaration:has(> function_declarator:not(:has(> parenthesized_declarator))),
+      function_definition:has(> :is(function_declarator, pointer_declarator, reference_declarator)),
+      field_declaration:has(> function_declarator:not(:has(> parenthesized_declarator))),
       field_declaration:has(> :is(pointer_declarator, reference_declarator):has(>
       function_declarator:not(:has(> parenthesized_declarator))))
     constant: preproc_def:has(> preproc_arg), enumerator
@@ -204,12 +208,13 @@ cpp: &cpp
   prose: comment, string_literal, raw_string_literal
   imports: preproc_include
   blank: |
-    (?:(?<=\bclass[ ])|(?<=\bstruct[ ])) [A-Z][A-Z\d]*_\w+ (?:\([^()\n]*\))?  # class SHOP_API Cart
-      (?=[ ]+\w+\s*(?:final\b|[:{]))
+    (?:(?<=\bclass[ ])|(?<=\bstruct[ ])) [A-Z][A-Z\d_]{3,} (?:\([^()\n]*\))?  # class SHOP_API Cart
+      (?=[ ]+(?!final)\w+\s*(?:final\b|[:{]))
     | ^(?<![,(|=+&\\]\n)[ \t]* _*[A-Z][A-Z\d]*_[A-Z\d_]+ (?=[ \t]*$)  # alone on its line
     | \b[A-Z][A-Z\d_]*_(?:API|EXPORT|EXTERN|INLINE|CONSTEXPR\d*|NODISCARD|NOEXCEPT)\b
       (?=[ \t]+[a-zA-Z_{])
     | (?:(?<=[)_][ ])|(?<=\bconst[ ])) [A-Z]+_[A-Z_]+\([^()\n]*\) (?=\s*[;{])  # f() GUARDED_BY(x);
+    | \boperator[ ]+(?:const[ ]+)?\w+(?=[ *&]*\()  # `operator bool()` has no name
     | (?<=\()[A-Z_]+ (?=[ ]?\*[ ]?\w+\)\s*\()  # (WINAPI *f)(int)
     | /\*(?:(?!\*/).){0,200}\*/ (?=.{0,200}\\$)  # a comment inside a long macro
   sees: all
@@ -225,7 +230,7 @@ c:
     enum: enum_specifier:has(> enumerator_list)
     type: type_definition
     macro: preproc_function_def
-    function: function_definition
+    function: function_definition:has(> :is(function_declarator, pointer_declarator))
     constant: preproc_def:has(> preproc_arg), enumerator
     variable: declaration > init_declarator, field_declaration_list > field_declaration
     closure: compound_statement
@@ -237,7 +242,8 @@ ruby:
   defines:
     class: class
     module: module
-    function: method, singleton_method
+    method: module > body_statement > method, singleton_method, singleton_class method
+    function: method
     constant: assignment:has(> constant:nth-child(1))
   name: name left
   value: right

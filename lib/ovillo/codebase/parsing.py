@@ -42,6 +42,7 @@ class Definition:
     end: int
     value: str | None  #: of a constant, variable or field, as the source has it
     public: bool
+    local: bool  #: inside a function, even one with no name
 
 
 @dataclass(frozen=True)
@@ -70,13 +71,15 @@ def parse(path: str, text: str) -> Parsed | None:
     plain = re.sub(f"(?mx){grammar.blank}", lambda macro: _blank(macro[0]), text)
     root = SgRoot(plain, grammar.language).root()
     code = _without(_find(root, grammar.prose), plain)
+    damaged = bool(root.find(kind="ERROR"))
+    found = tuple(_definitions(root, grammar, text, code))
     return Parsed(
         grammar,
-        tuple(_definitions(root, grammar, text, code)),
+        _without_strays(found, text) if damaged else found,
         tuple(node.text() for node in _imports(root, grammar)),
         _namespace(_find(root, grammar.namespace), code),
         code,
-        damaged=bool(root.find(kind="ERROR")),
+        damaged,
     )
 
 
@@ -86,6 +89,7 @@ def _definitions(root: "SgNode", grammar: Grammar, text: str, code: str) -> Iter
         while around and around[-1][0] <= start:
             around.pop()
         _, owner, inside = around[-1] if around else (0, "", "")
+        local = any(outer in ROUTINES for _, _, outer in around)
         label = None if kind == "closure" else _label(node, grammar)
         if not label or not (names := _names(node, label)):
             around += [(end, owner, kind)] * (kind not in VALUES)  # it still hides what it holds
@@ -97,14 +101,26 @@ def _definitions(root: "SgNode", grammar: Grammar, text: str, code: str) -> Iter
             owner, inside = owners[-1], "class"
         kind = _refined(kind, name, head, inside, grammar)
         value = _value(node, grammar, text) if kind in VALUES else None
-        if kind not in VALUES or (value or "").startswith("{"):  # an object owns its functions
+        if kind not in VALUES:
             around.append((end, name, kind))
-        is_local = kind in VALUES and inside in ROUTINES and not name.isupper()
+        elif inside not in ROUTINES and _child(node, "object"):  # JavaScript's owns its functions
+            around.append((end, name, "object"))
+        is_passing = kind in VALUES and inside in ROUTINES and not name.isupper()
         is_borrowed = kind in VALUES and ("." in label.text() or _LOADED.match(value or ""))
-        if not (is_local or is_borrowed or kind == "block"):
+        if not (is_passing or is_borrowed or kind == "block"):
             public = not re.search(grammar.hidden, head, re.DOTALL)
             line = label.range().end.line + 1
-            yield Definition(name, kind, owner, line, *_lines(whole), value, public)
+            yield Definition(name, kind, owner, line, *_lines(whole), value, public, local)
+
+
+def _without_strays(found: tuple[Definition, ...], text: str) -> tuple[Definition, ...]:
+    """When a function is not understood, its local variables seem to belong to the file."""
+    lines = text.split("\n")
+    return tuple(
+        each
+        for each in found
+        if each.owner or each.kind not in VALUES or not lines[each.start - 1][:1].isspace()
+    )
 
 
 def _candidates(root: "SgNode", grammar: Grammar) -> list[tuple[int, int, "SgNode", str]]:
@@ -119,7 +135,9 @@ def _candidates(root: "SgNode", grammar: Grammar) -> list[tuple[int, int, "SgNod
 
 def _refined(kind: str, name: str, head: str, inside: str, grammar: Grammar) -> str:
     """What a node's kind leaves open is settled by its place, and by the words before its name."""
-    if kind == "variable" and (name.isupper() or re.search(grammar.constant, head)):
+    if kind == "variable" and (
+        (grammar.capitals and name.isupper()) or re.search(grammar.constant, head)
+    ):
         return "constant"
     if inside in TYPES or inside == "block":
         kind = {"variable": "field", "function": "method"}.get(kind, kind)

@@ -1,12 +1,17 @@
 """The capped search: paths, line numbers and short snippets, and a count of what was left out."""
 
-from collections.abc import Iterator
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
-from ovillo.codebase.matching import literal_matcher, regex_matcher
+from ovillo.base.words import has_word
+from ovillo.codebase.matching import Matcher, literal_matcher, regex_matcher
+from ovillo.codebase.parsing import definitions
 from ovillo.codebase.repo import Repo
+from ovillo.codebase.roles import Role, role_of
 
 MAX_SNIPPET = 200
 
@@ -35,9 +40,15 @@ class SearchResult:
 
 
 def search(
-    repo: Repo, pattern: str, *, regex: bool = False, under: str = "", max_hits: int | None = 20
+    repo: Repo,
+    pattern: str,
+    *,
+    regex: bool = False,
+    under: str = "",
+    max_hits: int | None = 20,
+    best_first: bool = False,
 ) -> SearchResult:
-    """The first lines that hold `pattern`, by path and then by line. Case matters.
+    """The first lines that hold `pattern`: by path and line, or else the best first. Case matters.
 
     A silent cap would pass for "there is nothing else", so the rest is counted.
     """
@@ -47,6 +58,10 @@ def search(
         raise OvilloError(t("codebase.negative_cap", cap=max_hits))
     texts = repo.texts(under)
     matches_in = regex_matcher(pattern) if regex else literal_matcher(pattern)
+    if best_first:
+        ranked = _best_first(texts, pattern, matches_in)
+        rest = [] if max_hits is None else ranked[max_hits:]
+        return SearchResult(tuple(ranked[:max_hits]), len(rest), len({hit.path for hit in rest}))
     hits: list[Hit] = []
     left_out = files_left_out = 0
     for path, text in texts.items():
@@ -66,6 +81,28 @@ def snippet(line: str, column: int = 0) -> str:
     start = max(0, min(column - MAX_SNIPPET // 4, len(line) - MAX_SNIPPET))
     end = start + MAX_SNIPPET
     return "…" * (start > 0) + line[start:end] + "…" * (end < len(line))
+
+
+def _best_first(texts: Mapping[str, str], pattern: str, matches_in: Matcher) -> list[Hit]:
+    """Definitions, then the rest of the source, examples, tests, documents and what is generated.
+
+    Among equals, files take turns, so that one of them cannot use up the cap.
+    """
+    places: dict[Hit, tuple[Role, float, int]] = {}
+    for path, text in texts.items():
+        if not (matches := matches_in(text)):
+            continue
+        role, turns = role_of(path, text), Counter[float]()
+        lengths = {  # of the names that were asked for: `map` comes before `mapTo`
+            found.line: len(found.name)
+            for found in (definitions(path, text) if role is Role.source else ())
+            if found.kind != "field" and (matches_in(found.name) or has_word(pattern, found.name))
+        }
+        for hit in _hits(path, text, matches):
+            length = lengths.get(hit.line, math.inf)
+            places[hit] = role, length, turns[length]
+            turns[length] += 1
+    return sorted(places, key=places.__getitem__)
 
 
 def _hits(path: str, text: str, matches: list[int]) -> Iterator[Hit]:

@@ -1,31 +1,38 @@
 """A cited map of a whole repo: a durable survey of each package, then one integration pass."""
 
-import re
 import shutil
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Self
 
-from ovillo.agent.findings import Summary, confirmed, stamped
+from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.manifest import INTEGRATION, ORIGIN, REPORT, Manifest, checksum
+from ovillo.agent.manifest import (
+    INTEGRATION,
+    ORIGIN,
+    REPORT,
+    Manifest,
+    checksum,
+    file_of,
+    read_whole,
+)
 from ovillo.agent.recovery import Recovery, TaskProgress
 from ovillo.agent.subagents import Report, Task, integrate
 from ovillo.agent.trace import Trace
-from ovillo.base.citations import find_citations
 from ovillo.base.errors import OvilloError
 from ovillo.base.storage import name_of
 from ovillo.base.translation import t
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, sample_repo
-from ovillo.codebase.verify import Status, verify
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import forecast
-from ovillo.comparison.skimming import skim
-from ovillo.models.model import Model, ModelError, model_name
+from ovillo.models.model import Model, ModelError
+from ovillo.repo_map.overview import Overview, overview
+from ovillo.repo_map.parts import divide, limit_for, source_lines
+from ovillo.repo_map.report import worth_comparing, write_report
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +43,8 @@ class RepoMap:
     conclusion: str  # of the integration pass; empty if it failed
     report: str
     trace: Trace
+    overview: Overview  # what the parser found, with no model
+    problem: str = ""  # why the integration pass failed
 
     @property
     def summaries(self) -> dict[str, Summary]:
@@ -45,6 +54,12 @@ class RepoMap:
     def complete(self) -> bool:
         return bool(self.conclusion) and len(self.summaries) == len(self.tasks)
 
+    def for_goal(self, goal: str) -> Self:
+        """The same findings, ranked for another goal. No model is called."""
+        aimed = self.overview.for_goal(goal)
+        report = write_report(aimed, self.tasks, self.conclusion, self.problem, self.trace.model)
+        return replace(self, overview=aimed, report=report)
+
     def __repr__(self) -> str:
         return f"RepoMap(done={len(self.summaries)}/{len(self.tasks)}, model={self.trace.model!r})"
 
@@ -53,6 +68,7 @@ def map_repo(
     state: Path | str,
     repo: Repo | None = None,
     *,
+    goal: str = "",
     packages: Iterable[str] | None = None,
     model: str | Model | None = None,
     seed: int = 0,
@@ -61,12 +77,13 @@ def map_repo(
 ) -> RepoMap:
     """Survey every package, keeping the work in the folder `state`. Call it again to resume.
 
-    `packages` narrows the survey, and `delay` slows each model call by that many seconds. Further
-    arguments are fields of `Recovery`, such as `watch` or a function of your own.
+    `goal` says what you have come to do, and moves the names that bear on it to the top. `packages`
+    narrows the survey, and `delay` slows each model call by that many seconds. Further arguments
+    are fields of `Recovery`, such as `watch` or a function of your own.
     """
     folder, snapshot = Path(state).expanduser(), (repo or sample_repo()).scratch()
-    files, plan = _files(snapshot, packages), Recovery(**recovery)
-    chosen = choose_model(model, seed=seed)
+    files, plan = _tasks(snapshot, _files(snapshot, packages), folder), Recovery(**recovery)
+    chosen, parsed = choose_model(model, seed=seed), overview(snapshot, files, goal)
 
     def rehearse(stand_in: Model) -> None:
         with TemporaryDirectory() as copy:
@@ -74,13 +91,12 @@ def map_repo(
                 (target := Path(copy, path.relative_to(folder))).parent.mkdir(exist_ok=True)
                 shutil.copyfile(path, target)
             quiet = replace(plan, watch=lambda progress: None)
-            _map(Agent(stand_in, snapshot), Path(copy), files, quiet)
+            _map(Agent(stand_in, snapshot), Path(copy), files, quiet, parsed)
 
     forecast(chosen, rehearse)
     paced = replace(plan.subagents, parts=[*plan.subagents.parts, pause := _Pause(delay)])
-    return _map(
-        Agent(chosen, snapshot, parts=[pause]), folder, files, replace(plan, subagents=paced)
-    )
+    coordinator = Agent(chosen, snapshot, parts=[pause])
+    return _map(coordinator, folder, files, replace(plan, subagents=paced), parsed)
 
 
 @dataclass(frozen=True)
@@ -106,21 +122,40 @@ def _files(repo: Repo, wanted: Iterable[str] | None) -> dict[str, list[str]]:
     return files
 
 
+def _tasks(repo: Repo, packages: Mapping[str, list[str]], folder: Path) -> dict[str, list[str]]:
+    """Large packages are divided, unless the folder holds work on one whole, which was paid for."""
+    lines = source_lines(repo.texts())
+    limit, tasks = limit_for(lines), dict[str, list[str]]()
+    for package, files in packages.items():
+        parts = divide(package, files, lines, limit)
+        stored = (read_whole(folder / file_of(kind, package)) for kind in ("states", "results"))
+        sources = {state["source"] for state in stored if state} if len(parts) > 1 else ()
+        is_begun = sources and checksum([(path, repo.text(path)) for path in files]) in sources
+        tasks |= {package: files} if is_begun else parts
+    return tasks
+
+
 def _map(
-    coordinator: Agent, folder: Path, files: Mapping[str, Sequence[str]], plan: Recovery
+    coordinator: Agent,
+    folder: Path,
+    files: Mapping[str, Sequence[str]],
+    plan: Recovery,
+    parsed: Overview,
 ) -> RepoMap:
     with plan.open(coordinator, folder, files) as manifest:
         tasks = plan.run(coordinator, manifest, files)
         try:
-            conclusion, problem = _conclude(coordinator, manifest, tasks), ""
+            conclusion, problem = _conclude(coordinator, manifest, tasks, parsed), ""
         except ModelError as error:
             conclusion, problem = "", str(error)
-        report = "\n".join(_report(coordinator, tasks, files, conclusion, problem)) + "\n"
+        report = write_report(parsed, tasks, conclusion, problem, coordinator.trace.model)
         plan.export(folder / REPORT, report)
-    return RepoMap(tasks, conclusion, report, coordinator.trace)
+    return RepoMap(tasks, conclusion, report, coordinator.trace, parsed, problem)
 
 
-def _conclude(coordinator: Agent, manifest: Manifest, tasks: Sequence[TaskProgress]) -> str:
+def _conclude(
+    coordinator: Agent, manifest: Manifest, tasks: Sequence[TaskProgress], parsed: Overview
+) -> str:
     """The integration pass. It is stored too, and repeated only when a summary has changed."""
     if not any(task.summary.findings for task in tasks):
         return t("runs.nothing_to_compare")
@@ -130,55 +165,9 @@ def _conclude(coordinator: Agent, manifest: Manifest, tasks: Sequence[TaskProgre
         return str(stored["conclusion"])
     share = max(coordinator.model.window // len(tasks), 100)
     reports = [
-        Report(Task(task.id, ""), task.summary.within(share), coordinator.trace, task.error)
-        for task in tasks
+        Report(Task(task.id, ""), summary.within(share), coordinator.trace, task.error)
+        for task, summary in zip(tasks, worth_comparing(parsed, tasks), strict=True)
     ]
     conclusion = integrate(coordinator, reports)
     manifest.write(INTEGRATION, {"source": source, "conclusion": conclusion})
     return conclusion
-
-
-def _report(
-    coordinator: Agent,
-    tasks: Sequence[TaskProgress],
-    files: Mapping[str, Sequence[str]],
-    conclusion: str,
-    problem: str,
-) -> Iterator[str]:
-    repo, done = coordinator.repo, [task for task in tasks if task.status == "done"]
-    yield t("runs.title", name=_as_text(name_of(repo.root)))
-    yield t(
-        "runs.about", done=len(done), tasks=len(tasks), model=model_name(coordinator.model.label)
-    )
-    if problem or len(done) < len(tasks):
-        yield t("runs.gaps")
-        for task in tasks:
-            if task.status != "done":
-                yield _as_text(t("runs.gap", task=task.id, cause=task.error or task.status))
-        if problem:
-            yield _as_text(t("runs.no_integration", cause=problem))
-    if conclusion:
-        yield t("runs.across")
-        yield from _checked(repo, conclusion.split("\n"))
-    for task in done:
-        yield t("runs.package", task=task.id, files=task.files)
-        in_order = sorted(task.summary.findings, key=lambda f: (f.citation.path, f.citation.start))
-        lines = [f"- {stamped(repo, finding)}" for finding in confirmed(repo, in_order)]
-        lines += [t("runs.open_question", question=q) for q in task.summary.open_questions]
-        yield from _checked(repo, lines or [t("runs.no_findings")])
-        if not task.summary.findings and (declared := skim(repo, files[task.id]).findings):
-            yield t("runs.skimmed")
-            yield from _checked(repo, (f"- {stamped(repo, finding)}" for finding in declared))
-
-
-def _checked(repo: Repo, lines: Iterable[str]) -> Iterator[str]:
-    """A line goes into the report only if the code bears out every citation in it."""
-    for line in map(_as_text, lines):
-        claims = Summary.parse(line).findings
-        exist = all(verify(repo, citation) is Status.OK for citation in find_citations(line))
-        yield line if exist and confirmed(repo, claims) == claims else t("runs.unverified")
-
-
-def _as_text(line: str) -> str:
-    """Outside backticks, a docstring's HTML or image must not come alive in a Markdown viewer."""
-    return re.sub(r"(`[^`]*`)|(<|(?<=!)\[)", lambda m: m[1] or f"&#{ord(m[2])};", line)

@@ -46,9 +46,6 @@ run_again:
   en: "The report has gaps. Run the same command again to retry only those."
   es: "El informe tiene huecos. Repetí el mismo comando para reintentar solo esos."
 
-title:
-  en: "# A map of {name}\n"
-  es: "# Mapa de {name}\n"
 about:
   en: "Packages surveyed: {done} of {tasks}. Model: {model}. Each section is a selection of what was found, and every citation was checked against the code."
   es: "Paquetes relevados: {done} de {tasks}. Modelo: {model}. Cada sección es una selección de lo encontrado, y todas las citas se comprobaron contra el código."
@@ -73,9 +70,6 @@ package:
 open_question:
   en: "- To find out: {question}"
   es: "- Para averiguar: {question}"
-no_findings:
-  en: "No cited findings. (The simulated model understands only Python.)"
-  es: "Sin hallazgos con cita. (El modelo simulado solo entiende Python.)"
 unverified:
   en: "- (A claim was removed here: the code does not bear out its citation.)"
   es: "- (Acá se quitó una afirmación: el código no respalda su cita.)"
@@ -95,8 +89,3 @@ ran: {en: "worked on in this run", es: "hecha en esta corrida"}
 spent:
   en: "Tokens spent by this run: {tokens}."
   es: "Tokens que gastó esta corrida: {tokens}."
-
-declared: {en: "`{name}` is declared here", es: "`{name}` se declara acá"}
-skimmed:
-  en: "\nDeclarations found by a text pattern, with no model:\n"
-  es: "\nDeclaraciones encontradas con un patrón de texto, sin ningún modelo:\n"

@@ -44,6 +44,9 @@ search.under:
 search.max_hits:
   en: "Show this many lines; count the rest."
   es: "Cuántas líneas mostrar; las demás se cuentan."
+search.best_first:
+  en: "Definitions, then source, tests, documents and changelogs. Default: by path."
+  es: "Primero las definiciones; después el código fuente, las pruebas, los documentos y los historiales de cambios. Por defecto, por ruta."
 as_json:
   en: "Print one JSON document."
   es: "Imprime un único documento JSON."
@@ -71,6 +74,9 @@ explore:
 explore.state:
   en: "The folder that keeps the run, outside the repo."
   es: "La carpeta donde se guarda la ejecución, fuera del repo."
+explore.goal:
+  en: "What you have come to do. Names that share its words come first."
+  es: "Qué venís a hacer. Los nombres que comparten sus palabras van primero."
 explore.delay:
   en: "Seconds to wait before each model call."
   es: "Segundos de espera antes de cada llamada al modelo."

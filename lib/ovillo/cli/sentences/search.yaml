@@ -4,3 +4,6 @@ left_out:
 nothing:
   en: "No line matches {text}. Capitals and accents count."
   es: "Ninguna línea coincide con {text}. Se distinguen mayúsculas y tildes."
+try_best_first:
+  en: "With --best-first, definitions and source come first."
+  es: "Con --best-first, las definiciones y el código fuente van primero."

@@ -1,7 +1,7 @@
 """The learner's own repo, and the folder beside it for what they take away."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 from ovillo.agent.findings import Summary, merge
 from ovillo.agent.notes import NotesFile, record
 from ovillo.base.errors import OvilloError
-from ovillo.base.storage import read_text, write_atomic
+from ovillo.base.storage import name_of, read_text, write_atomic
 from ovillo.base.translation import t
-from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.codebase.search import SearchResult, search
 from ovillo.comparison.mapping import RepoMap
-from ovillo.comparison.skimming import skim
+from ovillo.repo_map import screen
+from ovillo.repo_map.overview import Overview, distinct
 
 #: The files of a starter, by the name that each has in the catalogue.
 FILES = {
@@ -25,7 +26,7 @@ FILES = {
     "explorer": ".claude/agents/explorer.md",
     "focus": "compact-focus.txt",
 }
-NOTES_TOKENS = 2_000  # notes are for choosing from; the rest stays in the map
+NOTES, GOAL_NOTES = 50, 20  # notes are for choosing from; the rest stays in the map
 FIRST_QUESTIONS = 5
 
 
@@ -35,6 +36,12 @@ class Starter:
 
     project: "Project"
     kept: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Searches:
+    by_path: SearchResult
+    best_first: SearchResult
 
 
 @dataclass(frozen=True)
@@ -52,16 +59,23 @@ class Project:
         """A file of the folder, as it is now."""
         return read_text(self.folder / name)
 
+    def search(self, text: str, max_hits: int = 5) -> Searches:
+        """One capped search in both orders."""
+        found = (search(self.repo, text, max_hits=max_hits, best_first=x) for x in (False, True))
+        return Searches(*found)
+
     def write_starter(self, found: RepoMap, goal: str = "") -> Starter:
-        """Write the map, first notes and Claude Code's files. `goal` is the compaction focus."""
+        """Write the map, first notes and Claude Code's files, for `goal` or else the map's own."""
         self._refuse_overlap()
         if not found.complete:  # it would never be replaced by the whole one
             raise OvilloError(t("project.incomplete"))
-        focus = t("project.focus", goal=" ".join(goal.split()).rstrip(".") or t("project.any_goal"))
+        found = found.for_goal(goal) if goal.strip() else found
+        focus = t("project.focus", goal=found.overview.goal or t("project.any_goal"))
+        facts = "".join(f"{fact}\n" for fact in _about_repo(found.overview))
         texts = {
             "map": found.report,
-            "notes": _first_notes(self.repo.scratch(), found),
-            "rules": t("project.rules", focus=focus),
+            "notes": _first_notes(found),
+            "rules": t("project.rules", name=name_of(self.repo.root), facts=facts, focus=focus),
             "explorer": t("project.explorer"),
             "focus": f"/compact {focus}\n",
         }
@@ -112,17 +126,32 @@ def _holds(folder: Path, path: Path) -> bool:
     return os.path.exists(folder) and any(map(folder.samefile, existing))  # noqa: PTH110
 
 
-def _first_notes(repo: Repo, found: RepoMap) -> str:
-    """A few findings from each package, checked and fingerprinted, and the first open questions."""
-    together = merge(list(_summaries(repo, found)))
-    findings = Summary(tuple(record(repo, together.findings))).within(NOTES_TOKENS).findings
+def _first_notes(found: RepoMap) -> str:
+    """Where the names nearest the goal are, then the central ones; and what is left to find out."""
+    seen = found.overview
+    names = distinct([*distinct(list(seen.near_goal), GOAL_NOTES), *seen.central(NOTES)], NOTES)
+    findings = record(seen.repo, [screen.finding_for(name) for name in names])
+    summaries = [found.summaries[package] for package in seen.by_package()]
+    questions = merge(summaries).open_questions[:FIRST_QUESTIONS]
     with TemporaryDirectory() as scratch:
         notes = NotesFile(Path(scratch, FILES["notes"]))
-        notes.add(Summary(findings, together.open_questions[:FIRST_QUESTIONS]))
+        notes.add(Summary(tuple(findings), questions))
         return notes.text()
 
 
-def _summaries(repo: Repo, found: RepoMap) -> Iterator[Summary]:
-    files = files_by_package(repo)
-    for package, summary in found.summaries.items():
-        yield summary if summary.findings else merge([summary, skim(repo, files.get(package, ()))])
+def _about_repo(seen: Overview) -> Iterator[str]:
+    """What every session needs and few edits change: folders and commands, and no line numbers."""
+
+    def quoted(paths: Iterable[str]) -> str:
+        return screen.quoted([*dict.fromkeys(paths)][: screen.LISTED])
+
+    facts = {
+        "goal": seen.goal,
+        "goal_files": quoted(name.path for name in seen.near_goal),
+        "languages": ", ".join(language for language, _ in seen.languages.most_common(3)),
+        "core": quoted(seen.by_node()),
+        "entry_points": quoted(point.path for point in seen.entry_points),
+        "tests": quoted(f"{folder}/" for folder, _ in seen.tests.most_common() if folder),
+        "runners": screen.how_to_test(seen),
+    }
+    return (t(f"project.fact_{key}", value=value) for key, value in facts.items() if value)

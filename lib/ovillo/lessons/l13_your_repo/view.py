@@ -1,17 +1,30 @@
 """The size of a learner's repo beside a window, and the files that they take away."""
 
+import re
+from collections import Counter
+from pathlib import Path
+
 from ovillo.base.storage import name_of
 from ovillo.base.translation import t
+from ovillo.codebase.grammars import grammar_of
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import split_lines
-from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Starter
+from ovillo.codebase.roles import is_code
+from ovillo.codebase.search import SearchResult
+from ovillo.lessons.l13_your_repo.drawing import package_graph
+from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Searches, Starter
 from ovillo.models.model import WINDOW, count_tokens
-from ovillo.ui.html import Bar, Cell, bars, inline, note, number, percent, small, stack, table
+from ovillo.repo_map import screen
+from ovillo.repo_map.overview import Overview
+from ovillo.ui.html import Bar, Cell, bars, heading, inline, note, number, pre, small, stack, table
 from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of
 from ovillo.ui.style import GREY
 
 LARGEST = 6
+SNIPPET = 80
+
+_FINGERPRINT = re.compile(r"(?<=\d)@[0-9a-f]{8}\b")
 
 
 @view_of.register
@@ -19,11 +32,15 @@ def project_view(project: Project) -> Html:
     repo = project.repo.scratch()
     texts, packages = repo.texts(), files_by_package(repo)
     tokens = {path: count_tokens(text) for path, text in texts.items()}
-    total, python = sum(tokens.values()), sum(n for p, n in tokens.items() if p.endswith(".py"))
+    code = {path: grammar_of(path, text) for path, text in texts.items() if is_code(path)}
+    languages = Counter(grammar.title for grammar in code.values() if grammar)
+    unknown = sorted({Path(path).suffix for path, grammar in code.items() if not grammar})
+    total = sum(tokens.values())
     lines = sum(len(split_lines(text)) for text in texts.values())
     headers = [t(f"project.{name}") for name in ("repo", "packages", "files", "lines", "tokens")]
     row: list[Cell] = [f"`{name_of(repo.root)}`", len(packages), len(texts), lines, total]
-    figures = table([*headers, "Python"], [[*row, percent(python / total)]])
+    parsed = ", ".join(language for language, _ in languages.most_common(3)) or None
+    figures = table([*headers, t("project.languages")], [[*row, parsed]])
     sizes = [Bar(f"`{name}`", sum(tokens[p] for p in files)) for name, files in packages.items()]
     largest = sorted(sizes, key=lambda bar: -bar.value)[:LARGEST]
     chart = bars(t("project.largest"), [*largest, Bar(t("project.window"), WINDOW, colour=GREY)])
@@ -33,10 +50,40 @@ def project_view(project: Project) -> Html:
     return stack(
         Html(figures, small(skipped and t("codebase.skipped_counts", counts=skipped))),
         chart,
-        note(t("project.little_python")) if 2 * python < total else "",
+        note(t("project.files_only", kinds=", ".join(unknown))) if unknown else "",
         note(t("project.temporary")) if project.temporary else "",
         name="project",
     )
+
+
+@view_of.register
+def searches_view(searches: Searches) -> Html:
+    def pane(key: str, result: SearchResult) -> Html:
+        lines = [f"{hit.path}:{hit.line}:{hit.text.strip()[:SNIPPET]}" for hit in result.hits]
+        return Html(heading(t(f"project.{key}")), pre("\n".join(lines) or t("agent.no_match")))
+
+    rest = searches.best_first.left_out
+    return stack(
+        *(pane(key, result) for key, result in vars(searches).items()),
+        small(t("project.left_out", count=number(rest))) if rest else "",
+        name="search",
+    )
+
+
+@view_of.register
+def overview_view(seen: Overview, graph: bool = False, most: int = 12) -> Html:
+    """The map's first screen, or else the graph of its `most` weightiest packages."""
+    if graph:
+        return package_graph(seen, most)
+    lines = filter(None, screen.first_screen(seen))
+    return Html(div("font-size:13px", map(_screen_line, lines)), name="overview")
+
+
+def _screen_line(line: str) -> Html:
+    if line.startswith("## "):
+        return div("font-weight:600;margin:8px 0 2px 0", line.removeprefix("## "))
+    words = _FINGERPRINT.sub("", line.removeprefix("- "))
+    return div("padding:0 0 0 20px;text-indent:-20px", inline(words))
 
 
 @view_of.register

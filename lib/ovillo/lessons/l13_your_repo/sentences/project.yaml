@@ -21,19 +21,40 @@ lines: {en: "Lines", es: "Líneas"}
 tokens: {en: "Tokens (estimated)", es: "Tokens (estimados)"}
 largest: {en: "Tokens in the largest packages", es: "Tokens de los paquetes más grandes"}
 window: {en: "The lab's window", es: "La ventana del laboratorio"}
-little_python:
-  en: "Most of this repo is not Python, and the simulator reads nothing else. Where it finds nothing in a package, the map lists what a text pattern finds, and says so."
-  es: "La mayor parte de este repo no es Python, y el simulador no lee otra cosa. Si en un paquete no encuentra nada, el mapa lista lo que encuentre un patrón de texto, y lo aclara."
+languages: {en: "Parsed as", es: "Se analiza como"}
+files_only:
+  en: "The parser does not know these kinds of file, so the map will have their paths and none of their names: {kinds}"
+  es: "El analizador no conoce estos tipos de archivo, así que el mapa va a tener sus rutas y ninguno de sus nombres: {kinds}"
 temporary:
   en: "Your files go to a temporary folder, which is deleted when the kernel stops. Set `FOLDER` to keep them."
   es: "Tus archivos van a una carpeta temporal, que se borra cuando se detiene el kernel. Completá `FOLDER` para conservarlos."
 
+by_path: {en: "In the order of the paths", es: "En el orden de las rutas"}
+best_first: {en: "Definitions and source first", es: "Primero las definiciones y el código fuente"}
+left_out:
+  en: "Matching lines that each leaves out: {count}."
+  es: "Líneas que coinciden y que cada una deja afuera: {count}."
+
+graph: {en: "What uses what", es: "Qué usa a qué"}
+graph_key:
+  en: "An arrow leads from a package to one that it uses, and is thicker the more files do. A package stands above those that it uses, and an arrow down is left out if others already lead there. From the parser, with no model. Packages shown: {shown} of {packages}."
+  es: "Cada flecha va de un paquete a otro que usa, y es más gruesa cuantos más archivos lo hacen. Cada paquete está arriba de los que usa, y una flecha hacia abajo se omite si otras ya llevan hasta ahí. Sale del analizador, sin ningún modelo. Paquetes que se muestran: {shown} de {packages}."
+graph_cycles:
+  en: "The arrows on the left point back up: each closes a cycle."
+  es: "Las flechas de la izquierda vuelven hacia arriba: cada una cierra un ciclo."
+graph_table: {en: "Every use, as a table", es: "Todos los usos, en una tabla"}
+package: {en: "Package", es: "Paquete"}
+uses: {en: "Uses (from how many files)", es: "Usa (desde cuántos archivos)"}
+no_graph:
+  en: "No package was seen to use another, so there is no graph to draw."
+  es: "No se vio que ningún paquete use a otro, así que no hay un grafo para dibujar."
+
 file: {en: "File", es: "Archivo"}
 holds: {en: "What it holds", es: "Qué contiene"}
 state: {en: "State", es: "Estado"}
-about_map: {en: "Each package's findings, cited", es: "Los hallazgos de cada paquete, con sus citas"}
-about_notes: {en: "First findings and open questions, to grow as you work", es: "Primeros hallazgos y preguntas abiertas, para ir sumando"}
-about_rules: {en: "The course's techniques, as rules for every session", es: "Las técnicas del curso, como reglas para cada sesión"}
+about_map: {en: "The first screen, then each package's findings, cited", es: "La primera pantalla y los hallazgos de cada paquete, con sus citas"}
+about_notes: {en: "The names nearest your goal and the central ones, to add to as you work", es: "Los nombres más cercanos a tu objetivo y los centrales, para ir sumando"}
+about_rules: {en: "Your goal, the repo's layout, and the course's techniques as rules", es: "Tu objetivo, la organización del repo y las técnicas del curso como reglas"}
 about_explorer: {en: "A subagent that can only read, and reports briefly", es: "Un subagente que solo puede leer y que informa en pocas líneas"}
 about_focus: {en: "A `/compact` line with your goal, to paste", es: "Una línea de `/compact` con tu objetivo, para pegar"}
 ready: {en: "ready", es: "listo"}
@@ -48,8 +69,20 @@ focus:
   en: "Keep what bears on this goal: {goal}. Keep exact names, values and path:line citations, the files changed so far, and every open question. Drop search results, file contents and test logs."
   es: "Conservá lo que sirva para este objetivo: {goal}. Conservá los nombres y valores exactos, las citas ruta:línea, los archivos ya modificados y todas las preguntas abiertas. Descartá los resultados de búsqueda, el contenido de los archivos y la salida de las pruebas."
 
+fact_goal: {en: "- The goal: {value}.", es: "- El objetivo: {value}."}
+fact_goal_files: {en: "- Files whose names suggest the goal: {value}.", es: "- Archivos cuyos nombres apuntan al objetivo: {value}."}
+fact_languages: {en: "- Written in {value}.", es: "- Está escrito en {value}."}
+fact_core: {en: "- The packages that matter most: {value}.", es: "- Los paquetes que más importan: {value}."}
+fact_entry_points: {en: "- Entry points: {value}.", es: "- Puntos de entrada: {value}."}
+fact_tests: {en: "- Tests are in {value}.", es: "- Las pruebas están en {value}."}
+fact_runners: {en: "- To run the tests (not tried): {value}.", es: "- Para ejecutar las pruebas (no se probó): {value}."}
+
 rules:
   en: |
+    # About {name}
+
+    {facts}- The first 50 lines of MAP.md give the central names, and which package uses which.
+
     # Exploring this repo
 
     - Before each new question, search NOTES.md, then MAP.md, for the names in it. Do not read MAP.md whole.
@@ -64,6 +97,10 @@ rules:
 
     {focus}
   es: |
+    # Acerca de {name}
+
+    {facts}- Las primeras 50 líneas de MAP.md dan los nombres centrales y qué paquete usa a cuál.
+
     # Cómo explorar este repo
 
     - Antes de cada pregunta nueva, buscá sus nombres en NOTES.md y después en MAP.md. No leas MAP.md entero.

@@ -1,0 +1,204 @@
+"""Which of the repo's own files an import leads to. One that leads to none is someone else's."""
+
+import posixpath
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from ovillo.codebase.parsing import Parsed
+
+#: A file with such a name stands for its folder, and passes on the names defined below it.
+FRONT_DOOR = re.compile(r"(^|/)(__init__\.pyi?|index\.[cm]?[jt]sx?|(mod|lib|main)\.rs)$")
+
+_PROJECT_NAME = {
+    "go.mod": ("go", r"^module\s+(\S+)"),
+    "package.json": ("javascript", r'^\s{0,4}(?:\{\s*)?"name"\s*:\s*"([^"]+)"'),
+    "Cargo.toml": ("rust", r'^\[package\][^\[]*?^name\s*=\s*"([^"]+)"'),
+}
+_QUOTED = re.compile(r"""["'`<]([^"'`<>\n]+)["'`>][\s;)]*(?:\.\w+|with\b.*|//.*|/\*.*)?\s*$""")
+_KEYWORDS = re.compile(r"^(?:(?:pub(?:\(.*?\))?|global|use|using|import|from|static|function)\s+)*")
+_SOURCE_ROOTS = {"", "src", "lib", "include", "inc"}
+MOST_CANDIDATES = 20  # files with the same ending: among more, a choice would be a guess
+
+
+@dataclass(frozen=True)
+class Link:
+    """An import, with the names that it binds. It has no `files` if it leads out of the repo."""
+
+    names: frozenset[str]
+    files: tuple[str, ...]
+
+
+class Imports:
+    """The repo's files, under every address by which an import could ask for them."""
+
+    def __init__(self, files: Mapping[str, Parsed], texts: Mapping[str, str], name: str) -> None:
+        self._files = files
+        self._by_stem: dict[tuple[str, str], str] = {}
+        self._by_ending: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
+        self._in_package: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._declared: dict[tuple[str, str], str] = {}
+        self._projects = dict(_projects(texts))
+        self._own_name = name if "__init__.py" in files else None  # the repo is a Python package
+        for path, parsed in files.items():
+            family, stem = parsed.grammar.family, _stem(path)
+            self._by_stem.setdefault((family, stem), path)
+            steps = (path if family == "c" else stem).split("/")
+            for cut in range(len(steps)):
+                self._by_ending[family, "/".join(steps[cut:])].append(("/".join(steps[:cut]), path))
+            self._in_package[family, package_of(path, parsed)].append(path)
+            for definition in parsed.definitions if parsed.namespace else ():
+                if not definition.owner:
+                    self._declared[family, f"{parsed.namespace}.{definition.name}"] = path
+
+    def links(self, path: str) -> list[Link]:
+        return [self._link(path, statement) for statement in self._files[path].imports]
+
+    def _link(self, path: str, text: str) -> Link:
+        family = self._files[path].grammar.family
+        if quoted := _QUOTED.search(text):
+            names = re.findall(r"\w+|\*", text[: quoted.start()])
+            if family == "go" and not names:
+                names = [re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2]]
+            files = self._by_path(path, family, quoted[1], text)
+        else:
+            text = _KEYWORDS.sub("", re.sub(r"(#|//).*", "", text))
+            module, rest = re.findall(r"(?s)^(?:\w+ = )?([\w.:\\]*)(.*)", text)[0]
+            steps = re.findall(r"\w+", module)
+            inner = re.findall(r"(?:[{,(]|\bimport)\s*(\w+)", rest)
+            names = re.findall(r"\w+|\*", rest) + steps[-1:] * (not inner)
+            found = (self._by_name(path, family, module, [*steps, *last]) for last in _each(inner))
+            files = [file for some in found for file in some]
+        return Link(frozenset(names), tuple(dict.fromkeys(files)))
+
+    def _by_path(self, path: str, family: str, wanted: str, statement: str) -> list[str]:
+        """`"./cart"`, `<shop/cart.h>` and `"example.com/shop/cart"`."""
+        beside = posixpath.normpath(f"{posixpath.dirname(path) or '.'}/{wanted}")
+        if family == "c":
+            if beside in self._files and "<" not in statement:
+                return [beside]
+            return self._by_end(
+                path, family, wanted, anywhere="<" not in statement or "/" in wanted
+            )
+        if wanted.startswith(".") or "_relative" in statement or family == "php":
+            return self._at(family, beside)
+        steps = wanted.split("/")
+        for cut in range(len(steps), 0, -1):
+            if (home := self._projects.get((family, "/".join(steps[:cut])))) is not None:
+                return self._in_project(family, home, steps[cut:])
+        if family == "ruby" or steps[0] in ("@", "~", "src"):  # or a bundler's name for the root
+            return self._by_end(path, family, "/".join(steps[family != "ruby" :]))
+        return []
+
+    def _by_name(self, path: str, family: str, module: str, steps: list[str]) -> list[str]:
+        """`shop.cart.Cart`, whose last steps may be names inside a file."""
+        folder = posixpath.dirname(path)
+        if family == "rust":
+            return self._in_crate(path, steps)
+        if family != "python":
+            if whole := self._in_package.get((family, ".".join(steps))):
+                return whole
+            inside = (self._declared.get((family, ".".join(start))) for start in _starts(steps))
+            return list(islice(filter(None, inside), 1))
+        if dots := len(module) - len(module.lstrip(".")):
+            return self._below(family, posixpath.join(folder, *[".."] * (dots - 1)), steps)
+        if steps[:1] == [self._own_name]:
+            return self._below(family, "", steps[1:])
+        if steps and steps[0] in sys.stdlib_module_names:
+            return []
+        found = (self._by_end(path, family, "/".join(start)) for start in _starts(steps))
+        return next(filter(None, found), [])
+
+    def _in_crate(self, path: str, steps: list[str]) -> list[str]:
+        here = _stem(path)
+        match steps:
+            case ["crate", *rest]:
+                crate = re.match(r"(.*/)?src(?=/)", path)
+                return self._below("rust", crate[0] if crate else posixpath.dirname(path), rest)
+            case ["super" | "self", *_]:
+                turns = [".." if step == "super" else step for step in steps if step != "self"]
+                return self._below("rust", here, turns)
+            case [first, *rest] if ("rust", first) in self._projects:
+                return self._in_project("rust", self._projects["rust", first], rest)
+            case [first, *_] if self._at("rust", posixpath.join(here, first)):
+                return self._below("rust", here, steps)
+        return []
+
+    def _in_project(self, family: str, home: str, steps: list[str]) -> list[str]:
+        if family == "go":
+            return self._in_package.get((family, posixpath.join(home, *steps).rstrip("/")), [])
+        found = (
+            self._below(family, posixpath.join(home, top), steps) for top in ("src", "lib", "")
+        )
+        return next(filter(None, found), [])
+
+    def _below(self, family: str, folder: str, steps: list[str]) -> list[str]:
+        """The deepest file on the way."""
+        places = (posixpath.join(folder, *start) for start in [*_starts(steps), []])
+        return next(filter(None, (self._at(family, place) for place in places)), [])
+
+    def _at(self, family: str, place: str) -> list[str]:
+        place = posixpath.normpath(place)
+        stems = ("" if place == "." else place, _stem(place), f"{place}/index")
+        return [self._by_stem[family, stem] for stem in stems if (family, stem) in self._by_stem][
+            :1
+        ]
+
+    def _by_end(self, path: str, family: str, ending: str, anywhere: bool = False) -> list[str]:
+        """The nearest file whose path ends so, under a folder that could be on the search path.
+
+        Without that condition, `import yaml` would lead to the repo's own `formats/yaml.py`.
+        """
+
+        def is_root(root: str) -> bool:
+            if family != "python":
+                return anywhere or posixpath.basename(root) in _SOURCE_ROOTS
+            if posixpath.join(root, "__init__.py") in self._files:
+                return False
+            return (
+                posixpath.basename(root) in _SOURCE_ROOTS
+                or path.startswith(f"{root}/")
+                or posixpath.join(root, ending.partition("/")[0], "__init__.py") in self._files
+            )
+
+        fitting = self._by_ending.get((family, ending), [])
+        files = [file for root, file in fitting[:MOST_CANDIDATES] if is_root(root)]
+        return sorted(files, key=lambda file: -len(posixpath.commonpath([file, path])))[:1]
+
+
+def package_of(path: str, parsed: Parsed) -> str:
+    """What a file shares with those that use it with no import: a namespace, or else its folder."""
+    return parsed.namespace or posixpath.dirname(path)
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """Nearest first. The last is the root, which is empty."""
+    while path:
+        yield (path := posixpath.dirname(path))
+
+
+def _projects(texts: Mapping[str, str]) -> Iterator[tuple[tuple[str, str], str]]:
+    """The name by which each project in the repo is imported, and its folder."""
+    for path, text in texts.items():
+        folder, manifest = posixpath.split(path)
+        family, pattern = _PROJECT_NAME.get(manifest, ("", ""))
+        if family and (name := re.search(pattern, text, re.MULTILINE)):
+            yield (family, name[1].replace("-", "_") if family == "rust" else name[1]), folder
+
+
+def _stem(path: str) -> str:
+    if FRONT_DOOR.search(path):
+        return posixpath.dirname(path)
+    return re.sub(r"(\.d)?\.([cm]?[jt]sx?|pyi?|rs|rb|php)$", "", path)
+
+
+def _starts(steps: list[str]) -> Iterator[list[str]]:
+    """Longest first."""
+    return (steps[:cut] for cut in range(len(steps), 0, -1))
+
+
+def _each(names: list[str]) -> list[list[str]]:
+    return [[name] for name in names] or [[]]

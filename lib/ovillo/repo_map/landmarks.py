@@ -1,0 +1,143 @@
+"""Where a project starts, where its tests are, and how they run. Nothing here is ever run."""
+
+import posixpath
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ovillo.base.translation import load_yaml
+from ovillo.codebase.parsing import Parsed
+from ovillo.codebase.roles import Role, role_of
+from ovillo.repo_map.imports import folders_above
+
+MOST_ALIKE = 3
+
+_RUN_AS_SCRIPT = re.compile(r"^if __name__ ==", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class EntryPoint:
+    kind: str  #: command, main, start or library
+    path: str
+    line: int
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Runner:
+    """A command that runs the tests, and the file that suggests it."""
+
+    command: str
+    path: str
+
+
+def entry_points(texts: Mapping[str, str], source: Mapping[str, Parsed]) -> list[EntryPoint]:
+    """What the project declares, then its `main` functions. Of each, the shallowest come first."""
+    found = [*_declared(texts)]
+    for path in sorted(source, key=_depth):
+        parsed = source[path]
+        kind = "method" if parsed.grammar.language in ("java", "csharp") else "function"
+        named = (d for d in parsed.definitions if d.name in ("main", "Main") and d.kind == kind)
+        if main := next(named, None):
+            found.append(EntryPoint("main", path, main.line, main.name))
+        elif guard := _RUN_AS_SCRIPT.search(parsed.code):
+            found.append(EntryPoint("start", path, _line_at(parsed.code, guard.start())))
+    mains = {point.path for point in found if point.kind == "main"}
+    once = {(p.path, p.name): p for p in found if p.kind != "start" or p.path not in mains}
+    return list(once.values())
+
+
+def front_doors(texts: Mapping[str, str], source: Mapping[str, Parsed]) -> list[str]:
+    """The files through which others import a library."""
+
+    def is_door(path: str) -> bool:
+        folder, name = posixpath.split(path)
+        if name == "__init__.py":
+            outer = posixpath.join(posixpath.dirname(folder), name)
+            return outer == path or outer not in texts
+        if source[path].grammar.family == "javascript":
+            project = re.sub(r"(^|/)(src|source|lib)$", "", folder)
+            manifest = texts.get(posixpath.join(project, "package.json"), '"private": true')
+            stem = re.escape(name.partition(".")[0])
+            is_main = stem == "index" or re.search(rf'"name"\s*:\s*"(.*/)?{stem}"', manifest)
+            return bool(is_main) and not re.search(r'"private"\s*:\s*true', manifest)
+        return name == "lib.rs"
+
+    filled = (path for path, parsed in source.items() if parsed.imports or parsed.definitions)
+    return sorted(filter(is_door, filled), key=_depth)
+
+
+def test_places(roles: Mapping[str, Role]) -> Counter[str]:
+    """How many test files each test folder has. Those beside the code have an empty folder."""
+
+    def place(path: str) -> str:
+        folders = reversed([*folders_above(path)])
+        return next((f for f in folders if f and role_of(f"{f}/x.py", "") is Role.test), "")
+
+    places = [place(path) for path, role in roles.items() if role is Role.test]
+    starred = {folder: re.sub(r"[^/]+(?=/[^/]+$)", "*", folder) for folder in places}
+    alike = Counter(starred.values())  # many of `packages/*/tests` are one place
+    return Counter(starred[f] if alike[starred[f]] > MOST_ALIKE else f for f in places)
+
+
+def runners(texts: Mapping[str, str], roles: Mapping[str, Role]) -> list[Runner]:
+    """Those of one folder: of the folders that have any, the one with the most tests below it."""
+    found: dict[str, dict[str, Runner]] = defaultdict(dict)
+    for row in _table()["tests"]:
+        for path in _files(texts, row["files"]):
+            if roles[path] is not Role.generated and re.search(row["text"], texts[path], re.M):
+                folder, name = posixpath.split(path)
+                command = _as_installed(row["run"].format(file=name), path, texts)
+                found[folder].setdefault(command, Runner(command, path))
+    tests = Counter(
+        f for path, role in roles.items() if role is Role.test for f in folders_above(path)
+    )
+    best = max(found, key=lambda folder: (tests[folder], -len(folder)), default="")
+    return list(found[best].values())
+
+
+def _as_installed(command: str, path: str, texts: Mapping[str, str]) -> str:
+    """The lock file says which of npm's rivals a project uses."""
+    for tool, lock in [("yarn", "yarn.lock"), ("pnpm", "pnpm-lock.yaml")]:
+        if command == "npm test" and any(
+            posixpath.join(f, lock) in texts for f in folders_above(path)
+        ):
+            return f"{tool} test"
+    return command
+
+
+def _declared(texts: Mapping[str, str]) -> Iterator[EntryPoint]:
+    def is_ours(path: str) -> bool:
+        return role_of(posixpath.join(posixpath.dirname(path), "x.py"), "") is Role.source
+
+    for row in _table()["commands"]:
+        for path in filter(is_ours, _files(texts, row["files"])):
+            for section in re.finditer(row["section"], texts[path], re.MULTILINE):
+                for command in re.finditer(row["text"], section[0], re.MULTILINE):
+                    line = _line_at(texts[path], section.start() + command.start())
+                    yield EntryPoint("command", path, line, command["name"])
+    for row in _table()["starts"]:
+        for path in filter(is_ours, _files(texts, row["files"])):
+            if start := re.search(row["text"], texts[path], re.MULTILINE):
+                yield EntryPoint("start", path, _line_at(texts[path], start.end() - 1))
+
+
+def _files(texts: Mapping[str, str], pattern: str) -> list[str]:
+    return sorted(filter(re.compile(rf"(^|/)({pattern})$").search, texts), key=_depth)
+
+
+def _depth(path: str) -> int:
+    return path.count("/")
+
+
+def _line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+@cache
+def _table() -> dict[str, list[dict[str, str]]]:
+    table: dict[str, list[dict[str, str]]] = load_yaml(Path(__file__).with_suffix(".yaml"))
+    return table

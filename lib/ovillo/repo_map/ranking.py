@@ -1,0 +1,66 @@
+"""How much a name matters: how much code uses it, how long it is, and who may import it."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from ovillo.codebase.parsing import VALUES, Parsed
+from ovillo.codebase.roles import Role
+from ovillo.repo_map.uses import KnownName, Uses
+
+#: What a file's use of a name is worth. An example shows what a project's users reach for.
+AS_USER = {Role.source: 1.0, Role.example: 2.0, Role.test: 0.5}
+#: What a definition is worth, by the file that holds it.
+AS_HOME = {Role.source: 1.0, Role.example: 0.05, Role.test: 0.02}
+EXPORTED, PUBLIC, BACKSTAGE, HIDDEN = 2.0, 1.0, 0.5, 0.3
+
+_BACKSTAGE = re.compile(r"(?i)(^|/)_?(internal|impl|detail|private|util|helper|compat)s?[/.]")
+
+
+def importance(name: KnownName, roles: Mapping[str, Role], exported: bool) -> float:
+    """Use and size are both damped, so that neither decides alone. A helper that every file calls
+    is not the heart of a project, and nor is a long class that nothing uses."""
+    own = name.definition
+    use: float = (0.5 + reach(name.users, roles) + reach(name.callers, roles) / 2) ** 0.7
+    size: float = lines_of(name) ** 0.2 if own.kind not in VALUES or name.methods else 1
+    if own.kind in ("function", "macro"):
+        size = 1.5 * size**0.5  # the function that people call is often the short one
+    if exported or not own.public:
+        standing = EXPORTED if exported else HIDDEN
+    else:
+        standing = BACKSTAGE if _BACKSTAGE.search(name.path) else PUBLIC
+    return use * size * standing * AS_HOME[roles[name.path]]
+
+
+def reach(files: Iterable[str], roles: Mapping[str, Role]) -> float:
+    return sum(sorted(AS_USER[roles[path]] for path in files))
+
+
+def lines_of(name: KnownName) -> int:
+    """With the methods that are defined outside it."""
+    own = name.definition
+    apart = [
+        method.definition
+        for method in name.methods.values()
+        if method.path != name.path or not own.start <= method.definition.line <= own.end
+    ]
+    return sum(each.end - each.start + 1 for each in [own, *apart])
+
+
+def exports(uses: Uses, source: Mapping[str, Parsed], doors: Collection[str]) -> set[KnownName]:
+    """The names that a library's front door or public header offers."""
+    opened, edge = set(doors), set(doors)
+    while edge:  # `export * from` and its like pass on a whole file
+        whole = (link for path in edge for link in uses.links[path] if "*" in link.names)
+        edge = {file for link in whole for file in link.files} - opened
+        opened |= edge
+    included = {path for path in source if re.search(r"(^|/)include/", path)}
+    headers = {path for path in included if not _BACKSTAGE.search(path)}
+    private = included - headers
+    declared = {word for path in headers for word in re.findall(r"\w+", source[path].code)}
+    return {
+        name
+        for name in uses.names
+        if name.definition.public
+        and name.path not in private
+        and (name.path in opened or name.users & opened or name.definition.name in declared)
+    }

@@ -1,0 +1,143 @@
+"""The first screen of the map, in Markdown."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePosixPath
+
+from ovillo.agent.findings import Finding, stamped
+from ovillo.base.citations import Citation
+from ovillo.base.translation import t
+from ovillo.repo_map.landmarks import EntryPoint
+from ovillo.repo_map.overview import Overview, distinct
+from ovillo.repo_map.uses import KnownName
+
+LINES = 48  # with the blank ones. The map's title adds two
+GOAL_NAMES, PACKAGES, METHODS, LISTED = 7, 6, 5, 4
+LEADING = 3  # names that get twice as many methods: one class may be most of a project
+LONGEST_VALUE, LONGEST_PATH = 60, 32
+
+
+def first_screen(found: Overview) -> list[str]:
+    """The central names take the lines that the other parts leave."""
+    goal = distinct(list(found.near_goal), GOAL_NAMES)
+    opening = [_about(found), *_under("goal", _goal(found, goal))]
+    closing = [
+        *_under("dependencies", _dependencies(found)),
+        *_under("entry_points", _entry_points(found)),
+        *_under("tests", _tests(found)),
+    ]
+    rest = [name for name in found.central(LINES) if name not in goal]
+    shown = enumerate(rest[: LINES - len(opening) - len(closing) - 2])
+    lines = (line_for(found, name, METHODS * (2 if at < LEADING else 1)) for at, name in shown)
+    return [*opening, *_under("central", lines), *closing]
+
+
+def finding_for(name: KnownName) -> Finding:
+    """Only what the cited line shows, so that the claim lasts as long as its fingerprint."""
+    own = name.definition
+    value = own.value if own.kind == "constant" and own.line == own.end else None
+    if value and len(value) <= LONGEST_VALUE and "`" not in value:
+        claim = f"`{own.name} = {value}`"
+    else:
+        kind = t(f"overview.{own.kind}")
+        claim = t(
+            "overview.is_in" if own.owner else "overview.is",
+            name=own.name,
+            kind=kind,
+            owner=own.owner,
+        )
+    return Finding(claim, Citation(name.path, own.line, own.line, own.name))
+
+
+def line_for(found: Overview, name: KnownName, most_methods: int = METHODS) -> str:
+    line = f"- {stamped(found.repo, finding_for(name))}"
+    if count := len(name.users):
+        line += t("overview.used_by" if count > 1 else "overview.used_by_one", count=count)
+    if methods := found.methods(name)[:most_methods]:
+        line += t("overview.methods", names=", ".join(m.definition.name for m in methods))
+    return line
+
+
+def listed(items: Sequence[str], most: int = LISTED) -> str:
+    shown = ", ".join(items[:most])
+    return t("overview.and_more", items=shown, count=len(items) - most) if items[most:] else shown
+
+
+def quoted(paths: Iterable[str], most: int = LISTED) -> str:
+    return listed([f"`{path}`" for path in dict.fromkeys(paths)], most)
+
+
+def short(path: str) -> str:
+    """Java's folders are long, and differ only at the end."""
+    steps = path.split("/")
+    return "/".join(["…", *steps[-2:]]) if len(path) > LONGEST_PATH and steps[4:] else path
+
+
+def how_to_test(found: Overview) -> str:
+    return listed([t("overview.runner", **vars(runner)) for runner in found.runners], 3)
+
+
+def _under(heading: str, lines: Iterable[str]) -> list[str]:
+    body = list(lines)
+    return ["", t(f"overview.{heading}"), *body] if body else []
+
+
+def _about(found: Overview) -> str:
+    def counted(counts: Counter[str]) -> str:
+        return listed([f"{kind} {count}" for kind, count in counts.most_common()])
+
+    others = Counter(PurePosixPath(path).suffix.lower() for path in sorted(found.unparsed))
+    remarks = [
+        t("overview.parsed", counts=counted(found.languages))
+        if found.languages
+        else t("overview.nothing_parsed"),
+        t("overview.files_only", counts=counted(others)) if others else "",
+        t("overview.damaged", count=found.damaged) if found.damaged else "",
+    ]
+    return " ".join(filter(None, remarks))
+
+
+def _goal(found: Overview, names: Sequence[KnownName]) -> Iterator[str]:
+    if found.goal:
+        goal = found.goal.replace("`", "")
+        yield t("overview.goal_is" if names else "overview.goal_unmatched", goal=goal)
+        yield from (line_for(found, name) for name in names)
+
+
+def _dependencies(found: Overview) -> Iterator[str]:
+    users = [
+        f"- `{short(node)}` → {quoted(map(short, used))}"
+        for node, used in found.graph().items()
+        if used
+    ]
+    yield from users[:PACKAGES]
+    if not users and found.languages:
+        yield t("overview.no_dependencies")
+
+
+def _entry_points(found: Overview) -> Iterator[str]:
+    """A line for each kind."""
+    for kind in ("command", "main", "start", "library"):
+        if points := [point for point in found.entry_points if point.kind == kind]:
+            yield t(f"overview.entry_{kind}", places=listed([*map(_place, points)], 3))
+    if not found.entry_points:
+        yield t("overview.no_entry_points")
+
+
+def _place(point: EntryPoint) -> str:
+    if point.kind == "library":
+        return f"`{point.path}`"
+    where = Citation(point.path, point.line, point.line)
+    return f"{point.name} ({where})" if point.kind == "command" else str(where)
+
+
+def _tests(found: Overview) -> Iterator[str]:
+    places = [
+        f"`{folder}/` {count}" if folder else t("overview.beside_code", count=count)
+        for folder, count in found.tests.most_common()
+    ]
+    yield t("overview.test_files", places=listed(places)) if places else t("overview.no_tests")
+    if found.runners:
+        yield t("overview.run_with", commands=how_to_test(found))
+    elif places:
+        yield t("overview.no_runner")

@@ -1,0 +1,91 @@
+title: {en: "# A map of {name}", es: "# Mapa de {name}"}
+parsed:
+  en: "This screen comes from a parser, with no model. Files parsed: {counts}."
+  es: "Esta pantalla sale de un analizador sintáctico (parser), sin ningún modelo. Archivos analizados: {counts}."
+nothing_parsed:
+  en: "No file is in a language that the parser knows, so it gives no names or dependencies."
+  es: "Ningún archivo está en un lenguaje que el analizador conozca, así que no aporta nombres ni dependencias."
+files_only:
+  en: "In other languages, the map has files only: {counts}."
+  es: "De otros lenguajes, el mapa solo tiene los archivos: {counts}."
+damaged:
+  en: "Understood only in part: {count}."
+  es: "Entendidos solo en parte: {count}."
+
+goal: {en: "## For your goal", es: "## Para tu objetivo"}
+goal_is:
+  en: "These share words with `{goal}`:"
+  es: "Estos nombres comparten palabras con `{goal}`:"
+goal_unmatched:
+  en: "No name or path stands out for `{goal}`. Try the words that the code would use."
+  es: "Ningún nombre ni ruta se destaca para `{goal}`. Probá con las palabras que usaría el código, que suelen estar en inglés."
+# Words of a goal that say nothing about where to look.
+idle_words:
+  en: >-
+    about add after all also any bad because before broken bug but can change code could did do
+    does down fail failing fails figure find fix get gets has have if implement improve into
+    investigate learn look make me my need new no not now off our out repo should so some sometimes
+    support there they too understand up us use used want way we were why will work working works wrong
+  es: >-
+    agregar algo anda andan antes aprender arreglar averiguar bien buscar cambiar codigo corregir
+    cuando despues encontrar entender estan falla fallan funciona funcionan hace hacer hay investigar
+    mal mas mejorar mi necesito nuevo nueva pasa pero porque quiero si sin sobre son ver veces
+
+central: {en: "## Central names", es: "## Nombres centrales"}
+is: {en: "`{name}` is {kind}", es: "`{name}` es {kind}"}
+is_in: {en: "`{name}` is {kind} in {owner}", es: "`{name}` es {kind} de {owner}"}
+class: {en: "a class", es: "una clase"}
+struct: {en: "a struct", es: "una estructura"}
+interface: {en: "an interface", es: "una interfaz"}
+trait: {en: "a trait", es: "un trait"}
+enum: {en: "an enum", es: "una enumeración"}
+object: {en: "an object", es: "un objeto"}
+type: {en: "a type", es: "un tipo"}
+module: {en: "a module", es: "un módulo"}
+function: {en: "a function", es: "una función"}
+method: {en: "a method", es: "un método"}
+macro: {en: "a macro", es: "una macro"}
+constant: {en: "a constant", es: "una constante"}
+variable: {en: "a variable", es: "una variable"}
+used_by: {en: ", used in about {count} files", es: ", en uso en unos {count} archivos"}
+used_by_one: {en: ", used in another file", es: ", en uso en otro archivo"}
+methods: {en: ". Methods: {names}", es: ". Métodos: {names}"}
+and_more: {en: "{items} and {count} more", es: "{items} y {count} más"}
+
+dependencies: {en: "## What uses what", es: "## Qué usa a qué"}
+no_dependencies:
+  en: "- No package was seen to use another."
+  es: "- No se vio que ningún paquete use a otro."
+
+entry_points: {en: "## Entry points", es: "## Puntos de entrada"}
+entry_command: {en: "- Commands: {places}", es: "- Comandos: {places}"}
+entry_main: {en: "- Main functions: {places}", es: "- Funciones main: {places}"}
+entry_start: {en: "- Scripts and launchers: {places}", es: "- Scripts y lanzadores: {places}"}
+entry_library: {en: "- Imported through: {places}", es: "- Se importa a través de: {places}"}
+no_entry_points:
+  en: "- No command or main function was found. If this is a library, start from its central names."
+  es: "- No se encontró ningún comando ni función main. Si es una biblioteca, empezá por sus nombres centrales."
+
+tests: {en: "## Tests", es: "## Pruebas"}
+test_files: {en: "- Files: {places}", es: "- Archivos: {places}"}
+beside_code: {en: "{count} beside the code", es: "{count} junto al código"}
+no_tests: {en: "- No test file was found.", es: "- No se encontró ningún archivo de pruebas."}
+runner: {en: "`{command}` (see {path})", es: "`{command}` (mirá {path})"}
+run_with:
+  en: "- To run them (not tried): {commands}"
+  es: "- Para ejecutarlas (no se probó): {commands}"
+no_runner:
+  en: "- No file that the kit knows says how to run them."
+  es: "- Ningún archivo que el kit conozca dice cómo ejecutarlas."
+
+survey: {en: "# Package by package", es: "# Paquete por paquete"}
+needs: {en: "Uses: {packages}.", es: "Usa: {packages}."}
+from_parser: {en: "From the parser:", es: "Según el analizador:"}
+from_model: {en: "From the model ({model}):", es: "Según el modelo ({model}):"}
+section_files_only:
+  en: "Files only, as the parser does not know their language: {files}."
+  es: "Solo los archivos, porque el analizador no conoce su lenguaje: {files}."
+no_findings: {en: "No cited findings.", es: "Sin hallazgos con cita."}
+more_findings:
+  en: "- Further findings, kept in the run folder: {count}."
+  es: "- Más hallazgos, guardados en la carpeta de la corrida: {count}."

@@ -1,0 +1,109 @@
+"""The ranking, the goal, the landmarks and the first screen."""
+
+import pytest
+
+from ovillo.base.translation import t
+from ovillo.repo_map.screen import first_screen
+
+
+def names(found):
+    return [name.definition.name for name in found]
+
+
+def screen(found):
+    return "\n".join(first_screen(found))
+
+
+def test_use_and_export_lift_a_name_and_tests_count_for_little(look):
+    files = {
+        "shop/__init__.py": "from .b import Offered",
+        "shop/a.py": "class Idle: ...\nclass Inner: ...\nclass Busy: ...\nclass _Private: ...",
+        "shop/b.py": "from .a import Inner\nclass Offered: ...",
+        "tests/fakes.py": "class Fake: ...",
+        "vendor/big.py": "class Copied: ...",
+    }
+    files |= {f"shop/user{n}.py": "from .a import Busy" for n in range(9)}
+    files |= {f"tests/test_{n}.py": "from fakes import Fake" for n in range(40)}
+    found = look(files)
+    assert names(found.central(9)) == ["Busy", "Offered", "Inner", "Idle", "_Private"]
+    assert list(found.by_package())[:2] == ["shop", "tests"]
+
+
+SHOP = {
+    "shop/web/websocket.py": "class Protocol: ...\nclass Frame: ...",
+    "shop/pay.py": "class Till:\n  def round_refund(self): ...\ndef calcular_comision(): ...",
+    "shop/find.py": "def find_turnaround(): ...\nclass WebSocketHandler: ...",
+}
+
+
+@pytest.mark.parametrize(
+    ("goal", "expected"),
+    [
+        ("find why refunds are rounded down", {"round_refund"}),
+        ("how do websockets work?", {"WebSocketHandler", "Protocol", "Frame"}),
+        ("entender cómo se calculan las comisiones", {"calcular_comision"}),
+        ("arreglar `round_refund`.", {"round_refund"}),
+        ("ver por qué fallan los reembolsos", set()),
+    ],
+)
+def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
+    found = look(SHOP, goal)
+    assert set(names(found.near_goal)) == expected
+    assert ("No name or path stands out" in screen(found)) == (not expected)
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"pyproject.toml": '[project.scripts]\nshop = "a:b"\n[x]\nc = 1'}, ["command shop 2"]),
+        ({"setup.py": 'e = {"console_scripts": [\n"shop = a.b:c",\n]}'}, ["command shop 2"]),
+        ({"package.json": '{"bin": {\n"shop": "a.js"}, "x": "y"}'}, ["command shop 2"]),
+        ({"cmd/main.go": "package main\nfunc main() {}"}, ["main main 2"]),
+        ({"A.java": "class A {\n static void main() {} }"}, ["main main 2"]),
+        ({"A.kt": "\nfun main() {}"}, ["main main 2"]),
+        ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["start  2"]),
+        ({"doc.py": '"""\nif __name__ == "__main__":\n"""', "wsgi.py": "class A: ..."}, []),
+        ({"examples/a.c": "int main() {}", "tests/a.c": "int main() {}"}, []),
+        ({"src/lib.rs": "pub struct A;"}, ["library  1"]),
+    ],
+)
+def test_entry_points(look, files, expected):
+    assert [f"{p.kind} {p.name} {p.line}" for p in look(files).entry_points] == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"pyproject.toml": "[tool.pytest.ini_options]"}, ["pytest"]),
+        ({"package.json": '{"test": "jest"}', "yarn.lock": ""}, ["yarn test"]),
+        ({"package.json": '{"test": "echo no tests"}'}, []),
+        ({"go.mod": "module a", "Makefile": "test:\n\tgo test"}, ["go test ./...", "make test"]),
+        ({"a/Cargo.toml": "[package]", "b/pom.xml": "<project", "b/MyTest.java": ""}, ["mvn test"]),
+    ],
+)
+def test_the_command_that_runs_the_tests(look, files, expected):
+    assert [runner.command for runner in look(files).runners] == expected
+
+
+def test_test_folders_that_are_alike_are_one_place(look):
+    files = {f"apps/a{n}/tests/unit/x.py": "" for n in range(5)}
+    found = look({**files, "spec/a.rb": "", "cart_test.go": ""})
+    assert found.tests == {"apps/*/tests": 5, "spec": 1, "": 1}
+
+
+def test_the_first_screen_of_a_large_repo_fits_and_has_every_part(look, language):
+    body = "".join(f"class Seat{{0}}_{n}: ...\n" for n in range(9))
+    files = {f"p{n}/m.py": f"import p{n // 2}.m\n{body.format(n)}" for n in range(30)}
+    files |= {"run.py": "def main(): ...", "tests/test_m.py": "", "tox.ini": "[testenv]"}
+    shown = screen(look(files, "seat 7"))
+    assert shown.count("\n") + 1 == 48
+    headings = ("goal", "central", "dependencies", "entry_points", "tests")
+    assert [line for line in shown.split("\n") if line.startswith("#")] == [
+        t(f"overview.{heading}") for heading in headings
+    ]
+    assert all(fact in shown for fact in ("→ `p0`", "run.py:1", "`tests/` 1", "`tox`"))
+
+
+def test_in_a_flat_repo_the_graph_is_between_files(look):
+    files = {"a.c": '#include "b.h"\n', "b.c": '#include "b.h"\n', "b.h": "int b;\n"}
+    assert look(files).graph() == {"a.c": {"b.c": 1}, "b.c": {}}
