@@ -115,7 +115,7 @@ impl FareRule {
   }
 }
 """,
-    "deploy.yml": "web:\n  replicas: 3\n  image: shop\ndb:\n  replicas: 1\n",
+    "deploy.yml": 'web:\n  replicas: 3\n  image: "shop"\ndb:\n  replicas: 1\n',
     "src/shop/models.py": "A = 1\n",
     "src/till/models.py": "B = 1\n",
     "build/rates.py": "COPY = 1\n",
@@ -174,6 +174,10 @@ def test_a_name_must_be_on_the_lines_or_around_them(judge, claim, statuses):
         ("`HOLD_MINUTES = 45` (rates.py:2)", "23"),
         ("`HOLD_MINUTES = 45` (rates.py:7)", "23"),
         ("`HOLD_MINUTES` (rates.py:2) is 45 minutes", "23"),
+        ("`HOLD_MINUTES`\u00a0vale\u00a045\u00a0(rates.py:2)", "23"),
+        ("`HOLD_MINUTES\u00a0=\u00a045` (rates.py:2)", "23"),
+        ("`HOLD_MINUTES` is 45 (\x1b[32mrates.py:2\x1b[0m)", "23"),
+        ("`image` es «till» (deploy.yml:3)", '"shop"'),
         ("HOLD_MINUTES vale 45 (rates.py:2)", "23"),
         ("`HOLD_MINUTES = 23` and `grace=6` (rates.py:2-5)", "5"),
         ("`Port = 8080` (engine.go:2)", "80"),

@@ -119,6 +119,7 @@ def claims_in(line: str) -> Iterator[tuple[str, Citation]]:
 
     In those words a citation is only its path, and one in brackets at their end is left out.
     """
+    line = line.replace("\N{NO-BREAK SPACE}", " ")
     paired = _paired(line)
     places = {span: citation.path for citation, span, _ in paired}
     for citation, _, (left, right) in paired:
@@ -152,6 +153,7 @@ def names_a_file(line: str) -> bool:
 @lru_cache(maxsize=20_000)  # the same lines are in every request of a conversation
 def _paired(line: str) -> list[tuple[Citation, Span, Span]]:
     """Each citation with its symbol, its own span and that of the words that it backs."""
+    line = line.replace("\N{NO-BREAK SPACE}", " ")
     places = _places(line)
     backed = clauses(line, [span for _, span in places]) if places else []
     return [

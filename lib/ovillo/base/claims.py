@@ -26,9 +26,9 @@ _IDENTIFIER = re.compile(
     r"(?:(?:async|class|def|import|const|let|var|fn|func|function|struct|interface|type|enum|trait"
     r"|impl|module|pub|export|new|await|\#define) )*(?:\([\w *\[\]]+\)[ .])?"  # Go's receiver
     r"(?:(?:\w+ )+(?=\w+ ?[(=]))?"  # the types and modifiers of other languages
-    r"[@.$]?(?:(?P<owner>\w+)(?:\(\))?(?:\.|::|\#|->)\$?)*"
+    r"(?:[@.$]|\"(?=\w+\":))?(?:(?P<owner>\w+)(?:\(\))?(?:\.|::|\#|->)\$?)*"
     r"(?!(?:True|False|None|true|false|null|nil|undefined|if|else|for|while|return|continue|break)\b)"
-    r"(?P<name>[^\W\d]\w*)[?!]? *(?:$|[(\[{<>=:;]|[-+!]=|->)"
+    r"(?P<name>[^\W\d]\w*)[?!\"]? *(?:$|[(\[{<>=:;]|[-+!]=|->)"
 )
 # Outside backticks, only the shape of a word says that it is code.
 _BARE = re.compile(

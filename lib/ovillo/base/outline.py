@@ -16,6 +16,7 @@ _UNDERLINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
 _STRUCK = re.compile(r"~~(?=[^\s~]).*?(?<=[^\s~])~~")
 _SOURCE = re.compile(r"(?:\W*\w+[*_]*:[*_]*\s)?\S+[:#]L?\d\S*")  # "Source: a.py:4", or just that
 _FINDINGS = re.compile(r"\W*(findings|hallazgos)\W*", re.IGNORECASE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in an answer saved from a terminal
 _FENCE = re.compile(r"\s*```[^`]*$")
 _LAYOUT = re.compile(r"#|<!--|```|\W*$|.*:[*_]*$|\*\*[^*]+\*\*$|(?i:findings|hallazgos|not[ae]s)$")
 
@@ -112,7 +113,7 @@ def _unwrapped(lines: Iterable[str]) -> list[tuple[str, range]]:
     """An item is one statement, even if it is wrapped or has its source nested under it."""
     whole: list[tuple[str, range]] = []
     item = ""  # the first line of the item that the next line may continue
-    for index, line in enumerate(lines):
+    for index, line in enumerate(_COLOUR.sub("", line) for line in lines):
         nested = item and line.strip() and indent(line) > indent(item) and not _FENCE.match(line)
         if nested and (not is_item(line) or _SOURCE.fullmatch(without_bullet(line))):
             text, place = whole[-1]

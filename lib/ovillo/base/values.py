@@ -18,26 +18,29 @@ _TOKEN = re.compile(
     rf"(?:\b[rbuRL@])?(?P<string>{_STRING})|(?P<comment>(?<!\S)(?:#|//(?!\s*\d+\s*$)|/\*).*)"
     rf"|(?P<number>{_NUMBER}){_SUFFIX}(?![\w.])|\w+|\.\.\.|\S"
 )
+_AS_TYPED = str.maketrans("\N{NO-BREAK SPACE}−“”«»", ' -""""')  # what editors make of them
 _WORDS = {"true": "true", "false": "false", "none": "null", "null": "null", "nil": "null"}
 _LITERAL = rf"{_STRING}|-?(?:{_NUMBER}){_SUFFIX}|(?i:{'|'.join(_WORDS)})"
 _IS = (
-    r"(?:[,:]? (?:which |que )?(?:(?:is|are|es|está) )?(?:(?:now|still|currently|ahora) )?"
-    r"(?:is|equals|set to|defaults? to|has (?:the|a) value(?: of)?|vale|es(?: de)?|sigue en"
+    r"(?:(?: constant| variable| setting)?[,:]? (?:which |que )?(?:(?:is|are|es|está) )?(?:(?:now|still|currently|ahora) )?"
+    r"(?:is|equals|set to|defined as|defaults? to|has (?:the|a) value(?: of)?|vale|es(?: de)?|sigue en"
     r"|(?:fijad|definid)[ao] en|tiene el valor)(?: now| still| currently| ahora)?"
-    r"| ?[=:]| \((?:default|por defecto):?)"
+    r"| ?=|:(?! \d+ \w)| \((?:default|por defecto):?)"
 )
 # In these three, \0 stands for the name.
 _IN_CODE = re.compile(
-    r"`(?:[^`=(]*[ .:$@])?\0(?:(?:: ?[^`=]+| [\w.]+)? ?:?=(?![=>])"
+    r"`(?:[^`=(]*[ .:$@])?\"?\0\"?(?:(?:: ?[^`=]+| [\w.]+)? ?:?=(?![=>])"
     rf"|(?=:? (?:{_LITERAL})[;,]?`):?) *([^`]+?)[;,]? *`"
 )
 _IN_TABLE = re.compile(rf"\0` *\| *`({_LITERAL})` *\|")
 _IN_PROSE = re.compile(
-    rf"\0`?\**(?: \([^()`]*\))?{_IS} "
+    rf"(?P<sets>\b(?:sets|fija) \**`?)?\0`?\**(?: \([^()`]*\))?(?(sets) (?:to|en)|{_IS}) "
     rf"\**(?:`(?P<code>{_LITERAL})`|(?P<figure>-?\d+(?:[.,]\d+)*)(?![\w/:-]|[.,]\d)"
     rf"|(?P<word>{_STRING}|(?:[Tt]rue|[Ff]alse|None)\b(?! [a-z])))"
     r"\**(?! (?:of|lines?|líneas?|times|veces|or|o|to|a \d)\b)(?: ?(?P<unit>%|[^\W\d]+))?"
 )
+_CONDITION = re.compile(r"(?i)\b(?:if|when|unless|until|once|si|cuando|line of|línea de) [*`\w.]*$")
+_UNPACKING = re.compile(r"\s*(?:\w+ )?\(?[\w.]+(?:, *[\w.]+)+\)? *:?=")  # a, b = 1, 2
 _ASSIGNED = re.compile(
     r"\b(?P<name>\w+)"
     r"(?=(?P<sign>[\"'\]]*(?:(?:: ?[\w.\[\]<>| ]+?)? *(?::=|=>|={1,3})|:(?![:=])) *))"
@@ -65,8 +68,10 @@ class Stated:
 
 def stated(claim: str, name: str) -> list[Stated]:
     """Every value that a claim gives to a name."""
-    claim = _marking(name, claim)
-    said = (s for s in _IN_PROSE.finditer(claim) if claim.count("`", 0, s.start() + 2) % 2 == 0)
+    claim = _marking(name, claim).translate(_AS_TYPED)
+    said = (
+        s for s in _IN_PROSE.finditer(claim) if _is_asserted(claim, claim.index("\0", s.start()))
+    )
     return [
         *(Stated(quote.replace("\0", name), quoted=True) for quote in _IN_CODE.findall(claim)),
         *(
@@ -81,6 +86,8 @@ def stated(claim: str, name: str) -> list[Stated]:
 
 def assigned(line: str, name: str) -> Iterator[str]:
     """What one line gives a name or compares it with, for where no parser has found a value."""
+    if _UNPACKING.match(line):
+        return
     for found in (found for found in _ASSIGNED.finditer(line) if found["name"] == name):
         depth, end = 0, found.end("sign")
         for token in _TOKEN.finditer(line, end):
@@ -94,6 +101,7 @@ def assigned(line: str, name: str) -> Iterator[str]:
 
 def agrees(claimed: Stated, code: str, name: str) -> bool | None:
     """Whether the code's value for `name` is the claimed one. None if reading cannot tell."""
+    code = re.sub(r"(?: as const|\.freeze)$", "", code.translate(_AS_TYPED))
     ours, theirs = _tokens(claimed.text), _tokens(code)
     if ours == theirs or claimed.text.strip("\"'") == code.strip("\"' "):  # as YAML may omit quotes
         return True
@@ -103,13 +111,15 @@ def agrees(claimed: Stated, code: str, name: str) -> bool | None:
     figures = [token for token in theirs if isinstance(token, float)]
     if said is not None or re.fullmatch(r"-?[\d.,]+", claimed.text):
         readings = _readings(claimed, said, name)
+        if code == f"0o{claimed.text}":  # a file's mode is spoken without its prefix
+            return True
         if real is None and len(figures) == 1 and _only_wraps(theirs):
             real = figures[0]
         if real is not None:
             return any(math.isclose(reading, real, rel_tol=1e-15) for reading in readings)
         if not _is_data(theirs):
             return None
-    if "..." in ours or "…" in ours or ".." in claimed.text:
+    if re.search(r"\.\.|…|[{\[(]$", claimed.text):  # abridged
         return None
     if _is_data(ours) and _is_data(theirs):
         return False if claimed.quoted or (len(theirs) == 1 and not figures) else None
@@ -120,6 +130,12 @@ def agrees(claimed: Stated, code: str, name: str) -> bool | None:
         if same_shape:
             return False
     return False if claimed.quoted and name.isupper() and not _is_data(ours) else None
+
+
+def _is_asserted(claim: str, name_at: int) -> bool:
+    """It is prose, not code, and it is no condition such as "when `size` is 0"."""
+    is_prose = claim.count("`", 0, name_at + 2) % 2 == 0
+    return is_prose and not _CONDITION.search(claim, max(name_at - 30, 0), name_at)
 
 
 def _marking(name: str, claim: str) -> str:
