@@ -96,7 +96,7 @@ def test_adding_leaves_every_typed_byte_as_it_was(tmp_path, typed, added):
     mode, shown = file.path.stat().st_mode, file.text()
     file.add(Summary(open_questions=("¿Qué?",)))
     assert (file.path.read_bytes(), file.path.stat().st_mode) == (typed + added, mode)
-    assert file.text() == shown + "\n## Open questions\n- ¿Qué?\n"
+    assert file.text() == shown.removesuffix("\n") + "\n" + "\n## Open questions\n- ¿Qué?\n"
     assert "Ã" not in shown
 
 

@@ -80,6 +80,7 @@ def test_the_value_that_a_claim_gives(claim, value):
         ("`X` is 644", "0o644", True),
         ("`X = 6`", "5 as const", False),
         ("`X = {`", "{1: 2}", None),
+        ("`X = 1, 2`", "1", None),
         ("`X = 46`", "BASE * 2", None),
         ("`X = 2`", "BASE * 2", None),
         ("`X = 1024`", "1 << 10", None),

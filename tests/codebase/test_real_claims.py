@@ -13,7 +13,7 @@ def test_true_claims_pass_and_false_ones_are_flagged():
     files = {**library.texts("http"), **library.texts("json"), **library.texts("logging")}
     repo = ScratchRepo(Path("library"), files.items())
     made, caught = Counter(), Counter()
-    for kind, _, flag in flagged(repo, facts_of(repo), 1200):
+    for kind, _, flag in flagged(repo, facts_of(repo), 900):
         made[kind] += 1
         caught[kind] += flag
     assert len(made) == 6

@@ -12,9 +12,9 @@ from ovillo.agent.findings import Finding, Summary, findings_in
 from ovillo.base import outline
 from ovillo.base.citations import Citation
 from ovillo.base.errors import OvilloError
-from ovillo.base.storage import refuse_newer, write_atomic, writing
+from ovillo.base.storage import is_plain_text, read_bytes, refuse_newer, write_atomic, writing
 from ovillo.base.translation import t
-from ovillo.base.user_text import UserText, open_text
+from ovillo.base.user_text import UserText
 
 FORMAT = 1
 _VERSION = re.compile(r"<!--\s*ovillo\s+notes,\s*format\s+(\d{1,9})", re.IGNORECASE)
@@ -85,10 +85,13 @@ class NotesFile:
 
     def _open(self) -> UserText:
         with _ONE_THREAD:
-            file = open_text(self.path) if self.path.exists() else UserText(b"")
-        if file is None:
+            data = read_bytes(self.path) if self.path.exists() else b""
+        try:
+            text = str(file := UserText(data))
+        except UnicodeError:
+            raise OvilloError(t("agent.notes_not_text", path=self.path)) from None
+        if not is_plain_text(text):
             raise OvilloError(t("agent.notes_not_text", path=self.path))
-        text = str(file)
         if version := _VERSION.search(text):
             refuse_newer(self.path, int(version[1]), FORMAT)
         if not text.strip():

@@ -4,9 +4,8 @@ import codecs
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 
-from ovillo.base.storage import is_plain_text, read_bytes
+from ovillo.base.storage import text_of
 
 _MARKS = {  # UTF-32's mark begins with UTF-16's, so it goes first
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -24,6 +23,7 @@ class UserText:
     """
 
     def __init__(self, data: bytes) -> None:
+        """Raises `UnicodeError` for UTF-16 or UTF-32 that is damaged."""
         self._mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
         self._codec = _MARKS.get(self._mark, "utf-8")
         text = data.removeprefix(self._mark).decode(self._codec, "surrogateescape")
@@ -33,8 +33,8 @@ class UserText:
         self._is_1252 = not data.isascii() and data.decode("utf-8", "ignore").isascii()
 
     def lines(self) -> list[str]:
-        """The lines as a person reads them. A byte that is not UTF-8 spoils nothing else."""
-        return [_readable(line.rstrip("\r\n")) for line in self._lines]
+        """The lines as a person reads them."""
+        return str(self).split("\n")[: len(self._lines)]
 
     def insert(self, index: int, lines: Sequence[str]) -> None:
         """Add lines in the file's own encoding and with its own line end."""
@@ -47,7 +47,7 @@ class UserText:
         self._lines[index] = edit(self._lines[index])
 
     def __str__(self) -> str:
-        return "".join(f"{line}\n" for line in self.lines())
+        return text_of(bytes(self))
 
     def __bytes__(self) -> bytes:
         return self._mark + "".join(self._lines).encode(self._codec, "surrogateescape")
@@ -58,19 +58,3 @@ class UserText:
             with suppress(UnicodeEncodeError):
                 return line.encode("cp1252").decode("utf-8", "surrogateescape")
         return line
-
-
-def open_text(path: Path) -> UserText | None:
-    """None if it is not plain text, as a word processor's file is not."""
-    try:
-        file = UserText(read_bytes(path))
-    except UnicodeError:
-        return None
-    return file if is_plain_text(str(file)) else None
-
-
-def _readable(line: str) -> str:
-    def as_1252(stray: re.Match[str]) -> str:
-        return stray[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
-
-    return re.sub("[\udc80-\udcff]+", as_1252, line)

@@ -121,6 +121,8 @@ def agrees(claimed: Stated, code: str, name: str) -> bool | None:
             return None
     if re.search(r"\.\.|…|[{\[(]$", claimed.text):  # abridged
         return None
+    if ours[: len(theirs) + 1] == [*theirs, ","]:  # `pair = 1, 2` was read up to its comma
+        return None
     if _is_data(ours) and _is_data(theirs):
         return False if claimed.quoted or (len(theirs) == 1 and not figures) else None
     if _is_part(ours, theirs):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from ovillo.base.errors import OvilloError
+from ovillo.base.storage import is_plain_text, read_text
 from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
@@ -19,14 +20,13 @@ def cite(
     file: Path, repo: RepoOption = None, as_json: JsonOption = False, lang: LangOption = None
 ) -> None:
     from ovillo.agent.notes_file import is_notes_file, notes_in
-    from ovillo.base.user_text import open_text
     from ovillo.codebase.proofreading import check_text, unread_places
     from ovillo.codebase.repo import Repo, sample_repo
 
     code = Repo(repo) if repo else sample_repo()
-    if (opened := open_text(file)) is None:
+    text = read_text(file)
+    if not is_plain_text(text):
         raise OvilloError(t("cite.not_text", path=file))
-    text = str(opened)
     checks = list(check_text(code, text, file.resolve().parent))
     notes = notes_in(text) if is_notes_file(file, text) else ()
     remarks = {"unread": dict(unread_places(text))}
