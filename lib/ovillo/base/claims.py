@@ -18,10 +18,13 @@ FILE_NAME = (
 )
 
 _MOST_WORDS_AHEAD = 8  # a name that comes later than this after its citation is only an aside
+_MOST_WORDS_IF_TERSE = 10
 _CODE = re.compile(r"`([^`]+)`")
 _PLACE = re.compile(
     rf"[^=(\"']*(?:[/\\][^=(\"']*|{FILE_NAME})|[^=(]*(?:[./]\w+|file|^)[:#]L?[0-9].*"
 )
+# A commit, or the prose between two stray backticks.
+_NO_NAME = re.compile(r"(?=.*\d)[0-9a-f]{7,40}| .* ")
 _IDENTIFIER = re.compile(
     r"(?:(?:async|class|def|import|const|let|var|fn|func|function|struct|interface|type|enum|trait"
     r"|impl|module|pub|export|new|await|\#define) )*(?:\([\w *\[\]]+\)[ .])?"  # Go's receiver
@@ -49,12 +52,20 @@ _IS_DEFINED = re.compile(
     r"\**,? (?:(?:is|está) )?(?:defined|definid[ao]|se define) (?:at|in|on|en)\b"
 )
 _DEFINES = re.compile(r"\.\w+ defines? \**$")
+_KIND = (
+    r"class|function|method|field|struct|enum|constant|variable|helper|hook|type|interface|impl"
+    r"|clase|función|método|constante"
+)
+_OPENING = re.compile(
+    rf"(?:^|[.,;:|—] )(?:[\W\d_]|\b(?:the|an?|el|la|value|valor|code|of|de|{_KIND})\b)*$",
+    re.IGNORECASE,
+)
 #: Words that only point at a place, as in "It is defined at" or "and used in".
 _POINTING = re.compile(
     r"(?:[\W_]|\b(?:and|or|also|again|then|it|this|that|which|is|are|see|source|file|location|lives"
     r"|at|in|on|from|here|set|read|found|defined|declared|implemented|used|called|imported|assigned"
     r"|y|o|también|se|está|están|en|la|las|ver|mirá|fuente|archivo|acá|define|declara|usa|llama|lee"
-    r"|(?:definid|declarad|usad|llamad)[ao]s?)\b)*+",
+    rf"|(?:definid|declarad|usad|llamad)[ao]s?|{_KIND})\b)*+",
     re.IGNORECASE,
 )
 
@@ -74,7 +85,11 @@ def names_in(text: str) -> list[Name]:
     found = []
     for span in _CODE.finditer(text):
         code = span[1].strip()[:300]
-        if not _PLACE.fullmatch(code) and (named := _IDENTIFIER.match(code)):
+        if (
+            not _NO_NAME.fullmatch(span[1])
+            and not _PLACE.fullmatch(code)
+            and (named := _IDENTIFIER.match(code))
+        ):
             found.append(Name(named["name"], named["owner"] or "", span.span()))
     uses_backticks = bool(found)
     for bare in _BARE.finditer(_without_code(text)):
@@ -101,6 +116,16 @@ def is_pinned(name: Name, claim: str, path: str) -> bool:
     if 0 <= place < start:
         return len(re.findall(r"\w+", claim[place + len(path) : start])) <= 1
     return bool(_POINTING.fullmatch(claim, end, len(claim) if place < 0 else place))
+
+
+def is_subject(name: Name, claim: str) -> bool:
+    """Whether the name opens its clause, as in "The `expiry` function adds the hold"."""
+    return bool(_OPENING.search(claim, max(name.span[0] - 80, 0), name.span[0]))
+
+
+def is_terse(claim: str) -> bool:
+    """Too short to have room for an aside."""
+    return len(claim.split()) <= _MOST_WORDS_IF_TERSE
 
 
 def says_defined(name: Name, claim: str) -> bool:

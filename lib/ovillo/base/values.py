@@ -22,8 +22,10 @@ _AS_TYPED = str.maketrans("\N{NO-BREAK SPACE}−“”«»", ' -""""')  # what e
 _WORDS = {"true": "true", "false": "false", "none": "null", "null": "null", "nil": "null"}
 _LITERAL = rf"{_STRING}|-?(?:{_NUMBER}){_SUFFIX}|(?i:{'|'.join(_WORDS)})"
 _IS = (
-    r"(?:(?: constant| variable| setting)?[,:]? (?:which |que )?(?:(?:is|are|es|está) )?(?:(?:now|still|currently|ahora) )?"
-    r"(?:is|equals|set to|defined as|defaults? to|has (?:the|a) value(?: of)?|vale|es(?: de)?|sigue en"
+    r"(?:(?: constant| variable| setting)?[,:]? (?:which |que )?"
+    r"(?:(?:is|are|es|está) )?(?:(?:now|still|currently|ahora) )?"
+    r"(?:is|equals|set to|defined as|defaults? to|has (?:the|a) value(?: of)?"
+    r"|vale|es(?: de)?|sigue en"
     r"|(?:fijad|definid)[ao] en|tiene el valor)(?: now| still| currently| ahora)?"
     r"| ?=|:(?! \d+ \w)| \((?:default|por defecto):?)"
 )

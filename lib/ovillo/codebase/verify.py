@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ovillo.base.citations import Citation
-from ovillo.base.claims import Name, is_pinned, names_in, says_defined
+from ovillo.base.claims import Name, is_pinned, is_subject, is_terse, names_in, says_defined
 from ovillo.base.translation import t
 from ovillo.base.values import agrees, stated
 from ovillo.codebase.cited import CitedLines
@@ -112,19 +112,35 @@ def _follow(file: list[str], citation: Citation) -> Citation | None:
 
 def _check_claim(cited: CitedLines, claim: str) -> Checked:
     citation, names = cited.citation, _names_to_find(cited, claim)
-    if not names:
-        why = t("cite.why_ok" if citation.fingerprint else "cite.why_ok_range")
-        return Checked(Status.OK, replace(citation, symbol=None), why)
     found = next((name for name in names if cited.are_about(name, says_defined(name, claim))), None)
-    citation = replace(citation, symbol=(found or names[0]).text)
-    if not found:
-        if line := cited.home_of(names[0]):  # it gets no fingerprint: nobody has read that line
-            moved = Citation(citation.path, line, line, citation.symbol)
-            why = t("cite.why_moved_symbol", symbol=citation.symbol, moved=moved)
-            return Checked(Status.MOVED, citation, why, moved)
-        return Checked(Status.MISMATCH, citation, t("cite.why_mismatch", symbol=citation.symbol))
-    why = t("cite.why_ok" if citation.fingerprint else "cite.why_ok_symbol", symbol=found.text)
-    return _check_values(cited, claim, Checked(Status.OK, citation, why))
+    if found:
+        why = t("cite.why_ok" if citation.fingerprint else "cite.why_ok_symbol", symbol=found.text)
+        so_far = Checked(Status.OK, replace(citation, symbol=found.text), why)
+        return _check_values(cited, claim, so_far)
+    if missing := next((name for name in names if _is_claimed(cited, name, claim)), None):
+        return _not_there(cited, missing)
+    reason = "ok" if citation.fingerprint else "ok_aside" if names else "ok_range"
+    why = t(f"cite.why_{reason}", symbol=citation.symbol)
+    return Checked(Status.OK, replace(citation, symbol=None), why)
+
+
+def _is_claimed(cited: CitedLines, name: Name, claim: str) -> bool:
+    """Whether the claim puts the name on those lines, and does not just mention it in passing."""
+    citation = cited.citation
+    if name.text != citation.symbol and citation.symbol:
+        return name.sure and is_subject(name, claim) and citation.symbol in claim[name.span[1] :]
+    if name.span == (0, 0) or is_pinned(name, claim, citation.path) or is_subject(name, claim):
+        return True  # the first is a symbol that came with no claim
+    return bool(stated(claim, name.text)) or (is_terse(claim) and not cited.home_of(name))
+
+
+def _not_there(cited: CitedLines, name: Name) -> Checked:
+    citation = replace(cited.citation, symbol=name.text)
+    if line := cited.home_of(name):
+        moved = Citation(citation.path, line, line, name.text)  # no fingerprint: nobody has read it
+        why = t("cite.why_moved_symbol", symbol=name.text, moved=moved)
+        return Checked(Status.MOVED, citation, why, moved)
+    return Checked(Status.MISMATCH, citation, t("cite.why_mismatch", symbol=name.text))
 
 
 def _names_to_find(cited: CitedLines, claim: str) -> list[Name]:

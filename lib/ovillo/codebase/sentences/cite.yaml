@@ -16,6 +16,9 @@ why_ok_symbol:
 why_ok_range:
   en: "Only the range was checked: the claim has no name to look for, and no fingerprint."
   es: "Solo se revisó el rango: la afirmación no trae un nombre para buscar ni una huella."
+why_ok_aside:
+  en: "Only the range was checked: {symbol} is not there, but the claim seems to name it in passing."
+  es: "Solo se revisó el rango: {symbol} no está ahí, pero la afirmación parece nombrarlo de pasada."
 why_moved:
   en: "Those lines are now at {moved}."
   es: "Esas líneas ahora están en {moved}."
