@@ -76,8 +76,8 @@ class CitedLines:
 
     def _headers(self) -> Iterator[str]:
         """The less indented lines above these: the sign of an extent that the parser missed."""
-        depth = min((indent(line) for line in self.lines if line.strip()), default=0)
-        depth += "".join(self.lines).lstrip().startswith("}")  # it is part of the block it closes
+        first = next(filter(str.strip, self.lines), "")
+        depth = indent(first) + first.lstrip().startswith("}")  # part of the block that it closes
         for line in reversed(self.file[: self.citation.start - 1]):
             if indent(line) < depth and re.search(r"\w", line) and line.lstrip()[0] not in "#/)":
                 depth = indent(line)
