@@ -84,12 +84,18 @@ def ctags_facts(repo: Repo, paths: Sequence[str]) -> Iterator[Fact]:
         if valued := re.search(rf"(?:#define {name}|\b{name}\b[\w:& ]*=) +({_SCALAR});?$", line):
             yield Fact(name, tag["path"], start, start, valued[1])
         elif tag["kind"] in _CTAGS_KINDS.split():
-            closing = line[: len(line) - len(line.lstrip())] + "}"
-            braces = (
-                n for n, text in enumerate(lines[start:], start + 1) if text.startswith(closing)
-            )
-            end = tag.get("end") or (next(braces, start) if line.endswith("{") else start)
-            yield Fact(name, tag["path"], start, end)
+            yield Fact(name, tag["path"], start, tag.get("end") or _closing_brace(lines, start))
+
+
+def _closing_brace(lines: Sequence[str], start: int) -> int:
+    head = lines[start - 1]
+    margin = head[: len(head) - len(head.lstrip())]
+    if not head.endswith("{") and lines[start : start + 1] != [margin + "{"]:
+        return start
+    closing = (
+        n for n, line in enumerate(lines[start:], start + 1) if line.startswith(margin + "}")
+    )
+    return next(closing, start)
 
 
 def claims(repo: Repo, facts: Sequence[Fact], rng: Random) -> Iterator[tuple[str, str, int]]:
@@ -180,7 +186,10 @@ def main(folders: Sequence[str]) -> None:
         true, false = (
             [flag for is_true, flag in results if is_true == side] for side in (True, False)
         )
-        print(f"| {repo.root.name} | {sum(true)} of {len(true)} | {sum(false)} of {len(false)} |")
+        print(
+            f"| {repo.root.name} | {sum(true)} of {len(true)} | {sum(false)} of {len(false)} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
