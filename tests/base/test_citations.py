@@ -87,6 +87,7 @@ def test_the_ways_people_type_one_citation(typed, sentence):
         ("`a.py` (line 3, 8-9)", ["a.py:3", "a.py:8-9"]),
         ("```4:5:old code/a.py", ["`old code/a.py:4-5`"]),
         ("| `a.py` | 12–30 | why |", ["a.py:12-30"]),
+        ('It is "text/plain" (lines 4-5 of `a.py`)', ["a.py:4-5"]),
         ("Cart.cs(4,12): error", ["Cart.cs:4"]),
         ("In `a/b.py`, `HOLD` is set on line 4.", ["a/b.py:4"]),
         ("On line 4, a.py sets it", ["a.py:4"]),

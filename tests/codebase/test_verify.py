@@ -143,6 +143,7 @@ def judge(make_repo):
         ("`Engine` starts it (engine.go:4)", "ok"),
         ("`price` doubles it (fare.ex:3)", "ok"),
         ("`price` doubles it (fare.ex:5)", "moved"),
+        ("`price` doubles it (fare.ex:3-4)", "ok"),
         ("`web` has three (deploy.yml:2)", "ok"),
         ("`web` has three (deploy.yml:5)", "moved"),
         ("`HOLD_MINUTES` is used at rates.py:7", "ok"),

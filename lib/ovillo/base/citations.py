@@ -69,7 +69,8 @@ _FORMS = [
         rf"{_PATH}\s?\((?=L){_LIST}\)",  # a.py (L4)
         rf"{_PATH}\s\|\s(?=L|[0-9]+{_DASH}){_LIST}(?=\s\|)",  # | a.py | 4-5 |
         rf"{_PATH}\((?P<lines>[0-9]{{1,9}}),[0-9]+\)",  # A.cs(4,12)
-        rf"{_PATH}(?:[,:]|\s[-–—])?\s(?P<open>\()?{_AROUND}{_WORDED}(?(open)\)?)",  # a.py, line 4
+        rf"{_PATH}(?:[,:]|\s[-–—])?\s(?P<open>\()?{_AROUND}(?>{_WORDED})"  # a.py, line 4
+        rf"(?!\s{_OF}[`*]*[^\s`]{{1,300}}{FILE_NAME}\b)(?(open)\)?)",
         rf"(?<!\w){_WORDED}\s{_OF}{_PATH}(?<!\.)",  # line 4 of a.py
     )
 ]

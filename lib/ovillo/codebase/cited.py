@@ -76,7 +76,7 @@ class CitedLines:
 
     def _headers(self) -> Iterator[str]:
         """The less indented lines above these: the sign of an extent that the parser missed."""
-        first = next(filter(str.strip, self.lines), "")
+        first = next(filter(str.strip, self.file[self.citation.start - 1 :]), "")
         depth = indent(first) + first.lstrip().startswith("}")  # part of the block that it closes
         for line in reversed(self.file[: self.citation.start - 1]):
             if indent(line) < depth and re.search(r"\w", line) and line.lstrip()[0] not in "#/)":
