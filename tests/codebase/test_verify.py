@@ -115,6 +115,7 @@ impl FareRule {
   }
 }
 """,
+    "jobs.yml": "build:\n  name: a\n\n  run: b\n",
     "deploy.yml": 'web:\n  replicas: 3\n  image: "shop"\ndb:\n  replicas: 1\n',
     "src/shop/models.py": "A = 1\n",
     "src/till/models.py": "B = 1\n",
@@ -143,7 +144,7 @@ def judge(make_repo):
         ("`Engine` starts it (engine.go:4)", "ok"),
         ("`price` doubles it (fare.ex:3)", "ok"),
         ("`price` doubles it (fare.ex:5)", "moved"),
-        ("`price` doubles it (fare.ex:3-4)", "ok"),
+        ("`build` runs it (jobs.yml:3)", "ok"),
         ("`web` has three (deploy.yml:2)", "ok"),
         ("`web` has three (deploy.yml:5)", "moved"),
         ("`HOLD_MINUTES` is used at rates.py:7", "ok"),
