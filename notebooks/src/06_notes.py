@@ -296,7 +296,7 @@ lab.chooser(
 #
 # ## Notes of your own
 #
-# You can write in the file too, in your own words. Your notes have no fingerprint, so the check looks for the name, and any value that you give it, in the lines that you cite. Here are three. **Mend the two that are left out, and run the cell again.**
+# You can write in the file too, in your own words. Your notes have no fingerprint, so the check looks for the name, and any value that you give it, in the lines that you cite. Here are three, all about one file. **Mend the two that are left out, and run the cell again.** If you cite the wrong line, the check tells you the right one.
 
 # %% [markdown] lang="es"
 # Si confiás en la nota, sale el valor viejo con una cita impecable. La comprobación compara dos hashes con código común, así que no gasta tokens, y tiene tres resultados:
@@ -309,7 +309,7 @@ lab.chooser(
 #
 # ## Tus propias notas
 #
-# Vos también podés escribir en el archivo, con tus palabras. Tus notas no tienen huella, así que la comprobación busca el nombre, y el valor que le des, en las líneas que citás. Acá hay tres. **Corregí las dos que quedan afuera y volvé a ejecutar la celda.**
+# Vos también podés escribir en el archivo, con tus palabras. Tus notas no tienen huella, así que la comprobación busca el nombre, y el valor que le des, en las líneas que citás. Acá hay tres, todas del mismo archivo. **Corregí las dos que quedan afuera y volvé a ejecutar la celda.** Si citás mal la línea, la comprobación te dice cuál es.
 
 # %% lang="en"
 by_hand = """

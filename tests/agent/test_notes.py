@@ -253,6 +253,14 @@ def test_a_note_that_is_left_out_is_explained_and_kept(repo, notes, caplog, line
     assert line in notes.file.text().split("\n")
 
 
+def test_a_line_among_the_open_questions_is_a_note_unless_it_asks(repo, notes):
+    asked = ["Is `expiry` used (rates.py:4)?", "Check that `expiry` rounds (rates.py:5)"]
+    typed = [*asked, "`expiry` is Legal's"]
+    by_hand(notes, "\n".join(f"- {line}" for line in typed), "## Open questions\n")
+    assert [(note.text, note.findings) for note in notes.file.notes()] == [(typed[-1], ())]
+    assert notes.file.read() == Summary(open_questions=tuple(typed))
+
+
 def test_nobody_is_told_of_a_note_that_has_nothing_to_do_with_the_question(repo, notes, caplog):
     by_hand(notes, "- Billing goes first")
     ask(repo, notes)

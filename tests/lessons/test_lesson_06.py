@@ -24,7 +24,7 @@ def test_the_view_says_which_notes_are_left_out_and_why(tmp_path, language):
     place = "packages/refunds/back_office.py"
     notes = Notes(tmp_path / "NOTES.md")
     lines = [
-        "# Mine",
+        "## Open questions",
         f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:13)",
         f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:12)",
         "- <b>Ask</b> Billing",

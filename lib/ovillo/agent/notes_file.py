@@ -19,12 +19,17 @@ from ovillo.base.user_text import UserText
 FORMAT = 1
 _VERSION = re.compile(r"<!--\s*ovillo\s+notes,\s*format\s+(\d{1,9})", re.IGNORECASE)
 _TITLE = re.compile(r"(?<![a-z])(?:notes?|notas?|scratchpad)(?![a-z])", re.IGNORECASE)
+_ASKS = re.compile(
+    r"\?|^(?:wh\w+|how|if|check|find|verify|confirm|ask|could not|unclear|todo|si|qué|quién|cómo"
+    r"|dónde|cuál|por qué|falta|no pude|(?:revis|averigu|confirm|verific|pregunt)(?:ar|á|a))\b",
+    re.IGNORECASE,
+)
 _ONE_THREAD = threading.RLock()  # Windows will not replace a file that another thread is reading
 
 
 @dataclass(frozen=True)
 class Note:
-    """One statement in the file. With no citation it has no findings, and no agent is given it."""
+    """One statement in the file. With no citation, it holds no finding."""
 
     text: str
     lines: range  #: counted from 0
@@ -102,16 +107,14 @@ class NotesFile:
 def notes_in(text: str) -> Iterator[Note]:
     """What a text asserts, cited or not.
 
-    A line typed at the end of the file lands among the open questions. If it cites the code and
-    asks nothing, it is a note all the same.
+    A line typed at the end of the file lands among the open questions. If it asks nothing, it is
+    a note all the same.
     """
     for entry in outline.entries(text.split("\n")):
         findings = findings_in(entry.text)
-        if (
-            (findings and "?" not in entry.text)
-            if entry.is_open
-            else (findings or not entry.is_layout)
-        ):
+        if entry.is_open and _ASKS.search(entry.text):
+            continue
+        if findings or not entry.is_layout:
             yield Note(entry.text, entry.lines, findings)
 
 

@@ -6,6 +6,7 @@ In "`a` is at x.py:1, and y.py:2 defines `b`", the first citation looks back and
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, zip_longest
 
 Span = tuple[int, int]
 
@@ -144,44 +145,53 @@ def clauses(line: str, spans: Sequence[Span]) -> list[tuple[Span, str | None]]:
     for start, end in spans:
         plain = plain[:start] + "§" * (end - start) + plain[end:]
 
-    def within(start: int, end: int) -> list[Name]:
-        return [name for name in names if start <= name.span[0] < end]
-
     groups = _groups(plain, spans, names)
     found: list[tuple[Span, str | None]] = []
     taken = 0  # where the last clause ended
-    for index, group in enumerate(groups):
-        start, end = group[0][0], group[-1][1]
-        is_last = index == len(groups) - 1
-        limit = len(line) if is_last else groups[index + 1][0][0]
-        left, right = _sentence(plain, taken, start, end, limit)
-        shared = not is_last and right == limit  # the next citation is in this sentence too
-        if shared:
-            pauses = [pause.start() for pause in _PAUSE.finditer(plain, end, limit)]
-            right = pauses[-1] if pauses else end
-        closing = _closing_bracket(plain, start, end)
-        reach = min(closing, right) if closing and not _LABEL.match(plain, closing) else right
-        before, after = within(left, end), within(end, reach)
-        if closing and after and before and before[-1].span[1] < plain.rfind("(", 0, start) - 2:
-            before = []  # "`a` does this (x.py:3, in `b`)"
-        if after and len(plain[end : after[0].span[0]].split()) > _MOST_WORDS_AHEAD:
-            after = []
-        if before and shared and within(end, right):
-            right = max(closing, end) if pauses[1:] == [] else pauses[0]
+    for group, following in zip_longest(groups, groups[1:]):
+        place, limit = (group[0][0], group[-1][1]), following[0][0] if following else None
+        left, right, before, after = _clause(plain, names, place, taken, limit)
         symbols = _in_turn(plain, before, len(group)) if before else [n.text for n in after[:1]]
-        only_points = _POINTING.fullmatch(plain, left, start)
-        if not symbols and only_points and (earlier := within(taken, left)):
-            symbols, left = [earlier[0 if "|" in plain else -1].text], taken  # "... See x.py:3"
-        elif not symbols and found and _POINTING.fullmatch(plain, taken, start):
-            (left, _), symbol = found[-1]  # "... and is used at x.py:9"
-            symbols = [symbol] if symbol else []
-        elif not symbols and len(groups) == 1 and _ONE_FINDING.fullmatch(plain):
-            symbols = [name.text for name in names[:1]]
-        stretch = (0 if index == 0 else left, len(line) if is_last else max(right, closing))
-        symbols = symbols * len(group) if len(symbols) == 1 else symbols
-        found += [(stretch, symbol) for symbol in symbols] or [(stretch, None)] * len(group)
-        taken = max(right, closing)
+        if not symbols:
+            earlier = _within(names, taken, left)
+            if earlier and _POINTING.fullmatch(plain, left, place[0]):  # "... See x.py:3"
+                symbols, left = [earlier[0 if "|" in plain else -1].text], taken
+            elif found and _POINTING.fullmatch(plain, taken, place[0]):  # "and used at x.py:9"
+                (left, _), symbol = found[-1]
+                symbols = [symbol] if symbol else []
+            elif len(groups) == 1 and _ONE_FINDING.fullmatch(plain):
+                symbols = [name.text for name in names[:1]]
+        stretch = (left if found else 0, right if following else len(line))
+        in_turn = cycle(symbols)
+        found += [(stretch, next(in_turn, None)) for _ in group]
+        taken = right
     return found
+
+
+def _clause(
+    plain: str, names: Sequence[Name], place: Span, first: int, following: int | None
+) -> tuple[int, int, list[Name], list[Name]]:
+    """Where a citation's clause starts and ends, and its names before and after the citation."""
+    start, end = place
+    left, right = _sentence(plain, first, start, end, following or len(plain))
+    pauses = []
+    if right == following:  # the next citation is in this sentence too
+        pauses = [pause.start() for pause in _PAUSE.finditer(plain, end, right)] or [end]
+        right = pauses[-1]
+    closing = _closing_bracket(plain, start, end)
+    reach = min(closing, right) if closing and not _LABEL.match(plain, closing) else right
+    before, after = _within(names, left, end), _within(names, end, reach)
+    if closing and after and before and before[-1].span[1] < plain.rfind("(", 0, start) - 2:
+        before = []  # "`a` does this (x.py:3, in `b`)"
+    if after and len(plain[end : after[0].span[0]].split()) > _MOST_WORDS_AHEAD:
+        after = []
+    if before and pauses and _within(names, end, right):  # those are for the next citation
+        right = pauses[0] if pauses[1:] else end
+    return left, max(right, closing), before, after
+
+
+def _within(names: Sequence[Name], start: int, end: int) -> list[Name]:
+    return [name for name in names if start <= name.span[0] < end]
 
 
 def _groups(plain: str, spans: Sequence[Span], names: Sequence[Name]) -> list[list[Span]]:

@@ -110,8 +110,8 @@ wrong_note:
   en: "The code does not bear out one of your notes. Read it again before you answer."
   es: "El código no respalda una de tus notas. Volvé a leerlo antes de responder."
 note_left_out:
-  en: "The note on line {line} of {file} was not given to the agent. {why}"
-  es: "El agente no recibió la nota de la línea {line} de {file}. {why}"
+  en: "The note on line {line} of {file} was left out of the agent's findings. {why}"
+  es: "La nota de la línea {line} de {file} quedó fuera de los hallazgos del agente. {why}"
 note_uncited:
   en: "It has no citation, so it cannot be checked. Add its path and line, as in (rates.py:4)."
   es: "No tiene cita, así que no se puede comprobar. Agregale la ruta y la línea, por ejemplo (rates.py:4)."

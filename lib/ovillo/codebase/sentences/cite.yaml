@@ -59,5 +59,5 @@ unchecked:
   en: "Lines not checked: {count}. A citation looks like rates.py:4 or rates.py:4-5."
   es: "Líneas sin revisar: {count}. Una cita se escribe así: rates.py:4 o rates.py:4-5."
 uncited:
-  en: "Line {line} has no citation, so the agent is not given it: {text}"
-  es: "La línea {line} no tiene cita, así que el agente no la recibe: {text}"
+  en: "Line {line} has no citation, so the agent does not get it as a finding: {text}"
+  es: "La línea {line} no tiene cita, así que el agente no la recibe como hallazgo: {text}"
