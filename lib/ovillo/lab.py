@@ -17,6 +17,8 @@ from ovillo.base.errors import OvilloError
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.grading import grade
 from ovillo.classroom.views.hand_in import hand_in
+from ovillo.claude_code.diagnosis import diagnose
+from ovillo.claude_code.views.notebook import my_sessions
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import Hit
 from ovillo.codebase.verify import fingerprint
@@ -39,6 +41,7 @@ from ovillo.lessons.l10_capstone.scorecard import scorecard
 from ovillo.lessons.l11_real_models.view import real_answers, real_result, run_probe
 from ovillo.lessons.l12_agent_sdk.setup import sdk_bench
 from ovillo.lessons.l13_your_repo.experiment import project
+from ovillo.lessons.l15_diagnose.experiment import example_session
 from ovillo.models.model import count_tokens
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
@@ -64,4 +67,5 @@ __all__ = [
     "packages_to_survey", "plan", "practice", "predict", "progress", "project", "quiz",
     "real_answers", "real_result", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench",
     "show", "side_by_side", "start", "survivors", "table", "use", "windows", "write_tests",
+    "diagnose", "example_session", "my_sessions",
 ]  # fmt: skip

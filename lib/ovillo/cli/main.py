@@ -11,6 +11,7 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.translation import language, speaking
 from ovillo.cli.cite import cite
 from ovillo.cli.compare import compare
+from ovillo.cli.diagnose import diagnose
 from ovillo.cli.doctor import doctor
 from ovillo.cli.explore import explore
 from ovillo.cli.grade import grade
@@ -29,7 +30,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for command in (lab, init, doctor, search, cite, compare, explore, serve, submit, grade):
+for command in (lab, init, doctor, search, cite, compare, explore, diagnose, serve, submit, grade):
     app.command()(command)
 app.add_typer(quiz, name="quiz")
 

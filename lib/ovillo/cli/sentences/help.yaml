@@ -56,6 +56,24 @@ cite:
 cite.file:
   en: "An answer, a report or a notes file."
   es: "Una respuesta, un informe o un archivo de notas."
+diagnose:
+  en: "Show where a Claude Code session lost the thread. With no file, lists this folder's sessions."
+  es: "Muestra dónde perdió el hilo una sesión de Claude Code. Sin un archivo, lista las sesiones de esta carpeta."
+diagnose.file:
+  en: "A session's .jsonl transcript. It is only read."
+  es: "La transcripción .jsonl de una sesión. Solo se lee."
+diagnose.code:
+  en: "Check the session's citations against this repo. Exits with 1 if any fails."
+  es: "Comprueba las citas de la sesión contra este repo. Termina con 1 si alguna falla."
+diagnose.html:
+  en: "Also write a page with the picture, to this file."
+  es: "Además escribe en este archivo una página con el gráfico."
+diagnose.force:
+  en: "Let --html replace a file that is not an earlier diagnosis."
+  es: "Deja que --html reemplace un archivo que no sea un diagnóstico anterior."
+diagnose.anonymous:
+  en: "Only figures and kinds: no prompt, path or code."
+  es: "Solo cifras y tipos: ni prompts, ni rutas, ni código."
 compare:
   en: "Run one exploration under each strategy, and count the results."
   es: "Hace una exploración con cada estrategia y cuenta los resultados."

@@ -1,8 +1,9 @@
 """The context map: a window drawn block by block, with the evidence for one question marked."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from textwrap import shorten
+from typing import Any
 
 from ovillo.agent.loop import Agent
 from ovillo.base.translation import t
@@ -41,16 +42,24 @@ def window_view(agent: Agent, about: str | None = None) -> Html:
     return Html(title, picture, made_by(agent.model.label, estimated=True), name="context map")
 
 
-def context_map(pieces: Sequence[Piece], scale: int) -> Html:
-    """It reads like a page: the request starts at the top left, and `scale` tokens fill it."""
+def context_map(
+    pieces: Sequence[Piece],
+    scale: int,
+    colours: Mapping[Any, str] = COLOURS,
+    legend: Html | None = None,
+) -> Html:
+    """It reads like a page: the request starts at the top left, and `scale` tokens fill it.
+
+    A window with other kinds of piece than the lab's brings its own colours and legend.
+    """
     per_row = math.ceil(max(scale, sum(piece.tokens for piece in pieces)) / ROWS)
     rows: list[list[Html]] = [[] for _ in range(ROWS)]
     for row, piece, tokens, is_start in wrapped(pieces, per_row):
-        rows[row].append(_block(piece, 100 * tokens / per_row, is_start))
+        rows[row].append(_block(piece, colours[piece.kind], 100 * tokens / per_row, is_start))
     label = f"{SMALL};text-align:right;padding:0 8px 0 0"
     track = f"display:flex;height:20px;margin:1px 0;background-color:{WASH}"
     lines = ([div(label, number(n * per_row)), div(track, row)] for n, row in enumerate(rows))
-    return div(f"{GRID}:62px 1fr;align-items:center", lines, div(), _legend(pieces))
+    return div(f"{GRID}:62px 1fr;align-items:center", lines, div(), legend or _legend(pieces))
 
 
 def scale_for(window: int, peak: int) -> int:
@@ -70,9 +79,9 @@ def wrapped(pieces: Sequence[Piece], per_row: int) -> Iterator[tuple[int, Piece,
             offset, left = offset + part, left - part
 
 
-def _block(piece: Piece, width: float, is_start: bool) -> Html:
+def _block(piece: Piece, colour: str, width: float, is_start: bool) -> Html:
     label = shorten(piece.label[:200], 90, placeholder="…")
-    style, mark = f"width:{width:.2f}%;background-color:{COLOURS[piece.kind]}", ""
+    style, mark = f"width:{width:.2f}%;background-color:{colour}", ""
     if piece.evidence and is_start:  # one line would be too thin to see
         style, mark = f"width:{width:.2f}%;min-width:12px;flex-shrink:0;{_GOLD}", "◆"
     gap = ";margin:0 1px 0 0" if width > 0.4 else ""

@@ -1,0 +1,1 @@
+"""Claude Code's own sessions: reading their transcripts, and diagnosing them."""

@@ -1,0 +1,127 @@
+"""From the blocks of a record to entries: what each one is, and which file it touches."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ovillo.claude_code.records import Json
+from ovillo.claude_code.shell import effect_of
+from ovillo.claude_code.transcript import Entry, Filler
+from ovillo.models.model import count_tokens
+
+IMAGE_TOKENS = 1_500  # about what a screenshot takes. Its base64 text says nothing about that
+FRAME_TOKENS = 40  # what the API wraps round a call and its result
+LONGEST_TARGET = 300
+KEPT_OF_A_WRITE = 2_000  # characters
+
+DELEGATING = ("Agent", "Task")
+_KINDS: dict[str, Filler] = {
+    **dict.fromkeys(("Read", "NotebookRead"), "read"),
+    **dict.fromkeys(("Grep", "Glob", "LS"), "search"),
+    **dict.fromkeys(("Edit", "MultiEdit", "Write", "NotebookEdit"), "edit"),
+    **dict.fromkeys(DELEGATING, "summary"),
+    **dict.fromkeys(("TodoWrite", "TaskCreate", "TaskUpdate", "AskUserQuestion"), "talk"),
+    **dict.fromkeys(("ExitPlanMode", "exit_plan_mode"), "talk"),
+}
+_TARGETS = ("command", "pattern", "url", "query", "description", "subject", "path", "task_id")
+_ASIDE = re.compile(r"\s*<(system-reminder|local-command|ide_|task-notification)")
+_NUMBERED = re.compile(r"^ *(\d{1,9})[→\t](.*)", re.MULTILINE)
+_ABSOLUTE = re.compile(r"/|[A-Za-z]:/|~")
+
+
+def text_in(document: Json, key: str) -> str:
+    """A field that should be text. There is no schema, so it may be anything."""
+    return value if isinstance(value := document.get(key), str) else ""
+
+
+def blocks_in(content: Any) -> list[Json]:
+    blocks = content if isinstance(content, list) else [content or ""]
+    return [
+        block if isinstance(block, dict) else {"type": "text", "text": block} for block in blocks
+    ]
+
+
+def place(path: str, cwd: str, folder: str) -> str:
+    """A path with `/`, and relative to the session's folder if it is inside."""
+    path, cwd, folder = (each.replace("\\", "/") for each in (path, cwd, folder))
+    whole = posixpath.normpath(path if _ABSOLUTE.match(path) else posixpath.join(cwd, path))
+    inside = whole.removeprefix(f"{folder.rstrip('/')}/") if folder else whole
+    return _short(inside) if path else ""
+
+
+def fill(entry: Entry, content: Any) -> Entry:
+    for block in blocks_in(content):
+        if block.get("type") in ("image", "document"):
+            entry.tokens += IMAGE_TOKENS
+        elif text := text_in(block, "text"):
+            entry.add_text(f"\n{text}" if entry.data else text)
+    return entry
+
+
+def call_entry(block: Json, line: int, cwd: str, folder: str) -> Entry:
+    tool, arguments = _short(text_in(block, "name")), dict(block.get("input") or {})
+    entry = Entry(_KINDS.get(tool, "command"), "call", line, tool=tool, outcome="waiting")
+    entry.tokens = FRAME_TOKENS + sum(count_tokens(str(value)) for value in arguments.values())
+    path = text_in(arguments, "file_path") or text_in(arguments, "notebook_path")
+    if tool == "Bash":
+        entry.kind, path, entry.first_line = effect_of(text_in(arguments, "command"))
+    entry.path = place(path, cwd, folder)
+    named = next(filter(None, (text_in(arguments, key) for key in _TARGETS)), entry.path)
+    entry.target = _short(named.replace(f"{folder}/", "") if folder else named)
+    if "content" in arguments:
+        arguments["content"] = text_in(arguments, "content")[:KEPT_OF_A_WRITE]
+    entry.arguments = arguments
+    return entry
+
+
+def user_entry(block: Json, line: int, is_meta: bool) -> Entry:
+    """Claude Code also writes in the user's name: reminders, and what its own commands print."""
+    text = text_in(block, "text")
+    if text.startswith("<bash-stdout>"):
+        return fill(Entry("command", "aside", line, tool="!"), [block])
+    if is_meta or _ASIDE.match(text) or text.startswith(("<command-name>", "<bash-input>")):
+        return fill(Entry("added", "aside", line), [block])
+    return fill(Entry("talk", "prompt", line), [block])
+
+
+def attached_entries(attachment: Json, line: int, cwd: str, folder: str) -> Iterator[Entry]:
+    """The attachments that bear on files. The others show in the API's count, as `added`."""
+    path = place(text_in(attachment, "filename"), cwd, folder)
+    match attachment:
+        case {"type": "file", "content": {"file": {"content": str(text)}}}:
+            yield fill(
+                Entry("read", "aside", line, tool="@", target=path, path=path, first_line=1), text
+            )
+        case {"type": "edited_text_file"}:  # somebody else changed a file that the agent had read
+            yield fill(Entry("added", "aside", line, path=path), text_in(attachment, "snippet"))
+
+
+def first_new_line(detail: Json) -> tuple[int, str] | None:
+    """From the patch that Claude Code records beside an edit's result."""
+    match detail.get("structuredPatch"):
+        case [{"newStart": int(start), "lines": list(lines)}, *_]:
+            after = (line for line in map(str, lines) if not line.startswith("-"))
+            for number, line in enumerate(after, start):
+                if line.startswith("+") and re.search(r"\w{3}", line):
+                    return number, _short(line[1:].strip())
+    return None
+
+
+def typed_words(prompt: Entry) -> list[str]:
+    """How a prompt begins, without the tags that a slash command is recorded in."""
+    start = prompt.data[:2_000].decode(errors="ignore")
+    return re.sub(r"<command-message>[^<]*|</?command-\w+>", " ", start).split()
+
+
+def lines_shown(read: Entry) -> dict[str, str]:
+    """The text of each line that a read showed, by its number."""
+    text = read.text
+    if read.first_line and not _NUMBERED.match(text):
+        return {str(n): line for n, line in enumerate(text.split("\n"), read.first_line)}
+    return dict(_NUMBERED.findall(text))
+
+
+def _short(text: str) -> str:
+    """One line, with no half of a surrogate pair, which could not be written out."""
+    return " ".join(text[:LONGEST_TARGET].split("\n")).encode(errors="replace").decode()

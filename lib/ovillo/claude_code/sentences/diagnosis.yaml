@@ -1,0 +1,110 @@
+title: {en: "Diagnosis of a Claude Code session", es: "Diagnóstico de una sesión de Claude Code"}
+overview:
+  en: "Steps: {steps} · Largest request: {peak} tokens · Compactions: {compactions} · Subagents: {subagents} · Symptoms: {symptoms}"
+  es: "Pasos: {steps} · Pedido más grande: {peak} tokens · Compactaciones: {compactions} · Subagentes: {subagents} · Síntomas: {symptoms}"
+healthy:
+  en: "This session is healthy: it shows none of the symptoms that are looked for. That says how it used its window, not whether its work is right."
+  es: "Esta sesión está sana: no muestra ninguno de los síntomas que se buscan. Eso habla de cómo usó su ventana, no de si su trabajo está bien."
+no_replies:
+  en: "The model never replied in this session, so there is nothing to diagnose."
+  es: "En esta sesión el modelo no llegó a responder, así que no hay nada que diagnosticar."
+cost: {en: "Cost:", es: "Costo:"}
+remedy: {en: "Remedy:", es: "Remedio:"}
+at_line: {en: "line {line} of the transcript", es: "línea {line} de la transcripción"}
+
+# The picture
+picture:
+  en: "The window over {steps} steps, which peaks at {peak} tokens"
+  es: "La ventana a lo largo de {steps} pasos, con un pico de {peak} tokens"
+how_to_read:
+  en: "The height is the size of each request. A band is something that entered the window, and it runs right for as long as it was sent again."
+  es: "La altura es el tamaño de cada pedido. Cada franja es algo que entró en la ventana, y sigue hacia la derecha mientras se lo vuelve a enviar."
+click: {en: "Click a step to see it.", es: "Hacé clic en un paso para verlo."}
+axis: {en: "step", es: "paso"}
+compacted: {en: "compacted: {before} → {after}", es: "compactación: {before} → {after}"}
+subagent: {en: "its window: {peak}; its report: {report}", es: "su ventana: {peak}; su informe: {report}"}
+marked: {en: "the leading symptoms", es: "los síntomas principales"}
+fills.preamble: {en: "instructions and tools", es: "instrucciones y herramientas"}
+fills.talk: {en: "conversation", es: "conversación"}
+fills.search: {en: "searches", es: "búsquedas"}
+fills.read: {en: "file reads", es: "lecturas"}
+fills.summary: {en: "summaries and reports", es: "resúmenes e informes"}
+fills.command: {en: "commands and other tools", es: "comandos y otras herramientas"}
+fills.edit: {en: "edits", es: "ediciones"}
+fills.added: {en: "added by Claude Code", es: "agregado por Claude Code"}
+
+# One step
+step: {en: "Step {step}: a request of {tokens} tokens", es: "Paso {step}: un pedido de {tokens} tokens"}
+prompt: {en: "the user", es: "quien pregunta"}
+reply: {en: "the reply", es: "la respuesta"}
+thinking: {en: "thinking", es: "razonamiento"}
+window:
+  en: "The context map of this request. What the step's own calls brought back arrives in the next one."
+  es: "El mapa de contexto de este pedido. Lo que trajeron las llamadas de este paso llega en el siguiente."
+no_such_step:
+  en: "There is no step {step}: this session has {steps}."
+  es: "No hay un paso {step}: esta sesión tiene {steps}."
+
+# The rest of the report. A table's headings are separated by bars.
+others: {en: "Other symptoms", es: "Otros síntomas"}
+others.columns: {en: "Symptom|Step|Evidence|Cost, tokens|Remedy", es: "Síntoma|Paso|Evidencia|Costo en tokens|Remedio"}
+compactions: {en: "Compactions", es: "Compactaciones"}
+compactions.columns:
+  en: "Step|Trigger|Tokens before|Files that the summary names|Files that it drops|Read again afterwards"
+  es: "Paso|Disparo|Tokens antes|Archivos que nombra el resumen|Archivos que omite|Releídos después"
+compaction_line:
+  en: "step {step}, {trigger}, at {before} tokens · files read: {read}, named in the summary: {named}, read again: {again}"
+  es: "paso {step}, {trigger}, con {before} tokens · archivos leídos: {read}, nombrados en el resumen: {named}, releídos: {again}"
+trigger.auto: {en: "automatic", es: "automática"}
+trigger.manual: {en: "manual", es: "manual"}
+trigger.unknown: {en: "trigger not recorded", es: "sin dato del disparo"}
+subagents: {en: "Subagents", es: "Subagentes"}
+subagents.columns: {en: "Step|Task|Its largest request|Its report", es: "Paso|Tarea|Su pedido más grande|Su informe"}
+first_rows: {en: "These are the first {count}. `--json` gives them all.", es: "Acá van solo {count}. Con `--json` sale todo."}
+focus: {en: "A focus for /compact, to edit", es: "Un foco para /compact, para que lo edites"}
+notes: {en: "A first NOTES.md, to check and edit", es: "Un primer NOTES.md, para que lo revises y lo edites"}
+
+made_by: {en: "Model: {model}. Claude Code: {version}.", es: "Modelo: {model}. Claude Code: {version}."}
+unknown: {en: "not recorded", es: "sin dato"}
+counted:
+  en: "The size of each request is the API's own count; how it divides among its contents is an estimate."
+  es: "El tamaño de cada pedido es el que contó la API; cómo se reparte entre lo que contiene es una estimación."
+estimated: {en: "Token counts are estimates.", es: "Las cantidades de tokens son estimadas."}
+skipped: {en: "Lines that could not be read: {count}.", es: "Líneas que no se pudieron leer: {count}."}
+unread_subagents:
+  en: "Subagents whose own records were not found beside the transcript: {count}."
+  es: "Subagentes cuyos registros no están junto a la transcripción: {count}."
+no_repo: {en: "No repo was given, so citations were not checked.", es: "No se indicó un repo, así que no se comprobaron las citas."}
+
+# The page
+private:
+  en: "This page quotes the transcript, which may hold code and secrets. `--anonymous` writes one that is fit to share."
+  es: "Esta página cita la transcripción, que puede tener código y secretos. Con `--anonymous` sale una que se puede compartir."
+written: {en: "Wrote {path}", es: "Se escribió {path}"}
+out_is_a_transcript:
+  en: "{path} is a transcript, or is named like one, and those are never written to. Choose a name that ends in .html."
+  es: "{path} es una transcripción o tiene nombre de transcripción, y ahí nunca se escribe. Elegí un nombre que termine en .html."
+out_is_no_file:
+  en: "{path} exists and is not a file. Choose a name that ends in .html."
+  es: "{path} ya existe y no es un archivo. Elegí un nombre que termine en .html."
+out_is_taken:
+  en: "{path} exists, and is not an earlier diagnosis. Choose another name, or add --force to replace it."
+  es: "{path} ya existe y no es un diagnóstico anterior. Elegí otro nombre, o agregá --force para reemplazarlo."
+needs_a_file:
+  en: "--html and --repo need a transcript. Run `ovillo diagnose` alone to list this folder's."
+  es: "--html y --repo necesitan una transcripción. Ejecutá `ovillo diagnose` solo para ver las de esta carpeta."
+
+# Choosing a session
+none_here:
+  en: "Claude Code has no sessions for this folder in {path}. Run this in the folder where you start Claude Code, or give a transcript's path."
+  es: "Claude Code no tiene sesiones de esta carpeta en {path}. Ejecutá esto en la carpeta donde abrís Claude Code, o indicá la ruta de una transcripción."
+pick_one: {en: "To diagnose one: ovillo diagnose FILE", es: "Para diagnosticar una: ovillo diagnose ARCHIVO"}
+none_anywhere:
+  en: "There are no sessions in {path}. If yours are on another machine, bring one .jsonl file here and give its path to `lab.diagnose`."
+  es: "No hay sesiones en {path}. Si las tuyas están en otra máquina, traé un archivo .jsonl y pasale su ruta a `lab.diagnose`."
+list: {en: "List my sessions", es: "Ver mis sesiones"}
+diagnose: {en: "Diagnose", es: "Diagnosticar"}
+anonymous: {en: "Only figures and kinds", es: "Solo cifras y tipos"}
+unopened:
+  en: "Run this cell for a button that lists your own sessions. Nothing of them is saved in this notebook."
+  es: "Ejecutá esta celda y aparece un botón para ver tus propias sesiones. Nada de ellas se guarda en este notebook."

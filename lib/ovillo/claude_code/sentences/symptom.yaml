@@ -1,0 +1,115 @@
+# For each kind: its name, its evidence (figures only, so that it can be shown to anyone), its remedy.
+more: {en: "and {count} more", es: "y {count} más"}
+cost: {en: "{cost} tokens, over the requests that carried it.", es: "{cost} tokens, sumando los pedidos que lo cargaron."}
+no_cost: {en: "No tokens so far.", es: "Por ahora, ningún token."}
+
+flood: {en: "Flood", es: "Inundación"}
+flood.read:
+  en: "One read put {tokens} tokens in the window. Lines: {lines}. Later requests that carried it: {requests}."
+  es: "Una sola lectura metió {tokens} tokens en la ventana. Líneas: {lines}. Pedidos posteriores que la cargaron: {requests}."
+flood.search:
+  en: "One search put {tokens} tokens in the window. Lines: {lines}. Later requests that carried it: {requests}."
+  es: "Una sola búsqueda metió {tokens} tokens en la ventana. Líneas: {lines}. Pedidos posteriores que la cargaron: {requests}."
+flood.command:
+  en: "One tool's output put {tokens} tokens in the window. Lines: {lines}. Later requests that carried it: {requests}."
+  es: "La salida de una sola herramienta metió {tokens} tokens en la ventana. Líneas: {lines}. Pedidos posteriores que la cargaron: {requests}."
+flood.runs:
+  en: "The same command ran {runs} times up to step {last}, and left {tokens} tokens in the window."
+  es: "El mismo comando corrió {runs} veces hasta el paso {last} y dejó {tokens} tokens en la ventana."
+flood.step:
+  en: "This step grew the window by {tokens} tokens. Later requests that carried them: {requests}."
+  es: "Este paso agrandó la ventana en {tokens} tokens. Pedidos posteriores que los cargaron: {requests}."
+flood.remedy_read:
+  en: "Have it search for the name first, and read only the lines around the hit, with `offset` and `limit`."
+  es: "Pedile que primero busque el nombre y lea solo las líneas que lo rodean, con `offset` y `limit`."
+flood.remedy_search:
+  en: "Have it search one folder at a time, list files before lines (`-l`), and cap the output (`head_limit`, `| head -20`)."
+  es: "Pedile que busque en una carpeta por vez, que liste archivos antes que líneas (`-l`) y que ponga un tope (`head_limit`, `| head -20`)."
+flood.remedy_command:
+  en: "Have it ask for less: a quiet flag, `| tail -30`, or the output sent to a file that it then searches."
+  es: "Pedile que traiga menos: una opción silenciosa, `| tail -30`, o la salida en un archivo donde después busque."
+flood.remedy_runs:
+  en: "Make the command print only what failed, or hand the cycle of running and fixing to a subagent."
+  es: "Hacé que el comando imprima solo lo que falló, o encargale a un subagente el ciclo de correr y corregir."
+flood.remedy_step:
+  en: "Have it cap its searches and read line ranges, not whole files."
+  es: "Pedile que les ponga tope a las búsquedas y que lea rangos de líneas, no archivos enteros."
+
+reread: {en: "Read again", es: "Relectura"}
+reread.evidence:
+  en: "The same unchanged lines were read {reads} times, while the read of step {first} was still in the window: {tokens} tokens repeated."
+  es: "Las mismas líneas, sin cambios, se leyeron {reads} veces mientras la lectura del paso {first} seguía en la ventana: {tokens} tokens repetidos."
+reread.remedy:
+  en: "Have it note each finding with its `path:line`. To check one later, it can then read just those lines."
+  es: "Pedile que anote cada hallazgo con su `ruta:línea`. Así, para comprobarlo después le alcanza con leer esas líneas."
+
+compaction_loss: {en: "Lost in compaction", es: "Perdido al compactar"}
+compaction_loss.evidence:
+  en: "Of the files read before ({read}), the summary names {named}. The agent then read {again} of them again: {tokens} tokens."
+  es: "De los archivos leídos antes ({read}), el resumen nombra {named}. Después el agente volvió a leer {again}: {tokens} tokens."
+compaction_loss.dropped:
+  en: "Of the {read} files read before, the summary names only {named}."
+  es: "De los {read} archivos leídos antes, el resumen nombra solo {named}."
+compaction_loss.remedy:
+  en: "Run `/compact` yourself at a pause, with a focus that asks for `path:line`. A file that it will edit must still be read again, but a few lines will then do."
+  es: "Ejecutá vos `/compact` en una pausa, con un foco que pida `ruta:línea`. Un archivo que vaya a editar lo va a tener que releer igual, pero le van a alcanzar unas líneas."
+
+exploration: {en: "Exploring in the main window", es: "Exploración en la ventana principal"}
+exploration.evidence:
+  en: "Up to step {last}, {calls} searches and reads with no edit between them left {tokens} tokens in the main window. Files that it edited are not counted."
+  es: "Hasta el paso {last}, {calls} búsquedas y lecturas sin ninguna edición en el medio dejaron {tokens} tokens en la ventana principal. No se cuentan los archivos que editó."
+exploration.remedy:
+  en: "Hand the question to a subagent. It reads in a window of its own, and only its short report comes back."
+  es: "Encargale la pregunta a un subagente. Lee en su propia ventana, y lo único que vuelve es un informe corto."
+
+repeated_work: {en: "A subagent repeated work", es: "Un subagente repitió trabajo"}
+repeated_work.evidence:
+  en: "Of the files that this subagent read ({read}), the main agent had read {main} and other subagents {others}, unchanged: {tokens} tokens."
+  es: "De los archivos que leyó este subagente ({read}), el agente principal ya había leído {main} y otros subagentes {others}, sin cambios: {tokens} tokens."
+repeated_work.remedy:
+  en: "A subagent knows only its brief. Put what is already known in it, with `path:line`, and give each subagent its own part of the code."
+  es: "Un subagente solo conoce su encargo. Poné ahí lo que ya se sabe, con `ruta:línea`, y dale a cada uno su propia parte del código."
+
+long_report: {en: "Long report", es: "Informe largo"}
+long_report.evidence:
+  en: "A subagent sent back {tokens} tokens. Later requests that carried them: {requests}."
+  es: "Un subagente devolvió {tokens} tokens. Pedidos posteriores que los cargaron: {requests}."
+long_report.remedy:
+  en: "Say in the brief what to send back: at most 400 words, as findings with `path:line`, and no pasted code."
+  es: "Decí en el encargo qué tiene que devolver: 400 palabras como máximo, en hallazgos con `ruta:línea` y sin pegar código."
+
+stale_claim: {en: "Claim from memory", es: "Afirmación de memoria"}
+stale_claim.evidence:
+  en: "It spoke of a file that it last saw at step {read}, and that had changed by step {changed}."
+  es: "Habló de un archivo que vio por última vez en el paso {read} y que para el paso {changed} ya había cambiado."
+stale_claim.cost: {en: "The claim may be wrong, and so may whatever rests on it.", es: "La afirmación puede ser falsa, igual que todo lo que se apoye en ella."}
+stale_claim.remedy:
+  en: "Ask for a `path:line` from a fresh read with every claim about code."
+  es: "Pedí que cada afirmación sobre el código traiga una `ruta:línea` recién leída."
+
+bad_citation: {en: "Citation that does not hold", es: "Cita que no se sostiene"}
+bad_citation.evidence:
+  en: "Citations in this message that do not hold in the repo as it is now: {count}."
+  es: "Citas de este mensaje que no se sostienen en el repo tal como está ahora: {count}."
+bad_citation.cost: {en: "Either it was wrong, or the code has changed since.", es: "O estaba mal, o el código cambió después."}
+bad_citation.remedy:
+  en: "Have it read those lines again before you rely on them. `ovillo cite` checks any answer or notes file."
+  es: "Pedile que relea esas líneas antes de confiar en ellas. `ovillo cite` comprueba cualquier respuesta o archivo de notas."
+
+unfinished: {en: "Left unfinished", es: "Quedó sin terminar"}
+unfinished.error:
+  en: "The session ends on an error from the API, with {tokens} tokens in the window."
+  es: "La sesión termina con un error de la API, con {tokens} tokens en la ventana."
+unfinished.mid_turn:
+  en: "The transcript ends in the middle of a turn, with {tokens} tokens in the window. The session was killed, or is still running."
+  es: "La transcripción termina en medio de un turno, con {tokens} tokens en la ventana. La sesión se cortó, o sigue en marcha."
+unfinished.tasks:
+  en: "The session ends with tasks still open on the agent's own list: {tasks}."
+  es: "La sesión termina con tareas abiertas en la lista del propio agente: {tasks}."
+unfinished.subagents:
+  en: "The session ends with subagents that have not reported: {subagents}."
+  es: "La sesión termina con subagentes que no informaron: {subagents}."
+unfinished.cost: {en: "A new session would know neither what was done nor what is left.", es: "Una sesión nueva no sabría qué se hizo ni qué falta."}
+unfinished.remedy:
+  en: "Carry on with `claude --resume`. Next time, have it keep the finished and pending tasks in a file, so that any session can take over."
+  es: "Seguí con `claude --resume`. La próxima vez, pedile que lleve en un archivo las tareas hechas y las pendientes, para que cualquier sesión pueda retomar."

@@ -1,0 +1,86 @@
+"""What a shell command does to the window. Claude Code often searches and reads through Bash.
+
+This reads the common forms and no more. Anything else is just a command.
+"""
+
+import posixpath
+import re
+from typing import NamedTuple
+
+from ovillo.claude_code.transcript import Filler
+
+_WORD = re.compile(r"""&&|\|\||[;|\n]|\d?>>?&?|(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^\s;|&>"'])++""")
+_SEARCHES = {"grep", "egrep", "fgrep", "rg", "ag", "ack", "ugrep", "find", "fd", "ls", "tree"}
+_READERS = {"cat", "head", "tail", "sed", "nl", "bat"}
+_SILENT = {"cd", "echo", "pwd", "true"}
+_RANGE = re.compile(r"(\d+),[\d$]+p")
+_IN_PLACE = re.compile(r"-[a-zA-Z]?i.*|--in-place.*")
+_PLAIN_FILE = re.compile(r"[^-*?$`<{][^*?$`{]*")
+
+
+class Effect(NamedTuple):
+    kind: Filler
+    path: str = ""  # the one file that it prints or rewrites, if that is all it does
+    first_line: int = 0
+
+
+def effect_of(command: str) -> Effect:
+    folder, effects = "", []
+    for pipeline in _pipelines(command):
+        if pipeline[0] == "cd" and len(pipeline) == 2:
+            folder = posixpath.join(folder, pipeline[1])
+        elif pipeline[0] not in _SILENT or _written(pipeline):
+            effect = _effect(pipeline)
+            effects.append(
+                effect._replace(path=effect.path and posixpath.join(folder, effect.path))
+            )
+    if len(effects) == 1:
+        return effects[0]
+    kinds = {effect.kind for effect in effects}
+    if kinds and kinds <= {"search", "read"}:
+        return Effect("search" if "search" in kinds else "read")
+    return Effect("command")
+
+
+def _pipelines(command: str) -> list[list[str]]:
+    if here_document := re.search(r"<<.*", command):
+        command = command[: here_document.end()]
+    pipelines: list[list[str]] = [[]]
+    for word in _WORD.findall(command.replace("\\\n", " ")):
+        if word in ("&&", "||", ";", "\n"):
+            pipelines.append([])
+        elif pipelines[-1] or not re.match(r"\w+=", word):
+            pipelines[-1].append(word.strip("\"'"))
+    return [pipeline for pipeline in pipelines if pipeline]
+
+
+def _written(words: list[str]) -> str:
+    targets = (to for sign, to in zip(words, words[1:], strict=False) if sign in (">", ">>"))
+    return next((target for target in targets if target != "/dev/null"), "")
+
+
+def _effect(words: list[str]) -> Effect:
+    program, *rest = words
+    program = posixpath.basename(program)
+    if program in _SEARCHES or words[:2] in (["git", "grep"], ["git", "ls-files"]):
+        return Effect("search")
+    if program in ("cat", "echo", "printf") and (target := _written(words)):
+        return Effect("edit", _file(target))
+    if program in ("sed", "perl") and any(map(_IN_PLACE.fullmatch, rest)):
+        return Effect("edit", _file(words[-1]))
+    if program not in _READERS:
+        return Effect("command")
+    if "|" in rest:
+        return Effect("search" if _SEARCHES.intersection(rest) else "read")
+    match [program, *rest]:
+        case ["cat", file] | ["cat", "-n", file] | ["head", file] | ["head", "-n", _, file]:
+            return Effect("read", _file(file), 1)
+        case ["head", count, file] if count.startswith("-"):
+            return Effect("read", _file(file), 1)
+        case ["sed", "-n", lines, file] if found := _RANGE.fullmatch(lines):
+            return Effect("read", _file(file), int(found[1][:9]))
+    return Effect("read")
+
+
+def _file(word: str) -> str:
+    return word if _PLAIN_FILE.fullmatch(word) else ""

@@ -1,0 +1,96 @@
+"""Shares the API's count of each request among the things that it held.
+
+The API counts whole requests. The growth from one to the next is divided among the new entries by
+their length, and what their text cannot account for is set down as added by Claude Code.
+"""
+
+from statistics import median
+
+from ovillo.claude_code.transcript import Entry, Filler, Step, Thread
+
+LEAST_RATIO = 0.6  # of the API's count to ours; below it, something left the window instead
+USUAL_RATIO = 1.3
+SLACK = 1.15  # how far above its usual ratio a thread's text may be stretched
+TELLING_TOKENS = 1_000  # a smaller step is mostly framing, and says little about the ratio
+CLEARED_SHARE = 0.1  # a window that shrinks by this much has had old tool output cleared
+
+
+def share_out(thread: Thread) -> None:
+    for step in thread.steps:
+        _count_hidden_thinking(step)
+    ratio = _usual_ratio(thread)
+    sized: set[Step] = set()
+    preamble = 0
+    for step in thread.steps:
+        new, held = list(step.given), 0
+        if parent := step.parent:
+            # After a rewind, the parent's reply has been sized already.
+            held = parent.tokens + (_total(parent.made) if parent in sized else 0)
+            new += [] if parent in sized else parent.made
+            sized.add(parent)
+        if not step.tokens:
+            step.tokens, thread.estimated = held + _total(new), True
+        rest = _fit(new, step.tokens - held, ratio * SLACK if parent else ratio)
+        if not parent:
+            preamble = preamble or max(rest, 0)
+            _set_down("preamble", min(preamble, rest), step)
+            rest -= preamble
+        elif held - step.tokens > CLEARED_SHARE * held:
+            _clear_oldest_output(step, -rest)
+        _set_down("added", rest, step)
+    _count_requests(thread)
+
+
+def _total(entries: list[Entry]) -> int:
+    return sum(entry.tokens for entry in entries)
+
+
+def _count_hidden_thinking(step: Step) -> None:
+    """Recent models' thinking is recorded empty, but it is in their count of output."""
+    if thought := next((entry for entry in step.made if entry.role == "thinking"), None):
+        written = sum(e.tokens * (1 - e.output_share if e.tool else 1) for e in step.made)
+        thought.tokens += max(step.output_tokens - round(USUAL_RATIO * written), 0)
+
+
+def _usual_ratio(thread: Thread) -> float:
+    """Tokenizers differ, so each thread's own large steps say how dense its text is."""
+    ratios = [
+        (step.tokens - step.parent.tokens) / ours
+        for step in thread.steps
+        if step.parent and (ours := _total(step.parent.made + step.given)) >= TELLING_TOKENS
+    ]
+    return min(max(median(ratios), 1), 2) if len(ratios) >= 3 else USUAL_RATIO
+
+
+def _fit(new: list[Entry], growth: int, most: float) -> int:
+    """Stretch the entries towards `growth`, and return what is left of it."""
+    ratio = growth / (_total(new) or 1)
+    ratio = min(ratio, most) if ratio >= LEAST_RATIO else 1
+    for entry in new:
+        entry.tokens = int(entry.tokens * ratio)
+    return growth - _total(new)
+
+
+def _set_down(kind: Filler, tokens: int, step: Step) -> None:
+    if tokens > 0:
+        entry = Entry(kind, "aside", step.line, tokens, step.number)
+        step.given.insert(0 if kind == "preamble" else len(step.given), entry)
+
+
+def _clear_oldest_output(step: Step, tokens: int) -> None:
+    """The count says how much went and not what, so this assumes that the oldest went first."""
+    for entry in step.parent.window() if step.parent else []:
+        if tokens > 0 and entry.kind in ("search", "read", "command"):
+            entry.cleared = step.number
+            tokens -= entry.tokens
+
+
+def _count_requests(thread: Thread) -> None:
+    later = dict.fromkeys(thread.steps, 0)
+    for step in reversed(thread.steps):
+        if step.parent:
+            later[step.parent] += later[step] + 1
+        for entries, own in ((step.given, 1), (step.made, 0)):
+            for entry in entries:
+                until = entry.cleared - step.number - 1 if entry.cleared else later[step]
+                entry.requests = min(later[step], until) + own

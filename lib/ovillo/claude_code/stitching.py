@@ -1,0 +1,181 @@
+"""One agent's records, stitched into steps."""
+
+import re
+from typing import Any
+
+from ovillo.claude_code import entries
+from ovillo.claude_code.entries import blocks_in, fill, text_in
+from ovillo.claude_code.records import Json
+from ovillo.claude_code.transcript import Boundary, Delegation, Entry, Step, Thread
+
+_INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+_SUMMARY = "This session is being continued from a previous conversation"
+_NOTIFICATION = re.compile(r"<task-notification>.*?<task-id>([^<]*)<", re.DOTALL)
+_LAUNCHED = ("launched", "spawned")  # how the status of a subagent in the background ends
+
+
+def request_size(usage: Any) -> int:
+    """The API counts a request in three parts, by what its cache already held."""
+    return sum(_count(usage, part) for part in _INPUTS)
+
+
+def _count(document: Any, key: str) -> int:
+    value = document.get(key) if isinstance(document, dict) else 0
+    return value if isinstance(value, int) and 0 < value < 10**9 else 0
+
+
+class Stitcher:
+    """Takes records in the order of the file. A record of a strange shape raises an error."""
+
+    def __init__(self, folder: str) -> None:
+        self.thread = Thread()
+        self.folder = folder
+        self.model = ""
+        self.subagents: dict[str, Delegation] = {}  # by the id of the call
+        self.agent_ids: dict[str, Delegation] = {}
+        self._reply_before: dict[str, Step | None] = {}  # for each record, on its own branch
+        self._replies: dict[str, Step] = {}
+        self._calls: dict[str, Entry] = {}
+        self._waiting: list[tuple[Step | None, Entry]] = []
+
+    def knows(self, uuid: str) -> bool:
+        return uuid in self._reply_before
+
+    def add(self, line: int, record: Json) -> None:
+        uuid, steps = text_in(record, "uuid"), self.thread.steps
+        if uuid in self._reply_before:  # a resumed session may write its history again
+            return
+        latest = steps[-1] if steps else None  # stands in for a parent that is missing
+        parent = record.get("parentUuid", "")
+        before = None if parent is None else self._reply_before.get(str(parent), latest)
+        match record.get("type"):
+            case "assistant":
+                before = self._assistant(line, record, before)
+            case "user":
+                self._waiting += [(before, entry) for entry in self._user(line, record)]
+            case "attachment":
+                self._waiting += [(before, entry) for entry in self._attachment(line, record)]
+            case "system" if record.get("subtype") == "compact_boundary":
+                self._compact(record.get("compactMetadata") or {})
+        if uuid:
+            self._reply_before[uuid] = before
+
+    def finish(self) -> Thread:
+        self.thread.unanswered = [entry for _, entry in self._waiting]
+        for entry in self.thread.unanswered:
+            entry.step = len(self.thread.steps)
+        return self.thread
+
+    def _assistant(self, line: int, record: Json, before: Step | None) -> Step | None:
+        message = record["message"]
+        if message.get("model") == "<synthetic>" or record.get("isApiErrorMessage"):
+            self.thread.ending = "error" if record.get("isApiErrorMessage") else self.thread.ending
+            return before
+        self.model, self.thread.ending = text_in(message, "model") or self.model, ""
+        name, usage = text_in(message, "id") or f"line {line}", message.get("usage")
+        if name not in self._replies:  # one reply is written as several records
+            self._replies[name] = self._step(line, before, request_size(usage))
+        step = self._replies[name]
+        step.tokens = max(step.tokens, request_size(usage))
+        step.output_tokens = max(step.output_tokens, _count(usage, "output_tokens"))
+        for block in blocks_in(message.get("content")):
+            if entry := self._made(line, block, text_in(record, "cwd"), step):
+                entry.step = step.number
+                step.made.append(entry)
+        return step
+
+    def _step(self, line: int, parent: Step | None, tokens: int) -> Step:
+        steps = self.thread.steps
+        compacted = self._just_compacted()
+        # A prompt that was taken back hangs from another reply, and never reached this request.
+        given = [entry for before, entry in self._waiting if compacted or before is parent]
+        if not parent and steps and not 0 < tokens < steps[-1].tokens:
+            parent = steps[-1]  # the chain is broken, but the count shows that the window is not
+        steps.append(
+            Step(len(steps) + 1, line, None if compacted else parent, given, tokens=tokens)
+        )
+        for entry in given:
+            entry.step = len(steps)
+        self._waiting = []
+        return steps[-1]
+
+    def _made(self, line: int, block: Json, cwd: str, step: Step) -> Entry | None:
+        kind, name = block.get("type"), text_in(block, "id")
+        if kind == "tool_use" and name not in self._calls:
+            call = self._calls[name] = entries.call_entry(block, line, cwd, self.folder)
+            if call.tool in entries.DELEGATING:
+                self.subagents[name] = Delegation(step.number, call)
+            return call
+        if kind in ("thinking", "redacted_thinking"):
+            return fill(Entry("talk", "thinking", line), text_in(block, "thinking"))
+        if text_in(block, "text").strip():
+            return fill(Entry("talk", "reply", line), [block])
+        return None
+
+    def _user(self, line: int, record: Json) -> list[Entry]:
+        said = []
+        for block in blocks_in(record["message"].get("content")):
+            text = text_in(block, "text")
+            if block.get("type") == "tool_result":
+                self._result(block, record.get("toolUseResult"))
+            elif record.get("isCompactSummary") or text.startswith(_SUMMARY):
+                said.append(self._summary(line, text))
+            elif text.startswith("[Request interrupted by user"):
+                self.thread.ending = "interrupted"
+            else:
+                entry = entries.user_entry(block, line, bool(record.get("isMeta")))
+                said.append(self._notified(entry, text))
+        return said
+
+    def _attachment(self, line: int, record: Json) -> list[Entry]:
+        attachment = record["attachment"]
+        if attachment.get("type") == "queued_command":  # it arrived while the agent was working
+            return self._user(line, {"message": {"content": attachment.get("prompt")}})
+        cwd = text_in(record, "cwd")
+        return list(entries.attached_entries(attachment, line, cwd, self.folder))
+
+    def _result(self, block: Json, detail: Any) -> None:
+        """It joins its call by id: the results of parallel calls lie on branches of their own."""
+        name, detail = text_in(block, "tool_use_id"), detail if isinstance(detail, dict) else {}
+        call = self._calls.get(name)
+        if not call or call.outcome != "waiting":
+            return
+        arguments = call.tokens
+        call.output_share = 1 - arguments / fill(call, block.get("content")).tokens
+        call.outcome = "failed" if block.get("is_error") else "done"
+        call.new_line = entries.first_new_line(detail) if call.kind == "edit" else None
+        if subagent := self.subagents.get(name):
+            self.agent_ids[text_in(detail, "agentId") or name] = subagent
+            subagent.last_request = request_size(detail.get("usage"))
+            if call.outcome == "done" and not text_in(detail, "status").endswith(_LAUNCHED):
+                subagent.report = call
+        elif (subagent := self.agent_ids.get(text_in(call.arguments, "task_id"))) and (
+            call.tool == "TaskOutput" and b"<status>completed" in call.data
+        ):
+            call.kind, subagent.report = "summary", call
+
+    def _notified(self, entry: Entry, text: str) -> Entry:
+        """A subagent in the background reports later, in a message of the user's."""
+        if (found := _NOTIFICATION.search(text)) and (subagent := self.agent_ids.get(found[1])):
+            entry.kind, entry.role, entry.target = "summary", "report", subagent.task
+            subagent.report = subagent.report or entry
+        return entry
+
+    def _summary(self, line: int, text: str) -> Entry:
+        boundary = self._just_compacted()
+        if not boundary or boundary.summary:  # older versions write no boundary
+            boundary = self._compact({})
+        boundary.summary = fill(Entry("summary", "summary", line), text)
+        return boundary.summary
+
+    def _compact(self, about: Json) -> Boundary:
+        steps, trigger = self.thread.steps, about.get("trigger")
+        before = _count(about, "preTokens") or (steps[-1].tokens if steps else 0)
+        known = trigger if trigger in ("auto", "manual") else "unknown"
+        self.thread.boundaries.append(Boundary(len(steps) + 1, known, before))
+        self._waiting = []  # it went into the summary
+        return self.thread.boundaries[-1]
+
+    def _just_compacted(self) -> Boundary | None:
+        last = self.thread.boundaries[-1:]
+        return last[0] if last and last[0].step > len(self.thread.steps) else None

@@ -1,0 +1,1 @@
+"""The detectors. Each goes by what the agent did, and yields a `Symptom` for what it finds."""

@@ -1,0 +1,81 @@
+"""What a detector reports."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ovillo.base.translation import t
+from ovillo.claude_code.transcript import Entry
+from ovillo.ui.html import number
+
+#: Each kind, with the lesson that teaches its remedy.
+LESSON_OF = {
+    "stale_claim": "03",
+    "bad_citation": "03",
+    "unfinished": "08",
+    "flood": "02",
+    "reread": "06",
+    "compaction_loss": "07",
+    "exploration": "04",
+    "repeated_work": "05",
+    "long_report": "04",
+}
+#: These put the result in doubt, so they come before whatever only costs tokens.
+GRAVE = ("stale_claim", "bad_citation", "unfinished")
+MOST_QUOTES = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Symptom:
+    """Its sentence holds only figures. Whatever comes from the transcript is in `quotes`."""
+
+    kind: str
+    step: int
+    line: int  # of the transcript
+    figures: Mapping[str, int]
+    quotes: Sequence[str] = ()
+    entries: Sequence[Entry] = field(default=(), repr=False)  # the room that it took up
+    variant: str = ""  # where a kind has several wordings
+
+    @property
+    def tokens(self) -> int:
+        return self.figures.get("tokens", sum(entry.tokens for entry in self.entries))
+
+    @property
+    def cost(self) -> int:
+        """Its tokens, counted once for each request that carried them."""
+        held = sum(entry.tokens for entry in self.entries)
+        return sum(entry.cost for entry in self.entries) * self.tokens // (held or 1)
+
+    @property
+    def lesson(self) -> str:
+        return LESSON_OF[self.kind]
+
+    @property
+    def title(self) -> str:
+        return t(f"symptom.{self.kind}")
+
+    @property
+    def sentence(self) -> str:
+        figures = {**self.figures, "tokens": self.tokens}
+        written = {name: number(figure) for name, figure in figures.items()}
+        return t(f"symptom.{self.kind}.{self.variant or 'evidence'}", **written)
+
+    @property
+    def shown_quotes(self) -> list[str]:
+        more = len(self.quotes) - MOST_QUOTES
+        rest = [t("symptom.more", count=more)] if more > 0 else []
+        return [*self.quotes[:MOST_QUOTES], *rest]
+
+    @property
+    def evidence(self) -> str:
+        return " ".join(filter(None, [self.sentence, "; ".join(self.shown_quotes)]))
+
+    @property
+    def price(self) -> str:
+        if self.cost:
+            return t("symptom.cost", cost=number(self.cost))
+        return t(f"symptom.{self.kind}.cost" if self.kind in GRAVE else "symptom.no_cost")
+
+    @property
+    def remedy(self) -> str:
+        return t(f"symptom.{self.kind}.remedy" + f"_{self.variant}" * (self.kind == "flood"))

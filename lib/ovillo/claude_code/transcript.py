@@ -1,0 +1,171 @@
+"""A Claude Code session once it has been read: threads of steps, and what each put in the window.
+
+A step is one request and the model's reply to it. Steps form a tree: a rewind goes back to an
+earlier parent, and a compaction starts again with none.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ovillo.models.model import count_tokens
+
+#: What fills a window. `added` is whatever Claude Code put there itself, recorded or not.
+Filler = Literal["preamble", "talk", "search", "read", "command", "edit", "summary", "added"]
+Role = Literal["prompt", "reply", "thinking", "call", "report", "summary", "aside"]
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """One thing in the window. A tool call and its result are one entry."""
+
+    kind: Filler
+    role: Role
+    line: int  # of the transcript
+    tokens: int = 0  # its share of what the API counted, and so an estimate
+    step: int = 0
+    requests: int = 0  # how many requests carried it
+    cleared: int = 0  # the step at which Claude Code dropped it without compacting, if it did
+    output_share: float = 1  # of a call's tokens; the rest are its arguments
+    data: bytes = b""  # as a `str`, a text with one emoji takes four bytes a character
+    tool: str = ""
+    target: str = ""  # what the call was about: a path, a pattern or a command
+    arguments: dict[str, Any] = field(default_factory=dict)
+    path: str = ""  # the file that it read or wrote
+    first_line: int = 0  # of that file, where the output does not number its lines
+    new_line: tuple[int, str] | None = None  # the first that an edit wrote, with its number
+    outcome: Literal["waiting", "done", "failed"] = "done"
+
+    @property
+    def text(self) -> str:
+        return self.data.decode()
+
+    def add_text(self, text: str) -> None:
+        self.data += text.encode(errors="replace")
+        self.tokens += count_tokens(text)
+
+    @property
+    def cost(self) -> int:
+        """Every request sends the whole window again."""
+        return self.tokens * self.requests
+
+    @property
+    def label(self) -> str:
+        return f"{self.tool} {self.target}".strip()
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    number: int
+    line: int
+    parent: "Step | None" = field(repr=False)
+    given: list[Entry]  # new in this request, besides what its parent made
+    made: list[Entry] = field(default_factory=list)  # the reply, with the results of its calls
+    tokens: int = 0  # the request's size
+    output_tokens: int = 0
+
+    def window(self) -> list[Entry]:
+        """What the request held, oldest first."""
+        runs, earlier = [self.given], self.parent
+        while earlier:
+            runs += [earlier.made, earlier.given]
+            earlier = earlier.parent
+        held = (entry for run in reversed(runs) for entry in run)
+        return [entry for entry in held if not 0 < entry.cleared <= self.number]
+
+
+@dataclass(slots=True, eq=False)
+class Boundary:
+    """A compaction. `step` is the first one after it."""
+
+    step: int
+    trigger: str = "unknown"
+    tokens_before: int = 0
+    summary: Entry | None = None
+
+
+@dataclass(eq=False)
+class Thread:
+    """One agent's conversation."""
+
+    steps: list[Step] = field(default_factory=list, repr=False)
+    boundaries: list[Boundary] = field(default_factory=list)
+    unanswered: list[Entry] = field(default_factory=list)  # what came after the last reply
+    ending: Literal["", "error", "interrupted"] = ""
+    estimated: bool = False  # some request has no count of the API's
+
+    @property
+    def peak_tokens(self) -> int:
+        return max((step.tokens for step in self.steps), default=0)
+
+    def entries(self) -> Iterator[Entry]:
+        for step in self.steps:
+            yield from step.given
+            yield from step.made
+        yield from self.unanswered
+
+    def stretches(self) -> list[list[Step]]:
+        """Runs of steps in which the window only grows: a compaction or a rewind ends one."""
+        runs: list[list[Step]] = []
+        for step in self.steps:
+            if not runs or step.parent is not runs[-1][-1]:
+                runs.append([])
+            runs[-1].append(step)
+        return runs
+
+    def edited(self) -> set[str]:
+        return {entry.path for entry in self.entries() if is_edit(entry)}
+
+
+@dataclass(eq=False)
+class Delegation:
+    """A subagent. Its `thread` is empty if its own records were not found."""
+
+    step: int  # of the main thread
+    call: Entry
+    thread: Thread = field(default_factory=Thread)
+    report: Entry | None = None
+    last_request: int = 0  # as the parent's transcript gives it
+
+    @property
+    def peak_tokens(self) -> int:
+        return self.thread.peak_tokens or self.last_request
+
+    @property
+    def report_tokens(self) -> int:
+        """Less the brief, which is in the same entry unless the report came later."""
+        return round(self.report.tokens * self.report.output_share) if self.report else 0
+
+    @property
+    def task(self) -> str:
+        return self.call.target
+
+
+@dataclass(eq=False, repr=False)
+class Transcript:
+    file: Path
+    main: Thread = field(default_factory=Thread)
+    subagents: list[Delegation] = field(default_factory=list)
+    folder: str = ""  # where the session ran. Paths inside it are relative to it
+    model: str = ""
+    version: str = ""
+    skipped_lines: int = 0
+
+    def threads(self) -> list[Thread]:
+        return [self.main, *(subagent.thread for subagent in self.subagents)]
+
+    def forget_words(self) -> None:
+        """Keep the figures and the kinds, and nothing that anybody wrote or named."""
+        self.file, self.folder = Path(), ""
+        for entry in (entry for thread in self.threads() for entry in thread.entries()):
+            entry.data, entry.arguments = b"", {}
+            entry.tool = entry.target = entry.path = ""
+
+
+def is_read(entry: Entry) -> bool:
+    return entry.kind == "read" and bool(entry.path) and entry.outcome == "done"
+
+
+def is_edit(entry: Entry) -> bool:
+    return entry.kind == "edit" and bool(entry.path) and entry.outcome == "done"

@@ -1,0 +1,111 @@
+"""A diagnosis in a notebook, where a slider picks a step and shows its context map."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+import ipywidgets
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.claude_code.diagnosis import Diagnosis, diagnose
+from ovillo.claude_code.sessions import StoredSession, projects_folder, sessions_of
+from ovillo.claude_code.views.fillers import COLOURS, legend
+from ovillo.claude_code.views.picture import GUTTER, Picture
+from ovillo.claude_code.views.report import report
+from ovillo.claude_code.views.step import name_of, step_view
+from ovillo.comparison.views.context_map import context_map
+from ovillo.comparison.window import Kind, Piece
+from ovillo.ui.controls import Notice, Page, reveal, row
+from ovillo.ui.html import lesson_link, small, stack
+from ovillo.ui.markup import Html
+from ovillo.ui.showing import view_of
+from ovillo.ui.widget import Panel, live, repaint
+
+LISTED = 30
+
+
+@view_of.register
+def diagnosis_view(diagnosis: Diagnosis, step: int | None = None) -> Html | Panel:
+    """The whole report; or with `step`, a slider that starts there."""
+    if step is None:
+        return _report(diagnosis)
+    if not 1 <= step <= len(diagnosis.sizes):
+        raise OvilloError(t("diagnosis.no_such_step", step=step, steps=len(diagnosis.sizes)))
+    return _stepper(diagnosis, step)
+
+
+def my_sessions() -> Panel:
+    """Pick one of your own Claude Code sessions, and diagnose it.
+
+    Nothing is read until a button is pressed, and nothing of it is saved with the notebook.
+    """
+    notice, result, stepper = Notice(), Page(), ipywidgets.VBox()
+    choice = ipywidgets.Dropdown(layout={"width": "auto", "flex": "1"})
+    anonymous = ipywidgets.Checkbox(description=t("diagnosis.anonymous"), indent=False)
+
+    def list_them() -> None:
+        found = sessions_of(None)[:LISTED]
+        choice.options = [(_described(session), session.file) for session in found]
+        choice.index = 0 if found else None
+        reveal(choosing, bool(found))
+        if not found:
+            notice.say(t("diagnosis.none_anywhere", path=projects_folder()))
+
+    def diagnose_it() -> None:
+        diagnosis = diagnose(cast(Path, choice.value), anonymous=anonymous.value)
+        result.show(_report(diagnosis))
+        first = min(diagnosis.leading[0].step if diagnosis.leading else 1, len(diagnosis.sizes))
+        stepper.children = [_stepper(diagnosis, first)] if first else []
+        reveal(choosing, not anonymous.value)  # the list quotes prompts
+
+    choosing = row(choice, notice.button(t("diagnosis.diagnose"), diagnose_it, main=True))
+    reveal(choosing, False)
+    start = row(notice.button(t("diagnosis.list"), list_them), anonymous)
+    return Panel([start, choosing, notice, result, stepper], lambda: small(t("diagnosis.unopened")))
+
+
+def _described(session: StoredSession) -> str:
+    return f"{session.modified:%Y-%m-%d %H:%M} · {session.megabytes} · {session.opening()}"
+
+
+def _report(diagnosis: Diagnosis) -> Html:
+    if not diagnosis.sizes:
+        return report(diagnosis, None)
+    picture = Html(Picture(diagnosis).showing(), small(t("diagnosis.how_to_read")))
+    return report(diagnosis, picture, lesson_link)
+
+
+def _stepper(diagnosis: Diagnosis, start: int) -> Panel:
+    picture = Picture(diagnosis)
+    layout = {"width": "auto", "margin": f"0 0 0 {GUTTER}px"}
+    slider = ipywidgets.IntSlider(
+        start, 1, len(diagnosis.sizes), continuous_update=False, layout=layout
+    )
+
+    def detail() -> Html:
+        return stack(step_view(diagnosis, slider.value), _window(diagnosis, slider.value))
+
+    def redraw(_: Any) -> None:
+        repaint(above, picture.showing(slider.value))
+        repaint(below, detail())
+
+    def fallback() -> Html:
+        hint = t("html.run_to_change", label=t("map.step"), option=slider.value)
+        return stack(detail(), small(hint))
+
+    above, below = live(picture.showing(start)), live(detail())
+    slider.observe(redraw, "value")
+    return Panel([above, slider, below], fallback)
+
+
+def _window(diagnosis: Diagnosis, at: int) -> Html:
+    """The context map of one request, fitted to the API's count of it."""
+    thread = diagnosis.transcript.main
+    step = thread.steps[at - 1]
+    window = step.window()
+    scale = step.tokens / (sum(entry.tokens for entry in window) or 1)
+    fitted = [replace(entry, tokens=int(entry.tokens * scale)) for entry in window]
+    pieces = [Piece(cast(Kind, entry.kind), name_of(entry), entry.tokens) for entry in fitted]
+    drawn = context_map(pieces, max(thread.peak_tokens, 1), COLOURS, legend(fitted))
+    return Html(small(t("diagnosis.window")), drawn)

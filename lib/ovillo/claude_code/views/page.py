@@ -1,0 +1,67 @@
+"""A diagnosis as one HTML file. It has no script, and asks for nothing from anywhere."""
+
+from pathlib import Path
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import write_atomic, writing
+from ovillo.base.translation import t
+from ovillo.claude_code.diagnosis import Diagnosis
+from ovillo.claude_code.views.picture import Picture
+from ovillo.claude_code.views.report import report
+from ovillo.claude_code.views.step import EXCERPT, step_view
+from ovillo.ui.html import small
+from ovillo.ui.markup import Html, div, document, tag
+
+MARK = "/* ovillo diagnose */"
+EXCERPTS = 3_000_000  # characters in all, shared among the entries
+
+# A step is shown when the address ends in its id, and the margin keeps the picture in sight.
+_SHEET = f"""{MARK}
+:root {{color-scheme: light dark}}
+body {{max-width: 920px; margin: 24px auto; padding: 0 16px; font: 14px/1.5 system-ui, sans-serif;
+  overflow-wrap: break-word}}
+h1 {{font-size: 20px}}
+.column {{position: absolute; top: 0; height: 100%}}
+.column:hover, .column:focus {{background: rgba(128,128,128,0.45)}}
+.step {{display: none; margin: 12px 0; padding: 10px 14px; scroll-margin-top: 100vh;
+  border: 1px solid rgba(128,128,128,0.4); border-radius: 4px}}
+.step:target {{display: block}}
+.step nav {{float: right}}
+.step nav a {{padding: 0 8px; color: inherit; text-decoration: none}}
+"""
+
+
+def page(diagnosis: Diagnosis) -> str:
+    picture = None
+    if steps := len(diagnosis.sizes):
+        entries = sum(1 for _ in diagnosis.transcript.main.entries())
+        excerpt = min(EXCERPT, EXCERPTS // (entries or 1))
+        each = (_step(diagnosis, at, steps, excerpt) for at in range(1, steps + 1))
+        drawn = Picture(diagnosis, linked=True).showing()
+        picture = Html(drawn, small(f"{t('diagnosis.how_to_read')} {t('diagnosis.click')}"), each)
+    private = None if diagnosis.anonymous else small(t("diagnosis.private"))
+    return document(t("diagnosis.title"), _SHEET, report(diagnosis, picture), private)
+
+
+def write_page(diagnosis: Diagnosis, out: Path, source: Path, force: bool = False) -> None:
+    """It replaces an empty file or an earlier page. Not even `force` replaces a transcript."""
+    with writing(out):
+        if out.suffix == ".jsonl" or (out.exists() and out.samefile(source)):
+            raise OvilloError(t("diagnosis.out_is_a_transcript", path=out))
+        if out.exists() and not out.is_file():
+            raise OvilloError(t("diagnosis.out_is_no_file", path=out))
+        if out.exists() and not (force or _is_ours(out)):
+            raise OvilloError(t("diagnosis.out_is_taken", path=out))
+    write_atomic(out, page(diagnosis))
+
+
+def _is_ours(file: Path) -> bool:
+    with file.open("rb") as stream:
+        start = stream.read(1_000)
+    return not start or MARK.encode() in start
+
+
+def _step(diagnosis: Diagnosis, at: int, steps: int, excerpt: int) -> Html:
+    ways = {"←": f"#step-{max(at - 1, 1)}", "→": f"#step-{min(at + 1, steps)}", "×": "#"}
+    moves = tag("nav", "", (tag("a", "", sign, href=to) for sign, to in ways.items()))
+    return div("", moves, step_view(diagnosis, at, excerpt), class_="step", id=f"step-{at}")

@@ -1,0 +1,39 @@
+"""One step: what was said and done in it, and how much room each thing took."""
+
+from ovillo.base.translation import t
+from ovillo.claude_code.diagnosis import Diagnosis
+from ovillo.claude_code.transcript import Entry
+from ovillo.claude_code.views.fillers import COLOURS, swatch
+from ovillo.ui.html import heading, note, number, pre
+from ovillo.ui.markup import Html, div, span, tag
+from ovillo.ui.style import RULE, SMALL
+
+EXCERPT = 1_500  # characters
+
+
+def step_view(diagnosis: Diagnosis, at: int, excerpt: int = EXCERPT) -> Html:
+    step = diagnosis.transcript.main.steps[at - 1]
+    title = t("diagnosis.step", step=at, tokens=number(step.tokens))
+    where = t("diagnosis.at_line", line=step.line)
+    found = (note(f"{s.title}: {s.evidence}", "bad") for s in diagnosis.symptoms if s.step == at)
+    rows = (_row(entry, excerpt) for entry in step.given + step.made if entry.tokens)
+    return Html(heading(f"{title} · {where}"), found, rows, name="step")
+
+
+def name_of(entry: Entry) -> str:
+    """What an entry is, in the transcript's own words where it has any."""
+    if entry.label:
+        return entry.label
+    if entry.role in ("prompt", "reply", "thinking"):
+        return t(f"diagnosis.{entry.role}")
+    return t(f"diagnosis.fills.{entry.kind}")
+
+
+def _row(entry: Entry, excerpt: int) -> Html:
+    size = span(SMALL, f" · {number(entry.tokens)} tokens")
+    title = Html(swatch(COLOURS[entry.kind]), name_of(entry), size)
+    style = f"padding:3px 0;border-top:1px solid {RULE};font-size:13px"
+    if not (text := entry.data[:excerpt].decode(errors="ignore")):
+        return div(f"{style};padding-left:14px", title)
+    cut = "…" * (len(entry.data) > excerpt)
+    return tag("details", style, tag("summary", "cursor:pointer", title), pre(text + cut, None))

@@ -1,0 +1,19 @@
+"""The two sessions that lesson 15 ships. `tools/record_sessions.py` makes them."""
+
+from pathlib import Path
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import language, t
+
+FOLDER = Path(__file__).parent / "sessions"
+NAMES = ("tangled", "tidy")
+
+
+def example_session(name: str = "tangled") -> Path:
+    """The transcript of a session that the real Claude Code ran, with the simulator as its model.
+
+    `tangled` and `tidy` ask about the same code in the sample repo.
+    """
+    if name not in NAMES:
+        raise OvilloError(t("lesson_15.no_such_session", name=name, names=", ".join(NAMES)))
+    return FOLDER / language() / f"{name}.jsonl"
