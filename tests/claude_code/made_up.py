@@ -131,5 +131,5 @@ def troubled(word="shop"):
     log.delegate(
         lambda own: own.edit(f"{word}.py", "RATE = 5", "RATE = 7"), word * 2_500, task=word
     )
-    log.say(f"`RATE = 5` is in {FOLDER}/{word}.py:1.").user(word).compact(word)
+    log.say(f"`RATE = 5` is in {word}.py:1.").user(word).compact(word)
     return log.read(f"{word}.py", source("a", 200)).say(word)

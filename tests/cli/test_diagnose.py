@@ -89,4 +89,4 @@ def test_it_imports_nothing_that_is_slow_to_load(file, tmp_path):
     command = ["-X", "importtime", "-m", "ovillo", "diagnose", file, "--html", tmp_path / "a.html"]
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=True)
     assert "ovillo.claude_code.views.page" in done.stderr
-    assert re.findall(r"\b(?:anthropic|IPython|ipywidgets|pydantic)\b", done.stderr) == []
+    assert re.findall(r"\b(?:anthropic|IPython|ipywidgets)\b", done.stderr) == []

@@ -111,7 +111,7 @@ def first_new_line(detail: Json) -> tuple[int, str] | None:
 def typed_words(prompt: Entry) -> list[str]:
     """How a prompt begins, without the tags that a slash command is recorded in."""
     start = prompt.data[:2_000].decode(errors="ignore")
-    return re.sub(r"<command-message>[^<]*|</?command-\w+>", " ", start).split()
+    return re.sub(r"<command-message>[^<]*|</?(?:command|bash)-\w+>", " ", start).split()
 
 
 def lines_shown(read: Entry) -> dict[str, str]:

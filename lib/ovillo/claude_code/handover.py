@@ -18,7 +18,7 @@ GOAL_LENGTH, LONGEST_NOTE = 200, 260  # characters
 GOAL_WORDS = 8  # "go on until they are all done" is no goal
 RECENT_REPLIES = 200
 
-_CITED = re.compile(r"\(?`?([\w./-]+\.\w+):(\d+)(?:-\d+)?`?\)?")
+_CITED = re.compile(r" ?\(?`?([\w./-]+\.\w+):(\d+)(?:-\d+)?`?\)?")
 
 
 @dataclass(frozen=True)
@@ -103,10 +103,10 @@ def _finding(sentence: str, reads: dict[str, Entry]) -> tuple[str, str] | None:
         return None
     cited = _CITED.search(sentence)
     claim = " ".join(_CITED.sub("", sentence).lstrip("-*#0123456789. ").replace("**", "").split())
-    quoted = (span for span in code_spans(claim) if not only_match(span, reads))
-    name = next(quoted, "").partition("(")[0]
+    quoted = [span for span in code_spans(claim) if not only_match(span, reads)]
+    name = "".join(quoted[-1:]).partition("(")[0]
     shown = lines_shown(reads[files[0]])
     for line in [cited[2]] if cited else shown:
         if name and has_word(shown.get(line, ""), name):
-            return claim, f"{files[0]}:{line}"
+            return claim.rstrip(" ."), f"{files[0]}:{line}"
     return None

@@ -42,6 +42,8 @@ def _lines(file: Path) -> Iterator[tuple[int, str]]:
         about = file.stat()
         if not stat.S_ISREG(about.st_mode):
             raise OvilloError(t("transcript.not_a_file", path=file))
+        if not about.st_size:
+            raise OvilloError(t("transcript.empty", path=file))
         if about.st_size > MOST_BYTES:
             raise OvilloError(t("transcript.too_large", path=file, most=MOST_BYTES // MEGABYTE))
         with file.open(encoding="utf-8-sig", errors="replace", newline="\n") as stream:

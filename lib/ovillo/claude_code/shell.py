@@ -5,6 +5,7 @@ This reads the common forms and no more. Anything else is just a command.
 
 import posixpath
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ovillo.claude_code.transcript import Filler
@@ -55,7 +56,7 @@ def _pipelines(command: str) -> list[list[str]]:
 
 
 def _written(words: list[str]) -> str:
-    targets = (to for sign, to in zip(words, words[1:], strict=False) if sign in (">", ">>"))
+    targets = (to for sign, to in pairwise(words) if sign in (">", ">>"))
     return next((target for target in targets if target != "/dev/null"), "")
 
 

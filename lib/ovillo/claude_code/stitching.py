@@ -124,6 +124,8 @@ class Stitcher:
                 self.thread.ending = "interrupted"
             else:
                 entry = entries.user_entry(block, line, bool(record.get("isMeta")))
+                if entry.tool == "!" and self._waiting:  # the user's own command came just before
+                    entry.target = " ".join(entries.typed_words(self._waiting[-1][1]))[:200]
                 said.append(self._notified(entry, text))
         return said
 

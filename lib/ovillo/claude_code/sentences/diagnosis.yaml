@@ -17,13 +17,16 @@ picture:
   en: "The window over {steps} steps, which peaks at {peak} tokens"
   es: "La ventana a lo largo de {steps} pasos, con un pico de {peak} tokens"
 how_to_read:
-  en: "The height is the size of each request. A band is something that entered the window, and it runs right for as long as it was sent again."
-  es: "La altura es el tamaño de cada pedido. Cada franja es algo que entró en la ventana, y sigue hacia la derecha mientras se lo vuelve a enviar."
+  en: "The height is the size of each request. A band is something that entered the window, and it runs right for as long as it was sent again. Under the axis is each subagent's window and the report that came back."
+  es: "La altura es el tamaño de cada pedido. Cada franja es algo que entró en la ventana, y sigue hacia la derecha mientras se lo vuelve a enviar. Debajo del eje van la ventana de cada subagente y el informe que devolvió."
 click: {en: "Click a step to see it.", es: "Hacé clic en un paso para verlo."}
 axis: {en: "step", es: "paso"}
 compacted: {en: "compacted: {before} → {after}", es: "compactación: {before} → {after}"}
-subagent: {en: "its window: {peak}; its report: {report}", es: "su ventana: {peak}; su informe: {report}"}
-marked: {en: "the leading symptoms", es: "los síntomas principales"}
+subagent: {en: "subagent: {peak} → {report}", es: "subagente: {peak} → {report}"}
+carried: {en: "{tokens} × {requests} requests", es: "{tokens} × {requests} pedidos"}
+again: {en: "{tokens} fetched again", es: "{tokens} traídos de nuevo"}
+shares: {en: "Of all the tokens sent:", es: "De todos los tokens enviados:"}
+summary: {en: "the summary", es: "el resumen"}
 fills.preamble: {en: "instructions and tools", es: "instrucciones y herramientas"}
 fills.talk: {en: "conversation", es: "conversación"}
 fills.search: {en: "searches", es: "búsquedas"}

@@ -37,16 +37,16 @@ flood.remedy_step:
 
 reread: {en: "Read again", es: "Relectura"}
 reread.evidence:
-  en: "The same unchanged lines were read {reads} times, while the read of step {first} was still in the window: {tokens} tokens repeated."
-  es: "Las mismas líneas, sin cambios, se leyeron {reads} veces mientras la lectura del paso {first} seguía en la ventana: {tokens} tokens repetidos."
+  en: "The same unchanged lines were fetched {reads} times, while the copy from step {first} was still in the window: {tokens} tokens repeated."
+  es: "Las mismas líneas, sin cambios, se trajeron {reads} veces mientras la copia del paso {first} seguía en la ventana: {tokens} tokens repetidos."
 reread.remedy:
   en: "Have it note each finding with its `path:line`. To check one later, it can then read just those lines."
   es: "Pedile que anote cada hallazgo con su `ruta:línea`. Así, para comprobarlo después le alcanza con leer esas líneas."
 
 compaction_loss: {en: "Lost in compaction", es: "Perdido al compactar"}
 compaction_loss.evidence:
-  en: "Of the files read before ({read}), the summary names {named}. The agent then read {again} of them again: {tokens} tokens."
-  es: "De los archivos leídos antes ({read}), el resumen nombra {named}. Después el agente volvió a leer {again}: {tokens} tokens."
+  en: "Of the files read before ({read}), the summary names {named}. Reads and searches that the agent then repeated: {again}, with {tokens} tokens."
+  es: "De los archivos leídos antes ({read}), el resumen nombra {named}. Lecturas y búsquedas que el agente repitió después: {again}, con {tokens} tokens."
 compaction_loss.dropped:
   en: "Of the {read} files read before, the summary names only {named}."
   es: "De los {read} archivos leídos antes, el resumen nombra solo {named}."
@@ -64,8 +64,8 @@ exploration.remedy:
 
 repeated_work: {en: "A subagent repeated work", es: "Un subagente repitió trabajo"}
 repeated_work.evidence:
-  en: "Of the files that this subagent read ({read}), the main agent had read {main} and other subagents {others}, unchanged: {tokens} tokens."
-  es: "De los archivos que leyó este subagente ({read}), el agente principal ya había leído {main} y otros subagentes {others}, sin cambios: {tokens} tokens."
+  en: "Of this subagent's reads and searches ({read}), {main} repeated the main agent's and {others} another subagent's, with nothing changed: {tokens} tokens."
+  es: "De las lecturas y búsquedas de este subagente ({read}), ya había hecho {main} el agente principal y {others} otro subagente, sin que cambiara nada: {tokens} tokens."
 repeated_work.remedy:
   en: "A subagent knows only its brief. Put what is already known in it, with `path:line`, and give each subagent its own part of the code."
   es: "Un subagente solo conoce su encargo. Poné ahí lo que ya se sabe, con `ruta:línea`, y dale a cada uno su propia parte del código."

@@ -7,6 +7,9 @@ is_a_stream:
 not_a_file:
   en: "{path} is not a file. Give one session's .jsonl file, or run `ovillo diagnose` in your project's folder to list them."
   es: "{path} no es un archivo. Indicá el .jsonl de una sesión, o ejecutá `ovillo diagnose` en la carpeta de tu proyecto para verlas."
+empty:
+  en: "{path} is empty, so it is not a Claude Code transcript yet."
+  es: "{path} está vacío, así que todavía no es una transcripción de Claude Code."
 too_large:
   en: "{path} is larger than {most} MB, which is the limit for a transcript."
   es: "{path} pesa más de {most} MB, que es el límite para una transcripción."

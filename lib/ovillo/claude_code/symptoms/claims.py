@@ -139,7 +139,7 @@ def bad_citations(transcript: Transcript, repo: "Repo") -> Iterator[Symptom]:
     reports = {subagent.report for subagent in transcript.subagents}
     wrong: dict[Entry, list[str]] = defaultdict(list)
     checked = set()
-    for entry in transcript.main.entries():
+    for entry in reversed(list(transcript.main.entries())):  # each where it was last made
         if entry.role != "reply" and entry not in reports:
             continue
         for cited in citations_in(entry, transcript.folder, touched - {""}):

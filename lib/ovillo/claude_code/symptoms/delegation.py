@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ovillo.claude_code.symptoms.rereads import reads_by_path, repeated_tokens
+from ovillo.claude_code.symptoms.floods import CARRIED
+from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Entry, Step, Thread, Transcript
 
@@ -39,10 +40,10 @@ def _looking_around(stretch: list[Step]) -> list[list[Entry]]:
 
 def repeated_work(transcript: Transcript) -> Iterator[Symptom]:
     """Unchanged lines that the main agent, or another subagent, had read by then."""
-    by_main = reads_by_path(transcript.main.entries())
+    by_main = by_source(transcript.main.entries())
     by_others: dict[str, list[Entry]] = {}
     for subagent in transcript.subagents:
-        own, edited = reads_by_path(subagent.thread.entries()), subagent.thread.edited()
+        own, edited = by_source(subagent.thread.entries()), subagent.thread.edited()
         repeats, from_main = {}, 0
         for path in [path for path in own if path not in edited]:
             read = own[path][0]
@@ -53,7 +54,7 @@ def repeated_work(transcript: Transcript) -> Iterator[Symptom]:
         if (tokens := sum(repeats.values())) >= REPEATED_TOKENS:
             figures = {"tokens": tokens, "main": from_main, "others": len(repeats) - from_main}
             figures["read"] = len(own)
-            paths = [read.path for read in sorted(repeats, key=lambda read: -read.tokens)]
+            paths = [source_of(read) for read in sorted(repeats, key=lambda read: -read.tokens)]
             line = subagent.call.line
             yield Symptom("repeated_work", subagent.step, line, figures, paths, list(repeats))
         for path, reads in own.items():
@@ -64,7 +65,8 @@ def long_reports(transcript: Transcript) -> Iterator[Symptom]:
     in_main = set(transcript.main.entries())
     for subagent in transcript.subagents:
         report = subagent.report
-        if report and report in in_main and subagent.report_tokens >= REPORT_TOKENS:
+        is_long = subagent.report_tokens >= REPORT_TOKENS
+        if report and report in in_main and is_long and report.cost >= CARRIED * REPORT_TOKENS:
             figures = {"tokens": subagent.report_tokens, "requests": report.requests}
             quotes = [subagent.task]
             yield Symptom("long_report", report.step, report.line, figures, quotes, [report])

@@ -8,6 +8,7 @@ from ovillo.claude_code.transcript import Entry, Thread
 
 FLOOD_TOKENS = 5_000
 FLOOD_SHARE = 0.02  # of the peak, so that a million-token session is not all floods
+CARRIED = 2  # it must have cost at least this many times the limit
 RUNS, RUN_TOKENS = 3, 1_000  # a command may also flood the window a little at a time
 
 #: Lesson 15's exercise: from each request's size and a limit, to each flood's step and cost.
@@ -20,13 +21,13 @@ def limit_for(thread: Thread) -> int:
 
 def floods(thread: Thread, explained: Collection[Entry]) -> Iterator[Symptom]:
     """`explained` are the entries that another symptom accounts for."""
-    limit = limit_for(thread)
+    limit, needed = limit_for(thread), set(_read_to_be_rewritten(thread))
     for stretch in thread.stretches():
         runs: dict[str, list[Entry]] = defaultdict(list)
         for entry in (entry for step in stretch for entry in step.given + step.made):
-            if not _is_output(entry) or entry in explained:
+            if not _is_output(entry) or entry in explained or entry in needed:
                 continue
-            if entry.tokens >= limit:
+            if entry.tokens >= limit and entry.cost >= CARRIED * limit:
                 figures = {"lines": entry.data.count(b"\n") + 1, "requests": entry.requests}
                 quotes = [entry.label]
                 yield Symptom("flood", entry.step, entry.line, figures, quotes, [entry], entry.kind)
@@ -47,6 +48,15 @@ def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
         largest = sorted(entries, key=lambda entry: -entry.tokens)
         quotes = [entry.label for entry in largest if entry.label]
         yield Symptom("flood", number, step.line, figures, quotes, entries, "step")
+
+
+def _read_to_be_rewritten(thread: Thread) -> Iterator[Entry]:
+    """To write a file out anew, the agent does have to see all of it."""
+    last: dict[str, Entry] = {}
+    for entry in thread.entries():
+        if entry.tool == "Write" and entry.path in last:
+            yield last[entry.path]
+        last[entry.path] = entry
 
 
 def _carried(entries: list[Entry]) -> int:

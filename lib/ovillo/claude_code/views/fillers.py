@@ -1,26 +1,26 @@
 """The colour and the name of each thing that fills a window."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 from ovillo.base.translation import t
-from ovillo.claude_code.transcript import Entry, Filler
-from ovillo.ui.html import number
+from ovillo.claude_code.transcript import Filler
+from ovillo.ui.html import number, percent
 from ovillo.ui.markup import Html, bold, div, span
 from ovillo.ui.style import BLUE, GREEN, GREY, PURPLE, RED, tint
 
 GOLD = "#f0a400"  # the symptoms that matter most
 
-#: The first five are the context map's, so that the lessons' pictures and these read alike.
+#: Where the context map has the same thing, it has the same hue.
 COLOURS: dict[Filler, str] = {
-    "preamble": GREY,
-    "talk": tint(GREY, 0.55),
+    "preamble": tint(GREY, 0.62),
+    "talk": tint(GREY, 0.4),
     "search": tint(BLUE, 0.9),
-    "read": tint(BLUE, 0.42),
+    "read": tint(BLUE, 0.48),
     "summary": PURPLE,
-    "command": tint(RED, 0.38),
-    "edit": tint(GREEN, 0.45),
-    "added": tint(GREY, 0.22),
+    "command": tint(RED, 0.45),
+    "edit": tint(GREEN, 0.5),
+    "added": tint(GREY, 0.2),
 }
 
 
@@ -37,15 +37,16 @@ def swatch(colour: str) -> Html:
     return span(f"{size};background-color:{colour}")
 
 
-def legend(entries: Iterable[Entry], *more: Html) -> Html:
-    """Each kind with its tokens, the largest first."""
-    totals: Counter[Filler] = Counter()
-    for entry in entries:
-        totals[entry.kind] += entry.tokens
-    keys = [
-        Html(swatch(COLOURS[kind]), t(f"diagnosis.fills.{kind}"), " ", bold(brief(tokens)))
-        for kind, tokens in totals.most_common()
-        if tokens
-    ]
-    row = (div("margin:0 14px 0 0", key) for key in [*keys, *more])
+def legend(amounts: Iterable[tuple[Filler, float]], lead: str = "") -> Html:
+    """Each kind with its share, the largest first."""
+    totals: dict[Filler, float] = defaultdict(float)
+    for kind, amount in amounts:
+        totals[kind] += amount
+    whole = sum(totals.values())
+    keys = (
+        Html(swatch(COLOURS[kind]), t(f"diagnosis.fills.{kind}"), " ", bold(percent(part / whole)))
+        for kind, part in sorted(totals.items(), key=lambda total: -total[1])
+        if part
+    )
+    row = (div("margin:0 14px 0 0", key) for key in [lead, *keys] if key)
     return div("display:flex;flex-wrap:wrap;margin:6px 0 0 0;font-size:12px", row)

@@ -1,6 +1,5 @@
 """A diagnosis in a notebook, where a slider picks a step and shows its context map."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -105,7 +104,7 @@ def _window(diagnosis: Diagnosis, at: int) -> Html:
     step = thread.steps[at - 1]
     window = step.window()
     scale = step.tokens / (sum(entry.tokens for entry in window) or 1)
-    fitted = [replace(entry, tokens=int(entry.tokens * scale)) for entry in window]
-    pieces = [Piece(cast(Kind, entry.kind), name_of(entry), entry.tokens) for entry in fitted]
-    drawn = context_map(pieces, max(thread.peak_tokens, 1), COLOURS, legend(fitted))
+    pieces = [Piece(cast(Kind, e.kind), name_of(e), int(e.tokens * scale)) for e in window]
+    key = legend((entry.kind, entry.tokens) for entry in window)
+    drawn = context_map(pieces, max(thread.peak_tokens, 1), COLOURS, key)
     return Html(small(t("diagnosis.window")), drawn)

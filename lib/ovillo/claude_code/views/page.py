@@ -1,6 +1,10 @@
 """A diagnosis as one HTML file. It has no script, and asks for nothing from anywhere."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
+
+from markupsafe import Markup
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.storage import write_atomic, writing
@@ -10,10 +14,11 @@ from ovillo.claude_code.views.picture import Picture
 from ovillo.claude_code.views.report import report
 from ovillo.claude_code.views.step import EXCERPT, step_view
 from ovillo.ui.html import small
-from ovillo.ui.markup import Html, div, document, tag
+from ovillo.ui.markup import Html, document
 
 MARK = "/* ovillo diagnose */"
-EXCERPTS = 3_000_000  # characters in all, shared among the entries
+MOST_STEPS = 2_500
+EXCERPTS = 2_000_000  # characters in all, shared among the entries
 
 # A step is shown when the address ends in its id, and the margin keeps the picture in sight.
 _SHEET = f"""{MARK}
@@ -29,16 +34,18 @@ h1 {{font-size: 20px}}
 .step nav {{float: right}}
 .step nav a {{padding: 0 8px; color: inherit; text-decoration: none}}
 """
+_STEP = Markup(
+    '<div class="step" id="step-%s"><nav><a href="#step-%s">←</a><a href="#step-%s">→</a>'
+    '<a href="#">×</a></nav>%s</div>'
+)
 
 
 def page(diagnosis: Diagnosis) -> str:
     picture = None
-    if steps := len(diagnosis.sizes):
-        entries = sum(1 for _ in diagnosis.transcript.main.entries())
-        excerpt = min(EXCERPT, EXCERPTS // (entries or 1))
-        each = (_step(diagnosis, at, steps, excerpt) for at in range(1, steps + 1))
+    if diagnosis.sizes:
         drawn = Picture(diagnosis, linked=True).showing()
-        picture = Html(drawn, small(f"{t('diagnosis.how_to_read')} {t('diagnosis.click')}"), each)
+        caption = small(f"{t('diagnosis.how_to_read')} {t('diagnosis.click')}")
+        picture = Html(drawn, caption, _steps(diagnosis, drawn))
     private = None if diagnosis.anonymous else small(t("diagnosis.private"))
     return document(t("diagnosis.title"), _SHEET, report(diagnosis, picture), private)
 
@@ -61,7 +68,14 @@ def _is_ours(file: Path) -> bool:
     return not start or MARK.encode() in start
 
 
-def _step(diagnosis: Diagnosis, at: int, steps: int, excerpt: int) -> Html:
-    ways = {"←": f"#step-{max(at - 1, 1)}", "→": f"#step-{min(at + 1, steps)}", "×": "#"}
-    moves = tag("nav", "", (tag("a", "", sign, href=to) for sign, to in ways.items()))
-    return div("", moves, step_view(diagnosis, at, excerpt), class_="step", id=f"step-{at}")
+def _steps(diagnosis: Diagnosis, picture: Html) -> Iterator[Markup]:
+    """Every step; or, of a very long session, those that the picture links to."""
+    steps = diagnosis.transcript.main.steps
+    if len(steps) > MOST_STEPS:
+        linked = set(map(int, re.findall(r'href="#step-(\d+)"', picture.html)))
+        steps = [step for step in steps if step.number in linked]
+    entries = sum(len(step.given) + len(step.made) for step in steps)
+    excerpt = min(EXCERPT, EXCERPTS // (entries or 1))
+    numbers = [step.number for step in steps]
+    for before, at, after in zip(numbers[:1] + numbers, numbers, numbers[1:] + numbers[-1:], strict=False):
+        yield _STEP % (at, before, after, step_view(diagnosis, at, excerpt))

@@ -1,24 +1,30 @@
 """The picture of a session: the window at every step, with all that happened to it marked."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+import posixpath
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
 
 from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import LESSON_OF, Symptom
-from ovillo.claude_code.views.fillers import GOLD, brief, legend, swatch
+from ovillo.claude_code.transcript import Entry
+from ovillo.claude_code.views.fillers import GOLD, brief, legend
+from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
 from ovillo.claude_code.views.strata import layers_of, strata
 from ovillo.ui.html import number
 from ovillo.ui.markup import Html, bold, div, span, tag
-from ovillo.ui.style import PURPLE, RULE
+from ovillo.ui.style import PURPLE, RULE, tint
 
-HEIGHT, ROW = 280, 22  # pixels
-GUTTER = 46
+GUTTER = 46  # pixels
+THICK = 11  # a band of this many pixels has room for its name
+DEEPEST = 120  # a subagent's bar is cut off here
 MARKS = 120  # to a lane. Closer ones would cover each other
 LINKS = 400
 
-_AT = "position:absolute"
-_LABEL = f"{_AT};white-space:nowrap;font-size:11px;line-height:16px"
+# A label brings its own ground and ink, so that it reads over any line, in either theme.
+_PILL = f"{LABEL};font-size:12px;line-height:20px;padding:0 7px;color:#000"
 
 
 def badge(rank: int) -> Html:
@@ -35,154 +41,161 @@ class Picture:
 
     def __init__(self, diagnosis: Diagnosis, linked: bool = False) -> None:
         self.diagnosis, self.linked = diagnosis, linked
+        self.plot = Plot(diagnosis.sizes)
         thread = diagnosis.transcript.main
-        self.steps = len(thread.steps)
-        self.grid = _round_figure(thread.peak_tokens / 4)
-        self.top = max(round(1.1 * thread.peak_tokens), 1)
         stacks = list(layers_of(thread))
-        self.layers = {layer.entry: layer for stack in reversed(stacks) for layer in stack}
-        marked = {entry for symptom in diagnosis.leading for entry in symptom.entries}
-        self.plot = Html(
-            self._gridlines(),
-            tag(
-                "img",
-                f"{_AT};left:0;top:0;width:100%;height:100%;max-width:none;margin:0",
-                src=strata(thread, stacks, self.top, marked),
-                alt=t("diagnosis.picture", steps=self.steps, peak=number(thread.peak_tokens)),
-            ),
-            self._compactions(),
-            self._callouts(),
-            self._links() if linked else None,
+        self.layers = [layer for stack in stacks for layer in stack]
+        self.marked = {entry for symptom in diagnosis.leading for entry in symptom.entries}
+        image = tag(
+            "img",
+            f"{AT};left:0;top:0;width:100%;height:100%;max-width:none;margin:0",
+            src=strata(thread, stacks, self.plot.top, self.marked),
+            alt=t("diagnosis.picture", steps=self.plot.steps, peak=number(thread.peak_tokens)),
         )
-        gold = Html(swatch(GOLD), t("diagnosis.marked"))
-        self.below = Html(self._axis(), self._lanes(), legend(self.layers, *[gold] * bool(marked)))
+        lines, labels = zip(*self._compactions(), *self._callouts(), ("", ""), strict=True)
+        links = self._links() if linked else None
+        self.above = Html(self._gridlines(), image, self._names(), lines, labels, links)
+        areas = ((layer.entry.kind, layer.tokens * layer.steps) for layer in self.layers)
+        key = legend(areas, t("diagnosis.shares"))
+        self.below = Html(self._axis(), self._subagents(), self._lanes(), key)
 
     def showing(self, step: int | None = None) -> Html:
-        line = f"{_AT};top:0;height:100%;border-left:2px solid"
-        cursor = div(f"{line};left:{self._x(step - 0.5)}") if step else None
-        headroom = ROW * len(self.diagnosis.leading) + 6
-        plot = div(f"position:relative;height:{HEIGHT}px", self.plot, cursor)
-        frame = f"padding:{headroom}px 10px 0 {GUTTER}px"
+        line = f"{AT};top:0;height:100%;border-left:2px solid"
+        cursor = div(f"{line};left:{self.plot.x(step - 0.5)}") if step else None
+        plot = div(f"position:relative;height:{HEIGHT}px", self.above, cursor)
+        frame = f"padding:{self.plot.headroom}px 14px 0 {GUTTER}px"
         return Html(div(frame, plot, self.below), name="picture of a session")
 
-    def _x(self, steps: float) -> str:
-        return f"{100 * min(steps / self.steps, 1):.2f}%"
-
-    def _y(self, tokens: float) -> int:
-        return round(HEIGHT * (1 - tokens / self.top))
-
-    def _beside(self, steps: float, gap: int = 6) -> str:
-        """Words go to the right of their place, unless that is near the right edge."""
-        if steps < 0.6 * self.steps:
-            return f"left:{self._x(steps)};padding-left:{gap}px"
-        return f"right:{self._x(max(self.steps - steps, 0))};padding-right:{gap}px"
-
     def _gridlines(self) -> Iterator[Html]:
-        for tokens in range(0, self.top, self.grid):
-            y = self._y(tokens)
-            yield div(f"{_AT};left:0;width:100%;top:{y}px;border-top:1px solid {RULE}")
-            words = f"{_LABEL};opacity:0.75;right:100%;padding-right:6px;top:{y - 8}px"
-            yield div(words, brief(tokens))
+        for tokens in range(0, self.plot.top, round_figure(self.plot.top / 5)):
+            y = self.plot.y(tokens)
+            yield div(f"{AT};left:0;width:100%;top:{y}px;border-top:1px solid {RULE}")
+            yield div(f"{LABEL};opacity:0.75;right:100%;padding-right:6px;top:{y - 8}px", brief(tokens))
 
-    def _compactions(self) -> Iterator[Html]:
-        compactions = self.diagnosis.compactions
-        labelled = _spaced([each.boundary.step for each in compactions], self.steps / 3.5)
+    def _names(self) -> Iterator[Html]:
+        """Each band that is thick and long enough says what it is."""
+        plot = self.plot
+        for layer in self.layers:
+            if layer.tokens * HEIGHT >= THICK * plot.top and layer.steps >= plot.span(12):
+                y = plot.y(layer.bottom + layer.tokens / 2) - 8
+                box = f"left:{plot.x(layer.first - 1)};width:{plot.x(layer.steps)};top:{y}px"
+                ink = ";color:#000" * (layer.entry in self.marked)
+                cut = "overflow:hidden;text-overflow:ellipsis;box-sizing:border-box;padding:0 6px"
+                yield div(f"{LABEL};font-size:10px;{box};{cut}{ink}", _short_name(layer.entry))
+
+    def _compactions(self) -> Iterator[tuple[Html, Html | None]]:
+        plot, compactions = self.plot, self.diagnosis.compactions
+        labelled = spaced([each.boundary.step for each in compactions], plot.span(28))
         for each in compactions:
-            step, before = each.boundary.step, each.boundary.tokens_before
+            x, before = each.boundary.step - 1, each.boundary.tokens_before
             after = brief(each.tokens_after) if each.tokens_after else "?"
             words = t("diagnosis.compacted", before=brief(before), after=after)
-            line = f"{_AT};left:{self._x(step - 1)};top:0;height:100%"
-            yield div(f"{line};border-left:2px dashed {PURPLE}", title=words)
-            if step in labelled:
-                yield div(f"{_LABEL};font-weight:600;top:2px;{self._beside(step - 1)}", words)
+            label, top = None, plot.y(plot.sizes[x - 1])
+            if each.boundary.step in labelled:
+                side, top = plot.find_room(x, len(words) + 3, top)
+                label = div(f"{_PILL};{side};top:{top}px;background-color:#e8c4dd", words)
+            line = f"{AT};left:{plot.x(x)};top:{top}px;height:{HEIGHT - top}px;margin-left:-1px"
+            yield div(f"{line};border-left:2px dashed {PURPLE}", title=words), label
 
-    def _callouts(self) -> Iterator[Html]:
-        """A row each above the plot, with a line down to where its band starts."""
-        leading = self.diagnosis.leading
-        placed = sorted((*self._anchor(each), rank) for rank, each in enumerate(leading, 1))
-        on_the_left = [each for each in placed if each[0] < 0.6 * self.steps]
-        rows = [*reversed(placed[len(on_the_left) :]), *on_the_left]
-        for row, (x, y, rank) in enumerate(rows):
-            symptom, top = leading[rank - 1], ROW * (row - len(rows))
-            line = f"{_AT};left:{self._x(x)};top:{top}px;height:{y - top}px"
-            yield div(f"{line};border-left:1px solid {GOLD}")
-            size = f" · {brief(symptom.tokens)}" if symptom.entries else ""
-            words = Html(badge(rank), " ", bold(symptom.title), size)
-            yield div(f"{_LABEL};font-size:12px;top:{top}px;{self._beside(x, 3)}", words)
-            yield div(f"{_LABEL};left:{self._x(x)};top:{y - 9}px;margin-left:-18px", badge(rank))
+    def _callouts(self) -> Iterator[tuple[Html, Html]]:
+        """The leading symptoms, each with a line down to where its band starts."""
+        for rank, symptom in enumerate(self.diagnosis.leading, 1):
+            x, y = self._anchor(symptom)
+            title, size = f"{rank} · {symptom.title}", _size(symptom)
+            side, top = self.plot.find_room(x, round(1.15 * len(title)) + len(size) + 3, y - 10)
+            line = f"{AT};left:{self.plot.x(x)};top:{top}px;height:{y - top}px;margin-left:-1px"
+            yield (
+                div(f"{line};border-left:2px solid {GOLD}"),
+                div(f"{_PILL};{side};top:{top}px;background-color:{GOLD}", bold(title), size),
+            )
 
     def _anchor(self, symptom: Symptom) -> tuple[float, int]:
-        """The start of its thickest band; or, if it has none, the top of the window at its step."""
-        if layers := [self.layers[entry] for entry in symptom.entries if entry in self.layers]:
-            layer = max(layers, key=lambda layer: layer.tokens)
-            return layer.first - 1, self._y(layer.bottom + layer.tokens / 2)
-        step = min(symptom.step, self.steps)
-        return step - 0.5, self._y(self.diagnosis.sizes[step - 1]) - 9
+        """The start of its first band; or, if it has none, the top of the window at its step."""
+        own = set(symptom.entries)
+        if layer := next((layer for layer in self.layers if layer.entry in own), None):
+            return layer.first - 1, self.plot.y(layer.bottom)
+        step = min(symptom.step, self.plot.steps)
+        return step - 0.5, self.plot.y(self.plot.sizes[step - 1])
 
     def _links(self) -> Iterator[Html]:
         """Where a column stands for several steps, it leads to the one that added most."""
-        steps, width = self.diagnosis.transcript.main.steps, math.ceil(self.steps / LINKS)
-        for at in range(0, self.steps, width):
+        steps = self.diagnosis.transcript.main.steps
+        width = math.ceil(len(steps) / LINKS)
+        for at in range(0, len(steps), width):
             column = steps[at : at + width]
             step = max(column, key=lambda step: sum(entry.tokens for entry in step.made))
             title = t("diagnosis.step", step=step.number, tokens=number(step.tokens))
-            style = f"left:{self._x(at)};width:{self._x(len(column))}"
+            style = f"left:{self.plot.x(at)};width:{self.plot.x(len(column))}"
             yield tag("a", style, class_="column", href=f"#step-{step.number}", title=title)
 
     def _axis(self) -> Html:
-        every = _round_figure(self.steps / 8)
-        tick = f"{_LABEL};opacity:0.75;width:60px;margin-left:-30px;text-align:center"
+        every = round_figure(self.plot.steps / 10)
+        tick = f"{LABEL};opacity:0.75;width:28px;margin-left:-14px;text-align:center"
         ticks = (
-            div(f"{tick};left:{self._x(step - 0.5)}", number(step))
-            for step in range(every, self.steps + 1, every)
+            div(f"{tick};left:{self.plot.x(step - 0.5)}", str(step))
+            for step in range(every, self.plot.steps + 1, every)
         )
-        name = div(f"{_LABEL};opacity:0.75;right:100%;padding-right:6px", t("diagnosis.axis"))
-        return div("position:relative;height:20px;margin:2px 0 0 0", name, ticks)
+        name = div(f"{LABEL};opacity:0.75;right:100%;padding-right:6px", t("diagnosis.axis"))
+        return div("position:relative;height:20px;margin:4px 0 0 0", name, ticks)
+
+    def _subagents(self) -> Html | None:
+        """Each one's window, to the same scale, with the part that came back filled in."""
+        plot, subagents = self.plot, self.diagnosis.transcript.subagents
+        largest = {each.step: each for each in sorted(subagents, key=lambda s: s.peak_tokens)}
+        together = Counter(each.step for each in subagents)
+        labelled, bars, labels = spaced(largest, plot.span(28)), [], []
+        depth = {step: _depth(plot, each.peak_tokens) for step, each in largest.items()}
+        for step in sorted(spaced(largest, plot.steps / MARKS) | labelled):
+            peak, report = largest[step].peak_tokens, largest[step].report_tokens
+            words = t("diagnosis.subagent", peak=brief(peak) if peak else "?", report=brief(report))
+            words += f" (+{together[step] - 1})" * (together[step] > 1)
+            bar = f"{AT};left:{plot.x(step - 0.5)};top:0;width:8px;margin-left:-4px"
+            bar += f";height:{depth[step]}px;background-color:{tint(PURPLE, 0.4)}"
+            filled = div(f"height:{_depth(plot, report)}px;background-color:{PURPLE}")
+            bars.append(div(bar, filled, title=words))
+            if step in labelled and not (labels and step + plot.span(len(words)) > plot.steps):
+                side = plot.side(step - 0.5, step + plot.span(len(words)) < plot.steps)
+                below = max(depth[near] for near in depth if abs(near - step) < plot.span(28))
+                labels.append(div(f"{LABEL};{side};top:{below}px;margin:0 -4px", words))
+        height = max(depth.values(), default=0) + 22
+        return div(f"position:relative;height:{height}px", bars, labels) if bars else None
 
     def _lanes(self) -> Iterator[Html]:
-        subagents = [
-            (each.step, t("diagnosis.subagent", **_sizes(each.peak_tokens, each.report_tokens)))
-            for each in self.diagnosis.transcript.subagents
-        ]
-        if subagents:
-            yield self._lane(t("diagnosis.subagents"), subagents, PURPLE)
+        """A line for each kind of symptom, with a mark at each step that has one."""
         for kind in LESSON_OF:
             found = [each for each in self.diagnosis.symptoms if each.kind == kind]
             if found:
-                yield self._lane(found[0].title, [(s.step, s.evidence) for s in found], GOLD)
+                worst = {min(each.step, self.plot.steps): each for each in reversed(found)}
+                shown = sorted(spaced(worst, self.plot.steps / MARKS))
+                title = div(f"{LABEL};left:0;top:0", found[0].title, " ", bold(str(len(found))))
+                rule = div(f"{AT};left:0;width:100%;top:19px;border-top:1px solid {RULE}")
+                marks = (self._mark(step, worst[step]) for step in shown)
+                yield div("position:relative;height:26px", title, rule, marks)
 
-    def _lane(self, name: str, marks: Sequence[tuple[int, str]], colour: str) -> Html:
-        """Its name is above the marks, so that they keep the whole width of the plot."""
-        shown = _spaced((step for step, _ in marks), self.steps / MARKS)
-        dot = f"{_AT};top:15px;width:8px;height:8px;margin-left:-4px;border-radius:4px"
-        dots = (
-            tag(
-                "a" if self.linked else "div",
-                f"{dot};left:{self._x(step - 0.5)};background-color:{colour}",
-                title=words,
-                **({"href": f"#step-{min(step, self.steps)}"} if self.linked else {}),
-            )
-            for step, words in dict(reversed(marks)).items()
-            if step in shown
-        )
-        title = div(f"{_LABEL};left:0;top:0", name, " ", bold(str(len(marks))))
-        rule = div(f"{_AT};left:0;width:100%;top:19px;border-top:1px solid {RULE}")
-        return div("position:relative;height:26px", title, rule, dots)
+    def _mark(self, step: int, symptom: Symptom) -> Html:
+        dot = f"{AT};top:15px;width:9px;height:9px;margin-left:-4px;border-radius:5px"
+        style = f"{dot};left:{self.plot.x(step - 0.5)};background-color:{GOLD}"
+        if self.linked:
+            return tag("a", style, title=symptom.evidence, href=f"#step-{step}")
+        return div(style, title=symptom.evidence)
 
 
-def _sizes(peak: int, report: int) -> dict[str, str]:
-    return {"peak": brief(peak), "report": brief(report)}
+def _depth(plot: Plot, tokens: int) -> int:
+    return min(max(HEIGHT - plot.y(tokens), 2), DEEPEST)
 
 
-def _spaced(steps: Iterable[int], gap: float) -> set[int]:
-    """As many of the steps as fit with `gap` between them."""
-    kept: list[int] = []
-    for step in sorted(steps):
-        if not kept or step - kept[-1] >= gap:
-            kept.append(step)
-    return set(kept)
+def _size(symptom: Symptom) -> str:
+    if not symptom.cost:
+        return ""
+    tokens, requests = brief(symptom.tokens), round(symptom.cost / symptom.tokens)
+    if symptom.kind in ("compaction_loss", "repeated_work"):
+        return f": {t('diagnosis.again', tokens=tokens)}"
+    return f": {t('diagnosis.carried', tokens=tokens, requests=number(requests))}"
 
 
-def _round_figure(at_least: float) -> int:
-    power = 10 ** int(math.log10(max(at_least, 1)))
-    return int(next(factor * power for factor in (1, 2, 5, 10) if factor * power >= at_least))
+def _short_name(entry: Entry) -> str:
+    if entry.role == "summary":
+        return t("diagnosis.summary")
+    if entry.path and entry.tool:
+        return f"{entry.tool} {posixpath.basename(entry.path)}"
+    return shorten(entry.label, 70, placeholder="…") or t(f"diagnosis.fills.{entry.kind}")

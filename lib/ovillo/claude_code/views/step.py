@@ -1,5 +1,7 @@
 """One step: what was said and done in it, and how much room each thing took."""
 
+from markupsafe import Markup
+
 from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.transcript import Entry
@@ -10,6 +12,14 @@ from ovillo.ui.style import RULE, SMALL
 
 EXCERPT = 1_500  # characters
 
+# A page has thousands of rows, so they are built once with holes in them. `Markup` escapes what
+# `%` puts there.
+_HEADING = Markup(heading("%s"))
+_TITLE = Html(swatch("%s"), "%s", span(SMALL, " · %s tokens"))
+_RULED = f"padding:3px 0;border-top:1px solid {RULE};font-size:13px"
+_PLAIN_ROW = Markup(div(f"{_RULED};padding-left:14px", _TITLE))
+_FOLDED_ROW = Markup(tag("details", _RULED, tag("summary", "cursor:pointer", _TITLE), pre("%s")))
+
 
 def step_view(diagnosis: Diagnosis, at: int, excerpt: int = EXCERPT) -> Html:
     step = diagnosis.transcript.main.steps[at - 1]
@@ -17,7 +27,7 @@ def step_view(diagnosis: Diagnosis, at: int, excerpt: int = EXCERPT) -> Html:
     where = t("diagnosis.at_line", line=step.line)
     found = (note(f"{s.title}: {s.evidence}", "bad") for s in diagnosis.symptoms if s.step == at)
     rows = (_row(entry, excerpt) for entry in step.given + step.made if entry.tokens)
-    return Html(heading(f"{title} · {where}"), found, rows, name="step")
+    return Html(_HEADING % f"{title} · {where}", found, rows, name="step")
 
 
 def name_of(entry: Entry) -> str:
@@ -29,11 +39,7 @@ def name_of(entry: Entry) -> str:
     return t(f"diagnosis.fills.{entry.kind}")
 
 
-def _row(entry: Entry, excerpt: int) -> Html:
-    size = span(SMALL, f" · {number(entry.tokens)} tokens")
-    title = Html(swatch(COLOURS[entry.kind]), name_of(entry), size)
-    style = f"padding:3px 0;border-top:1px solid {RULE};font-size:13px"
-    if not (text := entry.data[:excerpt].decode(errors="ignore")):
-        return div(f"{style};padding-left:14px", title)
-    cut = "…" * (len(entry.data) > excerpt)
-    return tag("details", style, tag("summary", "cursor:pointer", title), pre(text + cut, None))
+def _row(entry: Entry, excerpt: int) -> Markup:
+    text = entry.data[:excerpt].decode(errors="ignore") + "…" * (len(entry.data) > excerpt)
+    title = COLOURS[entry.kind], name_of(entry), number(entry.tokens)
+    return _FOLDED_ROW % (*title, text) if entry.data else _PLAIN_ROW % title

@@ -13,7 +13,7 @@ from ovillo.claude_code.transcript import Entry, Thread
 from ovillo.claude_code.views.fillers import COLOURS, GOLD
 from ovillo.ui.markup import Html, tag
 
-THINNEST = 1 / 110  # of the height. Thinner layers are drawn as one, in the commonest colour
+THINNEST = 1 / 110  # of the height. Thinner layers are drawn as one band
 DRIFT = 0.02  # how far the layers may be from the API's count before they are stacked again
 COLUMNS = 800
 
@@ -28,20 +28,22 @@ class Layer:
     bottom: float
     tokens: float
 
+    @property
+    def steps(self) -> int:
+        return self.last - self.first + 1
+
 
 def layers_of(thread: Thread) -> Iterator[list[Layer]]:
     """One stack for each run of steps in which nothing left the window."""
     stack: list[tuple[Entry, int, float, float]] = []
     height, previous, peak = 0.0, None, thread.peak_tokens
     for step in thread.steps:
-        new, scale = step.given + (step.parent.made if step.parent else []), 1.0
+        new, scale = (step.parent.made if step.parent else []) + step.given, 1.0
         expected = height + sum(entry.tokens for entry in new)
         if step.parent is not previous or abs(expected - step.tokens) > DRIFT * peak:
             yield [Layer(e, first, step.number - 1, *at) for e, first, *at in stack]
             stack, height, new = [], 0, step.window()
             scale = step.tokens / (sum(entry.tokens for entry in new) or 1)
-        elif step.parent:
-            new = step.parent.made + step.given
         for entry in new:
             stack.append((entry, step.number, height, entry.tokens * scale))
             height += entry.tokens * scale
@@ -76,24 +78,28 @@ def _skyline(thread: Thread) -> str:
 
 
 def _bands(stack: list[Layer], top: int, marked: Collection[Entry]) -> Iterator[Html]:
-    thinnest, group = THINNEST * top, list[Layer]()
+    """Thin layers take turns to colour their band, so that each kind keeps its share of the area."""
+    owed: Counter[str] = Counter()
+    for group in _groups(stack, THINNEST * top, marked):
+        low, high = group[0], group[-1]
+        left, roof = low.first - 1, high.bottom + high.tokens
+        colour = GOLD if low.entry in marked else COLOURS[low.entry.kind]
+        if len(group) > 1 and colour != GOLD:
+            for layer in group:
+                owed[COLOURS[layer.entry.kind]] += round(layer.tokens)
+            colour = max((COLOURS[layer.entry.kind] for layer in group), key=owed.__getitem__)
+            owed[colour] -= round(roof - low.bottom)
+        yield tag("path", d=f"M{left} {low.bottom:.0f}H{low.last}V{roof:.0f}H{left}z", fill=colour)
+
+
+def _groups(stack: list[Layer], thinnest: float, marked: Collection[Entry]) -> list[list[Layer]]:
+    groups: list[list[Layer]] = []
     for layer in stack:
-        if group and (
-            layer.bottom - group[0].bottom >= thinnest
-            or layer.tokens >= thinnest
-            or (layer.entry in marked) != (group[0].entry in marked)
+        if (
+            not groups
+            or max(layer.tokens, layer.bottom - groups[-1][0].bottom) >= thinnest
+            or (layer.entry in marked) != (groups[-1][0].entry in marked)
         ):
-            yield _band(group, marked)
-            group = []
-        group.append(layer)
-    if group:
-        yield _band(group, marked)
-
-
-def _band(group: list[Layer], marked: Collection[Entry]) -> Html:
-    shares: Counter[str] = Counter()
-    for layer in group:
-        shares[GOLD if layer.entry in marked else COLOURS[layer.entry.kind]] += round(layer.tokens)
-    low, high = group[0], group[-1]
-    outline = f"M{low.first - 1} {low.bottom:.0f}H{low.last}V{high.bottom + high.tokens:.0f}H{low.first - 1}z"
-    return tag("path", d=outline, fill=shares.most_common(1)[0][0])
+            groups.append([])
+        groups[-1].append(layer)
+    return groups
