@@ -28,7 +28,7 @@ WORDS = {
     "en": {
         "system": "Answer briefly. Give each claim a line, ending in (path:line).",
         "value": "What is the value of `FARE_HOLD_MINUTES`?",
-        "users": "Who uses `amount`?",
+        "users": "Who uses `notifications`?",
         "survey": "Survey `packages/{}`, in at most 400 tokens.",
         "trace": "Trace `process_refund_request` through its dependencies.",
         "again": "Read the code again.",
@@ -37,7 +37,7 @@ WORDS = {
     "es": {
         "system": "Respondé breve. Poné cada afirmación en una línea, terminada en (ruta:línea).",
         "value": "¿Cuál es el valor de `FARE_HOLD_MINUTES`?",
-        "users": "¿Quién usa `amount`?",
+        "users": "¿Quién usa `notifications`?",
         "survey": "Relevá `packages/{}`, en 400 tokens como máximo.",
         "trace": "Seguí `process_refund_request` a través de sus dependencias.",
         "again": "Volvé a leer el código.",
@@ -113,7 +113,8 @@ def _write(source: Path, target: Path, bench: Bench) -> None:
     kept = _conversation([json.loads(line) for line in text.split("\n") if line])
     text = "".join(json.dumps(r, ensure_ascii=False, separators=(",", ":")) + "\n" for r in kept)
     if bench.folder.name in text:
-        raise SystemExit(f"{source.name} still names the scratch folder.")
+        at = text.index(bench.folder.name)
+        raise SystemExit(f"This still names the scratch folder: {text[at - 200 : at + 100]}")
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_text(text, encoding="utf-8", newline="\n")
 

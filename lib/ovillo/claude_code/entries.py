@@ -68,6 +68,8 @@ def call_entry(block: Json, line: int, cwd: str, folder: str) -> Entry:
         entry.kind, path, entry.first_line = effect_of(text_in(arguments, "command"))
     entry.path = place(path, cwd, folder)
     named = next(filter(None, (text_in(arguments, key) for key in _TARGETS)), entry.path)
+    if entry.kind == "search" and (under := text_in(arguments, "path")) not in ("", named, folder):
+        named = f"{named} {under}"
     entry.target = _short(named.replace(f"{folder}/", "") if folder else named)
     if "content" in arguments:
         arguments["content"] = text_in(arguments, "content")[:KEPT_OF_A_WRITE]

@@ -139,14 +139,15 @@ def bad_citations(transcript: Transcript, repo: "Repo") -> Iterator[Symptom]:
     reports = {subagent.report for subagent in transcript.subagents}
     wrong: dict[Entry, list[str]] = defaultdict(list)
     checked = set()
-    for entry in reversed(list(transcript.main.entries())):  # each where it was last made
+    for entry in reversed(list(transcript.main.entries())):  # the last word on each place counts
         if entry.role != "reply" and entry not in reports:
             continue
         for cited in citations_in(entry, transcript.folder, touched - {""}):
             citation = replace(cited, path=only_match(cited.path, files) or cited.path)
             is_ambiguous = citation.path in names and citation.path not in files
-            if citation not in checked and not is_ambiguous:
-                checked.add(citation)
+            subject = citation.path, citation.start, citation.symbol
+            if subject not in checked and not is_ambiguous:
+                checked.add(subject)
                 if verify(repo, citation) not in (Status.OK, Status.OUTSIDE_REPO):
                     wrong[entry].append(f"{citation}: {explain(repo, citation)}")
     for entry, quotes in wrong.items():

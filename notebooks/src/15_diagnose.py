@@ -1,0 +1,248 @@
+# %% [markdown] lang="en"
+# # 15 · Diagnose your own session
+#
+# Yesterday's session with Claude Code began well. Two hours later it was slow, it had compacted, and it was opening files that it had already read. Where did it go wrong?
+#
+# You can find out. Claude Code keeps a **transcript** of every session on your disk, and reading one takes no key and no model. In about 20 minutes you will read a raw record, write a detector, and diagnose an example session and then one of your own. **Your transcripts are opened only when you press the button near the end. They are never changed, and nothing is sent anywhere.**
+
+# %% [markdown] lang="es"
+# # 15 · Diagnosticá tu propia sesión
+#
+# La sesión de ayer con Claude Code arrancó bien. Dos horas después iba lenta, había compactado y abría archivos que ya había leído. ¿Dónde se torció?
+#
+# Lo podés averiguar. Claude Code guarda en tu disco una **transcripción** (transcript) de cada sesión, y para leerla no hace falta ni clave ni modelo. En unos 20 minutos vas a leer un registro crudo, escribir un detector y diagnosticar una sesión de ejemplo y después una tuya. **Tus transcripciones se abren solo cuando apretás el botón que está cerca del final. Nunca se modifican, y no se envía nada a ningún lado.**
+
+# %% lang="en"
+from ovillo import lab
+
+lab.start("en")
+
+# %% lang="es"
+from ovillo import lab
+
+lab.start("es")
+
+# %% [markdown] lang="en"
+# ## One raw record
+#
+# Our example is a session on the sample repo. **The real Claude Code ran it, but its model was the simulator**, and we kept only the conversation. A transcript has one JSON record a line. Here is the model's first reply:
+
+# %% [markdown] lang="es"
+# ## Un registro crudo
+#
+# El ejemplo es una sesión sobre el repo del curso. **La corrió el Claude Code de verdad, pero su modelo era el simulador**, y nos quedamos solo con la conversación. Una transcripción tiene un registro JSON por línea. Esta es la primera respuesta del modelo:
+
+# %%
+import json
+
+file = lab.example_session("tangled")
+records = [json.loads(line) for line in file.read_bytes().splitlines()]
+replies = [record["message"] for record in records if record["type"] == "assistant"]
+
+lab.show(json.dumps(replies[0], indent=2), max_lines=30)
+
+# %% [markdown] lang="en"
+# `content` is what the model did, and `usage` is the size of the request that it was answering. There are two traps. The size is the **sum of three numbers**: on Claude nearly all of it comes from the cache, and `input_tokens` alone may be 3. And a reply with several blocks is written as **several records with the same `id`**, which must count once.
+#
+# A request and its reply are one **step**.
+
+# %% [markdown] lang="es"
+# `content` es lo que hizo el modelo, y `usage`, el tamaño del pedido al que respondía. Hay dos trampas. El tamaño es la **suma de tres números**: con Claude casi todo sale de la caché, y `input_tokens` solo puede valer 3. Y una respuesta con varios bloques se escribe como **varios registros con el mismo `id`**, que hay que contar una sola vez.
+#
+# Un pedido y su respuesta forman un **paso**.
+
+# %% lang="en"
+PARTS = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"]
+
+usage = {reply["id"]: reply["usage"] for reply in replies}
+sizes = [sum(counts[part] for part in PARTS) for counts in usage.values()]
+
+print(len(replies), "records,", len(sizes), "steps")
+print(*sizes)
+
+# %% lang="es"
+PARTS = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"]
+
+usage = {reply["id"]: reply["usage"] for reply in replies}
+sizes = [sum(counts[part] for part in PARTS) for counts in usage.values()]
+
+print(len(replies), "registros,", len(sizes), "pasos")
+print(*sizes)
+
+# %% [markdown] lang="en"
+# Those numbers already tell a story. Find the sudden jump near the start, and the fall where the session was compacted.
+
+# %% [markdown] lang="es"
+# Esos números ya cuentan una historia. Buscá el salto brusco cerca del principio y la caída donde se compactó la sesión.
+
+# %% lang="en"
+lab.predict(
+    "That jump is one search, of about 5,000 tokens. How many tokens was it sent as, in all?",
+    ["About 5,000.", "About 10,000.", "About 50,000.", "More than 100,000."],
+)
+
+# %% lang="es"
+lab.predict(
+    "Ese salto es una sola búsqueda, de unos 5.000 tokens. ¿Cuántos tokens se enviaron en total por ella?",
+    ["Unos 5.000.", "Unos 10.000.", "Unos 50.000.", "Más de 100.000."],
+)
+
+# %% [markdown] lang="en"
+# ## Your turn: detect a flood
+#
+# Every request sends the whole window again, so whatever a step brings in is sent until a compaction removes it. Return `{step: cost}` for each **flood**:
+#
+# - Steps count from 1. A step's growth is the size of the next request less the size of its own.
+# - It is a flood if its growth is `limit` or more.
+# - Its cost is the growth times the requests that carry it: the next one, and each one after that until the window shrinks.
+#
+# With a limit of 5, `[10, 11, 17, 18, 19, 12]` gives `{2: 18}`: step 2 added 6, and three requests carried them.
+
+# %% [markdown] lang="es"
+# ## Te toca: detectá una inundación
+#
+# Cada pedido vuelve a mandar la ventana entera, así que lo que trae un paso se sigue enviando hasta que una compactación lo saca. Devolvé `{paso: costo}` con cada **inundación** (flood):
+#
+# - Los pasos se cuentan desde 1. El crecimiento de un paso es el tamaño del pedido siguiente menos el del suyo.
+# - Es una inundación si el crecimiento llega a `limit` o lo supera.
+# - Su costo es el crecimiento por la cantidad de pedidos que lo cargan: el siguiente y todos los que vienen después, hasta que la ventana se achica.
+#
+# Con un límite de 5, `[10, 11, 17, 18, 19, 12]` da `{2: 18}`: el paso 2 agregó 6, y tres pedidos los cargaron.
+
+# %% lang="en" tags=["exercise:find_floods"]
+def find_floods(sizes: list[int], limit: int) -> dict[int, int]:
+    """For each step that grew the window by `limit` tokens or more, what that growth cost."""
+    ...
+
+# %% lang="es" tags=["exercise:find_floods"]
+def find_floods(sizes: list[int], limit: int) -> dict[int, int]:
+    """Para cada paso que agrandó la ventana en `limit` tokens o más, cuánto costó ese crecimiento."""
+    ...
+
+# %%
+lab.check(find_floods)
+
+# %%
+detector = lab.use(find_floods)
+
+detector(sizes, 5_000)
+
+# %% [markdown] lang="en"
+# ## The whole diagnosis
+#
+# Now your detector joins ours, which look for the other symptoms. Read the picture first. Find your flood: it is a band whose height is its growth and whose length is its requests, so **its area is the cost that you computed**.
+
+# %% [markdown] lang="es"
+# ## El diagnóstico completo
+#
+# Ahora tu detector se suma a los nuestros, que buscan los demás síntomas. Mirá primero el gráfico y ubicá tu inundación: es una franja con el alto de su crecimiento y el largo de sus pedidos, así que **su área es el costo que calculaste**.
+
+# %%
+tangled = lab.diagnose(file, repo=lab.sample_repo(), find_floods=detector)
+
+lab.show(tangled)
+
+# %% [markdown] lang="en"
+# Each symptom has its evidence, its cost, a remedy and the lesson that teaches it. A doubt about the result comes before any cost in tokens: a teammate changed `FARE_HOLD_MINUTES` in mid-session, and the agent answered from memory. Nothing in the transcript shows that, and only the check against the repo found it.
+#
+# Open the last two folds. They are a `/compact` focus ([lesson 07](lesson:07)) and first notes ([lesson 06](lesson:06)), drawn from this session for you to edit.
+#
+# ## Step through it
+#
+# Move the slider from the flood to the compaction, and one step past it. The context map at the bottom is the one from [lesson 01](lesson:01). Look at how little of the window the summary replaces all that work with.
+
+# %% [markdown] lang="es"
+# Cada síntoma viene con su evidencia, su costo, un remedio y la lección que lo enseña. Una duda sobre el resultado va antes que cualquier costo en tokens: alguien del equipo cambió `FARE_HOLD_MINUTES` en plena sesión, y el agente respondió de memoria. En la transcripción eso no se ve; apareció solo al comprobar las citas contra el repo.
+#
+# Abrí los dos últimos desplegables. Son un foco para `/compact` ([lección 07](lesson:07)) y unas primeras notas ([lección 06](lesson:06)), sacados de esta sesión para que los edites.
+#
+# ## Recorrela paso a paso
+#
+# Llevá el control desde la inundación hasta la compactación, y un paso más allá. El mapa de contexto de abajo es el de la [lección 01](lesson:01). Fijate qué poco ocupa el resumen que reemplaza todo ese trabajo.
+
+# %%
+lab.show(tangled, step=4)
+
+# %% [markdown] lang="en"
+# Your detector sees only sizes, so a long edit, a pasted log or six small reads at once would look like a flood to it. Ours also looks at which call brought what. Leave `find_floods` out to use it.
+#
+# ## A healthy session
+#
+# The same code was explored again, with a cap on searches, with subagents for the surveys and the trace, and with a fresh read before the last answer. The work has not vanished: it hangs under the axis, in other windows, and is paid for there.
+
+# %% [markdown] lang="es"
+# Tu detector ve solamente tamaños, así que una edición larga, un log pegado o seis lecturas chicas a la vez le parecerían una inundación. El nuestro mira además qué trajo cada llamada. Para usarlo, sacá `find_floods`.
+#
+# ## Una sesión sana
+#
+# Se volvió a explorar el mismo código, con un tope en las búsquedas, con subagentes para los relevamientos y el recorrido, y con una lectura fresca antes de la última respuesta. El trabajo no desapareció: cuelga debajo del eje, en otras ventanas, y se paga ahí.
+
+# %%
+lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
+
+# %% [markdown] lang="en"
+# ## What real sessions show
+#
+# We ran this on 37 sessions of Claude Sonnet and Opus (4 to 4.7), which their authors published as test data in [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) and [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer).
+#
+# | The course says | In those sessions | Borne out? |
+# |---|---|---|
+# | Tool output fills the window | Reads, commands and searches were 38% of all tokens sent. Instructions and tools were 31%, and edits 14% | In part |
+# | Searches and whole-file reads flood it | Of 35 floods, 24 were reads and 11 were commands. None was a search | For reads |
+# | A compaction drops what was found | Five summaries named 67 of the 83 files read. 17 files were read again, and 16 of those had been named | Yes: the names stay, and the contents go |
+# | A subagent keeps the main window small | The median one held 33,408 tokens and sent back 552. But 5 of 23 reports were long enough to be a symptom | Yes |
+# | Answers turn generic or outdated | 4 of 965 replies had a word such as "typically". No claim from memory was detected | Not seen |
+#
+# Take these as a first look. They come from a handful of people, who were mostly writing code and not exploring it, and no window passed 170,000 tokens. A transcript shows what a session cost far better than whether its answers were right.
+#
+# ## Now one of yours
+#
+# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. Tick the box before you show the result to anyone: a transcript may hold code and secrets.
+
+# %% [markdown] lang="es"
+# ## Qué se ve en sesiones reales
+#
+# Corrimos esto sobre 37 sesiones de Claude Sonnet y Opus (del 4 al 4.7), que sus autores publicaron como datos de prueba en [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) y [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer).
+#
+# | El curso dice | En esas sesiones | ¿Se confirma? |
+# |---|---|---|
+# | La salida de las herramientas llena la ventana | Las lecturas, los comandos y las búsquedas fueron el 38 % de los tokens enviados. Las instrucciones y herramientas, el 31 %, y las ediciones, el 14 % | En parte |
+# | La inundan las búsquedas y los archivos leídos enteros | De 35 inundaciones, 24 fueron lecturas y 11, comandos. Ninguna fue una búsqueda | Para las lecturas |
+# | Una compactación pierde lo averiguado | Cinco resúmenes nombraron 67 de los 83 archivos leídos. Se releyeron 17, y 16 de esos estaban nombrados | Sí: quedan los nombres y se va el contenido |
+# | Un subagente mantiene chica la ventana principal | La mediana fue de 33.408 tokens en su ventana y 552 en su informe. Pero 5 de 23 informes fueron tan largos que cuentan como síntoma | Sí |
+# | Las respuestas se vuelven genéricas o desactualizadas | 4 de 965 respuestas tenían una palabra como «typically». No se detectó ninguna afirmación de memoria | No se vio |
+#
+# Tomalo como un primer vistazo. Son sesiones de unas pocas personas, que más que explorar código lo estaban escribiendo, y ninguna ventana pasó de 170.000 tokens. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
+#
+# ## Ahora, una tuya
+#
+# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Antes de mostrarle el resultado a alguien, marcá la casilla: una transcripción puede tener código y secretos.
+
+# %%
+lab.my_sessions()
+
+# %% [markdown] lang="en"
+# Not every symptom is worth curing. A flood at the last step costs little, the cache makes a repeated token much cheaper than a new one, and a file that is about to be edited has to be read. Take the first symptom, put its remedy in your `CLAUDE.md`, and diagnose tomorrow's session.
+#
+# ## Recap
+#
+# - A transcript has the exact size of every request. What enters the window costs its size times the requests that carry it.
+# - Go by what the agent did: what it read, read again, delegated and left open. Real Claude's wording gives little away.
+# - Go from a symptom to its evidence and then to one remedy, and measure again.
+#
+# **In Claude Code,** `/context` shows the window as it is now. For a whole session, run `ovillo diagnose` in your project's folder to list them, and then `ovillo diagnose FILE --repo . --html session.html`. **In the Agent SDK,** sessions are kept in the same files, and every hook is given its `transcript_path`.
+#
+# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
+
+# %% [markdown] lang="es"
+# No todos los síntomas merecen tratamiento. Una inundación en el último paso cuesta poco, con la caché un token repetido sale mucho más barato que uno nuevo, y un archivo que se va a editar hay que leerlo. Tomá el primer síntoma, poné su remedio en tu `CLAUDE.md` y diagnosticá la sesión de mañana.
+#
+# ## Repaso
+#
+# - Una transcripción tiene el tamaño exacto de cada pedido. Lo que entra en la ventana cuesta su tamaño por la cantidad de pedidos que lo cargan.
+# - Guiate por lo que hizo el agente: qué leyó, qué releyó, qué delegó y qué dejó abierto. La manera de hablar del Claude real delata poco.
+# - Andá del síntoma a su evidencia y de ahí a un solo remedio, y volvé a medir.
+#
+# **En Claude Code,** `/context` muestra la ventana tal como está ahora. Para una sesión entera, ejecutá `ovillo diagnose` en la carpeta de tu proyecto, que las lista, y después `ovillo diagnose ARCHIVO --repo . --html sesion.html`. **En el Agent SDK,** las sesiones se guardan en los mismos archivos, y cada hook recibe su `transcript_path`.
+#
+# Esta es la última lección. Si cursás con docente, el botón que cierra la [lección 14](lesson:14) junta este ejercicio con los demás.
