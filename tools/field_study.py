@@ -71,7 +71,7 @@ def figures(sessions: list[Diagnosis]) -> Iterator[str]:
         having = sum(any(s.kind == kind for s in each.symptoms) for each in sessions)
         share = sum(symptom.cost for symptom in own) / sent.total()
         variants = dict(Counter(symptom.variant for symptom in own if symptom.variant))
-        yield f"{kind}: {len(own)} in {having} sessions, {share:.1%} of tokens sent {variants or ''}"
+        yield f"{kind}: {len(own)} in {having} sessions, {share:.1%} of tokens {variants or ''}"
     compactions = [compaction for each in sessions for compaction in each.compactions]
     summaries = [each.boundary.summary.text for each in compactions if each.boundary.summary]
     yield (

@@ -11,6 +11,9 @@
 #
 # Run every cell now: no clock starts until you press a button. Everything works by keyboard, with Tab
 # to move and Space to choose.
+#
+# The exam covers nothing that comes after it. When you are done here, the last lesson is at your own
+# desk: [15 · Diagnose your own session](lesson:15).
 
 # %% [markdown] lang="es"
 # # 14 · Preparación del examen
@@ -25,6 +28,9 @@
 #
 # Ejecutá ahora todas las celdas: ningún reloj arranca hasta que aprietes un botón. Todo se maneja también
 # con el teclado: Tab para moverte y la barra espaciadora para elegir.
+#
+# En el examen no entra nada de lo que viene después. Cuando termines acá, la última lección es con tu
+# propio trabajo: [15 · Diagnosticá tu propia sesión](lesson:15).
 
 # %% lang="en"
 from ovillo import lab

@@ -77,7 +77,7 @@ print(*sizes)
 
 # %% lang="en"
 lab.predict(
-    "That jump is one search, of about 5,000 tokens. How many tokens was it sent as, in all?",
+    "That jump is one search, of about 5,000 tokens. How many tokens did it add to the session's requests, in all?",
     ["About 5,000.", "About 10,000.", "About 50,000.", "More than 100,000."],
 )
 
@@ -109,15 +109,18 @@ lab.predict(
 #
 # Con un límite de 5, `[10, 11, 17, 18, 19, 12]` da `{2: 18}`: el paso 2 agregó 6, y tres pedidos los cargaron.
 
+
 # %% lang="en" tags=["exercise:find_floods"]
 def find_floods(sizes: list[int], limit: int) -> dict[int, int]:
     """For each step that grew the window by `limit` tokens or more, what that growth cost."""
     ...
 
+
 # %% lang="es" tags=["exercise:find_floods"]
 def find_floods(sizes: list[int], limit: int) -> dict[int, int]:
     """Para cada paso que agrandó la ventana en `limit` tokens o más, cuánto costó ese crecimiento."""
     ...
+
 
 # %%
 lab.check(find_floods)
@@ -149,7 +152,7 @@ lab.show(tangled)
 #
 # ## Step through it
 #
-# Move the slider from the flood to the compaction, and one step past it. The context map at the bottom is the one from [lesson 01](lesson:01). Look at how little of the window the summary replaces all that work with.
+# Move the slider from the flood to the compaction, and one step past it. The context map at the bottom is the one from [lesson 01](lesson:01). Notice how small the summary is beside the work that it replaces.
 
 # %% [markdown] lang="es"
 # Cada síntoma viene con su evidencia, su costo, un remedio y la lección que lo enseña. Una duda sobre el resultado va antes que cualquier costo en tokens: alguien del equipo cambió `FARE_HOLD_MINUTES` en plena sesión, y el agente respondió de memoria. En la transcripción eso no se ve; apareció solo al comprobar las citas contra el repo.
@@ -237,7 +240,7 @@ lab.my_sessions()
 # %% [markdown] lang="es"
 # No todos los síntomas merecen tratamiento. Una inundación en el último paso cuesta poco, con la caché un token repetido sale mucho más barato que uno nuevo, y un archivo que se va a editar hay que leerlo. Tomá el primer síntoma, poné su remedio en tu `CLAUDE.md` y diagnosticá la sesión de mañana.
 #
-# ## Repaso
+# ## En resumen
 #
 # - Una transcripción tiene el tamaño exacto de cada pedido. Lo que entra en la ventana cuesta su tamaño por la cantidad de pedidos que lo cargan.
 # - Guiate por lo que hizo el agente: qué leyó, qué releyó, qué delegó y qué dejó abierto. La manera de hablar del Claude real delata poco.

@@ -16,12 +16,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from ovillo.claude_code.records import MEGABYTE, MOST_BYTES
-from tools.new_learner import environment
 
 ROUNDS, LARGE_ROUNDS = 7, 3
 LARGE = 200 * MEGABYTE
 OURS = [sys.executable, "-m", "ovillo", "diagnose"]
-BARE = [sys.executable, "-c", "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)"]
+BARE = [
+    sys.executable,
+    "-c",
+    "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)",
+]
 
 _ID = re.compile(r'"(?=msg_|toolu_|[0-9a-f]{8}-[0-9a-f]{4}-)')
 Command = Sequence[str | Path]
@@ -93,9 +96,10 @@ def _run(command: Command, scratch: Path, status: int) -> tuple[float, float]:
     """Processor seconds, and peak memory as Linux reports it."""
     shutil.rmtree(scratch / "out", ignore_errors=True)
     (scratch / "out").mkdir()
-    home = {"HOME": str(scratch), "CLAUDE_CONFIG_DIR": str(scratch / "claude")}
+    home = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
+    home |= {"HOME": str(scratch), "CLAUDE_CONFIG_DIR": str(scratch / "claude")}
     quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, env=environment(scratch) | home, stdout=quiet, stderr=quiet) as child:
+    with subprocess.Popen(command, env=home, stdout=quiet, stderr=quiet) as child:
         _, ended, used = os.wait4(child.pid, 0)
     if os.waitstatus_to_exitcode(ended) != status:
         raise SystemExit(f"{command} did not exit with {status}.")

@@ -131,24 +131,24 @@ def citations_in(entry: Entry, folder: str, paths: Collection[str]) -> Iterator[
 
 def bad_citations(transcript: Transcript, repo: "Repo") -> Iterator[Symptom]:
     """Checked against the repo as it is now. Files outside it are not ours to judge."""
-    from ovillo.codebase.verify import Status, explain, verify
+    from ovillo.codebase.verify import Status, verify
 
     files = repo.files()
     names = set(map(posixpath.basename, files))
     touched = {entry.path for thread in transcript.threads() for entry in thread.entries()}
     reports = {subagent.report for subagent in transcript.subagents}
     wrong: dict[Entry, list[str]] = defaultdict(list)
-    checked = set()
+    last_word: dict[tuple[str, str | int], Entry] = {}
     for entry in reversed(list(transcript.main.entries())):  # the last word on each place counts
         if entry.role != "reply" and entry not in reports:
             continue
         for cited in citations_in(entry, transcript.folder, touched - {""}):
             citation = replace(cited, path=only_match(cited.path, files) or cited.path)
             is_ambiguous = citation.path in names and citation.path not in files
-            subject = citation.path, citation.start, citation.symbol
-            if subject not in checked and not is_ambiguous:
-                checked.add(subject)
-                if verify(repo, citation) not in (Status.OK, Status.OUTSIDE_REPO):
-                    wrong[entry].append(f"{citation}: {explain(repo, citation)}")
+            subject = citation.path, citation.symbol or citation.start
+            if last_word.setdefault(subject, entry) is not entry or is_ambiguous:
+                continue
+            if (status := verify(repo, citation)) not in (Status.OK, Status.OUTSIDE_REPO):
+                wrong[entry].append(f"{citation}: {status}")
     for entry, quotes in wrong.items():
         yield Symptom("bad_citation", entry.step, entry.line, {"count": len(quotes)}, quotes)

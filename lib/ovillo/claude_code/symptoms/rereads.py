@@ -73,7 +73,11 @@ def _read_again(stretch: list[Step]) -> dict[str, list[tuple[Entry, Entry, int]]
     for entry in (entry for step in stretch for entry in step.given + step.made):
         if source := source_of(entry):
             earlier = [each for each in held[source] if not 0 < each.cleared <= entry.step]
-            if entry.role == "call" and not _is_a_glance(entry) and (tokens := repeated_tokens(entry, earlier)):
+            if (
+                entry.role == "call"
+                and not _is_a_glance(entry)
+                and (tokens := repeated_tokens(entry, earlier))
+            ):
                 again[source].append((earlier[0], entry, tokens))
             held[source] = [*earlier[-COMPARED:], entry]
         elif entry.kind != "read":  # it changed, or an edit was refused: both call for a new read

@@ -77,5 +77,7 @@ def _steps(diagnosis: Diagnosis, picture: Html) -> Iterator[Markup]:
     entries = sum(len(step.given) + len(step.made) for step in steps)
     excerpt = min(EXCERPT, EXCERPTS // (entries or 1))
     numbers = [step.number for step in steps]
-    for before, at, after in zip(numbers[:1] + numbers, numbers, numbers[1:] + numbers[-1:], strict=False):
+    for before, at, after in zip(
+        numbers[:1] + numbers, numbers, numbers[1:] + numbers[-1:], strict=False
+    ):
         yield _STEP % (at, before, after, step_view(diagnosis, at, excerpt))

@@ -70,7 +70,9 @@ class Picture:
         for tokens in range(0, self.plot.top, round_figure(self.plot.top / 5)):
             y = self.plot.y(tokens)
             yield div(f"{AT};left:0;width:100%;top:{y}px;border-top:1px solid {RULE}")
-            yield div(f"{LABEL};opacity:0.75;right:100%;padding-right:6px;top:{y - 8}px", brief(tokens))
+            yield div(
+                f"{LABEL};opacity:0.75;right:100%;padding-right:6px;top:{y - 8}px", brief(tokens)
+            )
 
     def _names(self) -> Iterator[Html]:
         """Each band that is thick and long enough says what it is."""

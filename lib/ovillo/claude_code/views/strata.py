@@ -78,7 +78,7 @@ def _skyline(thread: Thread) -> str:
 
 
 def _bands(stack: list[Layer], top: int, marked: Collection[Entry]) -> Iterator[Html]:
-    """Thin layers take turns to colour their band, so that each kind keeps its share of the area."""
+    """Thin layers take turns to colour their band, so each kind keeps its share of the area."""
     owed: Counter[str] = Counter()
     for group in _groups(stack, THINNEST * top, marked):
         low, high = group[0], group[-1]
