@@ -47,7 +47,7 @@ WORDS = {
 PACKAGES = ("refunds", "bookings", "payments", "ledger")
 #: A teammate makes this change in mid-session, which leaves the file as the sample repo has it.
 CHANGED = "packages/inventory/holds.py"
-OLD, NEW = "\n\nFARE_HOLD_MINUTES = 20\n", "FARE_HOLD_MINUTES = 23\n"
+OLD, NEW = "FARE_HOLD_MINUTES = 20\n", "FARE_HOLD_MINUTES = 23\n"
 TEAMMATE = "(the teammate's change)"
 
 KEPT = ("parentUuid", "isSidechain", "agentId", "type", "subtype", "isCompactSummary", "uuid")

@@ -74,7 +74,9 @@ def through_the_shell(log, ill):
 
 @twins("reread")
 def not_a_glance_before_citing(log, ill):
-    log.read("a.py").read("a.py", 60 if ill else 5)
+    log.read("a.py").call(
+        "Read", numbered(source("a")), file_path="a.py", **{} if ill else {"limit": 60}
+    )
 
 
 @twins("compaction_loss")
@@ -167,6 +169,28 @@ def a_line_that_does_not_hold(log, ill):
 @twins("bad_citation")
 def by_the_files_name_alone(log, ill):
     log.say(f"`RATE` is set at {'fares' if ill else 'rates'}.py:1. See /usr/lib/os.py:3.")
+
+
+@twins("bad_citation")
+def a_wrong_value_unless_it_is_put_right(log, ill):
+    log.say("`RATE = 4` (src/rates.py:1)").user("Sure?").say(
+        "Yes." if ill else "`RATE = 5` (src/rates.py:1)"
+    )
+
+
+@twins("bad_citation")
+def not_a_name_that_it_says_it_removed(log, ill):
+    log.say(f"{'It sets' if ill else 'I removed'} `OLD_RATE` (src/rates.py:1).")
+
+
+@twins("flood")
+def not_a_file_read_in_order_to_rewrite_it(log, ill):
+    log.read("a.py", 600).call("Write", file_path="b.py" if ill else "a.py", content="x = 1")
+
+
+@twins("reread")
+def a_search_with_the_same_hits(log, ill):
+    log.bash("rg refund", text(60)).bash("rg refund", text(60 if ill else 59))
 
 
 @twins("unfinished")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ovillo.claude_code.handover import Handover, handover_of
 from ovillo.claude_code.reading import read_transcript
-from ovillo.claude_code.symptoms.claims import bad_citations, stale_claims
+from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
 from ovillo.claude_code.symptoms.delegation import explorations, long_reports, repeated_work
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
@@ -66,7 +66,6 @@ def diagnose(
     With `repo`, its citations are checked too. `anonymous` keeps only figures and kinds.
     `find_floods` replaces our detector of floods with yours.
     """
-    code = _opened(repo) if repo else None
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
@@ -75,14 +74,14 @@ def diagnose(
     found += floods_by(find_floods, main) if find_floods else floods(main, explained)
     found += [*explorations(main), *repeated_work(transcript), *long_reports(transcript)]
     found += [*stale_claims(transcript), *unfinished(transcript)]
-    found += bad_citations(transcript, code) if code else []
+    found += _bad_citations(transcript, repo) if repo else []
     symptoms = ranked(found)
     if not anonymous:
         handover = handover_of(transcript, symptoms)
-        return Diagnosis(transcript, compactions, symptoms, handover, bool(code))
+        return Diagnosis(transcript, compactions, symptoms, handover, bool(repo))
     transcript.forget_words()
     symptoms = [replace(symptom, quotes=()) for symptom in symptoms]
-    return Diagnosis(transcript, list(map(_nameless, compactions)), symptoms, None, bool(code))
+    return Diagnosis(transcript, list(map(_nameless, compactions)), symptoms, None, bool(repo))
 
 
 def ranked(symptoms: list[Symptom]) -> list[Symptom]:
@@ -93,10 +92,12 @@ def ranked(symptoms: list[Symptom]) -> list[Symptom]:
     return leading + [symptom for symptom in order if symptom not in leading]
 
 
-def _opened(repo: "Repo | Path | str") -> "Repo":
+def _bad_citations(transcript: Transcript, repo: "Repo | Path | str") -> list[Symptom]:
+    """The checker takes longer to import than most transcripts take to read."""
+    from ovillo.claude_code.symptoms.citations import bad_citations
     from ovillo.codebase.repo import Repo
 
-    return repo if isinstance(repo, Repo) else Repo(repo)
+    return list(bad_citations(transcript, repo if isinstance(repo, Repo) else Repo(repo)))
 
 
 def _nameless(each: Aftermath) -> Aftermath:

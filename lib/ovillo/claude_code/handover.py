@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ovillo.base.translation import t
 from ovillo.base.words import code_spans, has_word
 from ovillo.claude_code.entries import lines_shown, typed_words
-from ovillo.claude_code.symptoms.claims import NARRATING, files_in, only_match, sentences_in
+from ovillo.claude_code.symptoms.claims import files_in, is_narration, only_match, sentences_in
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.symptoms.unfinished import open_tasks
 from ovillo.claude_code.transcript import Entry, Transcript, is_edit, is_read
@@ -99,7 +99,7 @@ def _finding(sentence: str, reads: dict[str, Entry]) -> tuple[str, str] | None:
     if "`" not in sentence or len(sentence) > LONGEST_NOTE or sentence.endswith(":"):
         return None
     files = files_in(sentence, reads)
-    if len(files) != 1 or NARRATING.search(re.sub(r"`[^`]*`", "", sentence)):
+    if len(files) != 1 or is_narration(sentence):
         return None
     cited = _CITED.search(sentence)
     claim = " ".join(_CITED.sub("", sentence).lstrip("-*#0123456789. ").replace("**", "").split())

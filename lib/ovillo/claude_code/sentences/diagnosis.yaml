@@ -90,9 +90,6 @@ out_is_a_transcript:
 out_is_no_file:
   en: "{path} exists and is not a file. Choose a name that ends in .html."
   es: "{path} ya existe y no es un archivo. Elegí un nombre que termine en .html."
-out_is_taken:
-  en: "{path} exists, and is not an earlier diagnosis. Choose another name, or add --force to replace it."
-  es: "{path} ya existe y no es un diagnóstico anterior. Elegí otro nombre, o agregá --force para reemplazarlo."
 needs_a_file:
   en: "--html and --repo need a transcript. Run `ovillo diagnose` alone to list this folder's."
   es: "--html y --repo necesitan una transcripción. Ejecutá `ovillo diagnose` solo para ver las de esta carpeta."

@@ -1,20 +1,13 @@
-"""What the agent said about the code: from memory of a file that had changed, or wrongly cited."""
+"""What the agent said from memory about a file that had changed."""
 
-import posixpath
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from ovillo.base.words import code_spans, has_word
-from ovillo.claude_code.entries import lines_shown, place, text_in
+from ovillo.claude_code.entries import lines_shown, text_in
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Entry, Transcript, is_edit, is_read
-
-if TYPE_CHECKING:
-    from ovillo.base.citations import Citation
-    from ovillo.codebase.repo import Repo
 
 LONGEST_CLAIM = 240  # characters quoted
 LONGEST_SENTENCE = 2_000
@@ -22,8 +15,7 @@ LONGEST_SENTENCE = 2_000
 _FILE = re.compile(r"(?<![\w./-])[\w./-]*\.[A-Za-z]\w*+")
 _PLACE = re.compile(r"(?::|#L|\b[Ll][ií]nea?s? )\d+(?:-L?\d+)?")
 _FIGURE = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w)")
-#: A sentence that tells of a change, or of what is about to be done, claims nothing about now.
-NARRATING = re.compile(
+_NARRATING = re.compile(
     r"(?i)→|->|\b(?:(?:remov|replac|renam|chang|updat|delet|mov|fix|edit|add|dropp|revert|extract)"
     r"(?:e|es|ed|ing)?|was|were|had|instead|longer|previous(?:ly)?|old|before|let me|i'll|will|need"
     r"|(?:cambi|elimin|reemplaz|renombr|actualiz|agregu?|borr|corregi?)\w*|antes|era|ya no|voy a)\b"
@@ -40,10 +32,19 @@ class Alteration:
     unseen: bool  # the agent did not write it out itself
 
 
+def prose_of(text: str) -> str:
+    """Without its blocks of code, which are examples or pasted output."""
+    return re.sub(r"(?s)```.*?(?:```|\Z)", "", text)
+
+
 def sentences_in(text: str) -> list[str]:
-    prose = re.sub(r"(?s)```.*?(?:```|\Z)", "", text)
-    found = (each.strip() for each in re.split(r"\n|(?<=[.!?]) (?=[A-Z])", prose))
+    found = (each.strip() for each in re.split(r"\n|(?<=[.!?]) (?=[A-Z])", prose_of(text)))
     return [sentence for sentence in found if 0 < len(sentence) <= LONGEST_SENTENCE]
+
+
+def is_narration(sentence: str) -> bool:
+    """A sentence that tells of a change, or of what comes next, claims nothing about now."""
+    return bool(_NARRATING.search(_FILE.sub("", re.sub(r"`[^`]*`", "", sentence))))
 
 
 def files_in(sentence: str, paths: Collection[str]) -> list[str]:
@@ -105,7 +106,7 @@ def _alteration(entry: Entry, read: Entry, step: int, is_own: bool) -> Alteratio
 
 def _is_stale(sentence: str, read: Entry, changes: list[Alteration]) -> bool:
     """It quotes what a change took away, or cites a line of a file that it has not seen since."""
-    if NARRATING.search(re.sub(r"`[^`]*`", "", sentence)):
+    if is_narration(sentence):
         return False
     bare = _FILE.sub("", _PLACE.sub("", re.sub(r"^\W*\d+\.", "", sentence)))
     quoted = [span for span in code_spans(bare) if span.strip()] + _FIGURE.findall(bare)
@@ -118,37 +119,3 @@ def _is_stale(sentence: str, read: Entry, changes: list[Alteration]) -> bool:
     removed = "\n".join(seen if each.removed is None else each.removed for each in changes)
     kept = "\n".join(each.added for each in changes if each.removed is not None)
     return any(has_word(removed, each) and not has_word(kept, each) for each in quoted)
-
-
-def citations_in(entry: Entry, folder: str, paths: Collection[str]) -> Iterator["Citation"]:
-    """With each path completed, since an agent often gives only a file's name."""
-    from ovillo.base.citations import find_citations  # slow to import, and seldom needed
-
-    for citation in find_citations(re.sub(r"(?s)```.*?(?:```|\Z)", "", entry.text)):
-        path = place(citation.path, "", folder)
-        yield replace(citation, path=only_match(path, paths) or path)
-
-
-def bad_citations(transcript: Transcript, repo: "Repo") -> Iterator[Symptom]:
-    """Checked against the repo as it is now. Files outside it are not ours to judge."""
-    from ovillo.codebase.verify import Status, verify
-
-    files = repo.files()
-    names = set(map(posixpath.basename, files))
-    touched = {entry.path for thread in transcript.threads() for entry in thread.entries()}
-    reports = {subagent.report for subagent in transcript.subagents}
-    wrong: dict[Entry, list[str]] = defaultdict(list)
-    last_word: dict[tuple[str, str | int], Entry] = {}
-    for entry in reversed(list(transcript.main.entries())):  # the last word on each place counts
-        if entry.role != "reply" and entry not in reports:
-            continue
-        for cited in citations_in(entry, transcript.folder, touched - {""}):
-            citation = replace(cited, path=only_match(cited.path, files) or cited.path)
-            is_ambiguous = citation.path in names and citation.path not in files
-            subject = citation.path, citation.symbol or citation.start
-            if last_word.setdefault(subject, entry) is not entry or is_ambiguous:
-                continue
-            if (status := verify(repo, citation)) not in (Status.OK, Status.OUTSIDE_REPO):
-                wrong[entry].append(f"{citation}: {status}")
-    for entry, quotes in wrong.items():
-        yield Symptom("bad_citation", entry.step, entry.line, {"count": len(quotes)}, quotes)

@@ -9,7 +9,8 @@ from ovillo.ui.html import number, percent
 from ovillo.ui.markup import Html, bold, div, span
 from ovillo.ui.style import BLUE, GREEN, GREY, PURPLE, RED, tint
 
-GOLD = "#f0a400"  # the symptoms that matter most
+GOLD = "#f0a400"  # a symptom
+RANKS = (GOLD, "#ffd95c", "#ff8040")  # the three that lead. Black reads on each
 
 #: Where the context map has the same thing, it has the same hue.
 COLOURS: dict[Filler, str] = {

@@ -13,7 +13,7 @@ from ovillo.claude_code.views.fillers import COLOURS, legend
 from ovillo.claude_code.views.picture import GUTTER, Picture
 from ovillo.claude_code.views.report import report
 from ovillo.claude_code.views.step import name_of, step_view
-from ovillo.comparison.views.context_map import context_map
+from ovillo.comparison.views.context_map import context_map, scale_for
 from ovillo.comparison.window import Kind, Piece
 from ovillo.ui.controls import Notice, Page, reveal, row
 from ovillo.ui.html import lesson_link, small, stack
@@ -22,6 +22,7 @@ from ovillo.ui.showing import view_of
 from ovillo.ui.widget import Panel, live, repaint
 
 LISTED = 30
+MOST_TOKENS = 1_000_000  # the transcript does not say how large the window is
 
 
 @view_of.register
@@ -45,7 +46,7 @@ def my_sessions() -> Panel:
 
     def list_them() -> None:
         found = sessions_of(None)[:LISTED]
-        choice.options = [(_described(session), session.file) for session in found]
+        choice.options = [(_described(session, anonymous.value), session.file) for session in found]
         choice.index = 0 if found else None
         reveal(choosing, bool(found))
         if not found:
@@ -64,8 +65,9 @@ def my_sessions() -> Panel:
     return Panel([start, choosing, notice, result, stepper], lambda: small(t("diagnosis.unopened")))
 
 
-def _described(session: StoredSession) -> str:
-    return f"{session.modified:%Y-%m-%d %H:%M} · {session.megabytes} · {session.opening()}"
+def _described(session: StoredSession, anonymous: bool) -> str:
+    about = f"{session.modified:%Y-%m-%d %H:%M} · {session.megabytes}"
+    return about if anonymous else f"{about} · {session.opening()}"
 
 
 def _report(diagnosis: Diagnosis) -> Html:
@@ -106,5 +108,5 @@ def _window(diagnosis: Diagnosis, at: int) -> Html:
     scale = step.tokens / (sum(entry.tokens for entry in window) or 1)
     pieces = [Piece(cast(Kind, e.kind), name_of(e), int(e.tokens * scale)) for e in window]
     key = legend((entry.kind, entry.tokens) for entry in window)
-    drawn = context_map(pieces, max(thread.peak_tokens, 1), COLOURS, key)
+    drawn = context_map(pieces, scale_for(MOST_TOKENS, thread.peak_tokens), COLOURS, key)
     return Html(small(t("diagnosis.window")), drawn)

@@ -7,7 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from ovillo.base.errors import OvilloError
-from ovillo.base.storage import write_atomic, writing
+from ovillo.base.storage import require_replaceable, write_atomic, writing
 from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.views.picture import Picture
@@ -57,15 +57,13 @@ def write_page(diagnosis: Diagnosis, out: Path, source: Path, force: bool = Fals
             raise OvilloError(t("diagnosis.out_is_a_transcript", path=out))
         if out.exists() and not out.is_file():
             raise OvilloError(t("diagnosis.out_is_no_file", path=out))
-        if out.exists() and not (force or _is_ours(out)):
-            raise OvilloError(t("diagnosis.out_is_taken", path=out))
+    require_replaceable(out, _is_ours, force)
     write_atomic(out, page(diagnosis))
 
 
 def _is_ours(file: Path) -> bool:
     with file.open("rb") as stream:
-        start = stream.read(1_000)
-    return not start or MARK.encode() in start
+        return MARK.encode() in stream.read(1_000)
 
 
 def _steps(diagnosis: Diagnosis, picture: Html) -> Iterator[Markup]:

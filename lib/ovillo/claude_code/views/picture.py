@@ -10,7 +10,7 @@ from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import LESSON_OF, Symptom
 from ovillo.claude_code.transcript import Entry
-from ovillo.claude_code.views.fillers import GOLD, brief, legend
+from ovillo.claude_code.views.fillers import GOLD, RANKS, brief, legend
 from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
 from ovillo.claude_code.views.strata import layers_of, strata
 from ovillo.ui.html import number
@@ -29,8 +29,8 @@ _PILL = f"{LABEL};font-size:12px;line-height:20px;padding:0 7px;color:#000"
 
 def badge(rank: int) -> Html:
     circle = "display:inline-block;width:18px;height:18px;line-height:18px;border-radius:9px"
-    ink = f"text-align:center;font-size:12px;font-weight:700;color:#000;background-color:{GOLD}"
-    return span(f"{circle};{ink}", str(rank))
+    ink = "text-align:center;font-size:12px;font-weight:700;color:#000"
+    return span(f"{circle};{ink};background-color:{RANKS[rank - 1]}", str(rank))
 
 
 class Picture:
@@ -45,7 +45,9 @@ class Picture:
         thread = diagnosis.transcript.main
         stacks = list(layers_of(thread))
         self.layers = [layer for stack in stacks for layer in stack]
-        self.marked = {entry for symptom in diagnosis.leading for entry in symptom.entries}
+        # Where two symptoms share a band, the smaller colours it, so that both can be seen.
+        ranked = sorted(zip(diagnosis.leading, RANKS, strict=False), key=lambda s: -s[0].tokens)
+        self.marked = {entry: colour for symptom, colour in ranked for entry in symptom.entries}
         image = tag(
             "img",
             f"{AT};left:0;top:0;width:100%;height:100%;max-width:none;margin:0",
@@ -102,13 +104,13 @@ class Picture:
     def _callouts(self) -> Iterator[tuple[Html, Html]]:
         """The leading symptoms, each with a line down to where its band starts."""
         for rank, symptom in enumerate(self.diagnosis.leading, 1):
-            x, y = self._anchor(symptom)
+            (x, y), colour = self._anchor(symptom), RANKS[rank - 1]
             title, size = f"{rank} · {symptom.title}", _size(symptom)
             side, top = self.plot.find_room(x, round(1.15 * len(title)) + len(size) + 3, y - 10)
             line = f"{AT};left:{self.plot.x(x)};top:{top}px;height:{y - top}px;margin-left:-1px"
             yield (
-                div(f"{line};border-left:2px solid {GOLD}"),
-                div(f"{_PILL};{side};top:{top}px;background-color:{GOLD}", bold(title), size),
+                div(f"{line};border-left:2px solid {colour}"),
+                div(f"{_PILL};{side};top:{top}px;background-color:{colour}", bold(title), size),
             )
 
     def _anchor(self, symptom: Symptom) -> tuple[float, int]:
@@ -145,7 +147,7 @@ class Picture:
         plot, subagents = self.plot, self.diagnosis.transcript.subagents
         largest = {each.step: each for each in sorted(subagents, key=lambda s: s.peak_tokens)}
         together = Counter(each.step for each in subagents)
-        labelled, bars, labels = spaced(largest, plot.span(28)), [], []
+        labelled, bars, labels = spaced(largest, plot.span(28)), [], list[Html]()
         depth = {step: _depth(plot, each.peak_tokens) for step, each in largest.items()}
         for step in sorted(spaced(largest, plot.steps / MARKS) | labelled):
             peak, report = largest[step].peak_tokens, largest[step].report_tokens

@@ -7,7 +7,7 @@ from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.views import wording
-from ovillo.claude_code.views.fillers import GOLD
+from ovillo.claude_code.views.fillers import RANKS
 from ovillo.claude_code.views.picture import badge
 from ovillo.ui.html import Text, details, heading, inline, note, number, pre, small, stack, table
 from ovillo.ui.markup import Html, bold, div, span
@@ -33,7 +33,8 @@ def report(diagnosis: Diagnosis, picture: Html | None, link: Link = wording.less
 
 def _card(rank: int, symptom: Symptom, link: Link) -> Html:
     title = Html(badge(rank), " ", bold(symptom.title), span(SMALL, " · ", wording.place(symptom)))
-    box = f"padding:8px 14px;border-left:3px solid {GOLD};background-color:{tint(GOLD, 0.08)}"
+    colour = RANKS[rank - 1]
+    box = f"padding:8px 14px;border-left:3px solid {colour};background-color:{tint(colour, 0.09)}"
     return div(
         box,
         div("margin:0 0 3px 0", title),

@@ -6,11 +6,11 @@ it is carried. So a band's area is what it cost.
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ovillo.claude_code.transcript import Entry, Thread
-from ovillo.claude_code.views.fillers import COLOURS, GOLD
+from ovillo.claude_code.views.fillers import COLOURS
 from ovillo.ui.markup import Html, tag
 
 THINNEST = 1 / 110  # of the height. Thinner layers are drawn as one band
@@ -51,7 +51,7 @@ def layers_of(thread: Thread) -> Iterator[list[Layer]]:
     yield [Layer(entry, first, len(thread.steps), *at) for entry, first, *at in stack]
 
 
-def strata(thread: Thread, stacks: list[list[Layer]], top: int, marked: Collection[Entry]) -> str:
+def strata(thread: Thread, stacks: list[list[Layer]], top: int, marked: Mapping[Entry, str]) -> str:
     """The address of an SVG image. It holds no text and no ground, and so suits either theme."""
     bands = (band for stack in stacks for band in _bands(stack, top, marked))
     image = tag(
@@ -77,14 +77,14 @@ def _skyline(thread: Thread) -> str:
     return "M0 0" + "".join(f"V{tokens}h{width}" for tokens in tops) + "V0z"
 
 
-def _bands(stack: list[Layer], top: int, marked: Collection[Entry]) -> Iterator[Html]:
+def _bands(stack: list[Layer], top: int, marked: Mapping[Entry, str]) -> Iterator[Html]:
     """Thin layers take turns to colour their band, so each kind keeps its share of the area."""
     owed: Counter[str] = Counter()
     for group in _groups(stack, THINNEST * top, marked):
         low, high = group[0], group[-1]
         left, roof = low.first - 1, high.bottom + high.tokens
-        colour = GOLD if low.entry in marked else COLOURS[low.entry.kind]
-        if len(group) > 1 and colour != GOLD:
+        colour = marked.get(low.entry) or COLOURS[low.entry.kind]
+        if len(group) > 1 and low.entry not in marked:
             for layer in group:
                 owed[COLOURS[layer.entry.kind]] += round(layer.tokens)
             colour = max((COLOURS[layer.entry.kind] for layer in group), key=owed.__getitem__)
@@ -92,13 +92,13 @@ def _bands(stack: list[Layer], top: int, marked: Collection[Entry]) -> Iterator[
         yield tag("path", d=f"M{left} {low.bottom:.0f}H{low.last}V{roof:.0f}H{left}z", fill=colour)
 
 
-def _groups(stack: list[Layer], thinnest: float, marked: Collection[Entry]) -> list[list[Layer]]:
+def _groups(stack: list[Layer], thinnest: float, marked: Mapping[Entry, str]) -> list[list[Layer]]:
     groups: list[list[Layer]] = []
     for layer in stack:
         if (
             not groups
             or max(layer.tokens, layer.bottom - groups[-1][0].bottom) >= thinnest
-            or (layer.entry in marked) != (groups[-1][0].entry in marked)
+            or marked.get(layer.entry) != marked.get(groups[-1][0].entry)
         ):
             groups.append([])
         groups[-1].append(layer)
