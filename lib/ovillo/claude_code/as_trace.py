@@ -14,7 +14,7 @@ from ovillo.agent.trace import (
     Trace,
     UsedTool,
 )
-from ovillo.claude_code.transcript import Entry, Step, Thread, Transcript
+from ovillo.claude_code.transcript import Step, Thread, Transcript, WindowEntry
 from ovillo.models.model import Block, Message, Reply, Request
 
 
@@ -62,7 +62,7 @@ def _message(role: str, content: list[Block]) -> list[Message]:
     return [{"role": role, "content": content}] if content else []
 
 
-def _block(entry: Entry, name: str = "") -> Block:
+def _block(entry: WindowEntry, name: str = "") -> Block:
     if entry.role != "call":
         return {"type": "text", "text": entry.text}
     return {"type": "tool_use", "id": name, "name": entry.tool, "input": entry.arguments}

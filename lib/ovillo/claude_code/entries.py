@@ -7,7 +7,7 @@ from typing import Any
 
 from ovillo.claude_code.records import Json
 from ovillo.claude_code.shell import effect_of
-from ovillo.claude_code.transcript import Entry, Filler
+from ovillo.claude_code.transcript import Filler, WindowEntry
 from ovillo.models.model import count_tokens
 
 IMAGE_TOKENS = 1_500  # about what a screenshot takes. Its base64 text says nothing about that
@@ -50,7 +50,7 @@ def place(path: str, cwd: str, folder: str) -> str:
     return _short(inside) if path else ""
 
 
-def fill(entry: Entry, content: Any) -> Entry:
+def fill(entry: WindowEntry, content: Any) -> WindowEntry:
     for block in blocks_in(content):
         if block.get("type") in ("image", "document"):
             entry.tokens += IMAGE_TOKENS
@@ -59,9 +59,9 @@ def fill(entry: Entry, content: Any) -> Entry:
     return entry
 
 
-def call_entry(block: Json, line: int, cwd: str, folder: str) -> Entry:
+def call_entry(block: Json, line: int, cwd: str, folder: str) -> WindowEntry:
     tool, arguments = _short(text_in(block, "name")), dict(block.get("input") or {})
-    entry = Entry(_KINDS.get(tool, "command"), "call", line, tool=tool, outcome="waiting")
+    entry = WindowEntry(_KINDS.get(tool, "command"), "call", line, tool=tool, outcome="waiting")
     entry.tokens = FRAME_TOKENS + sum(count_tokens(str(value)) for value in arguments.values())
     path = text_in(arguments, "file_path") or text_in(arguments, "notebook_path")
     if tool == "Bash":
@@ -77,26 +77,29 @@ def call_entry(block: Json, line: int, cwd: str, folder: str) -> Entry:
     return entry
 
 
-def user_entry(block: Json, line: int, is_meta: bool) -> Entry:
+def user_entry(block: Json, line: int, is_meta: bool) -> WindowEntry:
     """Claude Code also writes in the user's name: reminders, and what its own commands print."""
     text = text_in(block, "text")
     if text.startswith("<bash-stdout>"):
-        return fill(Entry("command", "aside", line, tool="!"), [block])
+        return fill(WindowEntry("command", "aside", line, tool="!"), [block])
     if is_meta or _ASIDE.match(text) or text.startswith(("<command-name>", "<bash-input>")):
-        return fill(Entry("added", "aside", line), [block])
-    return fill(Entry("talk", "prompt", line), [block])
+        return fill(WindowEntry("added", "aside", line), [block])
+    return fill(WindowEntry("talk", "prompt", line), [block])
 
 
-def attached_entries(attachment: Json, line: int, cwd: str, folder: str) -> Iterator[Entry]:
+def attached_entries(attachment: Json, line: int, cwd: str, folder: str) -> Iterator[WindowEntry]:
     """The attachments that bear on files. The others show in the API's count, as `added`."""
     path = place(text_in(attachment, "filename"), cwd, folder)
     match attachment:
         case {"type": "file", "content": {"file": {"content": str(text)}}}:
             yield fill(
-                Entry("read", "aside", line, tool="@", target=path, path=path, first_line=1), text
+                WindowEntry("read", "aside", line, tool="@", target=path, path=path, first_line=1),
+                text,
             )
         case {"type": "edited_text_file"}:  # somebody else changed a file that the agent had read
-            yield fill(Entry("added", "aside", line, path=path), text_in(attachment, "snippet"))
+            yield fill(
+                WindowEntry("added", "aside", line, path=path), text_in(attachment, "snippet")
+            )
 
 
 def first_new_line(detail: Json) -> tuple[int, str] | None:
@@ -110,18 +113,29 @@ def first_new_line(detail: Json) -> tuple[int, str] | None:
     return None
 
 
-def typed_words(prompt: Entry) -> list[str]:
+def typed_words(prompt: WindowEntry) -> list[str]:
     """How a prompt begins, without the tags that a slash command is recorded in."""
     start = prompt.data[:2_000].decode(errors="ignore")
     return re.sub(r"<command-message>[^<]*|</?(?:command|bash)-\w+>", " ", start).split()
 
 
-def lines_shown(read: Entry) -> dict[str, str]:
+def lines_shown(read: WindowEntry) -> dict[str, str]:
     """The text of each line that a read showed, by its number."""
     text = read.text
     if read.first_line and not _NUMBERED.match(text):
         return {str(n): line for n, line in enumerate(text.split("\n"), read.first_line)}
     return dict(_NUMBERED.findall(text))
+
+
+def span_shown(read: WindowEntry) -> range:
+    """The numbers of those lines, found without going through them."""
+    first = _NUMBERED.search(read.data[:300].decode(errors="ignore"))
+    if read.first_line and not (first and first.start() == 0):
+        return range(read.first_line, read.first_line + read.data.count(b"\n") + 1)
+    if not first:
+        return range(0)
+    listing = read.data.partition(b"\n\n")[0]  # a reminder may follow an empty line
+    return range(int(first[1]), int(first[1]) + listing.count(b"\n") + 1)
 
 
 def _short(text: str) -> str:

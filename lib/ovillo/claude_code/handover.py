@@ -11,7 +11,7 @@ from ovillo.claude_code.entries import lines_shown, typed_words
 from ovillo.claude_code.symptoms.claims import files_in, is_narration, only_match, sentences_in
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.symptoms.unfinished import open_tasks
-from ovillo.claude_code.transcript import Entry, Transcript, is_edit, is_read
+from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
 
 FILES, NOTES, TASKS = 6, 12, 5
 GOAL_LENGTH, LONGEST_NOTE = 200, 260  # characters
@@ -50,14 +50,14 @@ def _listed(items: list[str]) -> str:
     return "".join(f"- {item}\n" for item in items)
 
 
-def _goal(entries: list[Entry]) -> str:
+def _goal(entries: list[WindowEntry]) -> str:
     """The user's latest request of any substance, or else the longest."""
     prompts = (typed_words(entry) for entry in reversed(entries) if entry.role == "prompt")
     goal = " ".join(max(prompts, key=lambda words: min(len(words), GOAL_WORDS), default=[]))
     return goal if len(goal) <= GOAL_LENGTH else f"{goal[:GOAL_LENGTH]}…"
 
 
-def _main_files(entries: list[Entry]) -> list[str]:
+def _main_files(entries: list[WindowEntry]) -> list[str]:
     """The files that the agent came back to most. Later visits weigh more."""
     weight: dict[str, int] = Counter()
     for entry in entries:
@@ -66,7 +66,7 @@ def _main_files(entries: list[Entry]) -> list[str]:
     return sorted(weight, key=lambda path: -weight[path])[:FILES]
 
 
-def _last_changes(entries: list[Entry], files: list[str]) -> Iterator[str]:
+def _last_changes(entries: list[WindowEntry], files: list[str]) -> Iterator[str]:
     """Only a file's last edit is sure to be on the line where it was made."""
     last = {entry.path: entry for entry in entries if is_edit(entry) or entry.kind == "added"}
     for path in files:
@@ -94,7 +94,7 @@ def _findings(transcript: Transcript, doubted: set[int]) -> Iterator[str]:
                     return
 
 
-def _finding(sentence: str, reads: dict[str, Entry]) -> tuple[str, str] | None:
+def _finding(sentence: str, reads: dict[str, WindowEntry]) -> tuple[str, str] | None:
     """The claim, and the line that shows the name that it quotes. Claude seldom cites one."""
     if "`" not in sentence or len(sentence) > LONGEST_NOTE or sentence.endswith(":"):
         return None

@@ -6,7 +6,7 @@ their length, and what their text cannot account for is set down as added by Cla
 
 from statistics import median
 
-from ovillo.claude_code.transcript import Entry, Filler, Step, Thread
+from ovillo.claude_code.transcript import Filler, Step, Thread, WindowEntry
 
 LEAST_RATIO = 0.6  # of the API's count to ours; below it, something left the window instead
 USUAL_RATIO = 1.3
@@ -41,7 +41,7 @@ def share_out(thread: Thread) -> None:
     _count_requests(thread)
 
 
-def _total(entries: list[Entry]) -> int:
+def _total(entries: list[WindowEntry]) -> int:
     return sum(entry.tokens for entry in entries)
 
 
@@ -62,7 +62,7 @@ def _usual_ratio(thread: Thread) -> float:
     return min(max(median(ratios), 1), 2) if len(ratios) >= 3 else USUAL_RATIO
 
 
-def _fit(new: list[Entry], growth: int, most: float) -> int:
+def _fit(new: list[WindowEntry], growth: int, most: float) -> int:
     """Stretch the entries towards `growth`, and return what is left of it."""
     ratio = growth / (_total(new) or 1)
     ratio = min(ratio, most) if ratio >= LEAST_RATIO else 1
@@ -73,7 +73,7 @@ def _fit(new: list[Entry], growth: int, most: float) -> int:
 
 def _set_down(kind: Filler, tokens: int, step: Step) -> None:
     if tokens > 0:
-        entry = Entry(kind, "aside", step.line, tokens, step.number)
+        entry = WindowEntry(kind, "aside", step.line, tokens, step.number)
         step.given.insert(0 if kind == "preamble" else len(step.given), entry)
 
 

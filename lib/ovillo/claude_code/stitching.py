@@ -6,7 +6,7 @@ from typing import Any
 from ovillo.claude_code import entries
 from ovillo.claude_code.entries import blocks_in, fill, text_in
 from ovillo.claude_code.records import Json
-from ovillo.claude_code.transcript import Boundary, Delegation, Entry, Step, Thread
+from ovillo.claude_code.transcript import Boundary, Delegation, Step, Thread, WindowEntry
 
 _INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _SUMMARY = "This session is being continued from a previous conversation"
@@ -35,8 +35,8 @@ class Stitcher:
         self.agent_ids: dict[str, Delegation] = {}
         self._reply_before: dict[str, Step | None] = {}  # for each record, on its own branch
         self._replies: dict[str, Step] = {}
-        self._calls: dict[str, Entry] = {}
-        self._waiting: list[tuple[Step | None, Entry]] = []
+        self._calls: dict[str, WindowEntry] = {}
+        self._waiting: list[tuple[Step | None, WindowEntry]] = []
 
     def knows(self, uuid: str) -> bool:
         return uuid in self._reply_before
@@ -99,7 +99,7 @@ class Stitcher:
         self._waiting = []
         return steps[-1]
 
-    def _made(self, line: int, block: Json, cwd: str, step: Step) -> Entry | None:
+    def _made(self, line: int, block: Json, cwd: str, step: Step) -> WindowEntry | None:
         kind, name = block.get("type"), text_in(block, "id")
         if kind == "tool_use" and name not in self._calls:
             call = self._calls[name] = entries.call_entry(block, line, cwd, self.folder)
@@ -107,12 +107,12 @@ class Stitcher:
                 self.subagents[name] = Delegation(step.number, call)
             return call
         if kind in ("thinking", "redacted_thinking"):
-            return fill(Entry("talk", "thinking", line), text_in(block, "thinking"))
+            return fill(WindowEntry("talk", "thinking", line), text_in(block, "thinking"))
         if text_in(block, "text").strip():
-            return fill(Entry("talk", "reply", line), [block])
+            return fill(WindowEntry("talk", "reply", line), [block])
         return None
 
-    def _user(self, line: int, record: Json) -> list[Entry]:
+    def _user(self, line: int, record: Json) -> list[WindowEntry]:
         said = []
         for block in blocks_in(record["message"].get("content")):
             text = text_in(block, "text")
@@ -129,7 +129,7 @@ class Stitcher:
                 said.append(self._notified(entry, text))
         return said
 
-    def _attachment(self, line: int, record: Json) -> list[Entry]:
+    def _attachment(self, line: int, record: Json) -> list[WindowEntry]:
         attachment = record["attachment"]
         if attachment.get("type") == "queued_command":  # it arrived while the agent was working
             return self._user(line, {"message": {"content": attachment.get("prompt")}})
@@ -156,18 +156,18 @@ class Stitcher:
         ):
             call.kind, subagent.report = "summary", call
 
-    def _notified(self, entry: Entry, text: str) -> Entry:
+    def _notified(self, entry: WindowEntry, text: str) -> WindowEntry:
         """A subagent in the background reports later, in a message of the user's."""
         if (found := _NOTIFICATION.search(text)) and (subagent := self.agent_ids.get(found[1])):
             entry.kind, entry.role, entry.target = "summary", "report", subagent.task
             subagent.report = subagent.report or entry
         return entry
 
-    def _summary(self, line: int, text: str) -> Entry:
+    def _summary(self, line: int, text: str) -> WindowEntry:
         boundary = self._just_compacted()
         if not boundary or boundary.summary:  # older versions write no boundary
             boundary = self._compact({})
-        boundary.summary = fill(Entry("summary", "summary", line), text)
+        boundary.summary = fill(WindowEntry("summary", "summary", line), text)
         return boundary.summary
 
     def _compact(self, about: Json) -> Boundary:

@@ -17,7 +17,7 @@ Role = Literal["prompt", "reply", "thinking", "call", "report", "summary", "asid
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class WindowEntry:
     """One thing in the window. A tool call and its result are one entry."""
 
     kind: Filler
@@ -60,12 +60,14 @@ class Step:
     number: int
     line: int
     parent: "Step | None" = field(repr=False)
-    given: list[Entry]  # new in this request, besides what its parent made
-    made: list[Entry] = field(default_factory=list)  # the reply, with the results of its calls
+    given: list[WindowEntry]  # new in this request, besides what its parent made
+    made: list[WindowEntry] = field(
+        default_factory=list
+    )  # the reply, with the results of its calls
     tokens: int = 0  # the request's size
     output_tokens: int = 0
 
-    def window(self) -> list[Entry]:
+    def window(self) -> list[WindowEntry]:
         """What the request held, oldest first."""
         runs, earlier = [self.given], self.parent
         while earlier:
@@ -82,7 +84,7 @@ class Boundary:
     step: int
     trigger: str = "unknown"
     tokens_before: int = 0
-    summary: Entry | None = None
+    summary: WindowEntry | None = None
 
 
 @dataclass(eq=False)
@@ -91,7 +93,7 @@ class Thread:
 
     steps: list[Step] = field(default_factory=list, repr=False)
     boundaries: list[Boundary] = field(default_factory=list)
-    unanswered: list[Entry] = field(default_factory=list)  # what came after the last reply
+    unanswered: list[WindowEntry] = field(default_factory=list)  # what came after the last reply
     ending: Literal["", "error", "interrupted"] = ""
     estimated: bool = False  # some request has no count of the API's
 
@@ -99,7 +101,7 @@ class Thread:
     def peak_tokens(self) -> int:
         return max((step.tokens for step in self.steps), default=0)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[WindowEntry]:
         for step in self.steps:
             yield from step.given
             yield from step.made
@@ -123,9 +125,9 @@ class Delegation:
     """A subagent. Its `thread` is empty if its own records were not found."""
 
     step: int  # of the main thread
-    call: Entry
+    call: WindowEntry
     thread: Thread = field(default_factory=Thread)
-    report: Entry | None = None
+    report: WindowEntry | None = None
     last_request: int = 0  # as the parent's transcript gives it
 
     @property
@@ -163,9 +165,9 @@ class Transcript:
             entry.tool = entry.target = entry.path = ""
 
 
-def is_read(entry: Entry) -> bool:
+def is_read(entry: WindowEntry) -> bool:
     return entry.kind == "read" and bool(entry.path) and entry.outcome == "done"
 
 
-def is_edit(entry: Entry) -> bool:
+def is_edit(entry: WindowEntry) -> bool:
     return entry.kind == "edit" and bool(entry.path) and entry.outcome == "done"

@@ -7,7 +7,7 @@ from ovillo.base.citations import claims_in
 from ovillo.claude_code.entries import place
 from ovillo.claude_code.symptoms.claims import is_narration, only_match, prose_of
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Entry, Transcript
+from ovillo.claude_code.transcript import Transcript, WindowEntry
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status, check
@@ -19,7 +19,7 @@ def bad_citations(transcript: Transcript, repo: Repo) -> Iterator[Symptom]:
     touched = {entry.path for thread in transcript.threads() for entry in thread.entries()} - {""}
     reports = {subagent.report for subagent in transcript.subagents}
     said = [e for e in transcript.main.entries() if e.role == "reply" or e in reports]
-    last_word: dict[tuple[str, str | int], Entry] = {}
+    last_word: dict[tuple[str, str | int], WindowEntry] = {}
     for entry in reversed(said):
         text = prose_of(entry.text).replace(f"{folder}/", "") if folder else prose_of(entry.text)
         wrong = []

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ovillo.base.words import code_spans, has_word
 from ovillo.claude_code.entries import lines_shown, text_in
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Entry, Transcript, is_edit, is_read
+from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
 
 LONGEST_CLAIM = 240  # characters quoted
 LONGEST_SENTENCE = 2_000
@@ -61,7 +61,7 @@ def only_match(written: str, paths: Collection[str]) -> str:
 
 
 def stale_claims(transcript: Transcript) -> Iterator[Symptom]:
-    last_read: dict[str, Entry] = {}
+    last_read: dict[str, WindowEntry] = {}
     since: dict[str, list[Alteration]] = {}
     for entry, step, is_own in _happenings(transcript):
         if is_read(entry) or (is_own and is_edit(entry) and entry.tool == "Write"):
@@ -79,7 +79,7 @@ def stale_claims(transcript: Transcript) -> Iterator[Symptom]:
                         yield Symptom("stale_claim", entry.step, entry.line, figures, quotes)
 
 
-def _happenings(transcript: Transcript) -> Iterator[tuple[Entry, int, bool]]:
+def _happenings(transcript: Transcript) -> Iterator[tuple[WindowEntry, int, bool]]:
     """The main agent's entries, with each subagent's edits at the moment that it reported."""
     reporting = {subagent.report: subagent for subagent in transcript.subagents}
     for entry in transcript.main.entries():
@@ -89,7 +89,7 @@ def _happenings(transcript: Transcript) -> Iterator[tuple[Entry, int, bool]]:
             yield from ((edit, entry.step, False) for edit in edits)
 
 
-def _alteration(entry: Entry, read: Entry, step: int, is_own: bool) -> Alteration:
+def _alteration(entry: WindowEntry, read: WindowEntry, step: int, is_own: bool) -> Alteration:
     if entry.kind == "added":  # Claude Code noticed, and showed the agent the new lines
         now, then = lines_shown(entry), lines_shown(read)
         gone = "\n".join(then[line] for line in now if then.get(line, now[line]) != now[line])
@@ -104,7 +104,7 @@ def _alteration(entry: Entry, read: Entry, step: int, is_own: bool) -> Alteratio
     return Alteration(step, None, written, unseen=True)
 
 
-def _is_stale(sentence: str, read: Entry, changes: list[Alteration]) -> bool:
+def _is_stale(sentence: str, read: WindowEntry, changes: list[Alteration]) -> bool:
     """It quotes what a change took away, or cites a line of a file that it has not seen since."""
     if is_narration(sentence):
         return False

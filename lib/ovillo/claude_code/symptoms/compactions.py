@@ -9,7 +9,7 @@ from ovillo.base.words import has_word
 from ovillo.claude_code.symptoms.claims import only_match
 from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Boundary, Entry, Thread
+from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry
 
 REFETCHED_TOKENS = 1_000
 DROPPED_FILES = 3  # and more than it names
@@ -26,7 +26,7 @@ class Aftermath:
     named: list[str]
     dropped: list[str]
     fetched_again: list[str]
-    refetches: list[Entry]  # those files, and the searches that were run again
+    refetches: list[WindowEntry]  # those files, and the searches that were run again
 
     @property
     def files_read(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ovillo.claude_code.symptoms.floods import CARRIED
 from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Entry, Step, Thread, Transcript
+from ovillo.claude_code.transcript import Step, Thread, Transcript, WindowEntry
 
 EXPLORING_CALLS = 8
 EXPLORING_TOKENS = 10_000
@@ -27,9 +27,9 @@ def explorations(thread: Thread) -> Iterator[Symptom]:
             yield Symptom("exploration", looks[0].step, looks[0].line, figures, quotes, looks)
 
 
-def _looking_around(stretch: list[Step]) -> list[list[Entry]]:
+def _looking_around(stretch: list[Step]) -> list[list[WindowEntry]]:
     """Runs of searches and reads with no edit and no subagent in between."""
-    runs: list[list[Entry]] = [[]]
+    runs: list[list[WindowEntry]] = [[]]
     for entry in (entry for step in stretch for entry in step.made):
         if entry.kind in ("search", "read") and entry.outcome == "done":
             runs[-1].append(entry)
@@ -41,7 +41,7 @@ def _looking_around(stretch: list[Step]) -> list[list[Entry]]:
 def repeated_work(transcript: Transcript) -> Iterator[Symptom]:
     """Unchanged lines that the main agent, or another subagent, had read by then."""
     by_main = by_source(transcript.main.entries())
-    by_others: dict[str, list[Entry]] = {}
+    by_others: dict[str, list[WindowEntry]] = {}
     for subagent in transcript.subagents:
         own, edited = by_source(subagent.thread.entries()), subagent.thread.edited()
         repeats, from_main = {}, 0

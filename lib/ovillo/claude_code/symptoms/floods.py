@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Entry, Thread
+from ovillo.claude_code.transcript import Thread, WindowEntry
 
 FLOOD_TOKENS = 5_000
 FLOOD_SHARE = 0.02  # of the peak, so that a million-token session is not all floods
@@ -19,11 +19,11 @@ def limit_for(thread: Thread) -> int:
     return max(FLOOD_TOKENS, round(FLOOD_SHARE * thread.peak_tokens))
 
 
-def floods(thread: Thread, explained: Collection[Entry]) -> Iterator[Symptom]:
+def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Symptom]:
     """`explained` are the entries that another symptom accounts for."""
     limit, needed = limit_for(thread), set(_read_to_be_rewritten(thread))
     for stretch in thread.stretches():
-        runs: dict[str, list[Entry]] = defaultdict(list)
+        runs: dict[str, list[WindowEntry]] = defaultdict(list)
         for entry in (entry for step in stretch for entry in step.given + step.made):
             if not _is_output(entry) or entry in explained or entry in needed:
                 continue
@@ -50,20 +50,20 @@ def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
         yield Symptom("flood", number, step.line, figures, quotes, entries, "step")
 
 
-def _read_to_be_rewritten(thread: Thread) -> Iterator[Entry]:
+def _read_to_be_rewritten(thread: Thread) -> Iterator[WindowEntry]:
     """To write a file out anew, the agent does have to see all of it."""
-    last: dict[str, Entry] = {}
+    last: dict[str, WindowEntry] = {}
     for entry in thread.entries():
         if entry.tool == "Write" and entry.path in last:
             yield last[entry.path]
         last[entry.path] = entry
 
 
-def _carried(entries: list[Entry]) -> int:
+def _carried(entries: list[WindowEntry]) -> int:
     return max((entry.requests for entry in entries), default=0)
 
 
-def _is_output(entry: Entry) -> bool:
+def _is_output(entry: WindowEntry) -> bool:
     """A call that is large for its own arguments, or for its images, is no flood of text."""
     is_text = entry.output_share > 0.5 and len(entry.data) > entry.tokens
     return entry.kind in ("search", "read", "command") and is_text and entry.requests > 0

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from ovillo.claude_code.entries import lines_shown
+from ovillo.claude_code.entries import lines_shown, span_shown
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Entry, Step, Thread, is_read
+from ovillo.claude_code.transcript import Step, Thread, WindowEntry, is_read
 
 REREAD_TOKENS = 500
 GLANCE_TOKENS = 1_000  # to read a few lines again before using them is what the course teaches
@@ -24,22 +24,24 @@ def rereads(thread: Thread) -> Iterator[Symptom]:
                 yield Symptom("reread", entry.step, entry.line, figures, [source], entries)
 
 
-def source_of(entry: Entry) -> str:
+def source_of(entry: WindowEntry) -> str:
     """The file that an entry read, or the search that it ran. Empty for anything else."""
     if entry.kind == "search" and entry.outcome == "done":
         return entry.label
     return entry.path if is_read(entry) else ""
 
 
-def by_source(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    looks: dict[str, list[Entry]] = {}
+def by_source(entries: Iterable[WindowEntry]) -> dict[str, list[WindowEntry]]:
+    looks: dict[str, list[WindowEntry]] = {}
     for entry in entries:
         if source := source_of(entry):
             looks.setdefault(source, []).append(entry)
     return looks
 
 
-def repeated_tokens(look: Entry, earlier: Sequence[Entry], unchanged: bool = True) -> int:
+def repeated_tokens(
+    look: WindowEntry, earlier: Sequence[WindowEntry], unchanged: bool = True
+) -> int:
     """How much of a read or a search the earlier ones had shown, or 0 if that is under half.
 
     With `unchanged`, it is also 0 if any line differs: the file changed, and had to be read.
@@ -47,28 +49,39 @@ def repeated_tokens(look: Entry, earlier: Sequence[Entry], unchanged: bool = Tru
     earlier = earlier[-COMPARED:]
     if any(each.data == look.data for each in earlier):
         return look.tokens
-    if not earlier or look.kind == "search":
+    if look.kind == "search" or not earlier:
         return 0
-    known: dict[str, str] = {}
-    for each in earlier:
-        known |= lines_shown(each)
-    shown = lines_shown(look)
-    common = shown.keys() & known.keys()
+    shown = span_shown(look)
+    overlaps = {each: _overlap(shown, span_shown(each)) for each in earlier}
+    common = set[int]().union(*overlaps.values())
     if len(common) < REPEATED_SHARE * len(shown) or not common:
         return 0
-    if unchanged and any(shown[line].rstrip() != known[line].rstrip() for line in common):
+    if unchanged and not _agree(look, [each for each in earlier if overlaps[each]]):
         return 0
     return look.tokens * len(common) // len(shown)
 
 
-def _is_a_glance(read: Entry) -> bool:
+def _overlap(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
+
+
+def _agree(read: WindowEntry, earlier: Sequence[WindowEntry]) -> bool:
+    """Whether each line that it shows is as it was last seen."""
+    if all(read.data.startswith(e.data) or e.data.startswith(read.data) for e in earlier):
+        return True
+    known = {line: text for each in earlier for line, text in lines_shown(each).items()}
+    shown = lines_shown(read).items()
+    return all(known.get(line, text).rstrip() == text.rstrip() for line, text in shown)
+
+
+def _is_a_glance(read: WindowEntry) -> bool:
     is_ranged = "limit" in read.arguments or read.first_line > 1
     return is_ranged and read.tokens < GLANCE_TOKENS
 
 
-def _read_again(stretch: list[Step]) -> dict[str, list[tuple[Entry, Entry, int]]]:
+def _read_again(stretch: list[Step]) -> dict[str, list[tuple[WindowEntry, WindowEntry, int]]]:
     """For each source: the earlier look, the one that repeated it, and the tokens repeated."""
-    held: dict[str, list[Entry]] = defaultdict(list)
+    held: dict[str, list[WindowEntry]] = defaultdict(list)
     again = defaultdict(list)
     for entry in (entry for step in stretch for entry in step.given + step.made):
         if source := source_of(entry):

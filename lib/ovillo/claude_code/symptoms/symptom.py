@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ovillo.base.translation import t
-from ovillo.claude_code.transcript import Entry
+from ovillo.claude_code.transcript import WindowEntry
 from ovillo.ui.html import number
 
 #: Each kind, with the lesson that teaches its remedy.
@@ -33,7 +33,7 @@ class Symptom:
     line: int  # of the transcript
     figures: Mapping[str, int]
     quotes: Sequence[str] = ()
-    entries: Sequence[Entry] = field(default=(), repr=False)  # the room that it took up
+    entries: Sequence[WindowEntry] = field(default=(), repr=False)  # the room that it took up
     variant: str = ""  # where a kind has several wordings
 
     @property

@@ -79,9 +79,9 @@ def _report(diagnosis: Diagnosis) -> Html:
 
 def _stepper(diagnosis: Diagnosis, start: int) -> Panel:
     picture = Picture(diagnosis)
-    layout = {"width": "auto", "margin": f"0 0 0 {GUTTER}px"}
+    layout = {"width": "auto", "margin": f"0 8px 0 {GUTTER - 4}px"}
     slider = ipywidgets.IntSlider(
-        start, 1, len(diagnosis.sizes), continuous_update=False, layout=layout
+        start, 1, len(diagnosis.sizes), continuous_update=False, readout=False, layout=layout
     )
 
     def detail() -> Html:

@@ -9,7 +9,7 @@ from textwrap import shorten
 from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import LESSON_OF, Symptom
-from ovillo.claude_code.transcript import Entry
+from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import GOLD, RANKS, brief, legend
 from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
 from ovillo.claude_code.views.strata import layers_of, strata
@@ -197,7 +197,7 @@ def _size(symptom: Symptom) -> str:
     return f": {t('diagnosis.carried', tokens=tokens, requests=number(requests))}"
 
 
-def _short_name(entry: Entry) -> str:
+def _short_name(entry: WindowEntry) -> str:
     if entry.role == "summary":
         return t("diagnosis.summary")
     if entry.path and entry.tool:

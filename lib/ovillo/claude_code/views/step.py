@@ -4,13 +4,14 @@ from markupsafe import Markup
 
 from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
-from ovillo.claude_code.transcript import Entry
+from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import COLOURS, swatch
 from ovillo.ui.html import heading, note, number, pre
 from ovillo.ui.markup import Html, div, span, tag
 from ovillo.ui.style import RULE, SMALL
 
 EXCERPT = 1_500  # characters
+ROUNDING = 50  # tokens that are left over when a request is shared out
 
 # A page has thousands of rows, so they are built once with holes in them. `Markup` escapes what
 # `%` puts there.
@@ -26,11 +27,11 @@ def step_view(diagnosis: Diagnosis, at: int, excerpt: int = EXCERPT) -> Html:
     title = t("diagnosis.step", step=at, tokens=number(step.tokens))
     where = t("diagnosis.at_line", line=step.line)
     found = (note(f"{s.title}: {s.evidence}", "bad") for s in diagnosis.symptoms if s.step == at)
-    rows = (_row(entry, excerpt) for entry in step.given + step.made if entry.tokens)
+    rows = (_row(entry, excerpt) for entry in step.given + step.made if _is_worth_a_row(entry))
     return Html(_HEADING % f"{title} · {where}", found, rows, name="step")
 
 
-def name_of(entry: Entry) -> str:
+def name_of(entry: WindowEntry) -> str:
     """What an entry is, in the transcript's own words where it has any."""
     if entry.label:
         return entry.label
@@ -39,7 +40,11 @@ def name_of(entry: Entry) -> str:
     return t(f"diagnosis.fills.{entry.kind}")
 
 
-def _row(entry: Entry, excerpt: int) -> Markup:
+def _is_worth_a_row(entry: WindowEntry) -> bool:
+    return entry.kind != "added" or bool(entry.data) or entry.tokens >= ROUNDING
+
+
+def _row(entry: WindowEntry, excerpt: int) -> Markup:
     text = entry.data[:excerpt].decode(errors="ignore") + "…" * (len(entry.data) > excerpt)
     title = COLOURS[entry.kind], name_of(entry), number(entry.tokens)
     return _FOLDED_ROW % (*title, text) if entry.data else _PLAIN_ROW % title

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ovillo.claude_code.transcript import Entry, Thread
+from ovillo.claude_code.transcript import Thread, WindowEntry
 from ovillo.claude_code.views.fillers import COLOURS
 from ovillo.ui.markup import Html, tag
 
@@ -22,7 +22,7 @@ COLUMNS = 800
 class Layer:
     """An entry, from the left edge of step `first` to the right edge of step `last`."""
 
-    entry: Entry
+    entry: WindowEntry
     first: int
     last: int
     bottom: float
@@ -35,7 +35,7 @@ class Layer:
 
 def layers_of(thread: Thread) -> Iterator[list[Layer]]:
     """One stack for each run of steps in which nothing left the window."""
-    stack: list[tuple[Entry, int, float, float]] = []
+    stack: list[tuple[WindowEntry, int, float, float]] = []
     height, previous, peak = 0.0, None, thread.peak_tokens
     for step in thread.steps:
         new, scale = (step.parent.made if step.parent else []) + step.given, 1.0
@@ -51,7 +51,9 @@ def layers_of(thread: Thread) -> Iterator[list[Layer]]:
     yield [Layer(entry, first, len(thread.steps), *at) for entry, first, *at in stack]
 
 
-def strata(thread: Thread, stacks: list[list[Layer]], top: int, marked: Mapping[Entry, str]) -> str:
+def strata(
+    thread: Thread, stacks: list[list[Layer]], top: int, marked: Mapping[WindowEntry, str]
+) -> str:
     """The address of an SVG image. It holds no text and no ground, and so suits either theme."""
     bands = (band for stack in stacks for band in _bands(stack, top, marked))
     image = tag(
@@ -77,7 +79,7 @@ def _skyline(thread: Thread) -> str:
     return "M0 0" + "".join(f"V{tokens}h{width}" for tokens in tops) + "V0z"
 
 
-def _bands(stack: list[Layer], top: int, marked: Mapping[Entry, str]) -> Iterator[Html]:
+def _bands(stack: list[Layer], top: int, marked: Mapping[WindowEntry, str]) -> Iterator[Html]:
     """Thin layers take turns to colour their band, so each kind keeps its share of the area."""
     owed: Counter[str] = Counter()
     for group in _groups(stack, THINNEST * top, marked):
@@ -92,7 +94,9 @@ def _bands(stack: list[Layer], top: int, marked: Mapping[Entry, str]) -> Iterato
         yield tag("path", d=f"M{left} {low.bottom:.0f}H{low.last}V{roof:.0f}H{left}z", fill=colour)
 
 
-def _groups(stack: list[Layer], thinnest: float, marked: Mapping[Entry, str]) -> list[list[Layer]]:
+def _groups(
+    stack: list[Layer], thinnest: float, marked: Mapping[WindowEntry, str]
+) -> list[list[Layer]]:
     groups: list[list[Layer]] = []
     for layer in stack:
         if (
