@@ -51,9 +51,10 @@ def _listed(items: list[str]) -> str:
 
 
 def _goal(entries: list[WindowEntry]) -> str:
-    """The user's latest request of any substance, or else the longest."""
-    prompts = (typed_words(entry) for entry in reversed(entries) if entry.role == "prompt")
-    goal = " ".join(max(prompts, key=lambda words: min(len(words), GOAL_WORDS), default=[]))
+    """The user's latest request of any substance, or else the first."""
+    prompts = [typed_words(entry) for entry in entries if entry.role == "prompt" and entry.data]
+    weighty = [words for words in prompts if len(words) >= GOAL_WORDS]
+    goal = " ".join((weighty[-1:] or prompts or [[]])[0])
     return goal if len(goal) <= GOAL_LENGTH else f"{goal[:GOAL_LENGTH]}…"
 
 
