@@ -10,18 +10,18 @@ from ovillo.base.workspace import shipped
 from tests.notebook_runs import run
 
 TODAY = freeze_release.code_cells(shipped("notebooks"))
-
-#: nbval already runs a notebook whose code is still today's.
-CHANGED = [
-    pytest.param(cells, id=f"{path.parent.name}/{name}")
-    for path in sorted(freeze_release.RELEASES.glob("*/notebooks.json"))
-    for name, cells in json.loads(path.read_text(encoding="utf-8")).items()
-    if cells != TODAY.get(name)
-]
+RELEASES = sorted(freeze_release.RELEASES.glob("*/notebooks.json"))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("cells", CHANGED)
-def test_a_released_notebook_runs(cells, tmp_path):
-    code = [nbformat.v4.new_code_cell(cell["source"]) for cell in cells]
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
+def test_the_released_notebooks_run(release, language, tmp_path):
+    """They share a kernel, emptied after each. nbval runs those whose code is still today's."""
+    sources = [
+        source
+        for name, cells in json.loads(release.read_text(encoding="utf-8")).items()
+        if name.startswith(f"{language}/") and cells != TODAY.get(name)
+        for source in [*(cell["source"] for cell in cells), "%reset -f"]
+    ]
+    code = [nbformat.v4.new_code_cell(source) for source in sources]
     run(nbformat.v4.new_notebook(cells=code), tmp_path, OVILLO_SIZE="small")
