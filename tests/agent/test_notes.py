@@ -96,7 +96,7 @@ def test_adding_leaves_every_typed_byte_as_it_was(tmp_path, typed, added):
     mode, shown = file.path.stat().st_mode, file.text()
     file.add(Summary(open_questions=("¿Qué?",)))
     assert (file.path.read_bytes(), file.path.stat().st_mode) == (typed + added, mode)
-    assert file.text() == shown + "\n## Open questions\n- ¿Qué?\n"
+    assert file.text() == shown.removesuffix("\n") + "\n" + "\n## Open questions\n- ¿Qué?\n"
     assert "Ã" not in shown
 
 
@@ -251,6 +251,14 @@ def test_a_note_that_is_left_out_is_explained_and_kept(repo, notes, caplog, line
     assert why in caplog.text
     assert "23" in ask(repo, notes)[0]
     assert line in notes.file.text().split("\n")
+
+
+def test_a_line_among_the_open_questions_is_a_note_unless_it_asks(repo, notes):
+    asked = ["Is `expiry` used (rates.py:4)?", "Check that `expiry` rounds (rates.py:5)"]
+    typed = [*asked, "`expiry` is Legal's"]
+    by_hand(notes, "\n".join(f"- {line}" for line in typed), "## Open questions\n")
+    assert [(note.text, note.findings) for note in notes.file.notes()] == [(typed[-1], ())]
+    assert notes.file.read() == Summary(open_questions=tuple(typed))
 
 
 def test_nobody_is_told_of_a_note_that_has_nothing_to_do_with_the_question(repo, notes, caplog):

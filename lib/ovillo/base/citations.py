@@ -69,7 +69,8 @@ _FORMS = [
         rf"{_PATH}\s?\((?=L){_LIST}\)",  # a.py (L4)
         rf"{_PATH}\s\|\s(?=L|[0-9]+{_DASH}){_LIST}(?=\s\|)",  # | a.py | 4-5 |
         rf"{_PATH}\((?P<lines>[0-9]{{1,9}}),[0-9]+\)",  # A.cs(4,12)
-        rf"{_PATH}(?:[,:]|\s[-–—])?\s(?P<open>\()?{_AROUND}{_WORDED}(?(open)\)?)",  # a.py, line 4
+        rf"{_PATH}(?:[,:]|\s[-–—])?\s(?P<open>\()?{_AROUND}(?>{_WORDED})"  # a.py, line 4
+        rf"(?!\s{_OF}[`*]*[^\s`]{{1,300}}{FILE_NAME}\b)(?(open)\)?)",
         rf"(?<!\w){_WORDED}\s{_OF}{_PATH}(?<!\.)",  # line 4 of a.py
     )
 ]
@@ -119,6 +120,7 @@ def claims_in(line: str) -> Iterator[tuple[str, Citation]]:
 
     In those words a citation is only its path, and one in brackets at their end is left out.
     """
+    line = line.replace("\N{NO-BREAK SPACE}", " ")
     paired = _paired(line)
     places = {span: citation.path for citation, span, _ in paired}
     for citation, _, (left, right) in paired:
@@ -152,6 +154,7 @@ def names_a_file(line: str) -> bool:
 @lru_cache(maxsize=20_000)  # the same lines are in every request of a conversation
 def _paired(line: str) -> list[tuple[Citation, Span, Span]]:
     """Each citation with its symbol, its own span and that of the words that it backs."""
+    line = line.replace("\N{NO-BREAK SPACE}", " ")
     places = _places(line)
     backed = clauses(line, [span for _, span in places]) if places else []
     return [

@@ -6,6 +6,7 @@ In "`a` is at x.py:1, and y.py:2 defines `b`", the first citation looks back and
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, zip_longest
 
 Span = tuple[int, int]
 
@@ -18,17 +19,20 @@ FILE_NAME = (
 )
 
 _MOST_WORDS_AHEAD = 8  # a name that comes later than this after its citation is only an aside
+_MOST_WORDS_IF_TERSE = 10
 _CODE = re.compile(r"`([^`]+)`")
 _PLACE = re.compile(
     rf"[^=(\"']*(?:[/\\][^=(\"']*|{FILE_NAME})|[^=(]*(?:[./]\w+|file|^)[:#]L?[0-9].*"
 )
+# A commit, or the prose between two stray backticks.
+_NO_NAME = re.compile(r"(?=.*\d)[0-9a-f]{7,40}| .* ")
 _IDENTIFIER = re.compile(
     r"(?:(?:async|class|def|import|const|let|var|fn|func|function|struct|interface|type|enum|trait"
     r"|impl|module|pub|export|new|await|\#define) )*(?:\([\w *\[\]]+\)[ .])?"  # Go's receiver
     r"(?:(?:\w+ )+(?=\w+ ?[(=]))?"  # the types and modifiers of other languages
-    r"[@.$]?(?:(?P<owner>\w+)(?:\(\))?(?:\.|::|\#|->)\$?)*"
+    r"(?:[@.$]|\"(?=\w+\":))?(?:(?P<owner>\w+)(?:\(\))?(?:\.|::|\#|->)\$?)*"
     r"(?!(?:True|False|None|true|false|null|nil|undefined|if|else|for|while|return|continue|break)\b)"
-    r"(?P<name>[^\W\d]\w*)[?!]? *(?:$|[(\[{<>=:;]|[-+!]=|->)"
+    r"(?P<name>[^\W\d]\w*)[?!\"]? *(?:$|[(\[{<>=:;]|[-+!]=|->)"
 )
 # Outside backticks, only the shape of a word says that it is code.
 _BARE = re.compile(
@@ -49,12 +53,20 @@ _IS_DEFINED = re.compile(
     r"\**,? (?:(?:is|está) )?(?:defined|definid[ao]|se define) (?:at|in|on|en)\b"
 )
 _DEFINES = re.compile(r"\.\w+ defines? \**$")
+_KIND = (
+    r"class|function|method|field|struct|enum|constant|variable|helper|hook|type|interface|impl"
+    r"|clase|función|método|constante"
+)
+_OPENING = re.compile(
+    rf"(?:^|[.,;:|—] )(?:[\W\d_]|\b(?:the|an?|el|la|value|valor|code|of|de|{_KIND})\b)*$",
+    re.IGNORECASE,
+)
 #: Words that only point at a place, as in "It is defined at" or "and used in".
 _POINTING = re.compile(
     r"(?:[\W_]|\b(?:and|or|also|again|then|it|this|that|which|is|are|see|source|file|location|lives"
     r"|at|in|on|from|here|set|read|found|defined|declared|implemented|used|called|imported|assigned"
     r"|y|o|también|se|está|están|en|la|las|ver|mirá|fuente|archivo|acá|define|declara|usa|llama|lee"
-    r"|(?:definid|declarad|usad|llamad)[ao]s?)\b)*+",
+    rf"|(?:definid|declarad|usad|llamad)[ao]s?|{_KIND})\b)*+",
     re.IGNORECASE,
 )
 
@@ -74,7 +86,11 @@ def names_in(text: str) -> list[Name]:
     found = []
     for span in _CODE.finditer(text):
         code = span[1].strip()[:300]
-        if not _PLACE.fullmatch(code) and (named := _IDENTIFIER.match(code)):
+        if (
+            not _NO_NAME.fullmatch(span[1])
+            and not _PLACE.fullmatch(code)
+            and (named := _IDENTIFIER.match(code))
+        ):
             found.append(Name(named["name"], named["owner"] or "", span.span()))
     uses_backticks = bool(found)
     for bare in _BARE.finditer(_without_code(text)):
@@ -103,6 +119,16 @@ def is_pinned(name: Name, claim: str, path: str) -> bool:
     return bool(_POINTING.fullmatch(claim, end, len(claim) if place < 0 else place))
 
 
+def is_subject(name: Name, claim: str) -> bool:
+    """Whether the name opens its clause, as in "The `expiry` function adds the hold"."""
+    return bool(_OPENING.search(claim, max(name.span[0] - 80, 0), name.span[0]))
+
+
+def is_terse(claim: str) -> bool:
+    """Too short to have room for an aside."""
+    return len(claim.split()) <= _MOST_WORDS_IF_TERSE
+
+
 def says_defined(name: Name, claim: str) -> bool:
     """Whether the claim is that the citation defines the name, and not just that it is there."""
     start, end = name.span
@@ -119,44 +145,53 @@ def clauses(line: str, spans: Sequence[Span]) -> list[tuple[Span, str | None]]:
     for start, end in spans:
         plain = plain[:start] + "§" * (end - start) + plain[end:]
 
-    def within(start: int, end: int) -> list[Name]:
-        return [name for name in names if start <= name.span[0] < end]
-
     groups = _groups(plain, spans, names)
     found: list[tuple[Span, str | None]] = []
     taken = 0  # where the last clause ended
-    for index, group in enumerate(groups):
-        start, end = group[0][0], group[-1][1]
-        is_last = index == len(groups) - 1
-        limit = len(line) if is_last else groups[index + 1][0][0]
-        left, right = _sentence(plain, taken, start, end, limit)
-        shared = not is_last and right == limit  # the next citation is in this sentence too
-        if shared:
-            pauses = [pause.start() for pause in _PAUSE.finditer(plain, end, limit)]
-            right = pauses[-1] if pauses else end
-        closing = _closing_bracket(plain, start, end)
-        reach = min(closing, right) if closing and not _LABEL.match(plain, closing) else right
-        before, after = within(left, end), within(end, reach)
-        if closing and after and before and before[-1].span[1] < plain.rfind("(", 0, start) - 2:
-            before = []  # "`a` does this (x.py:3, in `b`)"
-        if after and len(plain[end : after[0].span[0]].split()) > _MOST_WORDS_AHEAD:
-            after = []
-        if before and shared and within(end, right):
-            right = max(closing, end) if pauses[1:] == [] else pauses[0]
+    for group, following in zip_longest(groups, groups[1:]):
+        place, limit = (group[0][0], group[-1][1]), following[0][0] if following else None
+        left, right, before, after = _clause(plain, names, place, taken, limit)
         symbols = _in_turn(plain, before, len(group)) if before else [n.text for n in after[:1]]
-        only_points = _POINTING.fullmatch(plain, left, start)
-        if not symbols and only_points and (earlier := within(taken, left)):
-            symbols, left = [earlier[0 if "|" in plain else -1].text], taken  # "... See x.py:3"
-        elif not symbols and found and _POINTING.fullmatch(plain, taken, start):
-            (left, _), symbol = found[-1]  # "... and is used at x.py:9"
-            symbols = [symbol] if symbol else []
-        elif not symbols and len(groups) == 1 and _ONE_FINDING.fullmatch(plain):
-            symbols = [name.text for name in names[:1]]
-        stretch = (0 if index == 0 else left, len(line) if is_last else max(right, closing))
-        symbols = symbols * len(group) if len(symbols) == 1 else symbols
-        found += [(stretch, symbol) for symbol in symbols] or [(stretch, None)] * len(group)
-        taken = max(right, closing)
+        if not symbols:
+            earlier = _within(names, taken, left)
+            if earlier and _POINTING.fullmatch(plain, left, place[0]):  # "... See x.py:3"
+                symbols, left = [earlier[0 if "|" in plain else -1].text], taken
+            elif found and _POINTING.fullmatch(plain, taken, place[0]):  # "and used at x.py:9"
+                (left, _), symbol = found[-1]
+                symbols = [symbol] if symbol else []
+            elif len(groups) == 1 and _ONE_FINDING.fullmatch(plain):
+                symbols = [name.text for name in names[:1]]
+        stretch = (left if found else 0, right if following else len(line))
+        in_turn = cycle(symbols)
+        found += [(stretch, next(in_turn, None)) for _ in group]
+        taken = right
     return found
+
+
+def _clause(
+    plain: str, names: Sequence[Name], place: Span, first: int, following: int | None
+) -> tuple[int, int, list[Name], list[Name]]:
+    """Where a citation's clause starts and ends, and its names before and after the citation."""
+    start, end = place
+    left, right = _sentence(plain, first, start, end, following or len(plain))
+    pauses = []
+    if right == following:  # the next citation is in this sentence too
+        pauses = [pause.start() for pause in _PAUSE.finditer(plain, end, right)] or [end]
+        right = pauses[-1]
+    closing = _closing_bracket(plain, start, end)
+    reach = min(closing, right) if closing and not _LABEL.match(plain, closing) else right
+    before, after = _within(names, left, end), _within(names, end, reach)
+    if closing and after and before and before[-1].span[1] < plain.rfind("(", 0, start) - 2:
+        before = []  # "`a` does this (x.py:3, in `b`)"
+    if after and len(plain[end : after[0].span[0]].split()) > _MOST_WORDS_AHEAD:
+        after = []
+    if before and pauses and _within(names, end, right):  # those are for the next citation
+        right = pauses[0] if pauses[1:] else end
+    return left, max(right, closing), before, after
+
+
+def _within(names: Sequence[Name], start: int, end: int) -> list[Name]:
+    return [name for name in names if start <= name.span[0] < end]
 
 
 def _groups(plain: str, spans: Sequence[Span], names: Sequence[Name]) -> list[list[Span]]:

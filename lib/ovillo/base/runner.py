@@ -23,6 +23,7 @@ from typing import Any, Generic, NoReturn, TypeVar, cast
 import cloudpickle
 import psutil
 
+from ovillo.base.drafts import rename
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import language, set_language, t
 
@@ -229,7 +230,7 @@ def _serve() -> NoReturn:
         reply = pickle.dumps((False, _portable(error)))
     try:
         (mailbox / "draft").write_bytes(reply)
-        (mailbox / "draft").replace(mailbox / "reply")
+        rename(mailbox / "draft", mailbox / "reply")
     except OSError:
         _leave(_COULD_NOT_REPLY)
     _leave()

@@ -30,7 +30,7 @@ Place = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Entry:
+class Downloaded:
     """A notebook, a cover, something that `fault` kept from being read, or any other file.
 
     An empty folder is an entry too, with an empty name in it.
@@ -48,7 +48,7 @@ class Entry:
         return bool(self.notebook or self.fault) or self.cover is not None
 
 
-def entries(download: Path, besides: Collection[Path] = ()) -> Iterator[Entry]:
+def entries(download: Path, besides: Collection[Path] = ()) -> Iterator[Downloaded]:
     """An `OSError` is this machine's fault and no student's, so it is left to the caller."""
     skipped = {path.resolve() for path in besides}
     top = () if download.is_dir() else (printable(name_of(download)),)
@@ -65,7 +65,7 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def _on_disk(path: Path, place: Place, skipped: set[Path]) -> Iterator[Entry]:
+def _on_disk(path: Path, place: Place, skipped: set[Path]) -> Iterator[Downloaded]:
     if path.is_dir():
         skipped = {*skipped, path.resolve()}  # a link may lead back up
         inside = [each for each in sorted(path.iterdir()) if not _is_litter(each.name)]
@@ -73,7 +73,7 @@ def _on_disk(path: Path, place: Place, skipped: set[Path]) -> Iterator[Entry]:
             if not each.exists() or each.resolve() not in skipped:
                 yield from _on_disk(each, (*place, printable(name_of(each))), skipped)
         if place and not inside:
-            yield Entry((*place, ""))
+            yield Downloaded((*place, ""))
     elif not path.is_file():
         yield from _file(place, 0, bytes)
     elif is_zip(path.name):
@@ -85,29 +85,29 @@ def _on_disk(path: Path, place: Place, skipped: set[Path]) -> Iterator[Entry]:
         yield from _file(place, path.stat().st_mtime, path.read_bytes)
 
 
-def _file(place: Place, changed: float, read: Callable[[], bytes]) -> Iterator[Entry]:
+def _file(place: Place, changed: float, read: Callable[[], bytes]) -> Iterator[Downloaded]:
     name = place[-1]
     if is_zip(name):
         yield from _in_zip(io.BytesIO(read()), place, changed)
     elif name == COVER:
-        yield Entry(place, changed, cover=parse_object(read()) or {})
+        yield Downloaded(place, changed, cover=parse_object(read()) or {})
     elif not _is_wanted(name):
-        yield Entry(place, changed)
+        yield Downloaded(place, changed)
     elif notebook := parse_notebook(shown(place), read()):
-        yield Entry(place, changed, notebook)
+        yield Downloaded(place, changed, notebook)
     else:
-        yield Entry(place, changed, fault=remark("damaged_file", file=shown(place)))
+        yield Downloaded(place, changed, fault=remark("damaged_file", file=shown(place)))
 
 
-def _in_zip(stream: io.BufferedIOBase, place: Place, changed: float) -> Iterator[Entry]:
+def _in_zip(stream: io.BufferedIOBase, place: Place, changed: float) -> Iterator[Downloaded]:
     if sum(map(is_zip, place)) > MOST_ZIPS_DEEP:
-        yield Entry(place, changed, fault=remark("too_deep", file=shown(place)))
+        yield Downloaded(place, changed, fault=remark("too_deep", file=shown(place)))
         return
     room = max(MOST_MEGABYTES * 2**20, _MOST_SWELLING * stream.seek(0, io.SEEK_END))
     try:
         archive = zipfile.ZipFile(stream)
     except Exception:  # zipfile has a different error for each way of being damaged
-        yield Entry(place, changed, fault=remark("damaged_zip", file=shown(place)))
+        yield Downloaded(place, changed, fault=remark("damaged_zip", file=shown(place)))
         return
     members = list(_members(archive))
     folders = {parts[:depth] for _, _, parts in members for depth in range(len(parts))}
@@ -116,7 +116,7 @@ def _in_zip(stream: io.BufferedIOBase, place: Place, changed: float) -> Iterator
         size = member.file_size if _is_wanted(parts[-1]) else 0
         if name.endswith("/"):
             if parts not in folders:
-                yield Entry((*within, ""))
+                yield Downloaded((*within, ""))
         elif size > min(room, MOST_MEGABYTES * 2**20):
             yield _too_large(within)
         else:
@@ -126,7 +126,7 @@ def _in_zip(stream: io.BufferedIOBase, place: Place, changed: float) -> Iterator
             found = _file(within, _date(member) or changed, partial(_unzipped, archive, member))
             yield from (replace(entry, warning=warning or entry.warning) for entry in found)
     if not members:
-        yield Entry((*place, ""), changed)
+        yield Downloaded((*place, ""), changed)
 
 
 def _members(archive: zipfile.ZipFile) -> Iterator[tuple[zipfile.ZipInfo, str, Place]]:
@@ -158,8 +158,8 @@ def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     return b""
 
 
-def _too_large(place: Place) -> Entry:
-    return Entry(place, fault=remark("too_large", file=shown(place), megabytes=MOST_MEGABYTES))
+def _too_large(place: Place) -> Downloaded:
+    return Downloaded(place, fault=remark("too_large", file=shown(place), megabytes=MOST_MEGABYTES))
 
 
 def _is_wanted(name: str) -> bool:

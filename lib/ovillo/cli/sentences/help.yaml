@@ -44,6 +44,9 @@ search.under:
 search.max_hits:
   en: "Show this many lines; count the rest."
   es: "Cuántas líneas mostrar; las demás se cuentan."
+search.best_first:
+  en: "Definitions, then source, tests, documents and changelogs. Default: by path."
+  es: "Primero las definiciones; después el código fuente, las pruebas, los documentos y los historiales de cambios. Por defecto, por ruta."
 as_json:
   en: "Print one JSON document."
   es: "Imprime un único documento JSON."
@@ -53,6 +56,24 @@ cite:
 cite.file:
   en: "An answer, a report or a notes file."
   es: "Una respuesta, un informe o un archivo de notas."
+diagnose:
+  en: "Show where a Claude Code session lost the thread. With no file, lists this folder's sessions."
+  es: "Muestra dónde perdió el hilo una sesión de Claude Code. Sin un archivo, lista las sesiones de esta carpeta."
+diagnose.file:
+  en: "A session's .jsonl transcript. It is only read."
+  es: "La transcripción .jsonl de una sesión. Solo se lee."
+diagnose.code:
+  en: "Check the session's citations against this repo. Exits with 1 if any fails."
+  es: "Comprueba las citas de la sesión contra este repo. Termina con 1 si alguna falla."
+diagnose.html:
+  en: "Also write a page with the picture, to this file."
+  es: "Además escribe en este archivo una página con el gráfico."
+diagnose.force:
+  en: "Let --html replace a file that is not an earlier diagnosis."
+  es: "Deja que --html reemplace un archivo que no sea un diagnóstico anterior."
+diagnose.anonymous:
+  en: "Only figures and kinds: no prompt, path or code."
+  es: "Solo cifras y tipos: ni prompts, ni rutas, ni código."
 compare:
   en: "Run one exploration under each strategy, and count the results."
   es: "Hace una exploración con cada estrategia y cuenta los resultados."
@@ -71,6 +92,9 @@ explore:
 explore.state:
   en: "The folder that keeps the run, outside the repo."
   es: "La carpeta donde se guarda la ejecución, fuera del repo."
+explore.goal:
+  en: "What you have come to do. Names that share its words come first."
+  es: "Qué venís a hacer. Los nombres que comparten sus palabras van primero."
 explore.delay:
   en: "Seconds to wait before each model call."
   es: "Segundos de espera antes de cada llamada al modelo."

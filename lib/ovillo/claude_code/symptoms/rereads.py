@@ -1,0 +1,98 @@
+"""Lines fetched a second time, while the first copy was still in the window."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from ovillo.claude_code.entries import lines_shown, span_shown
+from ovillo.claude_code.symptoms.symptom import Symptom
+from ovillo.claude_code.transcript import Step, Thread, WindowEntry, is_read
+
+REREAD_TOKENS = 500
+GLANCE_TOKENS = 1_000  # to read a few lines again before using them is what the course teaches
+REPEATED_SHARE = 0.5
+COMPARED = 8  # of a file's earlier reads, the latest
+
+
+def rereads(thread: Thread) -> Iterator[Symptom]:
+    for stretch in thread.stretches():
+        for source, again in _read_again(stretch).items():
+            tokens = sum(repeated for _, _, repeated in again)
+            if tokens >= REREAD_TOKENS:
+                first, entry, _ = again[0]
+                figures = {"tokens": tokens, "first": first.step, "reads": len(again) + 1}
+                entries = [entry for _, entry, _ in again]
+                yield Symptom("reread", entry.step, entry.line, figures, [source], entries)
+
+
+def source_of(entry: WindowEntry) -> str:
+    """The file that an entry read, or the search that it ran. Empty for anything else."""
+    if entry.kind == "search" and entry.outcome == "done":
+        return entry.label
+    return entry.path if is_read(entry) else ""
+
+
+def by_source(entries: Iterable[WindowEntry]) -> dict[str, list[WindowEntry]]:
+    looks: dict[str, list[WindowEntry]] = {}
+    for entry in entries:
+        if source := source_of(entry):
+            looks.setdefault(source, []).append(entry)
+    return looks
+
+
+def repeated_tokens(
+    look: WindowEntry, earlier: Sequence[WindowEntry], unchanged: bool = True
+) -> int:
+    """How much of a read or a search the earlier ones had shown, or 0 if that is under half.
+
+    With `unchanged`, it is also 0 if any line differs: the file changed, and had to be read.
+    """
+    earlier = earlier[-COMPARED:]
+    if any(each.data == look.data for each in earlier):
+        return look.tokens
+    if look.kind == "search" or not earlier:
+        return 0
+    shown = span_shown(look)
+    overlaps = {each: _overlap(shown, span_shown(each)) for each in earlier}
+    common = set[int]().union(*overlaps.values())
+    if len(common) < REPEATED_SHARE * len(shown) or not common:
+        return 0
+    if unchanged and not _agree(look, [each for each in earlier if overlaps[each]]):
+        return 0
+    return look.tokens * len(common) // len(shown)
+
+
+def _overlap(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
+
+
+def _agree(read: WindowEntry, earlier: Sequence[WindowEntry]) -> bool:
+    """Whether each line that it shows is as it was last seen."""
+    if all(read.data.startswith(e.data) or e.data.startswith(read.data) for e in earlier):
+        return True
+    known = {line: text for each in earlier for line, text in lines_shown(each).items()}
+    shown = lines_shown(read).items()
+    return all(known.get(line, text).rstrip() == text.rstrip() for line, text in shown)
+
+
+def _is_a_glance(read: WindowEntry) -> bool:
+    is_ranged = "limit" in read.arguments or read.first_line > 1
+    return is_ranged and read.tokens < GLANCE_TOKENS
+
+
+def _read_again(stretch: list[Step]) -> dict[str, list[tuple[WindowEntry, WindowEntry, int]]]:
+    """For each source: the earlier look, the one that repeated it, and the tokens repeated."""
+    held: dict[str, list[WindowEntry]] = defaultdict(list)
+    again = defaultdict(list)
+    for entry in (entry for step in stretch for entry in step.given + step.made):
+        if source := source_of(entry):
+            earlier = [each for each in held[source] if not 0 < each.cleared <= entry.step]
+            if (
+                entry.role == "call"
+                and not _is_a_glance(entry)
+                and (tokens := repeated_tokens(entry, earlier))
+            ):
+                again[source].append((earlier[0], entry, tokens))
+            held[source] = [*earlier[-COMPARED:], entry]
+        elif entry.kind != "read":  # it changed, or an edit was refused: both call for a new read
+            held.pop(entry.path, None)
+    return again
