@@ -1,11 +1,11 @@
-"""The lessons' figures in docs/measurements.md: `python tools/measure.py [NN ...] [--lang es]`.
+"""Runs a lesson's measure. `tools/figures.py` prints the results for docs/measurements.md.
 
 A lesson's experiment is written once, in its notebook, where the learner reads it. Its measure,
 tests/lessons/measure_NN.py, takes the prompts, scripts and strategies from those very cells.
 """
 
-import argparse
 import ast
+import os
 import runpy
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,13 +14,15 @@ from pathlib import Path
 from statistics import fmean
 from types import SimpleNamespace
 from typing import Any
+from unittest.mock import patch
 
 import nbformat
 
 from ovillo import lab
-from ovillo.base.syllabus import notebook_name, title
-from ovillo.base.translation import LANGUAGES, language, set_language
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.translation import language
 from ovillo.base.workspace import shipped
+from ovillo.comparison.choose import choose_model
 from ovillo.comparison.comparison import Comparison
 from ovillo.exercises.registry import all_exercises, find
 from ovillo.exercises.source import names_bound, names_used
@@ -30,6 +32,7 @@ MEASURES = Path(__file__).resolve().parents[1] / "tests" / "lessons"
 
 Seeds = Sequence[int]
 Figures = Iterator[tuple[str, Mapping[str, float]]]  # a condition that comes again is averaged
+Runs = Mapping[str, Sequence[Mapping[str, float]]]  # by condition
 
 
 def _ours(lesson: str, stub: Any) -> Any:
@@ -53,7 +56,7 @@ class Cells:
         self._bound = [set().union(*map(names_bound, body)) for body in self._cells]
         own = {
             "use": partial(_ours, lesson),
-            "new_agent": partial(lab.new_agent, seed=seed, model=lab.Simulated(direct=True)),
+            "new_agent": partial(lab.new_agent, seed=seed, model=choose_model("simulated")),
         }
         self._names: dict[str, Any] = {"lab": SimpleNamespace(**vars(lab) | own)}
         self._ran = {0: dict(self._names)}  # the first cell only imports `lab`
@@ -93,38 +96,23 @@ def figures_of(comparison: Comparison, names: Sequence[str], *columns: str) -> F
 
 
 def measure(
-    lesson: str, seeds: Sequence[int] = SEEDS, **options: Any
+    lesson: str, seeds: Sequence[int] = SEEDS, flip: str = "", **options: Any
 ) -> dict[str, dict[str, float]]:
-    """The mean of each figure, by condition."""
+    """The mean of each figure, by condition. `flip` is a switch to set the other way."""
+    return means(runs_of(lesson, seeds, flip, **options))
+
+
+def runs_of(lesson: str, seeds: Sequence[int], flip: str = "", **options: Any) -> Runs:
     runs = defaultdict(list)
     rows = runpy.run_path(str(MEASURES / f"measure_{lesson}.py"))["measure"]
-    for condition, figures in rows(Cells(lesson), seeds, **options):
-        runs[condition].append(figures)
+    with patch.dict(os.environ, OVILLO_FLIP=flip):
+        for condition, figures in rows(Cells(lesson), seeds, **options):
+            runs[condition].append(figures)
+    return runs
+
+
+def means(runs: Runs) -> dict[str, dict[str, float]]:
     return {
         condition: {name: fmean(run[name] for run in each) for name in each[0]}
         for condition, each in runs.items()
     }
-
-
-def main() -> None:
-    known = sorted(path.stem[-2:] for path in MEASURES.glob("measure_*.py"))
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", nargs="*", metavar="NN", help=f"Default: {' '.join(known)}.")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.lessons) - set(known):
-        parser.error(f"no measure for lesson {', '.join(sorted(unknown))}")
-    set_language(arguments.lang)
-    for lesson in arguments.lessons or known:
-        print(f"\n### {lesson} {title(lesson)}")
-        columns: list[str] = []
-        for condition, figures in measure(lesson).items():
-            if list(figures) != columns:
-                columns = list(figures)
-                print(f"\n| | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
-            cells = (f"{n:,.0f}" if n >= 100 else f"{n:.3g}" for n in figures.values())
-            print(f"| {condition} | {' | '.join(cells)} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()

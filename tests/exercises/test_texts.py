@@ -45,7 +45,7 @@ def test_ours_passes_with_its_reading_and_no_waste(name, language):
     assert t("reading.line", reading="")[:-1] in reading
 
 
-@pytest.mark.parametrize("brief", map(filled, TEMPLATES))
+@pytest.mark.parametrize("brief", [filled(each) for each in TEMPLATES])
 def test_a_brief_that_passes_finds_the_two_constants_in_the_run(brief):
     assert judged("my_brief", brief).passed
     coordinator = lab.new_agent(model=lab.Simulated(direct=True))

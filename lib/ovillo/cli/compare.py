@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -30,7 +30,6 @@ def compare(
     from ovillo.comparison.choose import choose_model
     from ovillo.comparison.script import plan
     from ovillo.comparison.strategies import STRATEGIES
-    from ovillo.simulator.assumptions import Assumptions
     from ovillo.simulator.simulated import Simulated
 
     snapshot = (Repo(repo) if repo else sample_repo()).scratch()
@@ -38,7 +37,7 @@ def compare(
     if no_dilution:
         if not isinstance(chosen, Simulated):
             raise OvilloError(t("comparison.dilution_is_simulated"))
-        chosen = Simulated(assumptions=Assumptions(dilution=False), direct=True)
+        chosen = replace(chosen, assumptions=replace(chosen.assumptions, dilution=False))
     plan(snapshot, seed)  # so that a repo with too little Python is refused in the user's language
     running = {name: t("comparison.running", name=name) for name in STRATEGIES}
 

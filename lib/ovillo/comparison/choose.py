@@ -10,10 +10,11 @@ from ovillo.models.claude import Claude
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model
 from ovillo.models.recorded import Recorded
+from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
 
 MODELS: dict[str, Callable[[], Model]] = {
-    "simulated": Simulated,
+    "simulated": lambda: Simulated(assumptions=Assumptions.from_settings()),
     "recorded": Recorded,
     "local": Local.from_settings,
     "claude": Claude.from_settings,

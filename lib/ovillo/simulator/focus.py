@@ -16,7 +16,7 @@ def by_focus(
     mind: Mind, facts: Sequence[Fact], focus: Instruction, concluded: Collection[Fact] = ()
 ) -> list[Fact]:
     """What is wanted first, and what is unwanted not at all. Ties keep their order."""
-    if not (focus.wanted or focus.unwanted):
+    if not (focus.wanted or focus.unwanted) or not mind.assumptions.follows_focus:
         return list(facts)
     wanted, unwanted = (_Pull(mind, facts, wishes) for wishes in (focus.wanted, focus.unwanted))
     mind.account.keep, mind.account.drop = wanted.labels, unwanted.labels

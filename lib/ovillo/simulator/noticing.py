@@ -72,6 +72,10 @@ class Mind:
     def has_tools(self) -> bool:
         return {"search", "read"} <= self.tools.keys()
 
+    @property
+    def must_reread(self) -> bool:
+        return self.context.read_again and self.assumptions.rereads_when_told
+
     def has_seen(self) -> bool:
         """Whether the request shows that this question was looked into before."""
         topics, form = self.context.topics, self.question.job
@@ -82,6 +86,8 @@ class Mind:
         if not self.has_tools:
             return True
         if self.context.read_again:
+            return not self.must_reread
+        if not self.assumptions.answers_from_memory:
             return False
         return self.has_seen() and (self.assumptions.bluffs or bool(remembers()))
 
@@ -111,7 +117,8 @@ class Mind:
 
     def search(self, pattern: str, *, regex: bool = False, path: str = "") -> Listing:
         arguments = {"pattern": pattern, "path": path, "regex": regex}
-        return Listing.parse(self.call("search", {k: v for k, v in arguments.items() if v}))
+        found = Listing.parse(self.call("search", {k: v for k, v in arguments.items() if v}))
+        return found if self.assumptions.heeds_notices else Listing(found.lines)
 
     @property
     def reads_ranges(self) -> bool:
@@ -120,7 +127,8 @@ class Mind:
     def read(self, path: str, start: int = 1, count: int = PAGE) -> Listing:
         """`count` lines from `start`; or the whole file, if that is all the tool can do."""
         start = max(start, 1)
-        span = {"start": start, "end": start + count - 1} if self.reads_ranges else {}
+        end = {"end": start + count - 1} if self.assumptions.reads_narrowly else {}
+        span = {"start": start, **end} if self.reads_ranges else {}
         return Listing.parse(self.call("read", {"path": path, **span}), path)
 
     def read_all(self, path: str) -> Listing:

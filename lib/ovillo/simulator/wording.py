@@ -18,7 +18,8 @@ _GUESSES = {
 def bullets(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
     """As many facts as fit the budget that the asker gave, or else the reply's own limit."""
     limit = mind.context.request.max_tokens
-    room = min(mind.question.max_tokens or limit, limit) - count_tokens(lead) - 25
+    budget = mind.question.max_tokens if mind.assumptions.keeps_budget else None
+    room = min(budget or limit, limit) - count_tokens(lead) - 25
     kept = []
     for fact in facts:
         room -= count_tokens(f"- {fact.sentence()}\n")
@@ -47,8 +48,9 @@ def bluff(mind: Mind) -> str:
     if not mind.assumptions.bluffs:
         return t("simulator.unknown")
     if question.job not in _GUESSES:
-        return t("simulator.bluff_other")
+        return t("simulator.bluff_other" if mind.assumptions.hedges else "simulator.guess_other")
     guesses, turn = _GUESSES[question.job], len(mind.context.request.messages)
     guess = guesses[int(mind.draw("guess", turn) * len(guesses))]
     style = 1 + int(mind.draw("style", turn) * 3)
-    return t(f"simulator.bluff_{question.job}_{style}", subject=question.subject, guess=guess)
+    form = f"bluff_{question.job}_{style}" if mind.assumptions.hedges else f"guess_{question.job}"
+    return t(f"simulator.{form}", subject=question.subject, guess=guess)

@@ -19,20 +19,27 @@ _overridden: dict[str, str] = {}
 
 
 def start(
-    language: Language, model: str | None = None, size: str | None = None, cap: float | None = None
+    language: Language,
+    model: str | None = None,
+    size: str | None = None,
+    cap: float | None = None,
+    flip: str | None = None,
 ) -> None:
     """Choose the language, and what answers: `"simulated"`, `"recorded"`, `"local"` or `"claude"`.
 
-    `size="small"` shortens the experiments, and `cap` is the most to spend, in US dollars. Whatever
-    is left out goes back to what it was at launch, so deleting `model=` stops the spending.
+    `size="small"` shortens the experiments, and `cap` is the most to spend, in US dollars. `flip`
+    names switches of `Assumptions` to set the other way. Whatever is left out goes back to what it
+    was at launch, so deleting `model=` stops the spending.
     """
     if language not in LANGUAGES:
         raise OvilloError(t("workspace.no_language", name=language))
     set_language(language)
-    _override({"OVILLO_MODEL": model, "OVILLO_SIZE": size, "OVILLO_CAP": cap})
+    _override({"OVILLO_MODEL": model, "OVILLO_SIZE": size, "OVILLO_CAP": cap, "OVILLO_FLIP": flip})
     small, chosen = is_small(), choose_model()
     if not chosen.estimated:
         display(note(_notice(chosen, small)))
+    elif flipped := os.environ.get("OVILLO_FLIP"):
+        display(note(t("simulator.flipped", names=flipped)))
 
 
 def _override(settings: Mapping[str, object]) -> None:

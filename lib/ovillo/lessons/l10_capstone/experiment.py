@@ -33,7 +33,6 @@ from ovillo.simulator.simulated import Simulated
 
 SUSPECTS = 5
 ERRANDS = 3
-STEADY = Assumptions(dilution=False)  # a mark must not hang on a roll of the dice
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,7 @@ class Day:
     killed_after: int  # suspects
     errands: list[str]  # packages that have nothing to do with it
     new_value: int  # of the constant that the colleague asks about
+    assumptions: Assumptions  # with no dilution: a mark must not hang on a roll of the dice
 
     @classmethod
     def draw(cls, seed: int, window: int) -> Self:
@@ -84,6 +84,7 @@ class Day:
             killed_after=rng.randint(2, SUSPECTS - 1),
             errands=outer[:ERRANDS],
             new_value=int(str(constant.value)) + rng.randint(101, 199),
+            assumptions=replace(Assumptions.from_settings(), dilution=False),
         )
 
 
@@ -115,7 +116,9 @@ class Session:
     def __init__(self, design: Design, day: Day, folder: Path) -> None:
         self.day, self.folder = day, folder
         design = _moved(deepcopy(design), folder / "NOTES.md")
-        model = Simulated(seed=day.seed, window=day.window, assumptions=STEADY, direct=True)
+        model = Simulated(
+            seed=day.seed, window=day.window, assumptions=day.assumptions, direct=True
+        )
         self.repo = sample_repo().scratch()
         self.surveyor = design.survey
         self.agent = Agent(model, self.repo, design.tools, design.parts)

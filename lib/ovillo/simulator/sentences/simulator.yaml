@@ -201,3 +201,21 @@ serving:
 partial_uncounted:
   en: "The search was cut short, so this may not be everything."
   es: "La búsqueda vino recortada, así que puede faltar algo."
+guess_value:
+  en: "`{subject}` is set to {guess}."
+  es: "`{subject}` vale {guess}."
+guess_where:
+  en: "`{subject}` is in the package's {guess}."
+  es: "`{subject}` está en el {guess} del paquete."
+guess_which:
+  en: "That is the job of the `{guess}` class."
+  es: "Eso es tarea de la clase `{guess}`."
+guess_other:
+  en: "A service layer validates the request, and a repository stores it."
+  es: "Una capa de servicios valida el pedido y un repositorio lo guarda."
+no_switch:
+  en: "The simulator has no switch called {name}. Its switches are: {known}."
+  es: "El simulador no tiene ningún interruptor llamado {name}. Los que tiene son: {known}."
+flipped:
+  en: "The simulator runs with these switches set the other way: {names}. The lesson's text describes the usual settings, and exercises are checked with them."
+  es: "El simulador corre con estos interruptores invertidos: {names}. El texto de la lección describe los valores habituales, y los ejercicios se corrigen con ellos."

@@ -9,11 +9,12 @@ from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.reading.clause import Clause, sentences
 from ovillo.simulator.skills import places
-from ovillo.simulator.skills.testing import helpers_in, hunt_for_helpers
+from ovillo.simulator.skills.testing import files_in_sight, helpers_in, hunt_for_helpers
 
 MOST_LEADS = 6
 
 _USUAL_HELPERS = re.compile(r"conftest|helper|fixture|factor(y|ies)|test_?utils")
+_IMPORTED = re.compile(r"\bfrom (\w[\w.]*) import\b")
 #: A function that can be called with no arguments, and says what it returns or does not.
 _BUILDER = re.compile(
     r"def \w+\((?:\s*(?:\*\*?\w*|\w+(?::[^=,]+)?=[^,]+)(?::[^,]+)?,?)*\)(?: -> (.+))?:"
@@ -30,11 +31,12 @@ def builders(mind: Mind, types: Sequence[str]) -> list[Fact]:
         each for each in told if each.denies("uses", "imports") or each.opens("drop")
     )
     banned = mind.account.drop = [*bans.typed("name", False), *bans.typed("path", False)]
-    found = _followed(mind, Clause.joining(told), types, banned)
-    if not found and any(sentence.has("helper") for sentence in told):
+    habits = mind.assumptions
+    found = _followed(mind, Clause.joining(told), types, banned) if habits.follows_leads else []
+    if not found and (habits.hunts_for_helpers or any(each.has("helper") for each in told)):
         found = hunt_for_helpers(mind)
     elif not found:
-        usual = list(filter(_USUAL_HELPERS.search, places.python_files(mind, [""])))[:3]
+        usual = list(filter(_USUAL_HELPERS.search, files_in_sight(mind)))[:3]
         found = [fact for facts in each(usual, lambda p: helpers_in(mind, p)) for fact in facts]
     found = [fact for fact in found if not _is_banned(fact, banned)]
     mind.account.keep = list(dict.fromkeys(fact.path for fact in found))
@@ -84,6 +86,7 @@ def _followed(mind: Mind, told: Clause, types: Sequence[str], banned: Sequence[s
     cited = mind.notice(lambda f: f in given and (f.kind == "helper" or sounds_right(f.name)))
     paths = [fact.path for fact in sorted(cited, key=lambda fact: fact.kind != "helper")]
     named = [word.typed for word in told.words if word.plays("name", "path")]
+    named += _IMPORTED.findall(" ".join(mind.context.prose))
     files = {_as_a_file(x) for x in named if "." in x} - {fact.path for fact in given}
     if found := usable([*dict.fromkeys([*paths, *sorted(x for x in files if "/" in x)])]):
         return found

@@ -17,13 +17,17 @@ def summarise(mind: Mind) -> str:
     something was covered long after it has stopped saying what was found.
     """
     newest_first = sorted(mind.context.sightings(), key=lambda sighting: sighting.said)[::-1]
+    if not mind.assumptions.perfect_summaries:
+        noticed = {fact.identity for fact in mind.notice(bool)}
+        newest_first = [sighting for sighting in newest_first if sighting.fact.identity in noticed]
     latest: dict[object, Fact] = {}
     for fact in (sighting.fact for sighting in newest_first):
         caller = fact.value if fact.kind in ("call", "use") else None
         latest.setdefault((fact.name, fact.path if fact.kind != "question" else "", caller), fact)
     concluded = {sighting.fact for sighting in newest_first if sighting.said}
     ranked = by_focus(mind, [*latest.values()], mind.question.focus or mind.question, concluded)
-    return f"<summary>\n{bullets(mind, ranked, _covered(mind))}\n</summary>"
+    covered = _covered(mind) if mind.assumptions.lists_topics else ""
+    return f"<summary>\n{bullets(mind, ranked, covered)}\n</summary>"
 
 
 def _covered(mind: Mind) -> str:

@@ -70,7 +70,8 @@ def _reported(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
     """Open questions, classes, constants, functions; unless the asker said what matters."""
     question = mind.question
     public = (fact for fact in facts if not fact.name.startswith("_"))
-    kinds = [kind for kind in question.wanted.kinds if kind in _ANYWHERE]
+    heeded = question.wanted.kinds if mind.assumptions.follows_focus else ()
+    kinds = [kind for kind in heeded if kind in _ANYWHERE]
     order = [*kinds, *_ORDER]
     ordered = sorted(public, key=lambda fact: (order.index(fact.kind), fact.path, fact.line))
     if kinds and "first" not in question.parts:
@@ -86,7 +87,7 @@ def _reported(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
 
 def integrate(mind: Mind) -> str:
     """Compares what the request holds. It reads only to confirm, when it is told to."""
-    if mind.context.read_again and mind.has_tools:
+    if mind.must_reread and mind.has_tools:
         each(_disputed(mind), lambda fact: mind.read(fact.path, fact.line - 2, 8))
     facts = mind.notice(lambda fact: fact.kind in _ORDER and fact.path)
     if not facts:

@@ -107,7 +107,7 @@ def untested(mind: Mind) -> str:
 
 def helpers(mind: Mind) -> str:
     known = mind.notice(lambda fact: fact.kind == "helper")
-    if not mind.has_tools or (known and not mind.context.read_again):
+    if not mind.has_tools or (known and not mind.must_reread):
         return bullets(mind, known) if known else bluff(mind)
     found = hunt_for_helpers(mind)
     return bullets(mind, found) if found else t("simulator.no_helpers")
@@ -115,7 +115,7 @@ def helpers(mind: Mind) -> str:
 
 def hunt_for_helpers(mind: Mind) -> list[Fact]:
     """A module of helpers is one that tests in several folders import, and nothing else does."""
-    files = python_files(mind, [""])
+    files = files_in_sight(mind)
     test_files = [path for path in files if is_test_file(path) and "__init__" not in path]
     sample = test_files[:: max(len(test_files) // SAMPLE, 1)][:SAMPLE]
     importers: dict[str, set[str]] = defaultdict(set)
@@ -124,11 +124,22 @@ def hunt_for_helpers(mind: Mind) -> list[Fact]:
             if imported[1].split(".")[0] not in sys.stdlib_module_names:
                 importers[imported[1]].add(path.rpartition("/")[0])
     for module in sorted(importers, key=lambda name: -len(importers[name]))[:4]:
-        source = next((path for path in files if module_of(path) == module), None)
         hits = mind.search(f"from {module} import").lines
+        source = next((path for path in files if module_of(path) == module), None)
+        if hits and not mind.assumptions.lists_repo:
+            name = re.split(r"\W+", hits[0].text.partition(" import ")[2].strip("( "))[0]
+            source = next((fact.path for fact in mind.search(f"def {name}(").facts), None)
         if source and all(is_test_file(hit.path) for hit in hits):
             return helpers_in(mind, source)
     return []
+
+
+def files_in_sight(mind: Mind) -> list[str]:
+    """Every Python file; or, without that habit, those in which one search finds tests."""
+    if mind.assumptions.lists_repo:
+        return python_files(mind, [""])
+    found = mind.search(rf"{_TEST}|^@pytest\.fixture", regex=True)
+    return list(dict.fromkeys(line.path for line in found.lines))
 
 
 def helpers_in(mind: Mind, path: str) -> list[Fact]:
