@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from ovillo.base import translation
 from tests.claude_stand_in import api, on_claude  # noqa: F401 (fixtures)
+from tests.default_claude_code import claude_code  # noqa: F401
 
 settings.register_profile("kit", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("kit")

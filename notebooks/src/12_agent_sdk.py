@@ -45,6 +45,7 @@ options = ClaudeAgentOptions(
     system_prompt="Answer briefly. Give each claim a line, ending in (path:line).",
     tools=["Read", "Grep", "Glob"],  # the defaults have Bash, Write and Edit, and no Grep
     permission_mode="dontAsk",  # refuse whatever would need approval
+    wait_for_background_agents=True,  # or a turn ends before its subagents report
     max_turns=20,
 )
 
@@ -58,6 +59,7 @@ options = ClaudeAgentOptions(
     system_prompt="Respondé breve. Poné cada afirmación en una línea, terminada en (ruta:línea).",
     tools=["Read", "Grep", "Glob"],  # por defecto vienen Bash, Write y Edit, y no viene Grep
     permission_mode="dontAsk",  # rechaza todo lo que necesitaría aprobación
+    wait_for_background_agents=True,  # si no, el turno termina antes de que informen los subagentes
     max_turns=20,
 )
 
@@ -162,12 +164,16 @@ lab.side_by_side({"Sin hook": lab.show(bench, before), "Con el hook": lab.show(b
 # %% [markdown] lang="en"
 # A prompt only asks; a hook runs on every call to the tool that its `matcher` names, inside subagents too. The price is the same as in [lesson 02](lesson:02): the capped answer is incomplete, so this is the wrong tool when you need every use. And Grep's last line says that it stopped, but not how much it left out.
 #
+# **This hook works because our `tools` name Grep and leave out Bash.** With the default tools on Linux and macOS there is no Grep: the model searches through Bash, and a hook on Grep never runs. There you cap Bash's output, with the setting that closes [lesson 02](lesson:02). In the SDK it goes in `env`.
+#
 # ## What a subagent inherits
 #
 # In the SDK the model starts subagents itself, with the `Agent` tool, choosing among the definitions that you give it. In phase 1 our coordinator surveys a package. In phase 2 it hands out questions about that same package.
 
 # %% [markdown] lang="es"
 # Un prompt es solo una indicación; un hook corre en cada llamada a la herramienta que nombra su `matcher`, también dentro de los subagentes. El precio es el de la [lección 02](lesson:02): la respuesta acotada queda incompleta, así que no sirve cuando necesitás todos los usos. Y la última línea de Grep avisa que cortó, pero no cuánto dejó afuera.
+#
+# **Este hook sirve porque nuestro `tools` nombra a Grep y deja afuera a Bash.** Con las herramientas por defecto, en Linux y macOS no hay Grep: el modelo busca con Bash, y un hook sobre Grep no corre nunca. Ahí lo que se acota es la salida de Bash, con el ajuste que cierra la [lección 02](lesson:02). En el SDK va en `env`.
 #
 # ## Qué hereda un subagente
 #
@@ -297,14 +303,14 @@ lab.chooser("A la vista", turns, lambda turn: lab.show(bench, turn))
 #
 # ## Notes that outlive `/compact`
 #
-# A Python function becomes a tool through an **in-process MCP server** (MCP is the protocol by which the SDK talks to outside tools). This one appends findings to a file. The model knows it as `mcp__<server>__<tool>`, and `allowed_tools` lets it run without approval.
+# A Python function becomes a tool through an **in-process MCP server** (MCP is the protocol by which the SDK talks to outside tools). This one appends findings to a file. The model knows it as `mcp__<server>__<tool>`, and `allowed_tools` lets it run without approval. `add_dirs` lets the model read the file, which is outside the repo.
 
 # %% [markdown] lang="es"
 # Las mismas respuestas, y ningún subagente tocó el código. A cambio, el resumen se paga en cada pedido de cada subagente, y le creen aunque el código haya cambiado.
 #
 # ## Notas que sobreviven a `/compact`
 #
-# Una función de Python se vuelve herramienta mediante un **servidor MCP en el mismo proceso** (MCP es el protocolo con el que el SDK habla con herramientas externas). Esta agrega hallazgos a un archivo. El modelo la conoce como `mcp__<servidor>__<herramienta>`, y `allowed_tools` la deja correr sin aprobación.
+# Una función de Python se vuelve herramienta mediante un **servidor MCP en el mismo proceso** (MCP es el protocolo con el que el SDK habla con herramientas externas). Esta agrega hallazgos a un archivo. El modelo la conoce como `mcp__<servidor>__<herramienta>`, y `allowed_tools` la deja correr sin aprobación. Con `add_dirs`, el modelo puede leer el archivo, que está fuera del repo.
 
 # %% lang="en" tags=["needs-sdk"]
 from claude_agent_sdk import create_sdk_mcp_server, tool
@@ -320,7 +326,12 @@ async def add(arguments):
 
 
 server = create_sdk_mcp_server("notes", tools=[add])
-noting = replace(options, mcp_servers={"notes": server}, allowed_tools=["mcp__notes__add"])
+noting = replace(
+    options,
+    mcp_servers={"notes": server},
+    allowed_tools=["mcp__notes__add"],
+    add_dirs=[notes.parent],
+)
 
 # %% lang="es" tags=["needs-sdk"]
 from claude_agent_sdk import create_sdk_mcp_server, tool
@@ -338,7 +349,12 @@ async def add(arguments):
 
 
 server = create_sdk_mcp_server("notes", tools=[add])
-noting = replace(options, mcp_servers={"notes": server}, allowed_tools=["mcp__notes__add"])
+noting = replace(
+    options,
+    mcp_servers={"notes": server},
+    allowed_tools=["mcp__notes__add"],
+    add_dirs=[notes.parent],
+)
 
 # %% [markdown] lang="en"
 # We ask for our constant, move on to other packages, compact with a focus on those, and ask again. `/compact` is sent like any other prompt. Open the summary and look for the value.
@@ -371,20 +387,35 @@ lab.show(bench, compaction + forgotten)
 # %% [markdown] lang="en"
 # The summary spent its room on the focus, and the simulator guessed. (Claude may write a longer summary, or search again.) The value is safe on disk, and that is no help: nothing brings the notes back into the window by itself.
 #
-# A `SessionStart` hook that matches `compact` runs after each compaction, and what it returns goes into the next request.
+# A `SessionStart` hook that matches `compact` runs after each compaction, and what it returns goes into the next request. **Past about 10,000 characters, the model gets only the first 2,000 of it.** So ours keeps under the limit: it sends the newest notes, and says how many it left out and where they are.
 
 # %% [markdown] lang="es"
 # El resumen gastó su espacio en el foco y el simulador adivinó. (Claude quizás escriba un resumen más largo, o vuelva a buscar.) El valor está a salvo en el disco, y no sirve de nada: las notas no vuelven solas a la ventana.
 #
-# Un hook `SessionStart` con el matcher `compact` corre después de cada compactación, y lo que devuelve entra en el pedido siguiente.
+# Un hook `SessionStart` con el matcher `compact` corre después de cada compactación, y lo que devuelve entra en el pedido siguiente. **Si pasa de unos 10.000 caracteres, al modelo le llegan solo los primeros 2.000.** Por eso el nuestro no llega al límite: manda las notas más nuevas, y avisa cuántas dejó afuera y dónde están.
 
 
-# %% tags=["needs-sdk"]
+# %% lang="en" tags=["needs-sdk"]
 async def put_notes_back(data, tool_use_id, context):
-    text = f"<notes>\n{notes.read_text(encoding='utf-8')}</notes>"
+    whole = notes.read_text(encoding="utf-8")
+    newest = whole if len(whole) <= 9_000 else whole[-9_000:].partition("\n")[2]  # whole lines
+    text = f"<notes>\n{newest}</notes>"
+    if left_out := whole.count("\n") - newest.count("\n"):
+        text += f"\n{left_out} older notes were left out. Search for them in {notes}"
     return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}
 
 
+# %% lang="es" tags=["needs-sdk"]
+async def put_notes_back(data, tool_use_id, context):
+    whole = notes.read_text(encoding="utf-8")
+    newest = whole if len(whole) <= 9_000 else whole[-9_000:].partition("\n")[2]  # sin cortes
+    text = f"<notes>\n{newest}</notes>"
+    if left_out := whole.count("\n") - newest.count("\n"):
+        text += f"\nQuedaron afuera {left_out} notas más viejas. Buscalas en {notes}"
+    return {"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": text}}
+
+
+# %% tags=["needs-sdk"]
 hooks = {"SessionStart": [HookMatcher(matcher="compact", hooks=[put_notes_back])]}
 
 notes.write_text("", encoding="utf-8")
@@ -392,21 +423,27 @@ notes.write_text("", encoding="utf-8")
 lab.show(bench, compaction + remembered)
 
 # %% [markdown] lang="en"
-# The notes take back part of the room that compaction freed. Once they grow long, put back only those that bear on the work, as in [lesson 06](lesson:06).
+# The notes take back part of the room that compaction freed. Once they no longer fit, the newest may not be the ones you need. The hook that closes [lesson 06](lesson:06) picks those that bear on each prompt.
 #
 # ## A manifest for a fan-out
 #
-# Last, one subagent for each package. The SDK stores every conversation and can resume it, but it keeps no list of finished tasks. A `PostToolUse` hook on `Agent` can: it runs as each subagent returns. The report is written first, and then the manifest is replaced atomically.
+# Last, one subagent for each package. The SDK stores every conversation and can resume it, but it keeps no list of finished tasks. A `SubagentStop` hook can: it gets the report of each subagent that finishes, and the path of its transcript, which opens with its task. The report is written first, and then the manifest is replaced atomically.
+#
+# `PostToolUse` on `Agent` looks like the same thing, and is not. By default a subagent runs in the **background**, so that hook runs when it is launched and there is no report yet.
 
 # %% [markdown] lang="es"
-# Las notas vuelven a ocupar parte del espacio que liberó la compactación. Cuando sean largas, reponé solo las que hacen al trabajo, como en la [lección 06](lesson:06).
+# Las notas vuelven a ocupar parte del espacio que liberó la compactación. Cuando ya no entren todas, quizás las más nuevas no sean las que necesitás. El hook que cierra la [lección 06](lesson:06) elige las que tienen que ver con cada prompt.
 #
 # ## Un manifiesto para repartir el trabajo
 #
-# Por último, un subagente por paquete. El SDK guarda cada conversación y puede retomarla, pero no lleva una lista de tareas terminadas. Un hook `PostToolUse` sobre `Agent` sí puede: corre cada vez que vuelve un subagente. Primero se escribe el informe, y después se reemplaza el manifiesto de forma atómica.
+# Por último, un subagente por paquete. El SDK guarda cada conversación y puede retomarla, pero no lleva una lista de tareas terminadas. Un hook `SubagentStop` sí puede: recibe el informe de cada subagente que termina y la ruta de su transcripción, que empieza con su tarea. Primero se escribe el informe, y después se reemplaza el manifiesto de forma atómica.
+#
+# `PostToolUse` sobre `Agent` parece lo mismo, pero no lo es. Por defecto, un subagente corre en **segundo plano** (background), así que ese hook se ejecuta al lanzarlo, cuando todavía no hay informe.
 
 # %% tags=["needs-sdk"]
 import json
+import re
+from pathlib import Path
 
 PACKAGES = ["fares", "ledger", "payments", "refunds"]
 manifest = bench.folder / "manifest.json"
@@ -417,13 +454,15 @@ def done():
 
 
 async def export(data, tool_use_id, context):
-    for name in PACKAGES:
-        if f"packages/{name}" in data["tool_input"]["prompt"]:
-            report = "\n".join(block["text"] for block in data["tool_response"]["content"])
-            (bench.folder / f"{name}.md").write_text(report, encoding="utf-8")
-            draft = manifest.with_suffix(".tmp")
-            draft.write_text(json.dumps({**done(), name: f"{name}.md"}), encoding="utf-8")
-            draft.replace(manifest)
+    transcript = Path(data["agent_transcript_path"]).read_text(encoding="utf-8")
+    task = json.loads(transcript.partition("\n")[0])["message"]["content"]
+    named, report = set(re.findall(r"packages/(\w+)", task)), data.get("last_assistant_message")
+    if len(named) == 1 and report:
+        [name] = named
+        (bench.folder / f"{name}.md").write_text(report, encoding="utf-8")
+        draft = manifest.with_suffix(".tmp")
+        draft.write_text(json.dumps({**done(), name: f"{name}.md"}), encoding="utf-8")
+        draft.replace(manifest)
     return {}
 
 
@@ -442,7 +481,7 @@ async def fan_out(**hooks):
     if not tasks:
         return []
     order = "Give each task to the `explorer` subagent, word for word and one at a time."
-    hooks["PostToolUse"] = [HookMatcher(matcher="Agent", hooks=[export])]
+    hooks["SubagentStop"] = [HookMatcher(matcher="explorer", hooks=[export])]
     [turn] = await session(replace(team, hooks=hooks), "\n".join([order, *tasks]))
     return turn
 
@@ -468,7 +507,7 @@ async def fan_out(**hooks):
     if not tasks:
         return []
     order = "Pasale cada tarea al subagente `explorer`, textual y de a una."
-    hooks["PostToolUse"] = [HookMatcher(matcher="Agent", hooks=[export])]
+    hooks["SubagentStop"] = [HookMatcher(matcher="explorer", hooks=[export])]
     [turn] = await session(replace(team, hooks=hooks), "\n".join([order, *tasks]))
     return turn
 
@@ -508,9 +547,9 @@ for name, file in done().items():
 #
 # | The principle | The SDK (version 0.2.205) |
 # |---|---|
-# | An unbounded search floods the window | Grep already stops at 250 lines or about 20,000 characters. Read returns up to 25,000 tokens a call, so it is the larger flood. |
-# | A subagent gets only its brief | True of the one you saw. It also gets `CLAUDE.md` if project settings are loaded, and the built-in `fork` subagent inherits the whole conversation. The bench turns both off. |
-# | It returns a structured summary | It returns free text, so ask for a structure and check it. By default it also runs in the background and reports later; the bench turns that off too. |
+# | An unbounded search floods the window | Grep, when it is offered, stops at 250 lines or about 20,000 characters, and Bash at 30,000 characters. Read returns up to 25,000 tokens a call, so it is the larger flood. |
+# | A subagent gets only its brief | True of the one you saw. It also gets `CLAUDE.md` if project settings are loaded (the built-in `Explore` and `Plan` do not), and the built-in `fork` subagent inherits the whole conversation. The bench turns both off. |
+# | It returns a structured summary | It returns free text, so ask for a structure and check it. By default it also runs in the background and reports later; the bench turns that off so that results repeat, and this lesson's code works either way. |
 # | Every claim cites a fresh read | Nothing checks that. A `Stop` hook gets the answer, and can send it back with `{"decision": "block", "reason": ...}`. |
 # | `/compact` keeps what the focus names | The focus is more text in a prompt. It guarantees nothing. |
 # | A crash loses what was in memory | The conversation is on disk, and `resume=` restores it. That is the old window, not a list of what is done. |
@@ -524,9 +563,9 @@ for name, file in done().items():
 #
 # | El principio | El SDK (versión 0.2.205) |
 # |---|---|
-# | Una búsqueda sin tope inunda la ventana | Grep ya corta en 250 líneas o unos 20.000 caracteres. Read devuelve hasta 25.000 tokens por llamada, así que inunda más. |
-# | Un subagente recibe solo su encargo | Vale para el que viste. También recibe `CLAUDE.md` si se carga la configuración del proyecto, y el subagente `fork`, que viene incluido, hereda toda la conversación. El banco apaga las dos cosas. |
-# | Devuelve un resumen estructurado | Devuelve texto libre: la estructura hay que pedirla y controlarla. Además, por defecto corre en segundo plano e informa más tarde; el banco también apaga eso. |
+# | Una búsqueda sin tope inunda la ventana | Grep, cuando está, corta en 250 líneas o unos 20.000 caracteres, y Bash en 30.000 caracteres. Read devuelve hasta 25.000 tokens por llamada, así que inunda más. |
+# | Un subagente recibe solo su encargo | Vale para el que viste. También recibe `CLAUDE.md` si se carga la configuración del proyecto (`Explore` y `Plan`, no), y el subagente `fork`, que viene incluido, hereda toda la conversación. El banco apaga las dos cosas. |
+# | Devuelve un resumen estructurado | Devuelve texto libre: la estructura hay que pedirla y controlarla. Además, por defecto corre en segundo plano e informa más tarde; el banco lo apaga para que los resultados se repitan, y el código de esta lección sirve en los dos casos. |
 # | Cada afirmación cita una lectura fresca | Nada lo controla. Un hook `Stop` recibe la respuesta y puede rebotarla con `{"decision": "block", "reason": ...}`. |
 # | `/compact` conserva lo que nombra el foco | El foco es más texto en un prompt. No garantiza nada. |
 # | Una caída se lleva lo que había en memoria | La conversación queda en el disco y `resume=` la recupera. Eso es la ventana vieja, no una lista de lo que está hecho. |
@@ -541,21 +580,21 @@ lab.practice(count=3)
 # %% [markdown] lang="en"
 # ## Recap
 #
-# - What must always happen goes in a hook: `PreToolUse` caps a search, `SessionStart` puts notes back, `PostToolUse` exports a result.
+# - What must always happen goes in a hook: `PreToolUse` caps a search, `SessionStart` puts notes back, `SubagentStop` exports a result.
 # - A subagent knows its `AgentDefinition` and its task. A phase summary has to go in one of the two.
 # - The SDK keeps the conversation. The notes and the manifest are yours to keep.
 #
-# **In Claude Code,** the same hooks go in `.claude/settings.json`, and a subagent is a Markdown file in `.claude/agents/`.
+# **In Claude Code,** a hook is a command that `.claude/settings.json` names, and a subagent is a Markdown file in `.claude/agents/`. Lessons 02 to 08 each close with the lines to copy.
 #
 # Next: [13 · Your own repo](lesson:13)
 
 # %% [markdown] lang="es"
 # ## En resumen
 #
-# - Lo que tiene que pasar siempre va en un hook: `PreToolUse` acota una búsqueda, `SessionStart` repone las notas, `PostToolUse` exporta un resultado.
+# - Lo que tiene que pasar siempre va en un hook: `PreToolUse` acota una búsqueda, `SessionStart` repone las notas, `SubagentStop` exporta un resultado.
 # - Un subagente conoce su `AgentDefinition` y su tarea. El resumen de fase tiene que ir en uno de los dos.
 # - El SDK guarda la conversación. Las notas y el manifiesto corren por tu cuenta.
 #
-# **En Claude Code,** los mismos hooks van en `.claude/settings.json`, y un subagente es un archivo Markdown en `.claude/agents/`.
+# **En Claude Code,** un hook es un comando que figura en `.claude/settings.json`, y un subagente es un archivo Markdown en `.claude/agents/`. Las lecciones 02 a 08 cierran con las líneas para copiar.
 #
 # Sigue: [13 · Tu propio repo](lesson:13)

@@ -28,10 +28,19 @@ from ovillo.models.prices import DEFAULT, PRICES
 from ovillo.simulator.api import Simulator
 from ovillo.simulator.server import listening
 from ovillo.study import progress
+from tests.notebook_runs import run
 
 FOLDER = shipped("notebooks")
 VALUE = "FARE_HOLD_MINUTES = 23"
 NO_SDK = "import sys; sys.modules['claude_agent_sdk'] = None  # as if it were not installed"
+# What asyncio's selector loop does on Windows.
+NO_SUBPROCESSES = """import asyncio
+{}._make_subprocess_transport = asyncio.BaseEventLoop()._make_subprocess_transport"""
+BACKGROUND = """from ovillo.lessons.l12_agent_sdk.experiment import Bench
+environment = Bench._environment
+Bench._environment = lambda bench: environment(bench) | {"CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": ""}
+"""
+needs_the_sdk = pytest.mark.skipif(not is_installed(), reason="needs the agent-sdk extra")
 
 
 def lesson(language="en"):
@@ -102,6 +111,32 @@ def test_without_the_sdk_it_shows_the_stored_results_and_checks_the_exercises(la
             assert shown(ran) == label + shown(stored)
 
 
+@needs_the_sdk
+@pytest.mark.slow
+def test_it_runs_with_background_subagents_on_a_kernel_that_starts_no_process(tmp_path):
+    notebook = lesson()
+    kernel = NO_SUBPROCESSES.format("asyncio.get_running_loop()")
+    notebook.cells[:0] = map(nbformat.v4.new_code_cell, [kernel, BACKGROUND])
+    notebook.cells.append(nbformat.v4.new_code_cell("print(bench.requests[-1])"))
+    run(notebook, tmp_path)
+
+    assert "<task-notification>" in notebook.cells[-1].outputs[0].text
+    assert t("sdk.stored") not in json.dumps(notebook)
+    bears_out_the_prose(notebook)
+
+
+@needs_the_sdk
+@pytest.mark.slow
+def test_where_no_loop_starts_a_process_it_says_so_and_shows_the_stored_results(tmp_path):
+    notebook = lesson()
+    every_loop = NO_SUBPROCESSES.format("asyncio.SelectorEventLoop")
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(every_loop))
+    run(notebook, tmp_path)
+
+    assert output_of(notebook, "lab.sdk_bench()") == t("sdk.no_subprocesses")
+    assert output_of(notebook, "[turn] = await session(options").startswith(t("sdk.stored"))
+
+
 def test_the_exercises_are_graded_without_the_sdk(tmp_path):
     notebook = lesson()
     paste_solutions(notebook)
@@ -113,7 +148,7 @@ def test_the_exercises_are_graded_without_the_sdk(tmp_path):
     assert [verdict.passed for verdict in student.verdicts.values()] == [True, True]
 
 
-@pytest.mark.skipif(not is_installed(), reason="needs the agent-sdk extra")
+@needs_the_sdk
 @pytest.mark.slow
 def test_on_claude_every_call_goes_through_the_cap(tmp_path):
     """The API is a loopback stand-in that streams, and that signs its thinking blocks."""

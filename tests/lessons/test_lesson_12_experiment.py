@@ -11,8 +11,6 @@ from ovillo.base.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES, cap_grep
 from ovillo.lessons.l12_agent_sdk.experiment import Bench
 from ovillo.models.spending import Budget
-from ovillo.simulator.api import error
-from ovillo.simulator.simulated import Simulated
 from ovillo.ui.showing import show
 
 sdk = pytest.importorskip("claude_agent_sdk", reason="needs the agent-sdk extra")
@@ -107,25 +105,6 @@ def test_a_subagent_inherits_the_hook_and_not_the_prompt(bench):
     assert "Who uses `Booking`?" in opening.messages
     assert "own orders" in str(bench.requests[0])
     assert "own orders" not in str(opening)
-
-
-def test_a_failed_subagent_never_reaches_the_hook_that_would_mark_it_done(bench):
-    finished = []
-
-    async def export(data, tool_use_id, context):
-        finished.append(data["tool_input"]["prompt"])
-        return {}
-
-    class FailsInMidTask(Simulated):
-        def handle(self, path, content):
-            failing = b"class HoldSweeper" in content  # only the first subagent finds it
-            return error(400, "no more") if failing else super().handle(path, content)
-
-    bench.model = FailsInMidTask()
-    tasks = f"{DELEGATE}Where is `HoldSweeper` defined?\n- {HOLD}"
-    ask(bench, tasks, PostToolUse=[sdk.HookMatcher(matcher="Agent", hooks=[export])])
-    assert len(bench.subagents) == 2
-    assert finished == [HOLD]
 
 
 def test_a_stop_hook_can_send_an_answer_back(bench):

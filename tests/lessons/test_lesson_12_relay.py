@@ -3,12 +3,15 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
+import httpx2
 import pytest
 
 from ovillo.comparison.choose import choose_model
 from ovillo.lessons.l12_agent_sdk.relay import relay
 from ovillo.models.prices import DEFAULT
+from ovillo.simulator.server import listening
 
 HEADERS = {"content-type": "application/json", "x-api-key": "the bench's key"}
 
@@ -47,6 +50,14 @@ def test_a_refusal_is_passed_on_free_of_charge_and_without_the_key(fault, status
     response = ask(model)
     assert (response.status, model.budget.spent) == (status, 0)
     assert on_claude.key.encode() not in response.body
+
+
+def test_the_sdk_is_told_how_long_to_wait(on_claude):
+    on_claude.faults.append("long_wait")
+    body = {"model": DEFAULT, "messages": []}
+    with listening(partial(relay, choose_model())) as url:
+        reply = httpx2.post(f"{url}/v1/messages", json=body, trust_env=False)
+    assert (reply.status_code, reply.headers["retry-after"]) == (429, "3600")
 
 
 @pytest.mark.parametrize("fault", ["hang_up", "web_page"])

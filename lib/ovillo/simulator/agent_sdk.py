@@ -8,9 +8,10 @@ The adapter adds two habits of its own: it delegates when it is asked to use a s
 saves a fresh answer when it is offered a tool for notes.
 """
 
+import html
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -40,6 +41,12 @@ _SUMMARY = re.compile(
     r"This session is being continued.*?\nSummary:\n(.*?)(?:\n\nIf you need specific|\Z)", re.DOTALL
 )
 _AROUND_REPORT = re.compile(r"\A.*?The report follows:\n|\nagentId: .*", re.DOTALL)
+_LAUNCHED = "Async agent launched"
+_NOTIFIED = re.compile(
+    r"<tool-use-id>(.*?)</tool-use-id>.*?<summary>(.*?)</summary>"
+    r".*?(?:<result>(.*?)</result>.*?)?</task-notification>",
+    re.DOTALL,
+)
 _DELEGATE = re.compile(r"`([\w-]+)` subagent|subagente? `([\w-]+)`")
 
 
@@ -68,7 +75,7 @@ def translated(request: Request) -> Request:
     root = re.compile(rf"{re.escape(folder[1])}[/\\]?" if folder else "$^")
     calls: dict[str, Block] = {}
     messages: list[Message] = []
-    for message in request.messages:
+    for message in _in_the_foreground(request.messages):
         blocks = blocks_of(message["content"])
         if message["role"] == "assistant":
             said = [_kit_call(block, root) for block in blocks if block["type"] != "thinking"]
@@ -96,6 +103,26 @@ def report_in(output: str) -> str:
 def summary_in(text: str) -> str:
     """What `/compact` wrote, if this is the message with which the SDK carries on after it."""
     return found[1] if (found := _SUMMARY.match(text)) else ""
+
+
+def _in_the_foreground(messages: Sequence[Message]) -> list[Message]:
+    """A background subagent's report comes later. Here it becomes the result of its call."""
+    kept: list[Message] = []
+    running: dict[str, Block] = {}
+    for message in messages:
+        blocks = [dict(block) for block in blocks_of(message["content"])]
+        if running and message["role"] == "assistant" and blocks[-1]["type"] == "text":
+            continue  # it only said that it was waiting
+        for block in blocks:
+            text = block_text(block)
+            if block["type"] == "tool_result" and text.startswith(_LAUNCHED):
+                running[block["tool_use_id"]] = block
+                block["content"] = _LAUNCHED
+            for call, outcome, report in _NOTIFIED.findall(text):
+                if call in running:
+                    running.pop(call)["content"] = html.unescape(report or outcome)
+        kept.append({**message, "content": blocks})
+    return kept
 
 
 def _tools(request: Request) -> Iterator[Mapping[str, Any]]:
@@ -187,6 +214,9 @@ def _delegate(context: Context) -> list[Block]:
         call = {"description": task[:40], "prompt": task, "subagent_type": named[1] or named[2]}
         if (report := context.results.get(call_key("Agent", call))) is None:
             return [_new_call(context, ("Agent", call))]
+        if report == _LAUNCHED:
+            with speaking(context.language):
+                return [{"type": "text", "text": t("simulator.waiting")}]
         reports.append(report)
     return [{"type": "text", "text": "\n".join(reports)}]
 

@@ -2,15 +2,24 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from email.message import Message as Headers
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from typing import Any, NamedTuple
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.simulator.api import HttpResponse
+
+
+class Forwarded(NamedTuple):
+    """Another server's response, with those of its headers that the client should see."""
+
+    status: int
+    content_type: str
+    body: bytes
+    headers: Mapping[str, str]
 
 
 class _Server(ThreadingHTTPServer):
@@ -30,7 +39,7 @@ def serving(
 
 @contextmanager
 def listening(
-    handle: Callable[[str, bytes, Headers], HttpResponse], port: int = 0
+    handle: Callable[[str, bytes, Headers], HttpResponse | Forwarded], port: int = 0
 ) -> Iterator[str]:
     """The same, for a handler that needs the request's headers."""
 
@@ -42,6 +51,9 @@ def listening(
             self.send_response(response.status)
             self.send_header("Content-Type", response.content_type)
             self.send_header("Content-Length", str(len(response.body)))
+            if isinstance(response, Forwarded):
+                for name, value in response.headers.items():
+                    self.send_header(name, value)
             self.end_headers()
             self.wfile.write(response.body)
 

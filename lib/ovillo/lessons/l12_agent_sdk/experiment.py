@@ -25,7 +25,7 @@ from ovillo.models.claude import Claude
 from ovillo.models.model import block_text, blocks_of
 from ovillo.models.prices import DEFAULT
 from ovillo.simulator.api import HttpResponse, error
-from ovillo.simulator.server import listening
+from ovillo.simulator.server import Forwarded, listening
 from ovillo.simulator.simulated import Simulated
 
 VERSION = "0.2.205"  # it made the stored results, and the simulator knows its wording
@@ -153,7 +153,7 @@ class Bench:
             "CLAUDE_CODE_MAX_RETRIES": "2" if isinstance(self.model, Claude) else "0",
         }
 
-    def _answer(self, path: str, content: bytes, headers: Headers) -> HttpResponse:
+    def _answer(self, path: str, content: bytes, headers: Headers) -> HttpResponse | Forwarded:
         if headers["x-api-key"] != self._key:
             return error(400, "x-api-key: this is not the bench's key")
         if path.partition("?")[0] == "/v1/messages":

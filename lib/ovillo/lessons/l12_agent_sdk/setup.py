@@ -5,6 +5,7 @@ from importlib.metadata import version
 from IPython.display import display
 
 from ovillo.base.translation import t
+from ovillo.lessons.l12_agent_sdk.event_loop import allow_subprocesses
 from ovillo.lessons.l12_agent_sdk.experiment import (
     REQUIREMENT,
     VERSION,
@@ -20,12 +21,16 @@ from ovillo.ui.html import note, pre, stack
 def sdk_bench() -> Bench | None:
     """Set the Agent SDK up on a copy of the sample repo, with the model that the lesson chose.
 
-    Without the SDK there is no bench, and the lesson's cells show their stored results instead.
+    Where the SDK cannot run there is no bench, and the lesson's cells show their stored results.
     """
     install = pre(f"%pip install {REQUIREMENT}")
     if not is_installed():
         stand_in_for_the_sdk()
         display(stack(note(t("sdk.missing")), install))
+        return None
+    if not allow_subprocesses():
+        stand_in_for_the_sdk(until=lambda: False)
+        display(note(t("sdk.no_subprocesses")))
         return None
     if (found := version("claude-agent-sdk")) != VERSION:
         display(stack(note(t("sdk.other_version", found=found, known=VERSION)), install))

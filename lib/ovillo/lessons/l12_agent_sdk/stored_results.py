@@ -5,6 +5,7 @@ code, with no `if installed:` around them, and Run All still reaches the exercis
 """
 
 import difflib
+from collections.abc import Callable
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -22,10 +23,9 @@ LIKENESS = 0.6  # a cell that the learner has edited is still that cell
 _MARK = {"ovillo": "stored"}
 
 
-def stand_in_for_the_sdk() -> None:
-    shell = get_ipython()
-    if shell and _rewrite not in shell.input_transformers_post:
-        shell.input_transformers_post.append(_rewrite)
+def stand_in_for_the_sdk(until: Callable[[], bool] = is_installed) -> None:
+    if shell := get_ipython():
+        shell.input_transformers_post.append(lambda lines: lines if until() else _rewrite(lines))
 
 
 def show_stored(index: int) -> None:
@@ -40,8 +40,6 @@ def show_stored(index: int) -> None:
 
 
 def _rewrite(lines: list[str]) -> list[str]:
-    if is_installed():
-        return lines
     cells = _cells()
     sources = [cell.source for cell in cells]
     for closest in difflib.get_close_matches("".join(lines), sources, n=1, cutoff=LIKENESS):

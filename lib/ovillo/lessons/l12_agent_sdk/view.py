@@ -63,6 +63,8 @@ def opening_view(opening: Opening) -> Html:
 def _events(bench: Bench, messages: Sequence[Any]) -> Iterator[_Event]:
     blocks = [b for m in messages if isinstance(getattr(m, "content", ""), list) for b in m.content]
     outputs = {b.tool_use_id: _output(b) for b in blocks if hasattr(b, "tool_use_id")}
+    # A call that starts a background subagent returns at once, and its report comes in a notice.
+    outputs |= {m.tool_use_id: m.summary for m in messages if hasattr(m, "output_file")}
 
     def relative(text: str) -> str:
         inside = re.sub(rf"{re.escape(str(bench.repo))}[/\\]?", "", text)

@@ -198,6 +198,9 @@ no_port:
 serving:
   en: "The simulator is answering at {url}/v1/messages. Any key will do. Ctrl-C stops it."
   es: "El simulador responde en {url}/v1/messages. Sirve cualquier clave. Ctrl-C lo detiene."
+waiting:
+  en: "I am waiting for the subagent's report."
+  es: "Estoy esperando el informe del subagente."
 partial_uncounted:
   en: "The search was cut short, so this may not be everything."
   es: "La búsqueda vino recortada, así que puede faltar algo."

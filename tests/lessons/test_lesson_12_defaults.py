@@ -1,0 +1,101 @@
+"""Lesson 12's own hooks, and what it says of the defaults, on Claude Code as it comes."""
+
+import ast
+import json
+import re
+
+import pytest
+
+from ovillo.lessons.l12_agent_sdk.exercises import cap_grep
+from tests.default_claude_code import (
+    call,
+    delegate,
+    is_subagent,
+    results_in,
+    source_cells,
+    text_of,
+    turn_of,
+)
+
+sdk = pytest.importorskip("claude_agent_sdk", reason="needs the agent-sdk extra")
+pytestmark = pytest.mark.slow
+
+
+def from_the_lesson(function, language="en", **names):
+    """Run the cell that defines a function, and give all that it then knows."""
+    (cell,) = (c for c in source_cells("12", language) if f"def {function}(" in c.source)
+    exec(compile(ast.parse(cell.source), function, "exec"), names)
+    return names
+
+
+def on(event, hook, matcher=None):
+    return {event: [sdk.HookMatcher(matcher=matcher, hooks=[hook])]}
+
+
+def test_there_is_no_grep_for_a_hook_to_cap(claude_code):
+    def script(request):
+        return (
+            "Done." if turn_of(request) else [call("Bash", command="grep -rn import packages/l*")]
+        )
+
+    first, last = claude_code.run(script, "Search.", hooks=on("PreToolUse", cap_grep, "Grep"))
+    tools = {tool["name"] for tool in first.tools}
+    assert {"Bash", "Read", "Agent"} <= tools
+    assert not {"Grep", "Glob"} & tools
+    assert len(results_in(last)[0].splitlines()) > 100
+
+
+def test_the_manifest_holds_only_the_background_subagents_that_finished(claude_code):
+    lesson = from_the_lesson("export", bench=claude_code)
+    lesson["manifest"].write_text("{}", encoding="utf-8")
+    tasks = {
+        "Survey `packages/fares`.": "Año <1> & more",
+        "Survey packages/ledger, briefly.": "Two\nlines",
+        "Survey `packages/payments`.": 400,
+        "Does `packages/refunds` use `packages/fares`?": "No.",
+    }
+
+    def script(request):
+        if is_subagent(request):
+            return next(report for task, report in tasks.items() if task in text_of(request))
+        return "Done." if turn_of(request) else [delegate("Explore", task) for task in tasks]
+
+    requests = claude_code.run(script, "Survey.", hooks=on("SubagentStop", lesson["export"]))
+    assert all("Async agent launched" in result for result in results_in(requests[-1]))
+    saved = {
+        name: (claude_code.folder / file).read_text(encoding="utf-8")
+        for name, file in lesson["done"]().items()
+    }
+    assert saved == {"fares": "Año <1> & more", "ledger": "Two\nlines"}
+
+
+@pytest.mark.parametrize(("language", "count"), [("en", 100), ("es", 200), ("en", 2_000)])
+def test_each_note_comes_back_or_is_counted_and_can_be_found(claude_code, language, count):
+    notes = claude_code.folder / "NOTES.md"
+    lines = [f"- `LÍMITE_{n:04} = {n}` (packages/inventory/settings.py:{n})" for n in range(count)]
+    notes.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    hook = from_the_lesson("put_notes_back", language, notes=notes)["put_notes_back"]
+
+    def script(request):
+        if "Go on." not in text_of(request):
+            return "<summary>Nothing.</summary>"
+        asked = "tool_use" in json.dumps(request.messages)
+        return "Done." if asked else [call("Read", file_path=str(notes), limit=1)]
+
+    options = {"hooks": on("SessionStart", hook, "compact"), "add_dirs": [notes.parent]}
+    *_, after, last = claude_code.run(script, "Hi.", "/compact", "Go on.", **options)
+    arrived = [line for line in lines if line in text_of(after)]
+    said = re.search(rf"</notes>\n\D*(\d+).*{re.escape(str(notes))}", text_of(after))
+    left_out = int(said[1]) if said else 0
+    assert arrived == lines[left_out:]
+    assert len(arrived) >= 100
+    assert lines[0] in results_in(last)[0]
+
+
+def test_a_hook_that_says_too_much_is_cut_to_its_start(claude_code):
+    async def hook(data, tool_use_id, context):
+        said = {"hookEventName": "UserPromptSubmit", "additionalContext": "ñ" * 10_100}
+        return {"hookSpecificOutput": said}
+
+    (request,) = claude_code.run(lambda _: "Done.", "Hi.", hooks=on("UserPromptSubmit", hook))
+    assert text_of(request).count("ñ") == 2_000
