@@ -427,7 +427,7 @@ lab.show(bench, compaction + remembered)
 #
 # ## A manifest for a fan-out
 #
-# Last, one subagent for each package. The SDK stores every conversation and can resume it, but it keeps no list of finished tasks. A `SubagentStop` hook can: it gets the report of each subagent that finishes, and the path of its transcript, which opens with its task. The report is written first, and then the manifest is replaced atomically.
+# Last, one subagent for each package. The SDK stores every conversation and can resume it, but it keeps no list of finished tasks. A `SubagentStop` hook can: it gets the name and the report of each subagent that finishes. It is not told the task, so we name each subagent after its package. The report is written first, and then the manifest is replaced atomically.
 #
 # `PostToolUse` on `Agent` looks like the same thing, and is not. By default a subagent runs in the **background**, so that hook runs when it is launched and there is no report yet.
 
@@ -436,14 +436,12 @@ lab.show(bench, compaction + remembered)
 #
 # ## Un manifiesto para repartir el trabajo
 #
-# Por último, un subagente por paquete. El SDK guarda cada conversación y puede retomarla, pero no lleva una lista de tareas terminadas. Un hook `SubagentStop` sí puede: recibe el informe de cada subagente que termina y la ruta de su transcripción, que empieza con su tarea. Primero se escribe el informe, y después se reemplaza el manifiesto de forma atómica.
+# Por último, un subagente por paquete. El SDK guarda cada conversación y puede retomarla, pero no lleva una lista de tareas terminadas. Un hook `SubagentStop` sí puede: recibe el nombre y el informe de cada subagente que termina. Como no recibe la tarea, a cada subagente le ponemos el nombre de su paquete. Primero se escribe el informe, y después se reemplaza el manifiesto de forma atómica.
 #
 # `PostToolUse` sobre `Agent` parece lo mismo, pero no lo es. Por defecto, un subagente corre en **segundo plano** (background), así que ese hook se ejecuta al lanzarlo, cuando todavía no hay informe.
 
 # %% tags=["needs-sdk"]
 import json
-import re
-from pathlib import Path
 
 PACKAGES = ["fares", "ledger", "payments", "refunds"]
 manifest = bench.folder / "manifest.json"
@@ -454,11 +452,8 @@ def done():
 
 
 async def export(data, tool_use_id, context):
-    transcript = Path(data["agent_transcript_path"]).read_text(encoding="utf-8")
-    task = json.loads(transcript.partition("\n")[0])["message"]["content"]
-    named, report = set(re.findall(r"packages/(\w+)", task)), data.get("last_assistant_message")
-    if len(named) == 1 and report:
-        [name] = named
+    name, report = data["agent_type"], data.get("last_assistant_message")
+    if name in PACKAGES and report:
         (bench.folder / f"{name}.md").write_text(report, encoding="utf-8")
         draft = manifest.with_suffix(".tmp")
         draft.write_text(json.dumps({**done(), name: f"{name}.md"}), encoding="utf-8")
@@ -477,13 +472,11 @@ from claude_agent_sdk import ClaudeSDKError
 
 
 async def fan_out(**hooks):
-    tasks = [f"- Survey `packages/{name}`." for name in PACKAGES if name not in done()]
-    if not tasks:
-        return []
-    order = "Give each task to the `explorer` subagent, word for word and one at a time."
-    hooks["SubagentStop"] = [HookMatcher(matcher="explorer", hooks=[export])]
-    [turn] = await session(replace(team, hooks=hooks), "\n".join([order, *tasks]))
-    return turn
+    agents = {name: explorer for name in PACKAGES if name not in done()}
+    order = "Give this task to the `{0}` subagent, word for word.\n- Survey `packages/{0}`."
+    hooks["SubagentStop"] = [HookMatcher(hooks=[export])]
+    turns = await session(replace(team, agents=agents, hooks=hooks), *map(order.format, agents))
+    return [message for turn in turns for message in turn]
 
 
 async def power_cut(data, tool_use_id, context):
@@ -503,13 +496,11 @@ from claude_agent_sdk import ClaudeSDKError
 
 
 async def fan_out(**hooks):
-    tasks = [f"- Relevá `packages/{name}`." for name in PACKAGES if name not in done()]
-    if not tasks:
-        return []
-    order = "Pasale cada tarea al subagente `explorer`, textual y de a una."
-    hooks["SubagentStop"] = [HookMatcher(matcher="explorer", hooks=[export])]
-    [turn] = await session(replace(team, hooks=hooks), "\n".join([order, *tasks]))
-    return turn
+    agents = {name: explorer for name in PACKAGES if name not in done()}
+    order = "Pasale esta tarea al subagente `{0}`, textual.\n- Relevá `packages/{0}`."
+    hooks["SubagentStop"] = [HookMatcher(hooks=[export])]
+    turns = await session(replace(team, agents=agents, hooks=hooks), *map(order.format, agents))
+    return [message for turn in turns for message in turn]
 
 
 async def power_cut(data, tool_use_id, context):
@@ -530,12 +521,12 @@ lab.show(bench, await fan_out())
 # %% [markdown] lang="en"
 # A new process, and no finished survey was repeated. The interrupted one started again, because we exported results and no state; [lesson 08](lesson:08) does both.
 #
-# This coordinator never heard of the first packages, so its answer leaves them out without a word. Build the final report from the manifest:
+# This coordinator never heard of the first packages, so its answers leave them out without a word. Build the final report from the manifest:
 
 # %% [markdown] lang="es"
 # Un proceso nuevo, y no se repitió ningún relevamiento terminado. El interrumpido empezó de cero, porque exportamos resultados y no estado; la [lección 08](lesson:08) hace las dos cosas.
 #
-# Este coordinador nunca supo de los primeros paquetes, y su respuesta los omite sin avisar. El informe final se arma desde el manifiesto:
+# Este coordinador nunca supo de los primeros paquetes, y sus respuestas los omiten sin avisar. El informe final se arma desde el manifiesto:
 
 # %% tags=["needs-sdk"]
 for name, file in done().items():

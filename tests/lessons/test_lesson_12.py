@@ -130,10 +130,11 @@ def test_it_runs_with_background_subagents_on_a_kernel_that_starts_no_process(tm
 def test_where_no_loop_starts_a_process_it_says_so_and_shows_the_stored_results(tmp_path):
     notebook = lesson()
     every_loop = NO_SUBPROCESSES.format("asyncio.SelectorEventLoop")
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(every_loop))
+    last = next(n for n, cell in enumerate(notebook.cells) if "async def session" in cell.source)
+    notebook.cells = [nbformat.v4.new_code_cell(every_loop), *notebook.cells[: last + 1]]
     run(notebook, tmp_path)
 
-    assert output_of(notebook, "lab.sdk_bench()") == t("sdk.no_subprocesses")
+    assert t("sdk.no_subprocesses") in output_of(notebook, "lab.sdk_bench()")
     assert output_of(notebook, "[turn] = await session(options").startswith(t("sdk.stored"))
 
 

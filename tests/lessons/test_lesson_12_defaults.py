@@ -1,12 +1,11 @@
 """Lesson 12's own hooks, and what it says of the defaults, on Claude Code as it comes."""
 
-import ast
 import json
 import re
 
 import pytest
 
-from ovillo.lessons.l12_agent_sdk.exercises import cap_grep
+from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES, cap_grep
 from tests.default_claude_code import (
     call,
     delegate,
@@ -24,7 +23,7 @@ pytestmark = pytest.mark.slow
 def from_the_lesson(function, language="en", **names):
     """Run the cell that defines a function, and give all that it then knows."""
     (cell,) = (c for c in source_cells("12", language) if f"def {function}(" in c.source)
-    exec(compile(ast.parse(cell.source), function, "exec"), names)
+    exec(cell.source, names)
     return names
 
 
@@ -42,25 +41,24 @@ def test_there_is_no_grep_for_a_hook_to_cap(claude_code):
     tools = {tool["name"] for tool in first.tools}
     assert {"Bash", "Read", "Agent"} <= tools
     assert not {"Grep", "Glob"} & tools
-    assert len(results_in(last)[0].splitlines()) > 100
+    assert len(results_in(last)[0].splitlines()) > 2 * MAX_LINES
 
 
 def test_the_manifest_holds_only_the_background_subagents_that_finished(claude_code):
     lesson = from_the_lesson("export", bench=claude_code)
     lesson["manifest"].write_text("{}", encoding="utf-8")
-    tasks = {
-        "Survey `packages/fares`.": "Año <1> & more",
-        "Survey packages/ledger, briefly.": "Two\nlines",
-        "Survey `packages/payments`.": 400,
-        "Does `packages/refunds` use `packages/fares`?": "No.",
-    }
+    reports = {"fares": "Año <1> & more", "ledger": "Two\nlines", "payments": 400, "Explore": "No."}
+    agents = {name: sdk.AgentDefinition("Surveys.", "Survey.") for name in lesson["PACKAGES"]}
 
     def script(request):
         if is_subagent(request):
-            return next(report for task, report in tasks.items() if task in text_of(request))
-        return "Done." if turn_of(request) else [delegate("Explore", task) for task in tasks]
+            return next(
+                report for name, report in reports.items() if f"Do {name}" in text_of(request)
+            )
+        return "Done." if turn_of(request) else [delegate(name, f"Do {name}") for name in reports]
 
-    requests = claude_code.run(script, "Survey.", hooks=on("SubagentStop", lesson["export"]))
+    hooks = on("SubagentStop", lesson["export"])
+    requests = claude_code.run(script, "Survey.", agents=agents, hooks=hooks)
     assert all("Async agent launched" in result for result in results_in(requests[-1]))
     saved = {
         name: (claude_code.folder / file).read_text(encoding="utf-8")

@@ -5,7 +5,6 @@ that uses `await`, so such cells are moved to a loop that can, and stay plain SD
 """
 
 import asyncio
-import sys
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import wait
@@ -25,7 +24,7 @@ def allow_subprocesses() -> bool:
         return True
     if not shell or _starts_processes(own):
         return True
-    spare = asyncio.ProactorEventLoop() if sys.platform == "win32" else asyncio.SelectorEventLoop()
+    spare = getattr(asyncio, "ProactorEventLoop", asyncio.SelectorEventLoop)()  # Windows has both
     if not _starts_processes(spare):
         spare.close()
         return False
