@@ -15,7 +15,7 @@ from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import verify
 from ovillo.comparison.mapping import map_repo
 from ovillo.repo_map.parts import divide
-from ovillo.repo_map.report import believable
+from ovillo.repo_map.report import is_in_code
 from tests.codebase.test_parsing import SOURCES
 
 UNDIVIDED = Path(__file__).parents[1] / "fixtures" / "run_format_1_undivided"
@@ -70,7 +70,7 @@ def test_a_name_in_a_docstring_is_not_believed(make):
     claims = [
         Finding(name, Citation("a.py", n, n, name)) for name, n in [("except", 2), ("DB_URL", 3)]
     ]
-    assert believable(repo, claims) == claims[1:]
+    assert [is_in_code(repo, claim) for claim in claims] == [False, True]
 
 
 def test_a_setting_that_every_file_has_is_no_disagreement(make, tmp_path):

@@ -2,8 +2,10 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 
 from ovillo.codebase.grammars import grammar_of
+from ovillo.codebase.repo import MAX_FILES
 
 
 class Role(IntEnum):
@@ -50,6 +52,7 @@ _OTHER_CODE = re.compile(
 MINIFIED = 500  # characters a line, on average
 
 
+@lru_cache(maxsize=MAX_FILES)
 def role_of(path: str, text: str) -> Role:
     if _GENERATED.search(path) or _SAYS_GENERATED.search(text[:600]):
         return Role.generated

@@ -47,19 +47,15 @@ def write_report(
     return "\n".join(map(_as_text, lines)) + "\n"
 
 
-def believable(repo: Repo, findings: Iterable[Finding]) -> list[Finding]:
-    """A model's findings that the code bears out. A name that stands only in a comment or a long
-    string, as `class except` might in a docstring, is not one."""
-
-    def is_in_code(finding: Finding) -> bool:
-        where = finding.citation
-        if not where.symbol or not (parsed := parse(where.path, repo.text(where.path))):
-            return True
-        cited = parsed.code.split("\n", where.end)[where.start - 1 : where.end]
-        around = (d for d in parsed.definitions if d.start <= where.end and where.start <= d.end)
-        return bool(re.search(r"\w", "".join(cited))) or where.symbol in {d.name for d in around}
-
-    return list(filter(is_in_code, confirmed(repo, findings)))
+def is_in_code(repo: Repo, finding: Finding) -> bool:
+    """False of a name that stands only in a comment or a long string, like `class except` in a
+    docstring. A citation check would pass it, since the word is on the line."""
+    where = finding.citation
+    if not where.symbol or not (parsed := parse(where.path, repo.text(where.path))):
+        return True
+    cited = parsed.code.split("\n", where.end)[where.start - 1 : where.end]
+    around = (d.name for d in parsed.definitions if d.start <= where.end and where.start <= d.end)
+    return bool(re.search(r"\w", "".join(cited))) or where.symbol in around
 
 
 def worth_comparing(found: Overview, tasks: Sequence[TaskProgress]) -> Iterator[Summary]:
@@ -74,8 +70,9 @@ def worth_comparing(found: Overview, tasks: Sequence[TaskProgress]) -> Iterator[
             for finding in task.summary.findings
             if homes[finding.citation.symbol or ""] <= MOST_HOMES
             and found.roles.get(finding.citation.path, role) <= role
+            and is_in_code(found.repo, finding)
         )
-        yield replace(task.summary, findings=tuple(believable(found.repo, kept)))
+        yield replace(task.summary, findings=tuple(kept))
 
 
 def _gaps(tasks: Sequence[TaskProgress], problem: str) -> Iterator[str]:
@@ -116,9 +113,12 @@ def _from_model(
     """What it adds to the parser's lines, in the order of the names that it is about."""
     known = set(map(screen.finding_for, shown))
     rank = {(name.path, name.definition.name): place for place, name in enumerate(names)}
-    new = [finding for finding in believable(found.repo, summary.findings) if finding not in known]
+    added = (finding for finding in summary.findings if finding not in known)
+    new = [finding for finding in confirmed(found.repo, added) if is_in_code(found.repo, finding)]
     new.sort(key=lambda f: rank.get((f.citation.path, f.citation.symbol or ""), -1))
-    yield from _checked(found.repo, (f"- {stamped(found.repo, f)}" for f in new[:budget]))
+    for finding in new[:budget]:
+        line = f"- {stamped(found.repo, finding)}"
+        yield from _checked(found.repo, [line]) if find_citations(finding.claim) else [line]
     if new[budget:]:
         yield t("overview.more_findings", count=len(new) - budget)
     questions = (t("runs.open_question", question=q) for q in summary.open_questions)
@@ -128,9 +128,9 @@ def _from_model(
 def _checked(repo: Repo, lines: Iterable[str]) -> Iterator[str]:
     """A model's line goes into the report only if the code bears out every citation in it."""
     for line in map(_as_text, lines):
-        claims = list(Summary.parse(line).findings)
+        claims = Summary.parse(line).findings
         exist = all(verify(repo, citation) is Status.OK for citation in find_citations(line))
-        yield line if exist and believable(repo, claims) == claims else t("runs.unverified")
+        yield line if exist and confirmed(repo, claims) == claims else t("runs.unverified")
 
 
 def _as_text(line: str) -> str:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ovillo.agent.findings import Finding, stamped
+from ovillo.agent.findings import Finding
 from ovillo.base.citations import Citation
 from ovillo.base.translation import t
+from ovillo.codebase.verify import fingerprint
 from ovillo.repo_map.landmarks import EntryPoint
 from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.uses import KnownName
@@ -50,7 +52,9 @@ def finding_for(name: KnownName) -> Finding:
 
 
 def line_for(found: Overview, name: KnownName, most_methods: int = METHODS) -> str:
-    line = f"- {stamped(found.repo, finding_for(name))}"
+    finding, number = finding_for(name), name.definition.line
+    mark = fingerprint(found.repo.text(name.path).split("\n", number)[number - 1 : number])
+    line = f"- {replace(finding, citation=replace(finding.citation, fingerprint=mark))}"
     if count := len(name.users):
         line += t("overview.used_by" if count > 1 else "overview.used_by_one", count=count)
     if methods := found.methods(name)[:most_methods]:
