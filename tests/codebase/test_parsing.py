@@ -245,6 +245,22 @@ def test_an_error_costs_only_its_own_part():
     assert {"before", "After"} <= {d.name for d in definitions("a.py", source)}
 
 
+def test_cpp_that_only_looks_like_a_function_is_none():
+    source = """\
+class LOCKABLE Mutex {
+  SHOP_MEMBERS(Mutex)
+};
+inline Source::operator bool() const { return true; }
+SHOP_INLINE_VARIABLE struct full_t {} full;
+template <class T> struct traits<T,
+    std::size_t> {};
+#define SHOP_API __declspec(dllexport)
+"""
+    found = {(d.name, d.kind, d.line) for d in definitions("a.hpp", source)}
+    assert {("Mutex", "class", 1), ("traits", "struct", 6)} <= found
+    assert {kind for _, kind, _ in found}.isdisjoint({"function", "macro"})
+
+
 def test_another_language_is_told_from_an_empty_file():
     assert (parse("a.cob", "class A"), definitions("a.cob", "class A")) == (None, ())
     assert parse("a.py", "").definitions == ()

@@ -62,7 +62,10 @@ REPOS = {
     "c": (
         ("include/shop/cart.h", "struct Cart { int size; };"),
         ("src/main.c", "#include <shop/cart.h>\nstruct Cart cart;"),
-        {"src/log.c": "#include <cart.h>\n/* Cart */ int f(void) { return row.Cart; }"},
+        {
+            "src/own.c": "struct Cart { int a; };",
+            "src/log.c": "#include <cart.h>\n/* Cart */ int f(void) { return row.Cart; }",
+        },
     ),
     "ruby": (
         ("lib/shop/cart.rb", "module Shop\n  class Cart; end\nend"),
@@ -95,6 +98,34 @@ def test_a_module_named_like_a_library_is_not_that_library(look):
     files = {"shop/__init__.py": "", "shop/json.py": "A = 1", "shop/formats/yaml.py": "B = 1"}
     found = look({**files, "shop/app.py": "import json, yaml\nfrom . import json"})
     assert found.needs["shop/app.py"] == {"shop/json.py"}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "a.c": "struct key_len { int n; };\nstatic void sort(void) {}",
+            "b.c": "int f(int key_len) { sort(); }",
+        },
+        {"a.c": "void cart_add(void) {}", "b.h": "void cart_add(void);"},
+        {
+            "a.kt": "package p\nfun close() {}",
+            "b.kt": "package p\nclass B : Stream() {\nfun f() = close()\n}",
+        },
+    ],
+    ids=["private to a C file", "declared in a header", "an inherited method"],
+)
+def test_a_name_that_is_only_spelled_alike_is_no_dependency(look, files):
+    assert not any(look(files).needs.values())
+
+
+def test_c_sharp_sees_and_imports_from_inside_a_namespace(look):
+    files = {
+        "Cart.cs": "namespace Shop;\npublic class Cart {}",
+        "Tax/Vat.cs": "namespace Shop.Tax;\npublic class Vat {}",
+        "Web/App.cs": "namespace Shop.Web;\nusing Tax;\nclass App { Cart cart; Vat vat; }",
+    }
+    assert look(files).needs["Web/App.cs"] == {"Cart.cs", "Tax/Vat.cs"}
 
 
 def test_methods_are_gathered_and_counted_where_the_type_is_never_named(look):

@@ -211,10 +211,10 @@ cpp: &cpp
     (?:(?<=\bclass[ ])|(?<=\bstruct[ ])) [A-Z][A-Z\d_]{3,} (?:\([^()\n]*\))?  # class SHOP_API Cart
       (?=[ ]+(?!final)\w+\s*(?:final\b|[:{]))
     | ^(?<![,(|=+&\\]\n)[ \t]* _*[A-Z][A-Z\d]*_[A-Z\d_]+ (?=[ \t]*$)  # alone on its line
-    | \b[A-Z][A-Z\d_]*_(?:API|EXPORT|EXTERN|INLINE|CONSTEXPR\d*|NODISCARD|NOEXCEPT)\b
+    | (?<!define[ ]) \b[A-Z][A-Z\d_]*_(?:API|EXPORT|EXTERN|INLINE|CONSTEXPR\d*|NODISCARD|NOEXCEPT)\b
       (?=[ \t]+[a-zA-Z_{])
     | (?:(?<=[)_][ ])|(?<=\bconst[ ])) [A-Z]+_[A-Z_]+\([^()\n]*\) (?=\s*[;{])  # f() GUARDED_BY(x);
-    | \boperator[ ]+(?:const[ ]+)?\w+(?=[ *&]*\()  # `operator bool()` has no name
+    | ^(?<![,(|=+&\\]\n)[ \t]+ [A-Z][A-Z\d]*_[A-Z\d_]+\(.*\) (?=[ \t]*\n(?!\s*[{,)?:|&+]))  # no semicolon
     | (?<=\()[A-Z_]+ (?=[ ]?\*[ ]?\w+\)\s*\()  # (WINAPI *f)(int)
     | /\*(?:(?!\*/).){0,200}\*/ (?=.{0,200}\\$)  # a comment inside a long macro
   sees: all

@@ -22,6 +22,7 @@ MAX_VALUE = 2_000  # characters: a longer one is a table of data
 
 _NAME = re.compile(r"~?[^\W\d][\w$]*[?!=]?|\$\w*")
 _ARGUMENTS = re.compile(r"<.*>|\[.*\]", re.DOTALL)
+_MISREAD = re.compile(r";\s*\n|\boperator\s+\Z")  # before a name, in code that macros obscure
 _LOADED = re.compile(r"require\(")
 _NO_NAME = {"_", "if", "for", "while", "switch"}  # a macro can make these look like functions
 _NO_OWNER = {"prototype", "exports", "module", "this", "self", "window"}
@@ -94,6 +95,8 @@ def _definitions(root: "SgNode", grammar: Grammar, text: str, code: str) -> Iter
         if not label or not (names := _names(node, label)):
             around += [(end, owner, kind)] * (kind not in VALUES)  # it still hides what it holds
             continue
+        if _MISREAD.search(code, start, _span(label)[0]):
+            continue
         *owners, name = names
         whole = _with_wrappers(node, grammar)
         head = code[_span(whole)[0] : _span(label)[1]]
@@ -109,7 +112,7 @@ def _definitions(root: "SgNode", grammar: Grammar, text: str, code: str) -> Iter
         is_borrowed = kind in VALUES and ("." in label.text() or _LOADED.match(value or ""))
         if not (is_passing or is_borrowed or kind == "block"):
             public = not re.search(grammar.hidden, head, re.DOTALL)
-            line = label.range().end.line + 1
+            line = label.range().start.line + 1 + _lines_before(name, label.text())
             yield Definition(name, kind, owner, line, *_lines(whole), value, public, local)
 
 
@@ -247,6 +250,12 @@ def _lines(node: "SgNode") -> tuple[int, int]:
     """A node that takes its line break with it, as `#define` does, ends on the line before."""
     place = node.range()
     return place.start.line + 1, max(place.end.line + bool(place.end.column), place.start.line + 1)
+
+
+def _lines_before(name: str, label: str) -> int:
+    """`Cart::` may stand on the line before `add`, and `<T>` on the line after."""
+    plain = _ARGUMENTS.sub(lambda arguments: _blank(arguments[0]), label)
+    return plain.count("\n", 0, max(plain.rfind(name), 0))
 
 
 def _is_named(node: "SgNode") -> bool:

@@ -26,10 +26,10 @@ MOST_CANDIDATES = 20  # files with the same ending: among more, a choice would b
 
 @dataclass(frozen=True)
 class Link:
-    """An import, with the names that it binds. It has no `files` if it leads out of the repo."""
+    """An import, with the names that it binds."""
 
     names: frozenset[str]
-    files: tuple[str, ...]
+    files: tuple[str, ...]  #: one module or a whole package; none, if it is someone else's
 
 
 class Imports:
@@ -55,24 +55,25 @@ class Imports:
                     self._declared[family, f"{parsed.namespace}.{definition.name}"] = path
 
     def links(self, path: str) -> list[Link]:
-        return [self._link(path, statement) for statement in self._files[path].imports]
+        return [link for text in self._files[path].imports for link in self._links(path, text)]
 
-    def _link(self, path: str, text: str) -> Link:
+    def _links(self, path: str, text: str) -> list[Link]:
+        """One statement may import several modules, as `from . import cart, till` does."""
         family = self._files[path].grammar.family
         if quoted := _QUOTED.search(text):
             names = re.findall(r"\w+|\*", text[: quoted.start()])
             if family == "go" and not names:
                 names = [re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2]]
-            files = self._by_path(path, family, quoted[1], text)
+            found = [self._by_path(path, family, quoted[1], text)]
         else:
             text = _KEYWORDS.sub("", re.sub(r"(#|//).*", "", text))
             module, rest = re.findall(r"(?s)^(?:\w+ = )?([\w.:\\]*)(.*)", text)[0]
             steps = re.findall(r"\w+", module)
             inner = re.findall(r"(?:[{,(]|\bimport)\s*(\w+)", rest)
             names = re.findall(r"\w+|\*", rest) + steps[-1:] * (not inner)
-            found = (self._by_name(path, family, module, [*steps, *last]) for last in _each(inner))
-            files = [file for some in found for file in some]
-        return Link(frozenset(names), tuple(dict.fromkeys(files)))
+            found = [self._by_name(path, family, module, [*steps, *last]) for last in _each(inner)]
+        places = dict.fromkeys(tuple(files) for files in found if files)
+        return [Link(frozenset(names), files) for files in places or [()]]
 
     def _by_path(self, path: str, family: str, wanted: str, statement: str) -> list[str]:
         """`"./cart"`, `<shop/cart.h>` and `"example.com/shop/cart"`."""
@@ -99,8 +100,10 @@ class Imports:
         if family == "rust":
             return self._in_crate(path, steps)
         if family != "python":
-            if whole := self._in_package.get((family, ".".join(steps))):
-                return whole
+            outer = namespaces_around(self._files[path]) if family == "csharp" else []
+            for start in [*outer, ""]:  # C# may name a namespace from inside another
+                if whole := self._in_package.get((family, ".".join([start, *steps]).lstrip("."))):
+                    return whole
             inside = (self._declared.get((family, ".".join(start))) for start in _starts(steps))
             return list(islice(filter(None, inside), 1))
         if dots := len(module) - len(module.lstrip(".")):
@@ -172,6 +175,11 @@ class Imports:
 def package_of(path: str, parsed: Parsed) -> str:
     """What a file shares with those that use it with no import: a namespace, or else its folder."""
     return parsed.namespace or posixpath.dirname(path)
+
+
+def namespaces_around(parsed: Parsed) -> list[str]:
+    """Nearest first."""
+    return [".".join(start) for start in _starts(parsed.namespace.split("."))]
 
 
 def folders_above(path: str) -> Iterator[str]:

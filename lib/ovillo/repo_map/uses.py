@@ -5,14 +5,24 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ovillo.base.words import words
 from ovillo.codebase.parsing import TYPES, Definition, Parsed
-from ovillo.repo_map.imports import FRONT_DOOR, Imports, Link, folders_above, package_of
+from ovillo.repo_map.imports import (
+    FRONT_DOOR,
+    MOST_CANDIDATES,
+    Imports,
+    Link,
+    folders_above,
+    namespaces_around,
+    package_of,
+)
 
 _ALONE = re.compile(r"(?<![\w$.\\])(?<!->)(?<!::)([^\W\d]\w*+)(?!:\s|\\)( ?[(!<{]|)")
 _AFTER = re.compile(r"(?<![\w$])(\w*+)(\.|->|::|\\)(?=([^\W\d]\w*+[?!]?)(?!\\))")
 _HEADING = re.compile(r"^[ \t]*(?:namespace|package) .*", re.MULTILINE)
+_HEADER = re.compile(r"\.h\w*$")
 _CONSTRUCTORS = {"constructor", "initialize"}
 MOST_RIVALS = 3  # definitions of one name in one scope: among more, a use says nothing
 
@@ -34,6 +44,7 @@ class KnownName:
 
 #: The names that can be reached in one way, such as by importing one file.
 Scope = dict[str, list[KnownName]]
+Reached = Literal["by import", "beside", "anywhere"]
 
 
 class Uses:
@@ -50,8 +61,6 @@ class Uses:
         self._scopes: dict[tuple[str, ...], Scope] = defaultdict(dict)
         for name in _merged(files, source):
             self._define(name)
-        for scope in self._scopes.values():
-            scope |= {word: _likeliest(rivals) for word, rivals in scope.items() if rivals[1:]}
         for path in files:
             self._attach_methods(path)
         for path in files:
@@ -65,8 +74,11 @@ class Uses:
         self.names.append(name)
         path = name.path
         package = package_of(path, self._files[path])
-        keys: list[tuple[str, ...]] = [("file", path), ("package", package)]
-        if name.definition.public and path in self._source:
+        keys: list[tuple[str, ...]] = [("file", path)]
+        is_shared = self._files[path].grammar.family != "c" or _is_linked(name)
+        if is_shared:
+            keys.append(("package", package))
+        if is_shared and name.definition.public and path in self._source:
             keys += [("all",), *(("below", folder) for folder in folders_above(path))]
         for key in keys:
             self._scope(path, *key).setdefault(name.definition.name, []).append(name)
@@ -79,7 +91,7 @@ class Uses:
             if found.kind != "method" or found.name in {found.owner, *_CONSTRUCTORS}:
                 continue
             homes = (self._scope(path, *key).get(found.owner) for key in keys)
-            match next(filter(None, homes), []):
+            match _likeliest(next(filter(None, homes), [])):
                 case [owner] if (owner.path in self._source) == (path in self._source):
                     if found.name not in owner.methods and path in self._source:
                         self._scope(path, "methods").setdefault(found.name, []).append(owner)
@@ -90,14 +102,15 @@ class Uses:
         wanted, members = _spelled(parsed, links, self._modules)
         if parsed.grammar.family != "csharp":  # its imports name no file
             self.needs[path] |= {link.files[0] for link in links if len(link.files) == 1}
-        for scope, is_sure in self._scopes_seen(path):
+        for scope, how in self._scopes_seen(path):
             wanted -= (met := scope.keys() & wanted)
-            for name in (name for word in met for name in scope[word]):
-                name.users.add(path)
-                for method in name.methods.keys() & members:
-                    name.methods[method].users.add(path)
-                if is_sure and len(scope[name.definition.name]) == 1:
-                    self.needs[path].add(name.path)
+            for word in met:
+                for name in _likeliest(scope[word]):
+                    name.users.add(path)
+                    for method in name.methods.keys() & members:
+                        name.methods[method].users.add(path)
+                if len(scope[word]) == 1 and _is_sure(how, scope[word][0], path, parsed):
+                    self.needs[path].add(scope[word][0].path)
         self.needs[path].discard(path)
         if self.needs[path] or parsed.grammar.sees == "all":
             self._follow_methods(path, members - {found.name for found in parsed.definitions})
@@ -115,26 +128,46 @@ class Uses:
                 for method in owner.methods.keys() & members:
                     owner.methods[method].users.add(path)
 
-    def _scopes_seen(self, path: str) -> Iterator[tuple[Scope, bool]]:
-        """Nearest first, each with whether a match there is sure enough to be a dependency."""
+    def _scopes_seen(self, path: str) -> Iterator[tuple[Scope, Reached]]:
+        """Nearest first."""
         parsed = self._files[path]
         imported = [link.files for link in self.links[path] if link.files]
         for first, *others in imported:
             if not others:
-                yield self._scope(path, "file", first), True
+                yield self._scope(path, "file", first), "by import"
         if parsed.grammar.sees != "nothing":
-            yield self._scope(path, "package", package_of(path, parsed)), True
+            outer = namespaces_around(parsed) if parsed.grammar.family == "csharp" else []
+            for package in [package_of(path, parsed), *outer[1:]]:
+                yield self._scope(path, "package", package), "beside"
         for first, *others in imported:
             if FRONT_DOOR.search(first):
-                yield self._scope(path, "below", posixpath.dirname(first)), True
+                yield self._scope(path, "below", posixpath.dirname(first)), "by import"
             elif others or parsed.grammar.family in ("go", "csharp"):
-                yield self._scope(path, "package", package_of(first, self._files[first])), True
+                yield self._scope(path, "package", package_of(first, self._files[first])), "beside"
         everything = self._scope(path, "all")
         if parsed.grammar.sees == "all" or _is_script(parsed):
-            yield everything, parsed.grammar.family == "ruby" and path.startswith("app/")  # Rails
+            yield everything, "anywhere"
         else:  # what it imports from a file that only passes the name on
             named = (word for link in self.links[path] if link.files for word in link.names)
-            yield {word: everything[word] for word in named if word in everything}, False
+            yield {word: everything[word] for word in named if word in everything}, "anywhere"
+
+
+def _is_sure(how: Reached, name: KnownName, user: str, parsed: Parsed) -> bool:
+    """A wrong use only nudges a rank, but a wrong dependency is a false claim, so it needs more."""
+    family, kind = parsed.grammar.family, name.definition.kind
+    if how == "by import":
+        return True
+    if how == "anywhere":
+        return family == "ruby" and user.startswith("app/") and kind == "class"  # Rails has none
+    if family == "c":  # a header only declares what it names
+        return kind == "function" and not _HEADER.search(user)
+    return family == "go" or (kind in TYPES and family != "rust")
+
+
+def _is_linked(name: KnownName) -> bool:
+    """Whether another C or C++ file can have it without including its file."""
+    is_symbol = name.definition.public and name.definition.kind in ("function", "variable")
+    return is_symbol or bool(_HEADER.search(name.path))
 
 
 def _merged(files: Mapping[str, Parsed], source: Container[str]) -> list[KnownName]:
@@ -170,7 +203,7 @@ def _reachable(parsed: Parsed) -> Iterator[Definition]:
 
 def _likeliest(rivals: list[KnownName]) -> list[KnownName]:
     """A file that is named after it settles which definition is meant."""
-    likely = [*filter(_has_own_file, rivals)] or rivals
+    likely = [*filter(_has_own_file, rivals[:MOST_CANDIDATES])] or rivals
     return likely if len(likely) <= MOST_RIVALS else []
 
 
