@@ -135,7 +135,7 @@ def test_best_first_spends_the_cap_on_definitions_and_source(make_repo):
     found = search(repo, "switchMap", max_hits=8, best_first=True)
     assert [f"{hit.path}:{hit.line}" for hit in found.hits] == [
         *("src/switchMap.ts:2", "src/share.ts:2"),
-        *("src/index.ts:1", "src/share.ts:1", "src/switchMap.ts:1", "src/index.ts:2"),
+        *("src/index.ts:2", "src/share.ts:1", "src/index.ts:1", "src/switchMap.ts:1"),
         *("spec/switchMap-spec.ts:1", "README.md:1"),
     ]
     assert (found.left_out, found.files_left_out) == (19, 2)

@@ -9,7 +9,7 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.base.words import has_word
 from ovillo.codebase.matching import Matcher, literal_matcher, regex_matcher
-from ovillo.codebase.parsing import definitions
+from ovillo.codebase.parsing import parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role, role_of
 
@@ -84,24 +84,27 @@ def snippet(line: str, column: int = 0) -> str:
 
 
 def _best_first(texts: Mapping[str, str], pattern: str, matches_in: Matcher) -> list[Hit]:
-    """Definitions, then the rest of the source, examples, tests, documents and what is generated.
+    """The source's definitions, code and comments; then examples, tests, documents and the rest.
 
     Among equals, files take turns, so that one of them cannot use up the cap.
     """
-    places: dict[Hit, tuple[Role, float, int]] = {}
+    places: dict[Hit, tuple[Role, tuple[float, bool], int]] = {}
     for path, text in texts.items():
         if not (matches := matches_in(text)):
             continue
-        role, turns = role_of(path, text), Counter[float]()
+        role, turns = role_of(path, text), Counter[tuple[float, bool]]()
+        parsed = parse(path, text) if role is Role.source else None
         lengths = {  # of the names that were asked for: `map` comes before `mapTo`
             found.line: len(found.name)
-            for found in (definitions(path, text) if role is Role.source else ())
+            for found in (parsed.definitions if parsed else ())
             if found.kind != "field" and (matches_in(found.name) or has_word(pattern, found.name))
         }
+        code = parsed.code if parsed else text
+        in_code = {hit.line for hit in _hits(path, code, matches_in(code))}
         for hit in _hits(path, text, matches):
-            length = lengths.get(hit.line, math.inf)
-            places[hit] = role, length, turns[length]
-            turns[length] += 1
+            standing = lengths.get(hit.line, math.inf), hit.line not in in_code
+            places[hit] = role, standing, turns[standing]
+            turns[standing] += 1
     return sorted(places, key=places.__getitem__)
 
 

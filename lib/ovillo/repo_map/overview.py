@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Self
 
+from ovillo.codebase.grammars import grammar_of
 from ovillo.codebase.parsing import parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role, role_of
@@ -53,6 +54,11 @@ class Overview:
 
     def central(self, count: int) -> list[KnownName]:
         return distinct(self.foremost(), count)
+
+    def written_in(self) -> list[str]:
+        """The languages of the source, the commonest first."""
+        grammars = filter(None, (grammar_of(path, self.repo.text(path)) for path in self.nodes))
+        return [title for title, _ in Counter(grammar.title for grammar in grammars).most_common()]
 
     def methods(self, name: KnownName) -> list[KnownName]:
         """Those that other files may call, the most called first."""

@@ -148,7 +148,7 @@ def _about_repo(seen: Overview) -> Iterator[str]:
     facts = {
         "goal": seen.goal,
         "goal_files": quoted(name.path for name in seen.near_goal),
-        "languages": ", ".join(language for language, _ in seen.languages.most_common(3)),
+        "languages": ", ".join(seen.written_in()[:3]),
         "core": quoted(seen.by_node()),
         "entry_points": quoted(point.path for point in seen.entry_points),
         "tests": quoted(f"{folder}/" for folder, _ in seen.tests.most_common() if folder),

@@ -1,0 +1,43 @@
+"""How many of the names that a project's own docs put first are on its map's first screen.
+
+python -m tools.benchmark.central_names FOLDER
+
+FOLDER holds a checkout of each GitHub project in central_names.yaml, under the project's name.
+"""
+
+import re
+import sys
+from pathlib import Path
+
+from ovillo.base.translation import load_yaml, set_language
+from ovillo.codebase.packages import files_by_package
+from ovillo.codebase.repo import Repo
+from ovillo.repo_map.overview import overview
+from ovillo.repo_map.screen import first_screen
+
+
+def names_on(lines: list[str]) -> set[str]:
+    """Those that open a line, and their methods as `Owner.method`."""
+    names = set()
+    for line in lines:
+        if listed := re.match(r"- `(\w+)(?:` is | = )(?:.*\. Methods: (.*))?", line):
+            methods = listed[2].split(", ") if listed[2] else []
+            names |= {listed[1], *(f"{listed[1]}.{method}" for method in methods)}
+    return names
+
+
+def main(folder: Path) -> None:
+    set_language("en")
+    print("| Project | Language | On the first screen | Missing |\n|---|---|--:|---|")
+    for source, listed in load_yaml(Path(__file__).with_suffix(".yaml")).items():
+        project, wanted = re.split("[/@]", source)[1], listed.split()
+        repo = Repo(folder / project).scratch()
+        found = overview(repo, files_by_package(repo))
+        shown = names_on(first_screen(found))
+        missing = [f"`{name}`" for name in wanted if name not in shown]
+        parsed = found.written_in()[0]
+        print(f"| {project} | {parsed} | {len(wanted) - len(missing)} | {', '.join(missing)} |")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else sys.exit(__doc__))
