@@ -26,17 +26,26 @@ def names_on(lines: list[str]) -> set[str]:
     return names
 
 
+def missing_from(folder: Path, wanted: list[str]) -> tuple[str, list[str]]:
+    """A project's language, and which of these names its first screen lacks."""
+    repo = Repo(folder).scratch()
+    found = overview(repo, files_by_package(repo))
+    shown = names_on(first_screen(found))
+    return found.written_in()[0], [name for name in wanted if name not in shown]
+
+
 def main(folder: Path) -> None:
     set_language("en")
-    print("| Project | Language | On the first screen | Missing |\n|---|---|--:|---|")
-    for source, listed in load_yaml(Path(__file__).with_suffix(".yaml")).items():
-        project, wanted = re.split("[/@]", source)[1], listed.split()
-        repo = Repo(folder / project).scratch()
-        found = overview(repo, files_by_package(repo))
-        shown = names_on(first_screen(found))
-        missing = [f"`{name}`" for name in wanted if name not in shown]
-        parsed = found.written_in()[0]
-        print(f"| {project} | {parsed} | {len(wanted) - len(missing)} | {', '.join(missing)} |")
+    for group, projects in load_yaml(Path(__file__).with_suffix(".yaml")).items():
+        print(f"\n| Project, {group} | Language | Shown | Missing |\n|---|---|--:|---|")
+        shown = total = 0
+        for source, listed in projects.items():
+            project, wanted = re.split("[/@]", source)[1], listed.split()
+            language, missing = missing_from(folder / project, wanted)
+            count = len(wanted) - len(missing)
+            shown, total = shown + count, total + len(wanted)
+            print(f"| {project} | {language} | {count} | {', '.join(f'`{n}`' for n in missing)} |")
+        print(f"| All | | {shown} of {total} | |")
 
 
 if __name__ == "__main__":
