@@ -28,10 +28,11 @@ class Hold:
         def _inner(): ...
 Hold.limit = 4
 a, b = 1, 2
+PAIR = 1, 2
 ''',
         """LOW constant 5-5 = -1_000; HIGH constant 5-5 = -1_000; RATES constant 6-8 = { "a": 1, };
         Hold class 9-14; Hold.limit field 11-11 = 3; Hold.expire method 12-14;
-        -expire._inner function 14-14""",
+        -expire._inner function 14-14; PAIR constant 17-17 = 1, 2""",
     ),
     "a.js": (
         """\
@@ -47,10 +48,13 @@ module.exports = function create() {};
 exports.load = () => 1;
 (function () { var hidden = 1; function wrapped() {} })();
 // class Old {}
+module.exports = class Till { open() {} };
+export const $cart = 1, _shared = 2;
 """,
         """LIMIT constant 2-2 = 3; add function 2-2; Cart class 3-6; Cart.size field 4-4 = 0;
         -Cart.count method 5-5; res.send method 7-7; Cart.empty method 8-8; create function 9-9;
-        load function 10-10; wrapped function 11-11""",
+        load function 10-10; wrapped function 11-11; Till class 13-13; Till.open method 13-13;
+        $cart constant 14-14 = 1; _shared constant 14-14 = 2""",
     ),
     "a.ts": (
         """\
@@ -83,10 +87,11 @@ func (c *Cart[T]) Add() {
 	var left = 1
 }
 func open() {}
+var Near, Far = ends()
 """,
         """Limit constant 3-3 = 3; Low constant 4-4 = 1; Cart struct 6-8; -Cart.size field 7-7;
         Priced interface 9-9; Priced.Price method 9-9; Cart.Add method 10-12;
-        -open function 13-13""",
+        -open function 13-13; Near variable 14-14""",
     ),
     "A.java": (
         """\
@@ -163,9 +168,13 @@ cart_name(struct cart *c) {
   int left = 1;
 }
 typedef void (*on_add)(int);
+typedef struct {
+  int size;
+} till_t;
 """,
         """LIMIT constant 1-1 = 3; TWICE macro 2-2; cart_t type 3-3; cart_t.cart struct 3-3;
-        cart.size field 3-3; -low constant 4-4 = 1; cart_name function 6-9; on_add type 10-10""",
+        cart.size field 3-3; -low constant 4-4 = 1; cart_name function 6-9; on_add type 10-10;
+        till_t type 11-13; till_t.size field 12-12""",
     ),
     "a.h": (
         """\

@@ -30,6 +30,10 @@ class Disk:
 
     def walk(self, under: str = "") -> Iterator[Entry]:
         """Everything at or below `under`, or else the skipped folder that holds it."""
+        return ((path, reason or self._content(path)) for path, reason in self.listing(under))
+
+    def listing(self, under: str = "") -> Iterator[tuple[str, Skip | None]]:
+        """The same paths, and the reasons that their names give. Only ignore files are read."""
         folders: list[tuple[str, IgnoreFiles]] = [("", ())]
         route = under.split("/") if under else []
         while folders:
@@ -53,7 +57,7 @@ class Disk:
                 elif is_folder:
                     folders.append((path + "/", ignore_files))
                 else:
-                    yield path, self._content(path)
+                    yield path, None
 
     def _names(self, prefix: str) -> dict[str, bool]:
         """The names in a folder, and whether each is a folder itself."""

@@ -38,18 +38,18 @@ javascript: &javascript
   title: JavaScript
   files: .js .jsx .mjs .cjs
   defines: &javascript_defines
-    class: class_declaration, variable_declarator:has(> class)
+    class: class_declaration, :is(variable_declarator, assignment_expression):has(> class)
     function: >-
       function_declaration, generator_function_declaration, method_definition,
       :is(variable_declarator, assignment_expression, pair, field_definition):has(>
       :is(arrow_function, function_expression, generator_function))
     variable: variable_declarator, field_definition
-    closure: arrow_function, function_expression, generator_function
+    closure: arrow_function, function_expression, generator_function, arguments > object
   name: name left key property
   wrappers: export_statement lexical_declaration variable_declaration
   constant: '\bconst\b'
   capitals: true
-  hidden: '\b(private|protected)\b|(\b_|#)\w*$'
+  hidden: '\b(private|protected)\b|\A(?!export\b).*(\b_|#)\w*$'
   prose: comment, string_fragment, regex_pattern, jsx_text
   imports: import_statement, export_statement:has(> string)
   loaders: {call_expression: require import}
@@ -73,7 +73,7 @@ typescript: &typescript
       :is(arrow_function, function_expression, generator_function))
     constant: enum_assignment
     variable: variable_declarator, public_field_definition
-    closure: arrow_function, function_expression, generator_function
+    closure: arrow_function, function_expression, generator_function, arguments > object
   prose: comment, string_fragment, regex_pattern
 
 tsx:

@@ -22,7 +22,8 @@ MAX_VALUE = 2_000  # characters: a longer one is a table of data
 
 _NAME = re.compile(r"~?[^\W\d][\w$]*[?!=]?|\$\w*")
 _ARGUMENTS = re.compile(r"<.*>|\[.*\]", re.DOTALL)
-_MISREAD = re.compile(r";\s*\n|\boperator\s+\Z")  # before a name, in code that macros obscure
+# Before a name, in code that macros obscure. A struct's fields may end a line with `;` too.
+_MISREAD = re.compile(r";\s*\n[^{}]*\Z|\boperator\s+\Z")
 _LOADED = re.compile(r"require\(")
 _NO_NAME = {"_", "if", "for", "while", "switch"}  # a macro can make these look like functions
 _NO_OWNER = {"prototype", "exports", "module", "this", "self", "window"}
@@ -161,7 +162,7 @@ def _label(node: "SgNode", grammar: Grammar) -> "SgNode | None":
 
 def _names(node: "SgNode", label: "SgNode") -> list[str]:
     """`Cart::add` and `Cart.prototype.add` give Cart and add. What is no name gives nothing."""
-    written = label.text().removeprefix("#").removeprefix("$")
+    written = label.text().removeprefix("$" if label.kind() == "variable_name" else "#")  # PHP, JS
     if (receiver := node.field("receiver")) and receiver.kind() == "parameter_list":  # Go
         written = re.split(r"[\s*(]", _ARGUMENTS.sub("", receiver.text())[:-1])[-1] + f".{written}"
     *owners, name = re.split(r"\.|::", _ARGUMENTS.sub("", written) if ":" in written else written)
@@ -179,7 +180,9 @@ def _value(node: "SgNode", grammar: Grammar, text: str) -> str | None:
         return None
     while value.kind() == "assignment" and (last := _child(value, grammar.value)):  # A = B = 1
         value = last
-    if value.kind() == "expression_list" and value.child(1):  # Go's `A, B = 1, 2`
+    if node.field_children("name")[1:]:  # Go's `A, B = 1, 2`, or `A, B = pair()`
+        if not value.child(1):
+            return None
         value = value.children()[0]
     start, end = _span(value)
     if value.kind() == "preproc_arg":  # the rest of a #define's line, with any comment

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from ovillo.codebase.disk import Disk
 from ovillo.codebase.repo import Repo, ScratchRepo
-from ovillo.codebase.skipping import Skip
 
 
 class Paths:
@@ -31,12 +30,4 @@ class Paths:
     def _all(self) -> list[str]:
         if isinstance(self._repo, ScratchRepo):
             return self._repo.files()
-        entries = _NamesOnly(self._repo.root).walk()
-        files = (path for path, content in entries if not isinstance(content, Skip))
-        return sorted(files)
-
-
-class _NamesOnly(Disk):
-    def _content(self, path: str) -> str | Skip:
-        is_ignore_file = path.endswith((".gitignore", ".ignore", ".git/info/exclude"))
-        return super()._content(path) if is_ignore_file else ""
+        return sorted(path for path, skipped in Disk(self._repo.root).listing() if not skipped)

@@ -20,6 +20,9 @@ _PROJECT_NAME = {
 }
 _QUOTED = re.compile(r"""["'`<]([^"'`<>\n]+)["'`>][\s;)]*(?:\.\w+|with\b.*|//.*|/\*.*)?\s*$""")
 _KEYWORDS = re.compile(r"^(?:(?:pub(?:\(.*?\))?|global|use|using|import|from|static|function)\s+)*")
+_AROUND_NAMES = re.compile(  # rxjs has a function called `from`
+    r"^(?:import|export)\b|\b(?:type|as)(?=\s+[\w${*])|\b(?:from|require\s*\()\s*\Z|//.*|/\*.*?\*/"
+)
 _SOURCE_ROOTS = {"", "src", "lib", "include", "inc"}
 MOST_CANDIDATES = 20  # files with the same ending: among more, a choice would be a guess
 
@@ -61,7 +64,7 @@ class Imports:
         """One statement may import several modules, as `from . import cart, till` does."""
         family = self._files[path].grammar.family
         if quoted := _QUOTED.search(text):
-            names = re.findall(r"\w+|\*", text[: quoted.start()])
+            names = re.findall(r"[\w$]+|\*", _AROUND_NAMES.sub("", text[: quoted.start()]))
             if family == "go" and not names:
                 names = [re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2]]
             found = [self._by_path(path, family, quoted[1], text)]
@@ -133,9 +136,9 @@ class Imports:
     def _in_project(self, family: str, home: str, steps: list[str]) -> list[str]:
         if family == "go":
             return self._in_package.get((family, posixpath.join(home, *steps).rstrip("/")), [])
-        found = (
-            self._below(family, posixpath.join(home, top), steps) for top in ("src", "lib", "")
-        )
+        tops = [posixpath.join(home, top) for top in ("src", "lib", "")]
+        routes = [steps] if steps else [[], [posixpath.basename(home)]]  # mobx/src/mobx.ts
+        found = (self._below(family, top, route) for route in routes for top in tops)
         return next(filter(None, found), [])
 
     def _below(self, family: str, folder: str, steps: list[str]) -> list[str]:
