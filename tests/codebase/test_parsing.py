@@ -172,7 +172,7 @@ typedef struct {
   int size;
 } till_t;
 """,
-        """LIMIT constant 1-1 = 3; TWICE macro 2-2; cart_t type 3-3; cart_t.cart struct 3-3;
+        """LIMIT constant 1-1 = 3; TWICE macro 2-2; cart_t type 3-3; cart struct 3-3;
         cart.size field 3-3; -low constant 4-4 = 1; cart_name function 6-9; on_add type 10-10;
         till_t type 11-13; till_t.size field 12-12""",
     ),
@@ -246,6 +246,16 @@ def test_the_code_is_the_text_without_its_prose(path):
     assert all(kept in (character, " ") for kept, character in zip(code, source, strict=True))
     assert code.count("\n") == source.count("\n")
     assert "Ghost" not in code
+
+
+def test_a_kotlin_comment_after_an_import_is_neither_code_nor_part_of_the_import():
+    parsed = parse("a.kt", "import shop.Till\n\n/**\n * Not a Ghost.\n */\nclass Cart\n")
+    assert "Ghost" not in parsed.code + "".join(parsed.imports)
+
+
+def test_a_method_of_an_object_passed_as_an_argument_is_local():
+    (found,) = definitions("a.js", "Object.defineProperty(exports, 'Cart', { get() {} });")
+    assert found.local
 
 
 def test_an_error_costs_only_its_own_part():

@@ -61,6 +61,7 @@ def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
         ({"cmd/main.go": "package main\nfunc main() {}"}, ["main main 2"]),
         ({"A.java": "class A {\n static void main() {} }"}, ["main main 2"]),
         ({"A.kt": "\nfun main() {}"}, ["main main 2"]),
+        ({"A.kt": "fun Command.main(argv: List<String>) {}"}, []),
         ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["start  2"]),
         ({"doc.py": '"""\nif __name__ == "__main__":\n"""', "wsgi.py": "class A: ..."}, []),
         ({"examples/a.c": "int main() {}", "tests/a.c": "int main() {}"}, []),
@@ -102,6 +103,18 @@ def test_the_first_screen_of_a_large_repo_fits_and_has_every_part(look, language
         t(f"overview.{heading}") for heading in headings
     ]
     assert all(fact in shown for fact in ("→ `p0`", "run.py:1", "`tests/` 1", "`tox`"))
+
+
+def test_names_that_get_no_line_share_the_last_one(look):
+    found = look({"a.py": "".join(f"class Seat{n}: ...\n" for n in range(99))})
+    *whole, last = (line for line in first_screen(found) if "`Seat" in line)
+    after = range(len(whole), len(whole) + 12)
+    assert last == "- Next in rank: " + ", ".join(f"`Seat{n}`" for n in after)
+
+
+def test_code_ranks_above_the_file_that_declares_its_types(look):
+    files = {"package.json": "{}", "index.d.ts": "export class Cart {}", "a.js": "class Cart {}"}
+    assert [name.path for name in look(files).central(9)] == ["a.js"]
 
 
 def test_in_a_flat_repo_the_graph_is_between_files(look):

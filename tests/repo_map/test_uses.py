@@ -35,6 +35,11 @@ REPOS = {
             "packages/core/src/index.ts": "export * from './cart.js';",
         },
     ),
+    "typescript, from a package whose main file has its name": (
+        ("packages/core/src/core.ts", "export class Cart {}"),
+        ("packages/web/app.ts", "import { Cart } from 'core';"),
+        {"packages/core/package.json": '{"name": "core"}'},
+    ),
     "go": (
         ("model/cart.go", "package model\ntype Cart struct{}"),
         ("web/web.go", 'package web\nimport "example.org/shop/model"\nvar c model.Cart'),
@@ -92,6 +97,18 @@ def test_a_use_is_traced_to_its_definition_and_nothing_else_is(look, home, user,
     assert cart.users == {user[0]}
     needers = {path for path, needs in found.needs.items() if home[0] in needs}
     assert needers - {"packages/core/src/index.ts"} == {user[0]}
+
+
+def test_an_imports_keywords_are_no_use_and_a_dollar_sign_is_part_of_a_name(look):
+    found = look(
+        {
+            "a.ts": "export const from = 1, type = 2, $cart = 3, cart = 4;",
+            "b.ts": "import type { $cart /* cart */ } from './a';",
+            "c.ts": "import { from, type } from './a';",
+        }
+    )
+    users = {name.definition.name: name.users for name in found.importance}
+    assert users == {"from": {"c.ts"}, "type": {"c.ts"}, "$cart": {"b.ts"}, "cart": set()}
 
 
 def test_a_module_named_like_a_library_is_not_that_library(look):

@@ -17,12 +17,14 @@ from ovillo.repo_map.screen import first_screen
 
 
 def names_on(lines: list[str]) -> set[str]:
-    """Those that open a line, and their methods as `Owner.method`."""
+    """Those that open a line, their methods as `Owner.method`, and those next in rank."""
     names = set()
     for line in lines:
         if listed := re.match(r"- `(\w+)(?:` is | = )(?:.*\. Methods: (.*))?", line):
             methods = listed[2].split(", ") if listed[2] else []
             names |= {listed[1], *(f"{listed[1]}.{method}" for method in methods)}
+        elif line.startswith("- Next in rank"):
+            names |= set(re.findall(r"`(\w+)`", line))
     return names
 
 

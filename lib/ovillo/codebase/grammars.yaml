@@ -135,6 +135,8 @@ kotlin:
   prose: line_comment, multiline_comment, string_content
   imports: import_header
   namespace: package_header
+  blank: |  # where a semicolon is implied, the grammar takes the next comment for part of it
+    ^[ \t]* /\* (?:(?!/\*|\*/|""")(?s:.))* \*/
   sees: folder
   family: java
 

@@ -103,6 +103,8 @@ def _definitions(root: "SgNode", grammar: Grammar, text: str, code: str) -> Iter
         head = code[_span(whole)[0] : _span(label)[1]]
         if owners:
             owner, inside = owners[-1], "class"
+        elif inside == "type" and kind in TYPES:  # a typedef does not own the struct that it names
+            owner = ""
         kind = _refined(kind, name, head, inside, grammar)
         value = _value(node, grammar, text) if kind in VALUES else None
         if kind not in VALUES:

@@ -40,7 +40,7 @@ _EXAMPLE = re.compile(
     r"^((?!src/\w*main/)[^/]+/)*([\w.]*[._-])?"  # below src/main, `example` is a Java package
     r"(examples?|samples?|demos?|bench(es|marks?)?|fuzz\w*|perf(-\w+)?|snippets"
     r"|docs?|docs?[_-](app|site|src))/"
-    r"|bench(mark)?s?\.\w+$"
+    r"|^(example|sample|demo)s?-[\w-]+/|bench(mark)?s?\.\w+$"
     r"|^(tools|scripts?|website|book|support|maint|misc|contrib|ci|buildSrc|\.[^/]+)/"
     r"|(^|/)(setup\.py|noxfile\.py|run_?tests\.py|build\.rs|[^/]*\.(config\.\w+|gradle\.kts))$",
     re.IGNORECASE,

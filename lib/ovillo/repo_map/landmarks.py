@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from ovillo.base.translation import load_yaml
-from ovillo.codebase.parsing import Parsed
+from ovillo.codebase.parsing import Definition, Parsed
 from ovillo.codebase.roles import Role, role_of
 from ovillo.repo_map.imports import folders_above
 
@@ -41,7 +41,7 @@ def entry_points(texts: Mapping[str, str], source: Mapping[str, Parsed]) -> list
         parsed = source[path]
         kind = "method" if parsed.grammar.language in ("java", "csharp") else "function"
         named = (d for d in parsed.definitions if d.name in ("main", "Main") and d.kind == kind)
-        if main := next(named, None):
+        if main := next((d for d in named if not _is_extension(d, parsed)), None):
             found.append(EntryPoint("main", path, main.line, main.name))
         elif guard := _RUN_AS_SCRIPT.search(parsed.code):
             found.append(EntryPoint("start", path, _line_at(parsed.code, guard.start())))
@@ -97,6 +97,11 @@ def runners(texts: Mapping[str, str], roles: Mapping[str, Role]) -> list[Runner]
     )
     best = max(found, key=lambda folder: (tests[folder], -len(folder)), default="")
     return list(found[best].values())
+
+
+def _is_extension(main: Definition, parsed: Parsed) -> bool:
+    """Kotlin's `fun Command.main()` starts no program."""
+    return ".main" in parsed.code.split("\n")[main.line - 1].partition("(")[0]
 
 
 def _as_installed(command: str, path: str, texts: Mapping[str, str]) -> str:

@@ -14,6 +14,7 @@ AS_HOME = {Role.source: 1.0, Role.example: 0.05, Role.test: 0.02}
 EXPORTED, PUBLIC, BACKSTAGE, HIDDEN = 2.0, 1.0, 0.5, 0.3
 
 _BACKSTAGE = re.compile(r"(?i)(^|/)_?(internal|impl|detail|private|util|helper|compat)s?[/.]")
+_DECLARATIONS = re.compile(r"\.d\.[cm]?ts$|\.pyi$")  # they describe code that is elsewhere
 
 
 def importance(name: KnownName, roles: Mapping[str, Role], exported: bool) -> float:
@@ -24,7 +25,9 @@ def importance(name: KnownName, roles: Mapping[str, Role], exported: bool) -> fl
     size: float = lines_of(name) ** 0.2 if own.kind not in VALUES or name.methods else 1
     if own.kind in ("function", "macro"):
         size = 1.5 * size**0.5  # the function that people call is often the short one
-    if exported or not own.public:
+    if _DECLARATIONS.search(name.path):
+        standing = HIDDEN
+    elif exported or not own.public:
         standing = EXPORTED if exported else HIDDEN
     else:
         standing = BACKSTAGE if _BACKSTAGE.search(name.path) else PUBLIC

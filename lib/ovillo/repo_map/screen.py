@@ -15,6 +15,7 @@ from ovillo.repo_map.uses import KnownName
 
 LINES = 48  # with the blank ones. The map's title adds two
 GOAL_NAMES, PACKAGES, METHODS, LISTED = 7, 6, 5, 4
+RUNNERS_UP = 12  # names that share the last line of the central ones
 LEADING = 3  # names that get twice as many methods: one class may be most of a project
 LONGEST_VALUE, LONGEST_PATH = 60, 32
 
@@ -28,10 +29,9 @@ def first_screen(found: Overview) -> list[str]:
         *_under("entry_points", _entry_points(found)),
         *_under("tests", _tests(found)),
     ]
-    rest = [name for name in found.central(LINES) if name not in goal]
-    shown = enumerate(rest[: LINES - len(opening) - len(closing) - 2])
-    lines = (line_for(found, name, METHODS * (2 if at < LEADING else 1)) for at, name in shown)
-    return [*opening, *_under("central", lines), *closing]
+    rest = [name for name in found.central(LINES + RUNNERS_UP) if name not in goal]
+    room = LINES - len(opening) - len(closing) - 2
+    return [*opening, *_under("central", _central(found, rest, room)), *closing]
 
 
 def finding_for(name: KnownName) -> Finding:
@@ -106,6 +106,14 @@ def _goal(found: Overview, names: Sequence[KnownName]) -> Iterator[str]:
         goal = found.goal.replace("`", "")
         yield t("overview.goal_is" if names else "overview.goal_unmatched", goal=goal)
         yield from (line_for(found, name) for name in names)
+
+
+def _central(found: Overview, names: Sequence[KnownName], room: int) -> Iterator[str]:
+    room -= len(names) > room
+    for at, name in enumerate(names[:room]):
+        yield line_for(found, name, METHODS * (2 if at < LEADING else 1))
+    if after := [name.definition.name for name in names[room : room + RUNNERS_UP]]:
+        yield t("overview.runners_up", names=quoted(after, RUNNERS_UP))
 
 
 def _dependencies(found: Overview) -> Iterator[str]:

@@ -182,8 +182,9 @@ def _merged(files: Mapping[str, Parsed], source: Container[str]) -> list[KnownNa
     return [max(pieces, key=_claim_to_be_it) for pieces in found.values()]
 
 
-def _claim_to_be_it(name: KnownName) -> tuple[bool, int]:
-    return _has_own_file(name), name.definition.end - name.definition.line
+def _claim_to_be_it(name: KnownName) -> tuple[bool, bool, int]:
+    own = name.definition
+    return _has_own_file(name), own.kind != "module", own.end - own.line
 
 
 def _reachable(parsed: Parsed) -> Iterator[Definition]:

@@ -50,6 +50,7 @@ variable: {en: "a variable", es: "una variable"}
 used_by: {en: ", used in about {count} files", es: ", en uso en unos {count} archivos"}
 used_by_one: {en: ", used in another file", es: ", en uso en otro archivo"}
 methods: {en: ". Methods: {names}", es: ". Métodos: {names}"}
+runners_up: {en: "- Next in rank: {names}", es: "- Les siguen: {names}"}
 and_more: {en: "{items} and {count} more", es: "{items} y {count} más"}
 
 dependencies: {en: "## What uses what", es: "## Qué usa a qué"}
