@@ -27,7 +27,7 @@ tuned:  # at hand while the ranking was written, so they flatter it
   json-c/json-c@d17ad9d: json_object json_tokener_parse_ex json_object_new_object json_object_object_add json_object_put
   chronotope/chrono@b04c42fd: DateTime Local TimeDelta TimeZone Utc
 
-held out:  # never change the ranking to suit these
+mended:  # new to the ranking at first; the faults that they showed were then mended
   jd/tenacity@c650fb45: retry stop_after_attempt wait_fixed Retrying RetryError
   go-chi/chi@735ae2b8: NewRouter Router URLParam Logger RequestID
   winstonjs/winston@4b963a9f: createLogger Logger File Console Container
@@ -40,3 +40,17 @@ held out:  # never change the ranking to suit these
   SRombauts/SQLiteCpp@211e642a: Database Statement Transaction Database.exec Statement.getColumn
   Shopify/liquid@7a5e45fc: Template Template.parse Template.render Environment UndefinedVariable
   vlucas/phpdotenv@416df702: Dotenv Dotenv.createImmutable Dotenv.load Dotenv.required RepositoryBuilder
+
+held out:  # change the ranking to suit one of these, and it belongs above
+  arrow-py/arrow@b247ad07: Arrow get utcnow Arrow.shift Arrow.humanize
+  etcd-io/bbolt@4e65d8fd: DB Open Tx Bucket Cursor
+  websockets/ws@a2f4e7c0: WebSocket WebSocketServer createWebSocketStream WebSocket.send WebSocketServer.handleUpgrade
+  immerjs/immer@061c2425: produce applyPatches createDraft current Draft
+  json-path/JsonPath@62a4c9f0: JsonPath JsonPath.read JsonPath.parse Configuration Filter
+  square/kotlinpoet@be2de914: FileSpec TypeSpec FunSpec PropertySpec ClassName
+  restsharp/RestSharp@9b2fe0a0: RestClient RestRequest RestResponse RestClientOptions HttpBasicAuthenticator
+  console-rs/indicatif@f65cf5cc: ProgressBar MultiProgress ProgressStyle ProgressIterator HumanBytes
+  commonmark/cmark@54b2be56: cmark_markdown_to_html cmark_node cmark_node_new cmark_node_free cmark_iter
+  libcpr/cpr@42f0b219: Response Get Url Authentication Parameters
+  rubyzip/rubyzip@4209b022: File File.open OutputStream InputStream Entry
+  slimphp/Slim@038fd571: App AppFactory AppFactory.create App.addErrorMiddleware App.run
