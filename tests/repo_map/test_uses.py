@@ -145,6 +145,16 @@ def test_c_sharp_sees_and_imports_from_inside_a_namespace(look):
     assert look(files).needs["Web/App.cs"] == {"Cart.cs", "Tax/Vat.cs"}
 
 
+def test_a_c_sharp_project_depends_only_on_those_that_it_refers_to(look):
+    files = {
+        "Core/Core.csproj": "<Project/>",
+        "Core/Cart.cs": "using System.Xml;\nnamespace Shop;\npublic class Cart { XmlWriter w; }",
+        "Xml/Xml.csproj": r'<ProjectReference Include="..\Core\Core.csproj" />',
+        "Xml/XmlWriter.cs": "namespace Shop;\npublic class XmlWriter { Cart cart; }",
+    }
+    assert look(files).needs == {"Core/Cart.cs": set(), "Xml/XmlWriter.cs": {"Core/Cart.cs"}}
+
+
 def test_methods_are_gathered_and_counted_where_the_type_is_never_named(look):
     found = look(
         {

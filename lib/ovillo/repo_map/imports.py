@@ -45,6 +45,8 @@ class Imports:
         self._in_package: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._declared: dict[tuple[str, str], str] = {}
         self._projects = dict(_projects(texts))
+        self._assemblies = {posixpath.dirname(p): p for p in texts if p.endswith(".csproj")}
+        self._texts = texts
         self._own_name = name if "__init__.py" in files else None  # the repo is a Python package
         for path, parsed in files.items():
             family, stem = parsed.grammar.family, _stem(path)
@@ -59,6 +61,16 @@ class Imports:
 
     def links(self, path: str) -> list[Link]:
         return [link for text in self._files[path].imports for link in self._links(path, text)]
+
+    def can_reach(self, user: str, home: str) -> bool:
+        """Two C# projects may share a namespace, and yet one sees only those that it refers to."""
+        ours, theirs = (
+            next(filter(None, map(self._assemblies.get, folders_above(path))), None)
+            for path in (user, home)
+        )
+        if not (ours and theirs and user.endswith(".cs")) or ours == theirs:
+            return True
+        return posixpath.basename(theirs) in re.split(r"""[\\/"']""", self._texts[ours])
 
     def _links(self, path: str, text: str) -> list[Link]:
         """One statement may import several modules, as `from . import cart, till` does."""

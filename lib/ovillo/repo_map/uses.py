@@ -56,7 +56,7 @@ class Uses:
         self.names: list[KnownName] = []
         self.needs: dict[str, set[str]] = {path: set() for path in files}
         self.links = {path: imports.links(path) for path in files}
-        self._files, self._source = files, source
+        self._files, self._source, self._imports = files, source, imports
         self._modules = {step for path in source for step in re.split(r"[/.]", path)}
         self._scopes: dict[tuple[str, ...], Scope] = defaultdict(dict)
         for name in _merged(files, source):
@@ -111,7 +111,9 @@ class Uses:
                         name.methods[method].users.add(path)
                 if len(scope[word]) == 1 and _is_sure(how, scope[word][0], path, parsed):
                     self.needs[path].add(scope[word][0].path)
-        self.needs[path].discard(path)
+        self.needs[path] = {
+            home for home in self.needs[path] - {path} if self._imports.can_reach(path, home)
+        }
         if self.needs[path] or parsed.grammar.sees == "all":
             self._follow_methods(path, members - {found.name for found in parsed.definitions})
 
