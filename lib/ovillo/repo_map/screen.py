@@ -132,7 +132,7 @@ def _entry_points(found: Overview) -> Iterator[str]:
     for kind in ("command", "main", "start", "library"):
         if points := [point for point in found.entry_points if point.kind == kind]:
             yield t(f"overview.entry_{kind}", places=listed([*map(_place, points)], 3))
-    if not found.entry_points:
+    if not found.entry_points and found.languages:
         yield t("overview.no_entry_points")
 
 
