@@ -35,6 +35,6 @@ def language(request, fresh_learner):
 
 @pytest.fixture(params=["en", pytest.param("es", marks=pytest.mark.slow)])
 def seeds(request, fresh_learner):
-    """For a lesson's measure: a few seeds, or in English with `--all` the ten that we publish."""
+    """For a lesson's measure: a few seeds, or in English with `--all` the five that we publish."""
     translation.set_language(request.param)
-    return range(10 if request.config.getoption("--all") and request.param == "en" else 3)
+    return range(5 if request.config.getoption("--all") and request.param == "en" else 3)

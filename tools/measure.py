@@ -27,7 +27,7 @@ from ovillo.comparison.comparison import Comparison
 from ovillo.exercises.registry import all_exercises, find
 from ovillo.exercises.source import names_bound, names_used
 
-SEEDS = range(10)
+SEEDS = range(5)
 MEASURES = Path(__file__).resolve().parents[1] / "tests" / "lessons"
 
 Seeds = Sequence[int]

@@ -133,10 +133,10 @@ agent.ask("¿Dónde se define `Money`?")
 lab.show(agent.trace)
 
 # %% [markdown] lang="en"
-# Now the same cap with no notice. We cut the list first, so that your function thinks that nothing was left out.
+# Now ask who imports that class, with that cap and with one that gives no notice. For the second we cut the list first, so that your function thinks that nothing was left out. Compare how the answers begin.
 
 # %% [markdown] lang="es"
-# Ahora, el mismo tope sin el aviso. Recortamos la lista de antemano, así tu función cree que no quedó nada afuera.
+# Ahora preguntamos quién importa esa clase, con ese tope y con uno que no avisa. Para el segundo recortamos la lista de antemano, así tu función cree que no quedó nada afuera. Compará cómo empiezan las respuestas.
 
 
 # %% lang="en"
@@ -144,9 +144,13 @@ def silent(hits, max_hits):
     return my_tools.cap_hits(hits[:max_hits], max_hits)
 
 
-agent = lab.new_agent(lab.Tools(max_hits=20, cap_hits=silent))
-agent.ask("Where is `Money` defined?")
-lab.show(agent.trace)
+def importers(tools):
+    agent = lab.new_agent(tools)
+    return lab.show(agent.ask("Who imports `Money`?"), max_lines=3, by=agent)
+
+
+quiet = lab.Tools(max_hits=20, cap_hits=silent)
+lab.side_by_side({"With a notice": importers(my_tools), "With none": importers(quiet)})
 
 
 # %% lang="es"
@@ -154,23 +158,27 @@ def silent(hits, max_hits):
     return my_tools.cap_hits(hits[:max_hits], max_hits)
 
 
-agent = lab.new_agent(lab.Tools(max_hits=20, cap_hits=silent))
-agent.ask("¿Dónde se define `Money`?")
-lab.show(agent.trace)
+def importers(tools):
+    agent = lab.new_agent(tools)
+    return lab.show(agent.ask("¿Quién importa `Money`?"), max_lines=3, by=agent)
+
+
+quiet = lab.Tools(max_hits=20, cap_hits=silent)
+lab.side_by_side({"Con aviso": importers(my_tools), "Sin aviso": importers(quiet)})
 
 # %% [markdown] lang="en"
-# The class exists, and the agent gave up on it. A cap that keeps quiet turns "not shown" into "not there".
+# Neither list is complete, and only one says so. No model could do better with the second: nothing in its request shows that hits are missing. A cap that keeps quiet turns "not shown" into "not there".
 #
 # ## What the cap saves
 #
-# The measure is **tokens per answer**: all that was sent and received to answer one question. With its notice, the cap cost an extra search. Did it pay?
+# The measure is **tokens per answer**: all that was sent and received to answer one question. To find the definition, the cap cost an extra search. Did it pay?
 
 # %% [markdown] lang="es"
-# La clase existe, y el agente se dio por vencido. Un tope que no avisa convierte «no te lo muestro» en «no está».
+# Ninguna de las dos listas está completa, y solo una lo dice. Ningún modelo podría hacerlo mejor con la segunda: nada en su pedido muestra que faltan coincidencias. Un tope que no avisa convierte «no te lo muestro» en «no está».
 #
 # ## Lo que ahorra el tope
 #
-# La medida son los **tokens por respuesta**: todo lo que se envió y se recibió para contestar una pregunta. Con su aviso, el tope costó una búsqueda más. ¿Valió la pena?
+# La medida son los **tokens por respuesta**: todo lo que se envió y se recibió para contestar una pregunta. Para encontrar la definición, el tope costó una búsqueda más. ¿Valió la pena?
 
 # %% lang="en"
 rows = []

@@ -22,8 +22,7 @@ def measure(cells: Cells, seeds: Seeds) -> Figures:
     for name, row in figures_of(sessions, names, "total tokens", "correct, %"):
         cost = {"tokens per answer": row["total tokens"] / answers}
         yield f"session, {name}", cost | {"correct, %": row["correct, %"]}
-    silent = Tools(20, cap_hits=cells.silent)
-    caps = {"no cap": Tools(None), "capped": cells.my_tools, "capped with no notice": silent}
+    caps = {"no cap": Tools(None), "capped": cells.my_tools}
     for seed in seeds:
         asked = Ask(probe(cells.repo, Random(seed).choice(COMMON_NAMES)))
         for name, tools in caps.items():

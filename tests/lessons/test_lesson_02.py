@@ -1,4 +1,6 @@
-from measure import measure
+from measure import Cells, measure
+from ovillo import lab
+from ovillo.base.translation import t
 
 TOKENS, CORRECT = "tokens per answer", "correct, %"
 
@@ -8,7 +10,6 @@ def test_each_cap_saves_tokens_in_its_own_place_and_a_tight_one_costs_recall(see
     flooded, capped = figures["common name, no cap"], figures["common name, capped"]
     assert capped[TOKENS] < flooded[TOKENS] / 2
     assert capped[CORRECT] == flooded[CORRECT] == 100
-    assert figures["common name, capped with no notice"][CORRECT] < 100
 
     neither, search, reads = (
         figures[f"session, {caps}"] for caps in ("no caps", "capped search", "ranged reads")
@@ -19,3 +20,12 @@ def test_each_cap_saves_tokens_in_its_own_place_and_a_tight_one_costs_recall(see
 
     recall = [figures[f"every user, cap {cap}"]["recall, %"] for cap in (5, 10, 20, 40)]
     assert recall[0] < recall[1] < recall[2] < recall[3] == 100
+
+
+def test_only_a_cap_with_a_notice_lets_the_answer_say_that_it_is_partial(language):
+    cells, warning = Cells("02"), t("simulator.partial", count="#").partition("#")[0]
+    told, untold = (
+        lab.new_agent(x).ask("Who imports `Money`?") for x in (cells.my_tools, cells.quiet)
+    )
+    assert warning in told and warning not in untold
+    assert lab.find_citations(told) == lab.find_citations(untold) != []

@@ -128,9 +128,47 @@ def test_it_says_how_it_read_and_what_it_did_not_understand():
     assert not any(t("reading.line", reading="")[:-1] in str(m) for m in asked.messages)
 
 
+LOOM = """\
+from . import yarn
+import os
+
+pick_limit = 5
+
+
+class Frame:
+    pass
+
+
+def weave(cloth):
+    cloth.stretch()
+    return write_pattern(os.environ["LOOM_HOME"])
+
+
+def write_pattern(place):
+    pass
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "has", "lacks"),
+    [
+        ("what's the default pick limit?", "pick_limit = 5", "nothing"),
+        ("what does weave() call", "`cloth.stretch`", "Frame"),
+        ("where is LOOM_HOME set?", "loom.py:13", "nothing"),
+        ("¿dónde se escribe el patrón?", "`write_pattern`", "weave"),
+        ("Pasame las clases de loom.py, las funciones no.", "`Frame`", "weave"),
+        ("¿Qué librerías importa loom.py?", "`.yarn`", "Frame"),
+        ("which files call write_pattern, leaving out the tests", "loom.py:13", "test"),
+    ],
+)
+def test_it_reads_code_as_people_write_it(tmp_path, question, has, lacks):
+    (tmp_path / "loom.py").write_text(LOOM, "utf-8")
+    answer = agent(Repo(tmp_path)).ask(question)
+    assert has in answer and lacks not in answer
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["develop"])
-def test_most_texts_of_another_author_do_what_they_expected(name):
-    verdicts = [each.verdict for each in own_words.outcomes(TEXTS / f"{name}.yaml", sample_repo())]
+def test_most_texts_of_another_author_do_what_they_expected():
+    verdicts = [each.verdict for each in own_words.outcomes(TEXTS / "held_out.yaml", sample_repo())]
     assert verdicts.count("expected") >= 0.9 * len(verdicts)
     assert verdicts.count("silent") <= 0.02 * len(verdicts)

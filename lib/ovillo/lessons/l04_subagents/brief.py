@@ -12,7 +12,7 @@ from ovillo.comparison.readings import readings
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.texts import verdict
 from ovillo.models.model import count_tokens
-from ovillo.simulator.reading.reader import read
+from ovillo.simulator.reading.clause import sentences
 from ovillo.simulator.simulated import Simulated
 
 SLOT = "{package}"
@@ -47,7 +47,8 @@ def judge_brief(brief: str, rng: Random) -> CheckResult:
 
 
 def asks_for_places(brief: str) -> bool:
-    return "cite" in read(brief).parts
+    asked = (word for sentence in sentences(brief) for word in sentence.words if word.wanted)
+    return any(word.plays("cite") or word.plain in ("where", "donde") for word in asked)
 
 
 def _constants(report: Report) -> list[str]:

@@ -63,8 +63,9 @@ class Clause:
     def wishes(self, wanted: bool = True) -> Wishes:
         words = [word for word in self.words if word.wanted == wanted]
         kinds = [kind for word in words for kind in KINDS if word.plays(kind)]
-        kinds += ["constant"] * any(word.plays("value") for word in words)
-        terms = self.typed("term", wanted)
+        if any(word.plays("value") for word in words) and not self.denies("constant"):
+            kinds.append("constant")
+        terms = self.typed("term", wanted) + (self._deeds if wanted else ())
         return Wishes(
             tuple(dict.fromkeys(kinds)),
             self.typed("name", wanted),
@@ -73,6 +74,14 @@ class Clause:
             places=tuple(term for term in self._terms_beside("in", "package") if term in terms),
             topics=tuple(term for term in self._terms_beside("about", *KINDS) if term in terms),
         )
+
+    @property
+    def _deeds(self) -> tuple[str, ...]:
+        """In "where is the file written?", the verb describes the code and orders nothing."""
+        is_about_code = self.has("where") and self.has("term") and not self.has("intends")
+        if not is_about_code or self.opens("write", "change"):
+            return ()
+        return tuple(dict.fromkeys(self.typed("write") + self.typed("change")))
 
     def _terms_beside(self, before: str, *either_side: str) -> Iterator[str]:
         words = (word for word in self.words if not word.plays("article"))

@@ -21,13 +21,14 @@ keep:
     vuelvo sigo prioridad avisame importante* relevante* sirve sirven devuelveme
 drop:
   en: drop* discard* ignor* omit* forget* forgot skip* exclud* lose losing leave_out leave_aside
+    leaving_out leaving_aside
     throw* toss ditch scrap avoid* disregard never_mind nevermind dead_end* can_go done_with
     finished_with irrelevant unrelated useless noise red_herring nothing_to_do waste distraction*
     detour* ruled_out leave_any_out leave_anything_out out_of_scope be_dropped get_rid throw
   es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires saca
     sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran nada_que_ver
     callejon* pista_falsa ya_termine ruido prescind* chau fuera_con fuera_de_alcance tirala* volalo*
-    borralo* tirarl* dejalo_afuera dejala_afuera borrarl*
+    borralo* tirarl* dejalo_afuera dejala_afuera dejalos_afuera dejalas_afuera borrarl*
 except:
   en: except excepting apart_from other_than besides aside_from outside minus
   es: excepto salvo menos fuera_de a_excepcion aparte_de
@@ -61,8 +62,8 @@ uses:
     menciona mencionan consum* toca tocan toques se_lee referencias los_uses las_uses usarlos
     usarlas
 calls:
-  en: call calls called calling caller* callee* invok* call_site* callers caller
-  es: llama llaman llamar llame llamad* invoc* llamadas_a llamadores
+  en: call calls called calling caller* callee* invok* call_site* callers caller decorated
+  es: llama llaman llamar llame llamad* invoc* llamadas_a llamadores llevan decorados decoradas
 imports:
   en: import imports imported importing imports_of
   es: importa importan importar importad* importen importaciones importes importarlas importarlos
@@ -72,14 +73,17 @@ raises:
   es: lanza lanzan lanzad* levanta levantan arroja* tira tiran
 inherits:
   en: subclass* inherit* extends derives base_class* parent_class* superclass* extend
-  es: subclase* hered* extiende* clase_base clase_padre superclase*
+    implementations any_implementation
+  es: subclase* hered* extiende* clase_base clase_padre superclase* implementaciones
+    alguna_implementacion
 depends:
   en: depend* rely relies dependants dependents dependencies
   es: depend* dependencias
 inwards:
   en: callers caller usage* reference references uses_of occurrence* call_site* subclass* dependants
-    dependents
-  es: usos uso referencias llamadas_a llamadores subclase*
+    dependents implementations any_implementation decorated
+  es: usos uso referencias llamadas_a llamadores subclase* implementaciones alguna_implementacion
+    llevan decorados decoradas
 outwards:
   en: callee* dependencies imports_of base_class* parent_class* superclass*
   es: dependencias importaciones clase_base clase_padre superclase*
@@ -117,12 +121,12 @@ ls:
   en: ls
   es: ""
 explain:
-  en: explain* purpose responsib* mean means meaning signature* argument* args param* take takes
+  en: explain* purpose responsib* mean means meaning signature* argument* args param params parameter* deprecated obsolete take takes
     accept* receives attribute* field fields member members properties docstring* dont_get
     dont_understand tl dr eli5 supposed_to returns return what_for all_about tell_me_about
   es: explic* para_que significa* proposito encarga* responsab* firma_de argumento* parametro*
     recibe reciben atributo* campos miembros propiedades trata no_entiendo no_me_queda que_onda
-    devuelve devuelven retorna* para_que_sirve de_que_va que_hace que_es
+    devuelve devuelven retorna* para_que_sirve de_que_va que_hace que_es deprecad* obsolet*
 compare:
   en: differ* compar* versus vs disagree* agree agrees conflict* inconsisten* discrepan* mismatch*
     same contradict* duplicat* twice clash* bigger larger smaller greater higher changed
@@ -161,6 +165,7 @@ change:
     corra correme formate* move mover mueve traduc* subile baja_el limpia* pone poner ponele manda
     mandale* mandar envia enviale* enviar medi medime medir mide publica* subir sube deshac* depura*
     comenta comentar traduci* reformate* borralo* arreglalo* probalo* subi
+    agregale*
 history:
   en: git blame commits committed last_edited last_changed last_modified last_touched
     touched_it_last wrote authored author production last_week last_month yesterday pull_request
@@ -216,15 +221,18 @@ question:
   en: question questions qs unresolved unanswered unsettled doubt* todo_comment* fixme* loose_end*
     open_issue* open_item* open_point* open_thread* still_open unknowns not_answered did_not_answer
     open_ones pending any_todos the_todos all_todos to_find_out left_open open_question*
+    havent_resolved not_resolved havent_answered havent_settled not_settled
   es: pregunta preguntas duda dudas pendientes sin_resolver sin_responder cabos_sueltos
     interrogante* incognita* pendiente sin_contestar pregunta_abierta preguntas_abiertas
-    dudas_abiertas por_averiguar por_resolver quedo_abierto
+    dudas_abiertas por_averiguar por_resolver quedo_abierto no_resolvimos
 file:
   en: file files script scripts
   es: archivo archivos fichero*
 package:
   en: package packages pkg folder folders directory directories dir module modules area areas
-  es: paquete paquetes carpeta carpetas directorio* modulo modulos
+    subpackage* submodule* libraries
+  es: paquete paquetes carpeta carpetas directorio* modulo modulos subpaquete* submodulo* librerias
+    bibliotecas
 repo:
   en: repo repository_as monorepo codebase code_base project system app application
   es: repo monorepo proyecto base_de_codigo sistema aplicacion

@@ -27,10 +27,10 @@ def is_a_brief(text: Clause) -> bool:
     """A folder and the kinds of thing wanted from it, in however many sentences."""
     if not (text.has("path") and text.has(*LISTED, "value")) or _is_for_untested(text):
         return False
-    if text.opens("where") and text.mentions("compare"):
-        return False
     if text.has("size") and text.has("cite") and not text.has(*RELATIONS, "trace", "test"):
         return True  # it lays down the form of a report
+    if text.opens("where") and text.mentions("compare"):
+        return False
     is_other = text.has("name") or _beyond_reading(text, text)
     return not is_other and not (text.has("calls") and text.has("?"))
 
@@ -130,7 +130,8 @@ def _on_contents(clause: Clause, about: Clause) -> str:
         return "search"
     if clause.has("depends", "imports") and not clause.has("trace") and about.has("path", "term"):
         return "dependencies" if _acts(clause.words, "path", "term") else "dependants"
-    if about.has("path") and clause.has("uses", "calls", "impact") and not clause.opens("survey"):
+    is_about_uses = clause.has("uses", "calls", "impact") and not clause.opens("survey", "trace")
+    if about.has("path") and is_about_uses:
         return "dependencies" if _acts(clause.words, "path") else "dependants"
     if (clause.lists("file") or clause.opens("ls")) and not listed and not clause.has("value"):
         return "files" if placed or not clause.has("uses", "calls", "works") else ""

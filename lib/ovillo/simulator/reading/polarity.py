@@ -20,7 +20,10 @@ def with_polarity(sentence: Sentence) -> Sentence:
             wanted = True  # "drop this, but not that"
         elif word.plays("not") or (word.plays("nor") and not _denies(before)):
             wanted, denied = False, True
-        elif word.plays("keep") or (word.plays("drop") and not _asks(before)):
+            if _is_a_thing(last) and all(each.plays("comma") for each in words[at + 1 : at + 2]):
+                for index in _subject(words, subject, at)[-1:]:  # "las clases, las funciones no"
+                    words[index] = replace(words[index], wanted=False)
+        elif word.plays("keep") or (word.plays("drop") and (denied or not _asks(before))):
             wanted = word.plays("keep") != denied
             if _stands_last(words[at + 1 :]) and not word.plays(*_VERBS):
                 for index in _subject(words, subject, at):  # "hotels can go"
@@ -49,7 +52,10 @@ def _starts_afresh(word: Word, before: Sequence[Word]) -> bool:
         return any(_is_a_thing(each) and not each.wanted for each in before) and not any(
             each.plays("drop") for each in before
         )
-    after_a_pause = before[-1].plays("comma", "and")
+    pause = (
+        before[-2] if before[1:] and word.plays("ask") and before[-1].plays("in") else before[-1]
+    )
+    after_a_pause = pause.plays("comma", "and")
     asks = word.plays("ask", "who", "amount") and after_a_pause
     return asks or (word.plays(*_VERBS) and (after_a_pause or _is_a_thing(before[-1])))
 

@@ -61,7 +61,7 @@ def _requests(frame: Instruction, clauses: Sequence[Clause], whole: Clause) -> l
     found = [(clause, about, job) for clause, about in pairs if (job := job_of(clause, about))]
     asked = [each for each in found if _is_a_request(each[0])]
     if any(clause.has("?") for clause, _, _ in asked):
-        asked = [each for each in asked if each[0].has("?", "ask") or each[2] != "decline"]
+        asked = [each for each in asked if _is_put_as_a_question(each[0]) or each[2] != "decline"]
     plans = [each for each in asked if each[2] == "decline" and each[0].has("intends")]
     asked = [each for each in asked if each not in plans] or plans  # "I want to rename it, so ..."
     asked.sort(key=lambda each: (not each[1].has(*_SUBJECTS), not each[0].has("?")))
@@ -105,6 +105,10 @@ def _is_a_request(clause: Clause) -> bool:
     )
 
 
+def _is_put_as_a_question(clause: Clause) -> bool:
+    return clause.has("?", "ask") or (clause.has("please") and not clause.has("intends"))
+
+
 def _tells_of_work_done(sentence: Clause) -> bool:
     if sentence.has("already"):
         return sentence.mentions("path") and not sentence.has("?", "ask", *LISTED)
@@ -122,8 +126,10 @@ def _is_an_aside(sentence: Clause) -> bool:
 
 
 def _asks_for_a_summary(sentence: Clause) -> bool:
-    is_a_title = sentence.opens("summary") and sentence.follows("summary", "in")
-    return sentence.has("summary") and sentence.has("conversation") and not is_a_title
+    """And does not speak of one, as in "This summary replaces the conversation"."""
+    is_a_noun = any(word.plain in ("summary", "resumen") for word in sentence.words[:2])
+    speaks_of_one = is_a_noun and sentence.opens("summary") and not sentence.has("please", "?")
+    return sentence.has("summary") and sentence.has("conversation") and not speaks_of_one
 
 
 def _only_asks_for_a_summary(sentence: Clause) -> bool:

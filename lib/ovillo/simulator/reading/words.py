@@ -98,6 +98,7 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
                 typed = " ".join(text for _, text in run)
                 if all(k == "word" for k, _ in run) and (entries := _parts(_plain(typed))):
                     break
+            typed = typed if entries else re.sub("['’]s$", "", typed)
             entries = entries or _misspelt(_plain(typed)) or {("term", "")}
             if typed in ("TODO", "TODOs", "TODOS", "FIXME"):
                 entries = {("question", "")}

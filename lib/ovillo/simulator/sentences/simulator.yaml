@@ -222,3 +222,9 @@ no_switch:
 flipped:
   en: "The simulator runs with these switches set the other way: {names}. The lesson's text describes the usual settings, and exercises are checked with them."
   es: "El simulador corre con estos interruptores invertidos: {names}. El texto de la lección describe los valores habituales, y los ejercicios se corrigen con ellos."
+only_mentioned:
+  en: "I found no definition of `{subject}`. It appears here:"
+  es: "No encontré ninguna definición de `{subject}`. Aparece acá:"
+other_calls:
+  en: "It also calls {names}, which I did not follow."
+  es: "También llama a {names}, que no seguí."

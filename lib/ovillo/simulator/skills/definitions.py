@@ -69,6 +69,11 @@ def _or_nearest(mind: Mind, name: str, scope: Sequence[str]) -> list[Fact]:
     if found := definitions_in(mind.search(loose, regex=True).lines):
         mind.account.about = [found[0].name]
         return found
+    if lines := [
+        x for x in mind.search(name).lines if re.search(rf"\b{re.escape(name)}\b", x.text)
+    ]:
+        seen = (f"- {Fact.quoting(line).sentence()}" for line in lines[:MOST_NAMES])
+        raise Stuck("\n".join([t("simulator.only_mentioned", subject=name), *seen]))
     try:
         nearest = describing.described(mind, describing.ANY_KIND, words)
     except Stuck:

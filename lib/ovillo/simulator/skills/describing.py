@@ -1,5 +1,6 @@
 """Finding definitions from a description in ordinary words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,9 @@ CLOSE = 0.75  # of the best score, for another match to be worth giving
 ANY_KIND = ("class", "function", "method", "constant")
 
 _OPENS = {"class": " *class ", "function": "(async )?def ", "method": " +(async )?def "}
+_STARTS = {**_OPENS, "constant": "( {4})?"}
+_VARIABLE = re.compile(r"(?: {4})?(_*[a-z]\w*) *(?::[^=]+)?= ")
+_LESSER = {"method": 0.15, "variable": 0.3}
 _RETIRED = {"old", "legaci", "deprec", "backup"}
 
 
@@ -35,6 +39,7 @@ def described(mind: Mind, kinds: Sequence[str], terms: Sequence[str] = ()) -> li
     facts = sorted(
         (f for page in pages for f in page if f.kind in kinds), key=lambda f: bool(f.doc)
     )
+    facts += _variables(closest) if "constant" in kinds else []
     unique = {fact.identity: match_of(fact, terms) for fact in facts}
     if not (matches := [match for match in unique.values() if match.terms]):
         raise Stuck(t("simulator.nothing", subject=" ".join(terms) or "…"))
@@ -74,7 +79,7 @@ def match_of(fact: Fact, terms: Sequence[str]) -> Match:
         return max((texts[x] + 0.1 * len(ties.as_typed([term], x)) for x in found), default=0)
 
     retired = ties.stems(f"{fact.name} {fact.path}") & _RETIRED - ties.stems(" ".join(terms))
-    aside = 0.4 * bool(retired) + 0.3 * fact.name.startswith("_") + 0.15 * (fact.kind == "method")
+    aside = 0.4 * bool(retired) + 0.3 * fact.name.startswith("_") + _LESSER.get(fact.kind, 0)
     at_home = 0.15 * bool(ties.matched(terms, fact.path))
     score = sum(map(worth, terms)) + 0.5 * ties.share(terms, fact.name) + at_home - aside
     return Match(fact, tuple(filter(worth, terms)), score)
@@ -98,7 +103,7 @@ def _by_words(mind: Mind, terms: Sequence[str], path: str, kinds: Sequence[str])
         outline = r"^(class|def|async def) |^[A-Z_0-9]+ *[:=]"
         return list(mind.search(outline, regex=True, path=path).lines)
     words = f"({ties.any_of(terms)})"
-    start = f"(?i)^({'|'.join(_OPENS.get(kind, '') for kind in kinds)})"
+    start = f"(?i)^({'|'.join(_STARTS.get(kind, '') for kind in kinds)})"
     found: list[CodeLine] = []
     for count in range(len(terms), 0, -1):
         patterns = [rf"{start}(\w*?{words}){{{count}}}\w* *[(:=]"]
@@ -113,6 +118,12 @@ def _by_words(mind: Mind, terms: Sequence[str], path: str, kinds: Sequence[str])
     return found
 
 
+def _variables(lines: Sequence[CodeLine]) -> list[Fact]:
+    """Much code keeps its settings in lower case, at the top of a module or of a class."""
+    found = ((line, _VARIABLE.match(line.text)) for line in lines)
+    return [Fact("variable", m[1], x.path, x.number, code=x.text.strip()) for x, m in found if m]
+
+
 def _beyond(terms: Sequence[str], path: str) -> list[str]:
     """Inside a folder or file, the terms that its path does not already account for."""
     rest = [term for term in terms if term not in ties.matched(terms, path)]
@@ -121,7 +132,9 @@ def _beyond(terms: Sequence[str], path: str) -> list[str]:
 
 def _promise(line: CodeLine, terms: Sequence[str]) -> float:
     docstring = Fact("function", "", line.path, doc=line.text)
-    return match_of(next(iter(definitions_in([line])), docstring), terms).score
+    return match_of(
+        next(iter(definitions_in([line]) or _variables([line])), docstring), terms
+    ).score
 
 
 def _is_own_python(path: str) -> bool:

@@ -47,6 +47,8 @@ def explain(mind: Mind) -> str:
 
 def with_value(mind: Mind, fact: Fact) -> Fact:
     """A constant whose value runs over several lines is read to its end."""
+    if fact.kind == "variable" and (node := parsed(source(mind, fact))):
+        return replace(fact, code=_clipped(ast.unparse(node)))
     if fact.kind != "constant" or fact.value:
         return fact
     value = getattr(parsed(source(mind, fact)), "value", None)
@@ -91,12 +93,7 @@ def _described(mind: Mind, fact: Fact) -> Iterator[Fact]:
     lines = source(mind, fact)
     node = parsed(lines)
     if not isinstance(node, Function | ast.ClassDef):
-        is_cut = fact.kind == "variable" and node
-        yield (
-            replace(fact, code=_clipped(ast.unparse(node)))
-            if node and is_cut
-            else with_value(mind, fact)
-        )
+        yield with_value(mind, fact)
         return
     yield replace(fact, doc=_doc(node))
     for key, at, code in dict.fromkeys(

@@ -65,12 +65,14 @@ def _forbids_helpers(sentence: Clause) -> bool:
 
 
 def _followed(mind: Mind, told: Clause, types: Sequence[str], banned: Sequence[str]) -> list[Fact]:
-    """A name that sounds like a type it needs is a lead, and so is a file. It opens each one."""
+    """A file is a lead, and so is a name, above all one that sounds like a type that it needs."""
     needed = words(" ".join(types))
 
+    def is_other(name: str) -> bool:
+        return name.islower() and name not in mind.question.wanted.names and "." not in name
+
     def sounds_right(name: str) -> bool:
-        is_other = name not in mind.question.wanted.names and "." not in name
-        return name.islower() and is_other and bool(needed & words(name))
+        return is_other(name) and bool(needed & words(name))
 
     def usable(paths: Sequence[str]) -> list[Fact]:
         """It stops at the file that gives it all that it needs."""
@@ -90,7 +92,8 @@ def _followed(mind: Mind, told: Clause, types: Sequence[str], banned: Sequence[s
     files = {_as_a_file(x) for x in named if "." in x} - {fact.path for fact in given}
     if found := usable([*dict.fromkeys([*paths, *sorted(x for x in files if "/" in x)])]):
         return found
-    if names := sorted(set(filter(sounds_right, named))):
+    others = [*dict.fromkeys(x for x in named if is_other(x) and x.isidentifier())][:MOST_LEADS]
+    if names := sorted(set(filter(sounds_right, named))) or others:
         defined = mind.search(rf"^def ({'|'.join(names)})\(", regex=True).facts
         if found := usable([*dict.fromkeys(fact.path for fact in defined)]):
             return found

@@ -15,6 +15,8 @@ LOOK_ALIKE = 0.5  # the share of words from which one name can pass for another
 EXACT = 1.5  # a fit above this is the very thing asked about
 MOST_MATCHES = 4
 
+_SETTINGS = ("constant", "variable")
+
 
 def where(mind: Mind) -> str:
     if not mind.question.wanted.names:
@@ -79,10 +81,10 @@ def _value_by_description(mind: Mind) -> str:
         return bullets(mind, mind.search(rf"^[A-Z_0-9]+ *(:.*)?= *{digits}$", regex=True).facts)
     matches = describing.described(mind, ANY_KIND)
     close = describing.accepted(mind, matches)[:MOST_MATCHES]
-    named = [match.fact for match in matches if match.fact.kind == "constant"][:2]
-    readers = [fact for fact in close if fact.kind != "constant"]
+    named = [match.fact for match in matches if match.fact.kind in _SETTINGS][:2]
+    readers = [fact for fact in close if fact.kind not in _SETTINGS]
     read = [fact for facts in each(readers, lambda f: constants_read(mind, f)) for fact in facts]
-    constants = [fact for fact in close if fact.kind == "constant"]
+    constants = [fact for fact in close if fact.kind in _SETTINGS]
     found = {fact.identity: fact for fact in [*constants, *read, *named, *readers]}
     shown = each(found.values(), lambda fact: with_value(mind, fact))
     return bullets(mind, shown, describing.lead(matches[0], terms))

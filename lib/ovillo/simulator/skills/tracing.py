@@ -1,5 +1,6 @@
 """Following a function through everything that it calls, by name or through a string registry."""
 
+import ast
 import builtins
 import keyword
 import re
@@ -11,7 +12,7 @@ from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.skills import definitions, describing, places
 from ovillo.simulator.skills.explaining import explain
-from ovillo.simulator.skills.reading_code import source
+from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.wording import bluff, bullets
 
 MAX_FUNCTIONS = 20
@@ -34,7 +35,18 @@ def trace(mind: Mind) -> str:
 
 
 def callees(mind: Mind) -> str:
-    return "\n".join(each(definitions.subjects(mind)[:3], lambda fact: _followed(mind, fact, 1)))
+    return "\n".join(each(definitions.subjects(mind)[:3], lambda fact: _calls_of(mind, fact)))
+
+
+def _calls_of(mind: Mind, fact: Fact) -> str:
+    """Calls on other objects cannot be followed by name, so they are only named."""
+    answer, node = _followed(mind, fact, 1), parsed(source(mind, fact))
+    called = (
+        (ast.unparse(x.func) for x in ast.walk(node) if isinstance(x, ast.Call)) if node else ()
+    )
+    names = (x for x in called if x.replace(".", "").isidentifier() and x not in _PYTHONS_OWN)
+    others = [f"`{x}`" for x in dict.fromkeys(names) if f"{x.removeprefix('self.')}`" not in answer]
+    return f"{answer}\n{t('simulator.other_calls', names=', '.join(others))}" if others else answer
 
 
 def _followed(mind: Mind, start: Fact, depth: int, lead: str = "") -> str:

@@ -68,12 +68,14 @@ def dependencies(mind: Mind) -> str:
     for line in (line for listing in found for line in listing.lines):
         if imported := _IMPORT.match(line.text):
             module = imported[1] or imported[2]
+            if not module.strip("."):
+                module += line.text.partition(" import ")[2].strip()
             if module.partition(".")[0] not in {"__future__", *own}:
                 claim = t("simulator.imports", module=module)
                 first.setdefault(module, Fact("claim", claim, line.path, line.number))
-    ours = [m for m in sorted(first) if m.partition(".")[0] not in sys.stdlib_module_names]
+    ordered = sorted(first, key=lambda m: (m.partition(".")[0] in sys.stdlib_module_names, m))
     lead = t("simulator.unread", count=len(files) - MOST_FILES) if files[MOST_FILES:] else ""
-    return bullets(mind, [first[module] for module in ours or sorted(first)], lead)
+    return bullets(mind, [first[module] for module in ordered], lead)
 
 
 def dependants(mind: Mind) -> str:
