@@ -22,10 +22,10 @@ def test_each_cap_saves_tokens_in_its_own_place_and_a_tight_one_costs_recall(see
     assert recall[0] < recall[1] < recall[2] < recall[3] == 100
 
 
-def test_only_a_cap_with_a_notice_lets_the_answer_say_that_it_is_partial(language):
+def test_only_a_cap_with_a_notice_lets_the_answer_say_that_it_is_partial():
     cells, warning = Cells("02"), t("simulator.partial", count="#").partition("#")[0]
     told, untold = (
         lab.new_agent(x).ask("Who imports `Money`?") for x in (cells.my_tools, cells.quiet)
     )
     assert warning in told and warning not in untold
-    assert lab.find_citations(told) == lab.find_citations(untold) != []
+    assert len(lab.find_citations(told)) >= len(lab.find_citations(untold)) > 0

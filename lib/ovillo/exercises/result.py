@@ -37,7 +37,7 @@ class CheckResult:
         return self.status == "passed"
 
     def headline(self, name: str) -> str:
-        kind = "failed_case" if self.case else self.status
+        kind: str = "failed_case" if self.case else self.status
         kind = "passed_text" if self.passed and self.remarks else kind
         return t(f"exercises.{kind}", name=name, cases=self.cases, case=self.case)
 

@@ -99,17 +99,21 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
                 if all(k == "word" for k, _ in run) and (entries := _parts(_plain(typed))):
                     break
             typed = typed if entries else re.sub("['’]s$", "", typed)
-            entries = entries or _misspelt(_plain(typed)) or {("term", "")}
+            entries = entries or _misspelt(_plain(typed)) or _only("term")
             if typed in ("TODO", "TODOs", "TODOS", "FIXME"):
-                entries = {("question", "")}
+                entries = _only("question")
             elif typed.lower().startswith("token") and not any(k == "number" for k, _ in tokens):
-                entries = {("term", "")}
-            elif entries == {("term", "")} and _is_a_class_name(typed, tokens[:at]):
-                entries = {("name", "")}
+                entries = _only("term")
+            elif entries == _only("term") and _is_a_class_name(typed, tokens[:at]):
+                entries = _only("name")
             parts, languages = map(frozenset, zip(*entries, strict=True))
             word = Word(typed, parts, languages)
         yield word
         at += length
+
+
+def _only(part: str) -> frozenset[tuple[str, str]]:
+    return frozenset([(part, "")])
 
 
 def _is_a_class_name(typed: str, before: Sequence[tuple[str, str]]) -> bool:
