@@ -84,6 +84,11 @@ class DefaultBench(Bench):
 
     def run(self, script, *prompts, **options):
         """One session with that script as its model. It gives the requests that were made."""
+        self.model = Scripted(window=self.model.window, script=script)
+        self.converse(*prompts, **options)
+        return self.model.seen
+
+    def converse(self, *prompts, **options):
         from claude_agent_sdk import ClaudeAgentOptions, ClaudeSDKClient
 
         claude_code = {
@@ -99,9 +104,7 @@ class DefaultBench(Bench):
                     await client.query(prompt)
                     [message async for message in client.receive_response()]
 
-        self.model = Scripted(window=self.model.window, script=script)
         asyncio.run(asyncio.wait_for(session(), 120))
-        return self.model.seen
 
 
 @pytest.fixture

@@ -16,6 +16,50 @@
 #
 # Esta primera lección lleva unos 15 minutos. Ejecutá cada celda con **Shift+Enter**.
 
+# %% [markdown] lang="en"
+# ## One call to a model
+#
+# Everything in this course is built on the call below: messages go in, and a reply comes out. The client is Anthropic's own library. Here a simulator answers it instead of Claude, whatever `model` says. We ask about a constant in the company's code.
+
+# %% [markdown] lang="es"
+# ## Una llamada a un modelo
+#
+# Todo el curso se apoya en la llamada de abajo: entran mensajes y sale una respuesta. El cliente es la biblioteca de Anthropic. Acá le contesta un simulador en vez de Claude, diga lo que diga `model`. Le preguntamos por una constante del código de la empresa.
+
+# %% lang="en"
+from ovillo.simulator.simulated import offline_client
+
+client = offline_client()  # with a key, this is anthropic.Anthropic()
+reply = client.messages.create(
+    model="claude-haiku-5-5",
+    max_tokens=1_000,
+    messages=[{"role": "user", "content": "What is the value of `FARE_HOLD_MINUTES`?"}],
+)
+
+print(*(block.text for block in reply.content if block.type == "text"))
+print(f"Model: simulated. Stop reason: {reply.stop_reason}. Tokens in: {reply.usage.input_tokens}.")
+
+# %% lang="es"
+from ovillo.simulator.simulated import offline_client
+
+client = offline_client()  # con una clave, sería anthropic.Anthropic()
+reply = client.messages.create(
+    model="claude-haiku-5-5",
+    max_tokens=1_000,
+    messages=[{"role": "user", "content": "¿Cuál es el valor de `FARE_HOLD_MINUTES`?"}],
+)
+
+print(*(block.text for block in reply.content if block.type == "text"))
+print(
+    f"Modelo: simulado. Paró por: {reply.stop_reason}. Tokens leídos: {reply.usage.input_tokens}."
+)
+
+# %% [markdown] lang="en"
+# That figure is a guess. A model knows only what is in the call, and the code was not. `lab`, the course's small library, repeats this same call in a loop and lets the model read the code.
+
+# %% [markdown] lang="es"
+# Esa cifra es inventada. Un modelo solo sabe lo que viene en la llamada, y el código no venía. `lab`, la pequeña biblioteca del curso, repite esta misma llamada en un bucle y deja que el modelo lea el código.
+
 # %% lang="en"
 from ovillo import lab
 

@@ -384,7 +384,22 @@ lab.quiz("02")
 # - Whole-file reads are usually the larger flood. Search first, then read a range.
 # - Narrow the search to find one thing. Raise the cap when you need them all.
 #
-# **In Claude Code,** the cap is the `Grep` tool's `head_limit`, and the range is `Read`'s `offset` and `limit`. **In the Agent SDK,** a `PreToolUse` hook can set them on every call, through `updatedInput`.
+# **In Claude Code,** the range is `Read`'s `offset` and `limit`. On Linux and macOS there is no `Grep` tool by default: searches go through `Bash`, so that is what you cap. **In the Agent SDK,** naming `Grep` in `tools` brings it back, and a `PreToolUse` hook can then set its `head_limit` on every call.
+#
+# ## The same in Claude Code
+#
+# Put this in your repo. If the file is already there, add the keys to it.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"env": {
+#   "BASH_MAX_OUTPUT_LENGTH": "4000",
+#   "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "3000"
+# }}
+# ```
+#
+# A search that prints more than 4,000 characters now comes back as its start, its size and the path of a file with the rest. A long file comes a page at a time. Both caps hold in subagents too. The first also cuts test logs, and the model can lift the second for one call.
 #
 # Next: [03 · Citations](lesson:03)
 
@@ -395,6 +410,21 @@ lab.quiz("02")
 # - Leer archivos enteros suele inundar más. Primero buscá y después leé un rango.
 # - Para encontrar una cosa, acotá la búsqueda. Si las necesitás todas, subí el tope.
 #
-# **En Claude Code,** el tope es el `head_limit` de la herramienta `Grep`, y el rango son el `offset` y el `limit` de `Read`. **En el Agent SDK,** un hook `PreToolUse` puede fijarlos en cada llamada, por medio de `updatedInput`.
+# **En Claude Code,** el rango son el `offset` y el `limit` de `Read`. En Linux y macOS, por defecto no hay herramienta `Grep`: las búsquedas pasan por `Bash`, y eso es lo que hay que acotar. **En el Agent SDK,** `Grep` vuelve si lo nombrás en `tools`, y entonces un hook `PreToolUse` puede fijar su `head_limit` en cada llamada.
+#
+# ## Lo mismo en Claude Code
+#
+# Poné esto en tu repo. Si el archivo ya existe, agregale las claves.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"env": {
+#   "BASH_MAX_OUTPUT_LENGTH": "4000",
+#   "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "3000"
+# }}
+# ```
+#
+# Una búsqueda que imprime más de 4.000 caracteres ahora devuelve el principio, su tamaño y la ruta de un archivo con el resto. Un archivo largo llega de a una página. Los dos topes valen también en los subagentes. El primero recorta además la salida de las pruebas, y el modelo puede levantar el segundo para una llamada.
 #
 # Sigue: [03 · Citas](lesson:03)

@@ -349,7 +349,40 @@ lab.quiz("03")
 # - Check it in code. When it fails, tell the model which citation and why, and let it read again.
 # - Freshness costs calls. Comparing the last read with the file spends them only where something changed.
 #
-# **In Claude Code,** put the rule in `CLAUDE.md`, knowing that it is an instruction and not a check. **In the Agent SDK,** run your check on the result, and send the objection as the next prompt of the same session. `ovillo cite FILE` checks the citations in any text.
+# **In Claude Code,** a rule in `CLAUDE.md` is an instruction, and a `Stop` hook is a check. **In the Agent SDK,** that hook is a Python function. `ovillo cite FILE` checks the citations in any text.
+#
+# ## The same in Claude Code
+#
+# A **hook** is a command that Claude Code runs at a fixed moment, with the event as JSON on its input. `Stop` runs after each answer. Add these to your repo, and to any settings that it has.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "Stop": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/cite.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/cite.py`
+#
+# ```python
+# import json, os, subprocess, sys, tempfile
+# from pathlib import Path
+#
+# event = json.load(sys.stdin.buffer)
+# with tempfile.TemporaryDirectory() as folder:
+#     answer = Path(folder, "answer.md")
+#     answer.write_text(event.get("last_assistant_message", ""), "utf-8")
+#     command = ["ovillo", "cite", answer, "--repo", os.environ["CLAUDE_PROJECT_DIR"]]
+#     check = subprocess.run(command, stdout=subprocess.PIPE, errors="replace")
+# if check.returncode == 1 and not event["stop_hook_active"]:  # only once
+#     reason = "Read these lines again, and correct your answer:\n" + check.stdout
+#     print(json.dumps({"decision": "block", "reason": reason}))
+# ```
+#
+# An answer with a false citation goes back once, with the cause. One with no citations passes, so ask for them in `CLAUDE.md`. `ovillo` has to be on your `PATH`, or else write its full path. On Windows, write `python` for `python3`, here and in the next lessons.
 #
 # Next: [04 · Subagents](lesson:04)
 
@@ -360,6 +393,39 @@ lab.quiz("03")
 # - Comprobala con código. Si falla, decile al modelo cuál y por qué, y dejalo volver a leer.
 # - Estar al día cuesta llamadas. Si comparás la última lectura con el archivo, las gastás solo donde algo cambió.
 #
-# **En Claude Code,** la regla va en `CLAUDE.md`, sabiendo que ahí es una indicación y no un control. **En el Agent SDK,** aplicale tu control al resultado y mandá la objeción como próximo prompt de la misma sesión. `ovillo cite ARCHIVO` comprueba las citas de cualquier texto.
+# **En Claude Code,** una regla en `CLAUDE.md` es una indicación, y un hook `Stop` es un control. **En el Agent SDK,** ese hook es una función de Python. `ovillo cite ARCHIVO` comprueba las citas de cualquier texto.
+#
+# ## Lo mismo en Claude Code
+#
+# Un **hook** es un comando que Claude Code ejecuta en un momento fijo, y que recibe el evento como JSON por su entrada. `Stop` corre después de cada respuesta. Sumá esto a tu repo y a la configuración que ya tenga.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "Stop": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/cite.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/cite.py`
+#
+# ```python
+# import json, os, subprocess, sys, tempfile
+# from pathlib import Path
+#
+# event = json.load(sys.stdin.buffer)
+# with tempfile.TemporaryDirectory() as folder:
+#     answer = Path(folder, "answer.md")
+#     answer.write_text(event.get("last_assistant_message", ""), "utf-8")
+#     command = ["ovillo", "cite", answer, "--repo", os.environ["CLAUDE_PROJECT_DIR"]]
+#     check = subprocess.run(command, stdout=subprocess.PIPE, errors="replace")
+# if check.returncode == 1 and not event["stop_hook_active"]:  # una sola vez
+#     reason = "Volvé a leer estas líneas y corregí tu respuesta:\n" + check.stdout
+#     print(json.dumps({"decision": "block", "reason": reason}))
+# ```
+#
+# Una respuesta con una cita falsa rebota una vez, con el motivo. Si no trae citas pasa, así que pedilas en `CLAUDE.md`. `ovillo` tiene que estar en tu `PATH`; si no, escribí su ruta completa. En Windows, poné `python` en vez de `python3`, acá y en las lecciones que siguen.
 #
 # Sigue: [04 · Subagentes](lesson:04)

@@ -489,6 +489,25 @@ lab.quiz("04")
 #
 # **In Claude Code,** the model delegates with the `Agent` tool. **In the Agent SDK,** you describe a subagent with an `AgentDefinition`. Its report is free text, so asking for a structure and checking it are up to you. A *fork* is the exception to isolation: it inherits the conversation.
 #
+# ## The same in Claude Code
+#
+# A subagent is one file in your repo.
+#
+# `.claude/agents/explorer.md`
+#
+# ```markdown
+# ---
+# name: explorer
+# description: Answers one narrow question about one package, with cited findings.
+# tools: Read, Grep, Glob
+# ---
+# Search with Grep, with `output_mode: "content"` and `head_limit: 20`. Then read only those ranges.
+# Open your report with the question. In at most 300 words, list each finding with its (path:line),
+# and then what you could not confirm.
+# ```
+#
+# Then ask: *Have one explorer survey each of these packages, and compare their reports.* The `tools` line is enforced, and the rest only asks. Subagents run in the background, so the reports arrive after Claude's first reply.
+#
 # Next: [05 · Phase summaries](lesson:05)
 
 # %% [markdown] lang="es"
@@ -499,5 +518,24 @@ lab.quiz("04")
 # - Lo que pasa entre dos paquetes no está en ninguno de los dos informes. Pedí los datos y comparalos en una pasada de integración.
 #
 # **En Claude Code,** el modelo delega con la herramienta `Agent`. **En el Agent SDK,** un subagente se describe con un `AgentDefinition`. Su informe es texto libre: pedir una estructura y comprobarla corre por tu cuenta. Un *fork* es la excepción al aislamiento, porque hereda la conversación.
+#
+# ## Lo mismo en Claude Code
+#
+# Un subagente es un archivo de tu repo.
+#
+# `.claude/agents/explorer.md`
+#
+# ```markdown
+# ---
+# name: explorer
+# description: Responde una pregunta acotada sobre un paquete, con hallazgos citados.
+# tools: Read, Grep, Glob
+# ---
+# Buscá con Grep, con `output_mode: "content"` y `head_limit: 20`. Después leé solo esos rangos.
+# Empezá tu informe con la pregunta. En 300 palabras como máximo, listá cada hallazgo con su
+# (ruta:línea), y después lo que no pudiste confirmar.
+# ```
+#
+# Después pedile: *Mandá un explorer a relevar cada uno de estos paquetes y compará sus informes.* La línea `tools` se hace cumplir; el resto son indicaciones. Los subagentes corren en segundo plano, así que los informes llegan después de la primera respuesta de Claude.
 #
 # Sigue: [05 · Resúmenes de fase](lesson:05)

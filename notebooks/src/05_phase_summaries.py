@@ -362,7 +362,38 @@ lab.quiz("05")
 # - Put a summary in each one's initial context: confirmed findings, with exact names and paths, chosen for that phase.
 # - A reminder brings back the search, and the transcript brings along everything else.
 #
-# **In Claude Code and the Agent SDK,** the summary goes in the `prompt` of the `Agent` tool call, or in the `AgentDefinition`. What every task needs belongs in `CLAUDE.md`, which subagents get too when project settings are loaded. A *fork* inherits the whole conversation, and so is like pasting the transcript.
+# **In Claude Code and the Agent SDK,** the summary goes in the `prompt` of the `Agent` tool call, or in the `AgentDefinition`. What every task needs belongs in `CLAUDE.md`, which subagents get too when project settings are loaded, except the built-in `Explore` and `Plan`. A *fork* inherits the whole conversation, and so is like pasting the transcript.
+#
+# ## The same in Claude Code
+#
+# When a phase ends, ask: *Write what we confirmed to PHASE.md, with exact names and paths.* This hook then puts that file in the first request of every new subagent, whatever its brief says.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "SubagentStart": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/phase.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/phase.py`
+#
+# ```python
+# import json, os
+# from pathlib import Path
+#
+# file = Path(os.environ["CLAUDE_PROJECT_DIR"], "PHASE.md")
+# if file.exists():
+#     summary = file.read_text("utf-8", "replace")
+#     if len(summary) > 9_000:  # a hook's output is cut near 10,000 characters
+#         summary = f"It is too long to include. Read {file} first."
+#     output = {"hookEventName": "SubagentStart", "additionalContext": f"<summary>{summary}</summary>"}
+#     print(json.dumps({"hookSpecificOutput": output}))
+# ```
+#
+# Rewrite or delete the file when the phase changes, or subagents will go on believing it.
 #
 # Next: [06 · The notes file](lesson:06)
 
@@ -373,6 +404,37 @@ lab.quiz("05")
 # - Poné un resumen en el contexto inicial de cada uno: hallazgos confirmados, con nombres y rutas exactos, elegidos para esa fase.
 # - Un recordatorio hace repetir la búsqueda, y la transcripción arrastra todo lo demás.
 #
-# **En Claude Code y en el Agent SDK,** el resumen va en el `prompt` de la llamada a la herramienta `Agent`, o en el `AgentDefinition`. Lo que necesitan todas las tareas va en `CLAUDE.md`, que los subagentes también reciben cuando se carga la configuración del proyecto. Un *fork* hereda toda la conversación, así que se parece a pegar la transcripción.
+# **En Claude Code y en el Agent SDK,** el resumen va en el `prompt` de la llamada a la herramienta `Agent`, o en el `AgentDefinition`. Lo que necesitan todas las tareas va en `CLAUDE.md`, que los subagentes también reciben cuando se carga la configuración del proyecto, salvo `Explore` y `Plan`, que vienen incluidos. Un *fork* hereda toda la conversación, así que se parece a pegar la transcripción.
+#
+# ## Lo mismo en Claude Code
+#
+# Al terminar una fase, pedile: *Escribí en FASE.md lo que confirmamos, con nombres y rutas exactos.* Con este hook, ese archivo entra en el primer pedido de cada subagente nuevo, diga lo que diga su encargo.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "SubagentStart": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/phase.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/phase.py`
+#
+# ```python
+# import json, os
+# from pathlib import Path
+#
+# file = Path(os.environ["CLAUDE_PROJECT_DIR"], "FASE.md")
+# if file.exists():
+#     summary = file.read_text("utf-8", "replace")
+#     if len(summary) > 9_000:  # la salida de un hook se corta cerca de los 10.000 caracteres
+#         summary = f"Es demasiado largo para incluirlo. Antes que nada, leé {file}"
+#     output = {"hookEventName": "SubagentStart", "additionalContext": f"<summary>{summary}</summary>"}
+#     print(json.dumps({"hookSpecificOutput": output}))
+# ```
+#
+# Reescribí o borrá el archivo cuando cambie la fase; si no, los subagentes le van a seguir creyendo.
 #
 # Sigue: [06 · El archivo de notas](lesson:06)

@@ -410,7 +410,48 @@ lab.quiz("06")
 # - Consult it before each question, and first thing in a new session. Written and unread, it does nothing.
 # - Notes go stale. Keep a fingerprint with each, and reread only what has changed.
 #
-# **In Claude Code,** ask for this habit in `CLAUDE.md`, which is loaded in every session and again after a compaction. The notes file itself is not: something has to read it. **In the Agent SDK,** a `SessionStart` hook with the matcher `compact` can put it back, as `additionalContext`.
+# **In Claude Code,** ask for this habit in `CLAUDE.md`, which is loaded in every session and again after a compaction. The notes file itself is not: something has to read it. **In the Agent SDK,** a `SessionStart` hook with the matcher `compact` can put back up to about 10,000 characters of it, as `additionalContext`.
+#
+# ## The same in Claude Code
+#
+# A rule asks for the notes to be written, and a hook consults them before each prompt.
+#
+# `CLAUDE.md`
+#
+# ```markdown
+# - Add each confirmed finding to NOTES.md at once, on one line, with its (path:line).
+# ```
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "UserPromptSubmit": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/notes.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/notes.py`
+#
+# ```python
+# import json, os, re, sys
+# from collections import Counter
+# from pathlib import Path
+#
+# file = Path(os.environ["CLAUDE_PROJECT_DIR"], "NOTES.md")
+# notes = file.read_text("utf-8", "replace").splitlines() if file.exists() else []
+# asked = set(re.findall(r"\w{4,}", json.load(sys.stdin.buffer)["prompt"].lower()))
+# shared = {note: asked.intersection(re.findall(r"\w+", note.lower())) for note in notes}
+# uses = Counter(word for words in shared.values() for word in words)
+# score = {note: sum(1 / uses[word] for word in words) for note, words in shared.items() if words}
+# if best := sorted(score, key=score.get, reverse=True)[:20]:  # rare words count most
+#     sys.stdout.reconfigure(encoding="utf-8")
+#     print(f"{len(best)} of the {len(notes)} lines in NOTES.md. Reread the code before you rely on one.")
+#     print(*(note if len(note) < 400 else note[:400] + "…" for note in best), sep="\n")
+# ```
+#
+# It picks a few notes because a hook's output is cut near 10,000 characters, so printing a long file would deliver only its start. It checks no fingerprints.
 #
 # Next: [07 · Compaction](lesson:07)
 
@@ -421,6 +462,47 @@ lab.quiz("06")
 # - Consultalo antes de cada pregunta y al empezar una sesión nueva. Si nadie lo lee, no sirve de nada.
 # - Las notas se desactualizan. Guardá una huella con cada una y releé solo lo que cambió.
 #
-# **En Claude Code,** pedí este hábito en `CLAUDE.md`, que se carga en cada sesión y de nuevo después de compactar. El archivo de notas, no: algo tiene que leerlo. **En el Agent SDK,** un hook `SessionStart` con el matcher `compact` puede reponerlo, como `additionalContext`.
+# **En Claude Code,** pedí este hábito en `CLAUDE.md`, que se carga en cada sesión y de nuevo después de compactar. El archivo de notas, no: algo tiene que leerlo. **En el Agent SDK,** un hook `SessionStart` con el matcher `compact` puede reponer hasta unos 10.000 caracteres, como `additionalContext`.
+#
+# ## Lo mismo en Claude Code
+#
+# Una regla pide que se escriban las notas, y un hook las consulta antes de cada prompt.
+#
+# `CLAUDE.md`
+#
+# ```markdown
+# - Anotá enseguida cada hallazgo confirmado en NOTES.md, en una línea y con su (ruta:línea).
+# ```
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "UserPromptSubmit": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/notes.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/notes.py`
+#
+# ```python
+# import json, os, re, sys
+# from collections import Counter
+# from pathlib import Path
+#
+# file = Path(os.environ["CLAUDE_PROJECT_DIR"], "NOTES.md")
+# notes = file.read_text("utf-8", "replace").splitlines() if file.exists() else []
+# asked = set(re.findall(r"\w{4,}", json.load(sys.stdin.buffer)["prompt"].lower()))
+# shared = {note: asked.intersection(re.findall(r"\w+", note.lower())) for note in notes}
+# uses = Counter(word for words in shared.values() for word in words)
+# score = {note: sum(1 / uses[word] for word in words) for note, words in shared.items() if words}
+# if best := sorted(score, key=score.get, reverse=True)[:20]:  # las palabras raras pesan más
+#     sys.stdout.reconfigure(encoding="utf-8")
+#     print(f"{len(best)} de las {len(notes)} líneas de NOTES.md. Releé el código antes de confiar en una.")
+#     print(*(note if len(note) < 400 else note[:400] + "…" for note in best), sep="\n")
+# ```
+#
+# Elige unas pocas notas porque la salida de un hook se corta cerca de los 10.000 caracteres: de un archivo largo llegaría solo el principio. No comprueba las huellas.
 #
 # Sigue: [07 · Compactación](lesson:07)

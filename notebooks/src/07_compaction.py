@@ -429,6 +429,28 @@ lab.quiz("07")
 #
 # **In Claude Code,** type `/compact` and then your focus. **In the Agent SDK,** send the same text as a prompt; a `PreCompact` hook sees the focus as `custom_instructions`. In the API, clearing old tool output is called *context editing*.
 #
+# ## The same in Claude Code
+#
+# An automatic compaction does not wait for you to type a focus. Keep one in a file, and a `PreCompact` hook adds it to every compaction, after any that you type.
+#
+# `FOCUS.md`
+#
+# ```markdown
+# Keep the refund flow: exact names, values, path:line citations and open questions.
+# ```
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "PreCompact": [{"hooks": [
+#     {"type": "command", "command": "cat \"$CLAUDE_PROJECT_DIR/FOCUS.md\""}
+#   ]}]
+# }}
+# ```
+#
+# Change the file when your task changes: an old focus keeps the wrong things.
+#
 # Next: [08 · Crash recovery](lesson:08)
 
 # %% [markdown] lang="es"
@@ -439,5 +461,27 @@ lab.quiz("07")
 # - Primero borrá la salida vieja de las herramientas, y guardá en un archivo lo que tenga que sobrevivir.
 #
 # **En Claude Code,** escribí `/compact` y, a continuación, tu foco. **En el Agent SDK,** mandá ese mismo texto como prompt; un hook `PreCompact` recibe el foco en `custom_instructions`. En la API, borrar la salida vieja se llama *context editing*.
+#
+# ## Lo mismo en Claude Code
+#
+# Una compactación automática no espera a que escribas un foco. Guardá uno en un archivo, y un hook `PreCompact` lo agrega a todas las compactaciones, a continuación del que escribas vos.
+#
+# `FOCO.md`
+#
+# ```markdown
+# Conservá el flujo de reembolsos: nombres y valores exactos, citas ruta:línea y preguntas abiertas.
+# ```
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "PreCompact": [{"hooks": [
+#     {"type": "command", "command": "cat \"$CLAUDE_PROJECT_DIR/FOCO.md\""}
+#   ]}]
+# }}
+# ```
+#
+# Cambiá el archivo cuando cambie tu tarea: un foco viejo conserva lo que no sirve.
 #
 # Sigue: [08 · Recuperación tras una caída](lesson:08)

@@ -390,6 +390,45 @@ lab.quiz("08")
 #
 # **In Claude Code,** `claude --resume` brings back a conversation; **in the Agent SDK,** the `resume` option does. Neither is a list of finished tasks: the manifest is yours to write. For a repo of your own, `ovillo explore --repo REPO --state FOLDER` runs this lesson's survey.
 #
+# ## The same in Claude Code
+#
+# `SubagentStop` exports the report of each `explorer` ([lesson 04](lesson:04)) as it finishes. `SessionStart` tells the next session what is done.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "SubagentStop": [{"matcher": "explorer", "hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#   ]}],
+#   "SessionStart": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/reports.py`
+#
+# ```python
+# import json, os, sys
+# from pathlib import Path
+#
+# event = json.load(sys.stdin.buffer)
+# folder = Path(os.environ["CLAUDE_PROJECT_DIR"], ".claude", "reports")
+# folder.mkdir(exist_ok=True)
+# if report := event.get("last_assistant_message"):
+#     draft = folder / f"{event['agent_id']}.tmp"
+#     draft.write_text(report, "utf-8")
+#     draft.replace(draft.with_suffix(".md"))
+# elif done := sorted(folder.glob("*.md"), key=os.path.getmtime):
+#     sys.stdout.reconfigure(encoding="utf-8")
+#     print(f"{len(done)} finished reports are in {folder}. Do not redo them. The latest:")
+#     for file in done[-50:]:
+#         print(file.name, file.read_text("utf-8").partition("\n")[0][:120])
+# ```
+#
+# The folder is the manifest: a report is there whole or not at all. No state is saved, so an interrupted subagent starts again. Empty the folder when the job is over, and keep it out of git.
+#
 # Next: [09 · Four traps](lesson:09)
 
 # %% [markdown] lang="es"
@@ -400,5 +439,44 @@ lab.quiz("08")
 # - Una tarea interrumpida sigue con un prompt de reanudación, que dice qué falta y trae lo que se encontró.
 #
 # **En Claude Code,** `claude --resume` recupera una conversación; **en el Agent SDK,** lo hace la opción `resume`. Ninguno de los dos es una lista de tareas terminadas: el manifiesto corre por tu cuenta. Para un repo tuyo, `ovillo explore --repo REPO --state CARPETA` hace el relevamiento de esta lección.
+#
+# ## Lo mismo en Claude Code
+#
+# `SubagentStop` exporta el informe de cada `explorer` ([lección 04](lesson:04)) apenas termina. `SessionStart` le cuenta a la sesión siguiente qué está hecho.
+#
+# `.claude/settings.json`
+#
+# ```json
+# {"hooks": {
+#   "SubagentStop": [{"matcher": "explorer", "hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#   ]}],
+#   "SessionStart": [{"hooks": [
+#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#   ]}]
+# }}
+# ```
+#
+# `.claude/hooks/reports.py`
+#
+# ```python
+# import json, os, sys
+# from pathlib import Path
+#
+# event = json.load(sys.stdin.buffer)
+# folder = Path(os.environ["CLAUDE_PROJECT_DIR"], ".claude", "reports")
+# folder.mkdir(exist_ok=True)
+# if report := event.get("last_assistant_message"):
+#     draft = folder / f"{event['agent_id']}.tmp"
+#     draft.write_text(report, "utf-8")
+#     draft.replace(draft.with_suffix(".md"))
+# elif done := sorted(folder.glob("*.md"), key=os.path.getmtime):
+#     sys.stdout.reconfigure(encoding="utf-8")
+#     print(f"Hay {len(done)} informes terminados en {folder}. No los repitas. Los últimos:")
+#     for file in done[-50:]:
+#         print(file.name, file.read_text("utf-8").partition("\n")[0][:120])
+# ```
+#
+# La carpeta hace de manifiesto: un informe está entero o no está. No se guarda estado, así que un subagente interrumpido empieza de cero. Vaciá la carpeta al terminar el trabajo, y no la subas a git.
 #
 # Sigue: [09 · Cuatro trampas](lesson:09)

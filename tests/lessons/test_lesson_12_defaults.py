@@ -90,6 +90,12 @@ def test_each_note_comes_back_or_is_counted_and_can_be_found(claude_code, langua
     assert lines[0] in results_in(last)[0]
 
 
+def test_told_to_wait_an_hour_it_does_not_try_again(on_claude, claude_code):
+    on_claude.faults.extend(["long_wait"] * 3)
+    claude_code.converse("Hi.")
+    assert len(on_claude.requests) == 1
+
+
 def test_a_hook_that_says_too_much_is_cut_to_its_start(claude_code):
     async def hook(data, tool_use_id, context):
         said = {"hookEventName": "UserPromptSubmit", "additionalContext": "ñ" * 10_100}

@@ -33,6 +33,11 @@ class Simulated(Simulator):
         return call(_client(self), "ovillo-simulator", request)
 
 
+def offline_client() -> "anthropic.Anthropic":
+    """Anthropic's own client, answered by the simulator: no key, no network and no cost."""
+    return _client.__wrapped__(Simulated())  # its own, so that closing it stops no agent
+
+
 @lru_cache(maxsize=64)
 def _client(simulator: Simulator) -> "anthropic.Anthropic":
     import httpx2

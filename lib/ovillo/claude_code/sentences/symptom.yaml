@@ -23,8 +23,8 @@ flood.remedy_read:
   en: "Have it search for the name first, and read only the lines around the hit, with `offset` and `limit`."
   es: "Pedile que primero busque el nombre y lea solo las líneas que lo rodean, con `offset` y `limit`."
 flood.remedy_search:
-  en: "Have it search one folder at a time, list files before lines (`-l`), and cap the output (`head_limit`, `| head -20`)."
-  es: "Pedile que busque en una carpeta por vez, que liste archivos antes que líneas (`-l`) y que ponga un tope (`head_limit`, `| head -20`)."
+  en: "Have it search one folder at a time, list files before lines (`-l`), and cap the output (`| head -20`, `BASH_MAX_OUTPUT_LENGTH`)."
+  es: "Pedile que busque en una carpeta por vez, que liste archivos antes que líneas (`-l`) y que ponga un tope (`| head -20`, `BASH_MAX_OUTPUT_LENGTH`)."
 flood.remedy_command:
   en: "Have it ask for less: a quiet flag, `| tail -30`, or the output sent to a file that it then searches."
   es: "Pedile que traiga menos: una opción silenciosa, `| tail -30`, o la salida en un archivo donde después busque."

@@ -231,17 +231,17 @@ questions:
     abilities: [2]
     stem:
       en: >-
-        In an unattended Agent SDK job, the built-in Grep's default cap of 250 lines is too generous
-        for your budget, and the model sometimes lifts it. No search may exceed 30 lines, including
-        searches by subagents. What do you add?
+        An unattended Agent SDK job is given Grep, and no Bash. Grep's default cap of 250 lines is
+        too generous for your budget, and the model sometimes lifts it. No search may exceed 30
+        lines, including searches by subagents. What do you add?
       es: >-
-        En un proceso desatendido con el Agent SDK, el tope de 250 líneas que trae Grep es demasiado
-        para tu presupuesto, y a veces el modelo lo levanta. Ninguna búsqueda puede pasar de 30
-        líneas, tampoco las de los subagentes. ¿Qué agregás?
+        Un proceso desatendido del Agent SDK tiene Grep y no tiene Bash. El tope de 250 líneas que
+        trae Grep es demasiado para tu presupuesto, y a veces el modelo lo levanta. Ninguna búsqueda
+        puede pasar de 30 líneas, tampoco las de los subagentes. ¿Qué agregás?
     options:
       - text:
-          en: "A line in CLAUDE.md, which subagents load too, stating the limit"
-          es: "Una línea con el límite en CLAUDE.md, que los subagentes también cargan"
+          en: "A line in CLAUDE.md, which most subagents load, stating the limit"
+          es: "Una línea con el límite en CLAUDE.md, que casi todo subagente carga"
         misconception: prompt_as_limit
         why:
           en: >-
@@ -277,10 +277,12 @@ questions:
         why:
           en: >-
             Grep has a built-in cap, but the model can override it. The hook runs in code before
-            each call, inside subagents too.
+            each call, inside subagents too. With the default tools, searches go through Bash
+            instead, and this hook would never run.
           es: >-
             Grep trae un tope, pero el modelo puede cambiarlo. El hook corre como código antes de
-            cada llamada, también dentro de los subagentes.
+            cada llamada, también dentro de los subagentes. Con las herramientas por defecto, las
+            búsquedas pasan por Bash y este hook no correría nunca.
 
   - id: scoped-search-06
     difficulty: 3

@@ -414,10 +414,12 @@ questions:
         why:
           en: >-
             The file survives compaction, but its content is not sure to return by itself. A
-            `SessionStart` hook matching `compact` can add it.
+            `SessionStart` hook matching `compact` can add it, up to about 10,000 characters; from
+            a longer file it has to choose.
           es: >-
             El archivo sobrevive a la compactación, pero nada asegura que su contenido vuelva solo.
-            Un hook `SessionStart` con el matcher `compact` puede agregarlo.
+            Un hook `SessionStart` con el matcher `compact` puede agregarlo, hasta unos 10.000
+            caracteres; si es más largo, tiene que elegir.
       - text:
           en: "Use a hook to flush the file to disk just before the history is summarised."
           es: "Usar un hook que vuelque el archivo a disco justo antes de resumir el historial."
