@@ -378,7 +378,8 @@ lab.quiz("03")
 #     command = ["ovillo", "cite", answer, "--repo", os.environ["CLAUDE_PROJECT_DIR"]]
 #     check = subprocess.run(command, stdout=subprocess.PIPE, errors="replace")
 # if check.returncode == 1 and not event["stop_hook_active"]:  # only once
-#     reason = "Read these lines again, and correct your answer:\n" + check.stdout
+#     wrong = [line for line in check.stdout.splitlines() if not line.startswith("ok ")]
+#     reason = "Read these lines again, and correct your answer:\n" + "\n".join(wrong)
 #     print(json.dumps({"decision": "block", "reason": reason}))
 # ```
 #
@@ -422,7 +423,8 @@ lab.quiz("03")
 #     command = ["ovillo", "cite", answer, "--repo", os.environ["CLAUDE_PROJECT_DIR"]]
 #     check = subprocess.run(command, stdout=subprocess.PIPE, errors="replace")
 # if check.returncode == 1 and not event["stop_hook_active"]:  # una sola vez
-#     reason = "Volvé a leer estas líneas y corregí tu respuesta:\n" + check.stdout
+#     wrong = [line for line in check.stdout.splitlines() if not line.startswith("ok ")]
+#     reason = "Volvé a leer estas líneas y corregí tu respuesta:\n" + "\n".join(wrong)
 #     print(json.dumps({"decision": "block", "reason": reason}))
 # ```
 #

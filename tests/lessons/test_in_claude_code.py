@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from ovillo import lab
 from ovillo.base.translation import t
 from ovillo.models.model import Reply
 from tests.default_claude_code import (
@@ -85,8 +86,9 @@ def test_03_a_false_citation_goes_back_once_and_other_answers_pass(claude_code, 
     install("03")
     answers = {
         "true": f"Sí: `FARE_HOLD_MINUTES = 23` ({HOLDS}:7)",
-        "uncited": "Hello.",
-        "false": f"`FARE_HOLD_MINUTES = 15` ({HOLDS}:7)",
+        "uncited": "It runs on localhost:8080, at 10:30.",
+        "false": "".join(f"See {path}:1.\n" for path in lab.sample_repo().files("packages")[:400])
+        + f"`FARE_HOLD_MINUTES = 15` ({HOLDS}:7)",
     }
 
     def script(request):
@@ -97,6 +99,7 @@ def test_03_a_false_citation_goes_back_once_and_other_answers_pass(claude_code, 
     objection = text_of(again).partition(answers["false"])[2]
     assert f"{HOLDS}:7" in objection
     assert "23" in objection
+    assert len(objection) < 2_000
     assert "Stop hook" not in text_of(false)
 
 
