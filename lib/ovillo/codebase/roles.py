@@ -34,7 +34,8 @@ _TEST = re.compile(
     r"(^|/)([Tt]ests?|specs?|spec-\w+|__tests__|__mocks__|testdata|fixtures|e2e|testsuite"
     r"|[\w.-]+[._-]([Tt]ests?|[Ss]pecs?)|[\w.]*[a-z]Tests?|tests?[_-][\w-]+)/"
     r"|(^|/)(test[_-][^/]*|tests?\.(py|rs|[jt]s|c)|conftest\.py)$"
-    r"|([._-](tests?|test-d|unittest)|[a-z]Tests?)\.\w+$|[._-]spec\.(rb|[cm]?[jt]sx?)$"
+    r"|(?<!\brun)([._-](tests?|test-d|unittest)|[a-z]Tests?)\.\w+$"
+    r"|[._-]spec\.(rb|[cm]?[jt]sx?)$"
 )
 _EXAMPLE = re.compile(
     r"^((?!src/\w*main/)[^/]+/)*([\w.]*[._-])?"  # below src/main, `example` is a Java package
@@ -42,7 +43,7 @@ _EXAMPLE = re.compile(
     r"|docs?|docs?[_-](app|site|src))/"
     r"|^(example|sample|demo)s?-[\w-]+/|bench(mark)?s?\.\w+$"
     r"|^(tools|scripts?|website|book|support|maint|misc|contrib|ci|buildSrc|\.[^/]+)/"
-    r"|(^|/)(setup\.py|noxfile\.py|run_?tests\.py|build\.rs|[^/]*\.(config\.\w+|gradle\.kts))$",
+    r"|(^|/)(setup\.py|noxfile\.py|run[_-]?tests?\.\w+|build\.rs|[^/]*\.(config\.\w+|gradle\.kts))$",
     re.IGNORECASE,
 )
 _OTHER_CODE = re.compile(
