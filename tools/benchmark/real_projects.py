@@ -61,7 +61,7 @@ def figures(root: Path, scratch: Path) -> Iterator[tuple[str, str]]:
 
     explore = ("explore", "--state", scratch / "run", "--repo", root)
     statuses = [task["status"] for task in command(*explore)["tasks"]]
-    yield "`explore`: packages done", f"{statuses.count('done')} of {len(statuses)}"
+    yield "`explore`: packages and parts done", f"{statuses.count('done')} of {len(statuses)}"
     yield "`explore` again: packages redone", str(sum(t["ran"] for t in command(*explore)["tasks"]))
     yield "`cite` on the map: `ok`", _cited(scratch / "run" / "report.md", root)
 
