@@ -44,6 +44,15 @@ def test_there_is_no_grep_for_a_hook_to_cap(claude_code):
     assert len(results_in(last)[0].splitlines()) > 2 * MAX_LINES
 
 
+def test_bash_stops_at_30000_characters(claude_code):
+    claude_code.write({"under.txt": "123456789\n" * 2_990, "over.txt": "123456789\n" * 3_010})
+    calls = [call("Bash", command=f"cat {name}.txt") for name in ("under", "over")]
+    _, last = claude_code.run(lambda request: "Done." if turn_of(request) else calls, "Look.")
+    under, over = (result.count("123456789") for result in results_in(last))
+    assert under == 2_990
+    assert over < 300
+
+
 def test_the_manifest_holds_only_the_background_subagents_that_finished(claude_code):
     lesson = from_the_lesson("export", bench=claude_code)
     lesson["manifest"].write_text("{}", encoding="utf-8")
