@@ -11,7 +11,7 @@ from unittest import mock
 
 import pytest
 
-from new_learner import environment
+from new_learner import environment, work_folder
 from ovillo.lessons.l12_agent_sdk.experiment import is_installed
 from trap import trap
 
@@ -34,6 +34,9 @@ def pytest_runtest_setup(item):
     held = ExitStack()
     scratch = held.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
     variables = environment(Path(scratch)) | held.enter_context(trap())
+    startup = Path(variables["IPYTHONDIR"], "profile_default", "startup")
+    startup.mkdir(parents=True)  # nbval itself would have it work among the shipped notebooks
+    (startup / "elsewhere.py").write_text(f"__import__('os').chdir({work_folder(Path(scratch))!a})")
     try:
         with mock.patch.dict(os.environ, variables, clear=True):
             return (yield)

@@ -21,10 +21,11 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from new_learner import environment
+from new_learner import environment, work_folder
 from ovillo.base.storage import write_atomic
 from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.base.translation import LANGUAGES, Language
+from ovillo.coming_back.editions import edition_of
 from ovillo.views.saving import WIDGET_MIME
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
@@ -66,7 +67,11 @@ def edition(source: Path, language: Language) -> NotebookNode:
     notebook.metadata = {
         "kernelspec": KERNEL,
         "language_info": {"name": "python"},
-        "ovillo": {"lesson": _lesson(source), "language": language},
+        "ovillo": {
+            "lesson": _lesson(source),
+            "language": language,
+            "edition": edition_of(notebook.cells),
+        },
     }
     return notebook
 
@@ -86,7 +91,7 @@ def build(source: Path, language: Language) -> Path:
     )
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            client.execute(cwd=str(path.parent), env=environment(Path(scratch)))
+            client.execute(cwd=work_folder(Path(scratch)), env=environment(Path(scratch)))
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             raise BuildError(re.sub(r"\x1b\[[\d;]*m", "", str(error))) from error
     notebook.metadata = metadata

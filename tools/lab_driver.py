@@ -34,6 +34,14 @@ _QUIET = [
     "--disable-sync",
 ]
 _PANEL = "window.jupyterapp?.shell.currentWidget"
+_RUN_CELL = """([holding, replacement]) => {
+  const notebook = jupyterapp.shell.currentWidget.content
+  notebook.activeCellIndex = notebook.widgets.findIndex(
+    ({model}) => model.type === 'code' && model.sharedModel.getSource().includes(holding))
+  if (replacement) notebook.activeCell.model.sharedModel.setSource(replacement)
+  jupyterapp.commands.execute('notebook:run-cell')
+  return notebook.activeCellIndex
+}"""
 _OVERLAPS = """root => {
   const lines = [], walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
   while (walker.nextNode()) {
@@ -186,6 +194,16 @@ class Lab:
     def run_all(self) -> None:
         self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
         self.wait_until_idle(seconds=600)
+
+    def run_cell(self, holding: str, replaced_by: str = "", interrupt: bool = False) -> str:
+        """Run the first code cell that holds a text, and give what it shows."""
+        index = self.page.evaluate(_RUN_CELL, [holding, replaced_by])
+        if interrupt:
+            self.page.wait_for_timeout(2000)
+            self.command("notebook:interrupt-kernel")
+        self.wait_until_idle()
+        cell = self.notebook.locator(".jp-Cell").nth(index)
+        return cell.locator(".jp-OutputArea").first.text_content() or ""
 
     def wait_until_idle(self, seconds: float = PATIENCE) -> None:
         """Until no cell is running or queued, and every widget has been drawn."""

@@ -17,3 +17,9 @@ def environment(scratch: Path) -> dict[str, str]:
         "JUPYTERLAB_SETTINGS_DIR": "settings",
     }
     return kept | {name: str(scratch / folder) for name, folder in folders.items()}
+
+
+def work_folder(scratch: Path) -> str:
+    """An empty folder for a lesson to write in, where it finds nothing of an earlier run."""
+    (folder := scratch / "workspace" / "lessons").mkdir(parents=True)
+    return str(folder)

@@ -66,12 +66,18 @@ QUESTIONS = [
     "Relevá `packages/payments/gateways.py`, en 130 tokens como máximo.",
 ]
 
-# %%
-from pathlib import Path
-from tempfile import TemporaryDirectory
+# %% lang="en"
+notes = lab.Notes("my_work/NOTES.md")
 
-folder = TemporaryDirectory()
-notes = lab.Notes(Path(folder.name, "NOTES.md"))
+monday = lab.new_agent(parts=[notes])
+for question in QUESTIONS:
+    monday.ask(question)
+
+mondays_notes = notes.file.text()
+lab.show(mondays_notes, by=monday)
+
+# %% lang="es"
+notes = lab.Notes("mi_trabajo/NOTES.md")
 
 monday = lab.new_agent(parts=[notes])
 for question in QUESTIONS:
@@ -81,14 +87,14 @@ mondays_notes = notes.file.text()
 lab.show(mondays_notes, by=monday)
 
 # %% [markdown] lang="en"
-# It is plain Markdown, which you can edit too. It holds conclusions, never tool output. Each **finding** makes sense without the conversation: a name, a claim, a path and a line. After the `@` comes a **fingerprint**, a short hash of the cited lines. The **open questions** say where to carry on.
+# The file is in your workspace, as [my_work/NOTES.md](my_work/NOTES.md). It is plain Markdown, which you can edit too. It holds conclusions, never tool output. Each **finding** makes sense without the conversation: a name, a claim, a path and a line. After the `@` comes a **fingerprint**, a short hash of the cited lines. The **open questions** say where to carry on.
 #
 # ## Writing is half of it
 #
 # Three agents go through the same sessions, in a small window that is compacted often. The first keeps no notes. The second writes them and leaves the file for the end. The third also consults it before **each** question.
 
 # %% [markdown] lang="es"
-# Es Markdown común, y vos también podés editarlo. Guarda conclusiones, nunca la salida de las herramientas. Cada **hallazgo** se entiende sin la conversación: un nombre, una afirmación, una ruta y una línea. Después de la `@` va la **huella** (fingerprint), un hash corto de las líneas citadas. Las **preguntas abiertas** dicen por dónde seguir; esta sale de un comentario del repo, y por eso está en inglés.
+# El archivo está en tu espacio de trabajo: [mi_trabajo/NOTES.md](mi_trabajo/NOTES.md). Es Markdown común, y vos también podés editarlo. Guarda conclusiones, nunca la salida de las herramientas. Cada **hallazgo** se entiende sin la conversación: un nombre, una afirmación, una ruta y una línea. Después de la `@` va la **huella** (fingerprint), un hash corto de las líneas citadas. Las **preguntas abiertas** dicen por dónde seguir; esta sale de un comentario del repo, y por eso está en inglés.
 #
 # ## Anotar es la mitad
 #
@@ -214,6 +220,10 @@ lab.show(lab.compare([whole_file, selected], session, seeds=range(2)))
 # Arrancan dos agentes nuevos, con la ventana vacía. Uno no tiene nada del lunes. El otro tiene el archivo, y en su primer pedido recibe las preguntas abiertas. ¿Cuánto trabajo cuesta recuperar las tres respuestas del lunes?
 
 # %%
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+folder = TemporaryDirectory()
 copy = Path(folder.name, "TUESDAY.md")
 
 
@@ -332,6 +342,42 @@ lab.show(lab.Notes(copy))
 # %% [markdown] lang="en"
 # The agent does not get a note that the code does not back. It stays in the file as you wrote it, and you are told whenever a question would have used it. For a repo of your own, `ovillo cite NOTES.md --repo FOLDER` makes the same check.
 #
+# ## Restart, and see it used
+#
+# Those were copies. Now use the real file, and make the agent forget everything.
+#
+# 1. Run the cell below. The agent has no note on this constant, so it searches and reads.
+# 2. Open [my_work/NOTES.md](my_work/NOTES.md). Under *Findings*, add the first of the three notes above, in your own words if you like. Save the file.
+# 3. Choose Kernel > Restart Kernel. Run this lesson's first code cell, and then the one below again.
+
+# %% [markdown] lang="es"
+# El agente no recibe una nota que el código no respalda. La nota queda en el archivo tal como la escribiste, y te llega un aviso cada vez que una pregunta la habría usado. En un repo tuyo, `ovillo cite NOTES.md --repo CARPETA` hace la misma comprobación.
+#
+# ## Reiniciá y mirá cómo se usa
+#
+# Esas eran copias. Ahora usá el archivo de verdad, y hacé que el agente se olvide de todo.
+#
+# 1. Ejecutá la celda de abajo. El agente no tiene ninguna nota sobre esta constante, así que busca y lee.
+# 2. Abrí [mi_trabajo/NOTES.md](mi_trabajo/NOTES.md). Debajo del primer subtítulo agregá la primera de las tres notas de arriba, con tus palabras si querés. Guardá el archivo.
+# 3. En el menú, elegí Reiniciar el intérprete. Ejecutá la primera celda de código de esta lección, y después otra vez la de abajo.
+
+# %% lang="en"
+read_only = lab.Notes("my_work/NOTES.md", record=lambda repo, findings: [])
+
+newcomer = lab.new_agent(parts=[read_only])
+newcomer.ask("What is the value of `PAPER_TICKET_FEE_CENTS`?")
+lab.show(newcomer.trace)
+
+# %% lang="es"
+read_only = lab.Notes("mi_trabajo/NOTES.md", record=lambda repo, findings: [])
+
+newcomer = lab.new_agent(parts=[read_only])
+newcomer.ask("¿Cuál es el valor de `PAPER_TICKET_FEE_CENTS`?")
+lab.show(newcomer.trace)
+
+# %% [markdown] lang="en"
+# With your note, it answers with no tool call. The restart wiped every agent, and the file was all that it needed. Before you go on, choose Run > Run All Above Selected Cell.
+#
 # ## When notes are the wrong tool
 #
 # - A fingerprint vouches only for the lines it covers. "`a` calls `b`", cited at `b`'s definition, still passes after `a` stops calling it. Before you change code, read it.
@@ -345,7 +391,7 @@ lab.show(lab.Notes(copy))
 # Return each as a new `lab.Finding(claim, citation)`, whose citation is `replace(citation, fingerprint=lab.fingerprint(cited_lines))`. Pass `cited_lines` as a list, not joined into one string.
 
 # %% [markdown] lang="es"
-# El agente no recibe una nota que el código no respalda. La nota queda en el archivo tal como la escribiste, y te llega un aviso cada vez que una pregunta la habría usado. En un repo tuyo, `ovillo cite NOTES.md --repo CARPETA` hace la misma comprobación.
+# Con tu nota, responde sin llamar a ninguna herramienta. El reinicio borró a todos los agentes, y le alcanzó con el archivo. Antes de seguir, elegí Ejecutar > Ejecutar todo por encima de la celda seleccionada.
 #
 # ## Cuándo las notas no son la herramienta
 #

@@ -25,12 +25,12 @@ lab.start("es")
 # %% [markdown] lang="en"
 # ## A real crash
 #
-# `lab.map_repo(folder)` runs the survey, with `lab.Recovery` saving its work to a folder as it goes. We will need several folders, all temporary.
+# `lab.map_repo(folder)` runs the survey, with `lab.Recovery` saving its work to a folder as it goes. We will need several temporary folders.
 
 # %% [markdown] lang="es"
 # ## Una caída de verdad
 #
-# `lab.map_repo(folder)` hace el relevamiento, y `lab.Recovery` va guardando el trabajo en una carpeta. Vamos a necesitar varias, todas temporales.
+# `lab.map_repo(folder)` hace el relevamiento, y `lab.Recovery` va guardando el trabajo en una carpeta. Vamos a necesitar varias carpetas temporales.
 
 # %%
 import atexit
@@ -264,14 +264,44 @@ lab.chooser("Percance", mishaps, run_again_after)
 #
 # All this has a price: a format to maintain, and a disk that outlives the machine (a container's own does not). A run that takes a minute is simpler to start over. And a step that was cut short runs twice, which is harmless for reading code but not for sending a refund.
 #
-# ## Optional: an export that cannot be torn
+# ## Edit the manifest yourself
 #
-# Opening a file to write it empties it first. Here is a real kill at that very moment:
+# This cell keeps a small survey in your workspace, where a restart cannot reach it.
+#
+# 1. Run it twice. The second time, everything is reused.
+# 2. Find [my_work/survey/manifest.json](my_work/survey/manifest.json) in the file browser, right-click it and choose Open With > Editor. Change one package's `"done"` to `"pending"`, and save.
+# 3. Choose Kernel > Restart Kernel. Run this lesson's first code cell, and then the one below again.
 
 # %% [markdown] lang="es"
 # La edición cuesta una tarea, más la pasada de integración, porque hay algo nuevo que comparar. Los archivos dañados cuestan solo su tarea. Perder el manifiesto no cuesta nada, porque es solo un índice y se reconstruye con los resultados.
 #
 # Todo esto tiene su precio: un formato que mantener y un disco que dure más que la máquina (el de un contenedor no sirve). Si la corrida tarda un minuto, es más simple empezar de cero. Además, el paso interrumpido se hace dos veces: para leer código da igual, pero para enviar un reembolso, no.
+#
+# ## Editá vos el manifiesto
+#
+# Esta celda guarda un relevamiento chico en tu espacio de trabajo, donde un reinicio no lo alcanza.
+#
+# 1. Ejecutala dos veces. La segunda vez se reutiliza todo.
+# 2. Buscá [mi_trabajo/relevamiento/manifest.json](mi_trabajo/relevamiento/manifest.json) en el explorador de archivos, hacé clic derecho y elegí Abrir Con > Editor. Cambiá el `"done"` de un paquete por `"pending"` y guardá.
+# 3. En el menú, elegí Reiniciar el intérprete. Ejecutá la primera celda de código de esta lección, y después otra vez la de abajo.
+
+# %% lang="en"
+three = ["packages/fares", "packages/ledger", "packages/refunds"]
+lab.show(lab.map_repo("my_work/survey", packages=three))
+
+# %% lang="es"
+three = ["packages/fares", "packages/ledger", "packages/refunds"]
+lab.show(lab.map_repo("mi_trabajo/relevamiento", packages=three))
+
+# %% [markdown] lang="en"
+# Only the package that you marked is worked on. The new process knew nothing but what the folder says. Before you go on, choose Run > Run All Above Selected Cell.
+#
+# ## Optional: an export that cannot be torn
+#
+# Opening a file to write it empties it first. Here is a real kill at that very moment:
+
+# %% [markdown] lang="es"
+# Solo se trabaja en el paquete que marcaste. El proceso nuevo no sabía más que lo que dice la carpeta. Antes de seguir, elegí Ejecutar > Ejecutar todo por encima de la celda seleccionada.
 #
 # ## Opcional: exportar sin dejar nada a medias
 #

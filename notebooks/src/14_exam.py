@@ -189,7 +189,7 @@ lab.glossary()
 # **Con las preguntas de tu docente.** Poné el archivo al lado de este notebook y ejecutá
 # `lab.practice(questions="semana3.csv")` o `lab.exam(questions="semana3.csv")`.
 #
-# **En el celular.** En una terminal de JupyterLab (File > New > Terminal),
+# **En el celular.** En una terminal de JupyterLab (Archivo > Nuevo > Terminal),
 # `ovillo quiz export --format anki --lang es --out ovillo.txt` escribe
 # un mazo que Anki puede importar.
 

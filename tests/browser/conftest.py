@@ -13,7 +13,11 @@ import pytest
 from lab_driver import OVILLO_LAB, PLAIN_LAB, Lab, chromium, find_chromium, serve
 from ovillo.base.workspace import make_workspace
 
-LAUNCHERS = {"ovillo lab": OVILLO_LAB, "jupyter lab": PLAIN_LAB}
+LAUNCHERS = {
+    "ovillo lab": OVILLO_LAB,
+    "jupyter lab": PLAIN_LAB,
+    "ovillo lab --lang es": (*OVILLO_LAB, "--lang", "es"),
+}
 
 
 def pytest_itemcollected(item):

@@ -24,6 +24,9 @@ from ovillo.models.model import (
 FULL = 0.85  # of the window; the rest is room for the reply and for error in our estimate
 AFTER_CUTTING = 0.7
 
+#: A share of the window, or a function like `is_full`.
+When = float | Callable[[int, int, bool], bool]
+
 
 def is_full(tokens: int, window: int, mid_question: bool) -> bool:
     return tokens > FULL * window
@@ -35,9 +38,10 @@ class Compaction(Part):
 
     focus: str = ""
     summary_tokens: int = 1_000
-    when: Callable[[int, int, bool], bool] = is_full
+    when: When = is_full
 
     def __post_init__(self) -> None:
+        _require_a_time(self.when)
         if not (isinstance(self.summary_tokens, int) and self.summary_tokens > 0):
             raise OvilloError(
                 t("agent.bad_number", name="summary_tokens", value=self.summary_tokens)
@@ -80,7 +84,10 @@ class Compaction(Part):
 class ClearOldOutput(Part):
     """Drops the tool output of earlier questions. It needs no model call, and answers stay."""
 
-    when: Callable[[int, int, bool], bool] = is_full
+    when: When = is_full
+
+    def __post_init__(self) -> None:
+        _require_a_time(self.when)
 
     def before_call(self, agent: Agent) -> None:
         if _is_due(self.when, agent):
@@ -102,7 +109,14 @@ def transcript(messages: Sequence[Message]) -> str:
     return "\n".join(block_text(b) for b in blocks if b["type"] in ("text", "tool_result"))
 
 
-def _is_due(when: Callable[[int, int, bool], bool], agent: Agent) -> bool:
+def _require_a_time(when: When) -> None:
+    if not (callable(when) or (isinstance(when, int | float) and 0 < when <= 1)):
+        raise OvilloError(t("agent.bad_when", value=when))
+
+
+def _is_due(when: When, agent: Agent) -> bool:
+    if not callable(when):
+        return agent.request().tokens > when * agent.model.window
     mid_question = len(agent.messages) > agent.turn_start + 1
     return when(agent.request().tokens, agent.model.window, mid_question)
 

@@ -47,6 +47,7 @@ class Manifest:
         self.folder, self.sources, self.export = folder, sources, export
         self._writing = threading.Lock()
         listed = (self.read(MANIFEST) or {}).get("tasks", {})
+        self._to_redo = _marked_by_hand(folder / MANIFEST) if not listed else set()
         self.tasks: dict[str, dict[str, str]] = {}
         for task in sources:  # the files are the truth: a crash may have come before the manifest
             if result := self.load("results", task):
@@ -70,14 +71,15 @@ class Manifest:
 
     def finish(self, result: State) -> None:
         self.write(file_of("results", result.task), asdict(result))
+        self._to_redo.discard(result.task)
         self._mark(result.task, _done(result))
 
     def fail(self, task: str, error: str) -> None:
         self._mark(task, {"status": "failed", "error": error})
 
     def load(self, kind: str, task: str) -> State | None:
-        """None if the file is missing, damaged, or about the package as it used to be."""
-        stored = self.read(file_of(kind, task))
+        """None if the file is missing, damaged, disowned, or about the package as it once was."""
+        stored = None if task in self._to_redo else self.read(file_of(kind, task))
         if not stored or (stored["task"], stored["source"]) != (task, self.sources[task]):
             return None
         summary = stored["summary"]
@@ -135,6 +137,20 @@ def read_whole(path: Path) -> dict[str, Any] | None:
         return None
     body = {key: value for key, value in document.items() if key not in ("format", "checksum")}
     return body if document.get("checksum") == checksum(body) else None
+
+
+def _marked_by_hand(manifest: Path) -> set[str]:
+    """In a manifest that someone has edited, the finished tasks that they want done again."""
+    try:
+        tasks = load_json(manifest, FORMAT).get("tasks") if manifest.is_file() else None
+    except Damaged:
+        return set()
+    entries = tasks.items() if isinstance(tasks, dict) else ()
+    return {
+        task
+        for task, entry in entries
+        if isinstance(entry, dict) and "result" in entry and entry.get("status") != "done"
+    }
 
 
 def checksum(content: object) -> str:

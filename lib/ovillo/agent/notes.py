@@ -11,6 +11,7 @@ from ovillo.agent.findings import Finding, Summary, confirmed, findings_in, stam
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes_file import Note
 from ovillo.agent.notes_file import NotesFile as NotesFile
+from ovillo.agent.settings import require_functions
 from ovillo.base.translation import t
 from ovillo.base.words import code_spans, words
 from ovillo.codebase.repo import Repo
@@ -69,6 +70,9 @@ class Notes(Part):
     max_tokens: int = 800
     record: Callable[[Repo, Sequence[Finding]], Sequence[Finding]] = record
     select: Callable[[Sequence[Finding], str, int], Sequence[Finding]] = select
+
+    def __post_init__(self) -> None:
+        require_functions(self)
 
     @property
     def file(self) -> NotesFile:

@@ -17,6 +17,7 @@ from pathlib import Path
 from ovillo.agent.findings import Finding, Summary, merge
 from ovillo.agent.loop import Agent
 from ovillo.agent.manifest import Export, Manifest, State, checksum, open_run
+from ovillo.agent.settings import require_functions
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.trace import Trace
 from ovillo.base.storage import write_atomic
@@ -69,6 +70,9 @@ class Recovery:
     pending: Callable[[Sequence[str], Mapping[str, str]], Sequence[str]] = pending
     resume_prompt: Callable[[Sequence[str], Sequence[str], Sequence[str]], str] = resume_prompt
     watch: Callable[[TaskProgress], object] = lambda progress: None  # told of each thing made safe
+
+    def __post_init__(self) -> None:
+        require_functions(self)
 
     def open(
         self, coordinator: Agent, folder: Path, packages: Mapping[str, Sequence[str]]

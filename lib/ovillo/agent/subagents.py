@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ovillo.agent.compaction import Compaction
 from ovillo.agent.findings import Summary, confirmed, merge
 from ovillo.agent.loop import Agent, Part
+from ovillo.agent.settings import require_functions
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import Asked, Trace
 from ovillo.base.errors import OvilloError
@@ -58,6 +59,7 @@ class Subagents(Part):
     accept: Callable[[Repo, str, int], Summary] = accept
 
     def __post_init__(self) -> None:
+        require_functions(self)
         for name, value in [("max_tokens", self.max_tokens), ("at_once", self.at_once)]:
             if not isinstance(value, int) or value < 1:
                 raise OvilloError(t("agent.bad_number", name=name, value=value))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ovillo.agent.settings import require_functions
 from ovillo.base.errors import OvilloError
 from ovillo.base.listings import heading
 from ovillo.base.translation import t
@@ -43,6 +44,7 @@ class Tools:
     read_range: Callable[[Sequence[str], int, int, int], str] = read_range
 
     def __post_init__(self) -> None:
+        require_functions(self)
         for name, cap, least in [("max_hits", self.max_hits, 0), ("max_lines", self.max_lines, 1)]:
             if cap is not None and not (isinstance(cap, int) and cap >= least):
                 raise OvilloError(t("agent.bad_cap", name=name, cap=cap, least=least))

@@ -1,6 +1,7 @@
 """Where the kit's material and the learner's own things live."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from ovillo.base.drafts import draft_of
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import LANGUAGES, PACKAGE, t
 
-_LITTER = {"__pycache__", ".ipynb_checkpoints", ".pytest_cache"}
+_LITTER = {"__pycache__", ".ipynb_checkpoints", ".pytest_cache", "my_work", "mi_trabajo"}
 
 
 def home() -> Path:
@@ -44,6 +45,16 @@ def make_workspace(folder: Path) -> int:
         problem = t("workspace.unwritable", path=error.filename or folder, cause=error.strerror)
         raise OvilloError(problem) from error
     return added
+
+
+def earlier_copy(notebook: Path, number: int) -> Path:
+    """Where an update keeps what it replaces: `06_notes.old.ipynb`, then `06_notes.old2.ipynb`."""
+    return notebook.with_suffix(f".old{number if number > 1 else ''}.ipynb")
+
+
+def is_earlier_copy(path: Path) -> bool:
+    found = re.fullmatch(r"(.+)\.old\d*\.ipynb", path.name)
+    return bool(found and path.with_name(f"{found[1]}.ipynb").exists())
 
 
 def _course_files(root: Path) -> list[Path]:

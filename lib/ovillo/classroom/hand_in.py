@@ -15,6 +15,7 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.storage import decode, name_of, write_atomic
 from ovillo.base.translation import language, t
 from ovillo.base.words import unaccented
+from ovillo.base.workspace import is_earlier_copy
 from ovillo.classroom.downloads import COVER
 from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
 from ovillo.classroom.program import Code
@@ -126,7 +127,7 @@ def _gather(workspace: Path) -> tuple[dict[Notebook, object], list[str]]:
     damaged = []
     for path in sorted(workspace.rglob("*.ipynb")):
         file = "/".join(name_of(Path(part)) for part in path.relative_to(workspace).parts)
-        if any(part.startswith(".") for part in file.split("/")):
+        if any(part.startswith(".") for part in file.split("/")) or is_earlier_copy(path):
             continue
         try:
             data = path.read_bytes()

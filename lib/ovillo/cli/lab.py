@@ -19,6 +19,7 @@ from ovillo.cli.lab_folders import stand_ins
 from ovillo.cli.options import LangOption
 
 LOOPBACK = "127.0.0.1"
+SPANISH_MENUS = Path(__file__).with_name("spanish_menus")
 
 
 def lab(
@@ -32,6 +33,9 @@ def lab(
     # A "python3" kernel registered by another project would not have the kit installed.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     os.environ.update(stand_ins())
+    if language() == "es":  # a default only: a language chosen in Lab's own settings wins
+        searched = [os.environ.get("JUPYTER_CONFIG_PATH"), str(SPANISH_MENUS)]
+        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
     folder = (folder or default_workspace()).expanduser()
     prepare(folder)
     if cause := why_unwritable(home()):  # the lessons can still be read and run

@@ -23,6 +23,7 @@ from ovillo.cli.quiz import quiz
 from ovillo.cli.search import search
 from ovillo.cli.serve import serve
 from ovillo.cli.submit import submit
+from ovillo.cli.update import update
 
 app = typer.Typer(
     add_completion=False,
@@ -30,7 +31,20 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for command in (lab, init, doctor, search, cite, compare, explore, diagnose, serve, submit, grade):
+for command in (
+    lab,
+    init,
+    update,
+    doctor,
+    search,
+    cite,
+    compare,
+    explore,
+    diagnose,
+    serve,
+    submit,
+    grade,
+):
     app.command()(command)
 app.add_typer(quiz, name="quiz")
 

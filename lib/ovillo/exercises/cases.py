@@ -1,5 +1,6 @@
 """The half of a check that happens in the child process: try the cases until one fails."""
 
+import functools
 import inspect
 import io
 import linecache
@@ -79,10 +80,7 @@ def within(
 
 def _try(case: Case, function: Function) -> CheckResult:
     if case.trial:
-        complaint = case.trial(function)
-        if isinstance(complaint, CheckResult):
-            return complaint
-        return CheckResult("failed", problem=complaint) if complaint else _PASSED
+        return _on_trial(case.trial, function)
     refusals = (case.raises,) if case.raises else ()
     try:
         answer = function(*case.args, **case.kwargs)
@@ -99,12 +97,40 @@ def _try(case: Case, function: Function) -> CheckResult:
         try:
             complaint = case.judge(answer)
         except Exception as error:
-            complaint = t("exercises.wrong_shape", error=_name(error))
+            shape = t("exercises.wrong_shape", error=_name(error))
+            complaint = _no_return() if answer is None else shape
         return replace(wrong, problem=complaint) if complaint else _PASSED
     if _same(case.expected, answer):
         return _PASSED
-    forgot = t("exercises.no_return") if answer is None else ""
+    forgot = _no_return() if answer is None else ""
     return replace(wrong, expected=_show(case.expected), problem=forgot)
+
+
+def _on_trial(trial: Callable[[Function], Any], function: Function) -> CheckResult:
+    """If the kit's own code trips just after the function gave it None, that is the cause."""
+    gave_none = False
+
+    def watched(*args: Any, **kwargs: Any) -> Any:
+        nonlocal gave_none
+        gave_none = False  # in case it raises
+        answer = function(*args, **kwargs)
+        gave_none = answer is None
+        return answer
+
+    is_plain = inspect.isfunction(function) and not inspect.iscoroutinefunction(function)
+    try:
+        complaint = trial(functools.wraps(function)(watched) if is_plain else function)
+    except (AttributeError, TypeError):
+        if not gave_none:
+            raise
+        return CheckResult("failed", problem=_no_return(), got="None")
+    if isinstance(complaint, CheckResult):
+        return complaint
+    return CheckResult("failed", problem=complaint) if complaint else _PASSED
+
+
+def _no_return() -> str:
+    return t("exercises.only_printed" if _PRINTED.tell() else "exercises.no_return")
 
 
 def _same(expected: Any, answer: Any) -> bool:

@@ -16,7 +16,8 @@ Option = TypeVar("Option")
 
 MOST_BUTTONS = 7
 
-# ipywidgets gives labels a fixed height and width, which cuts long ones or piles them up.
+# ipywidgets gives labels a fixed height and width, which cuts long ones or piles them up. It
+# marks a widget whose kernel is gone: then its controls give way to a line that says so.
 _STYLE = """<style>
 .ovillo-panel {max-width:860px}
 .ovillo-panel .widget-html-content {line-height:1.5; min-width:0}
@@ -33,6 +34,11 @@ _STYLE = """<style>
 .ovillo-panel .widget-radio-box input {flex:none; height:auto}
 .ovillo-panel .widget-readout {flex:none; max-width:none; text-align:left; font-weight:600}
 .ovillo-panel .ovillo-busy {opacity:0.4; transition:opacity 0.2s 0.2s}
+.ovillo-frame::before, .ovillo-frame .jupyter-widgets-disconnected::before {content:none !important}
+.ovillo-panel.jupyter-widgets-disconnected :is(button, input, textarea, select, .widget-slider)
+  {display:none}
+.ovillo-panel.jupyter-widgets-disconnected {opacity:0.6}
+.ovillo-gone:not(.jupyter-widgets-disconnected) {display:none}
 </style>"""
 
 
@@ -51,7 +57,8 @@ class Panel(ipywidgets.VBox):
         self.add_class("ovillo-panel")
         styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
         # The style sheet sits beside the panel, which leaves `children` wholly to the caller.
-        self._frame = ipywidgets.VBox([styles, self])
+        gone = live(note(t("html.kernel_gone"))).add_class("ovillo-gone")
+        self._frame = ipywidgets.VBox([styles, gone, self]).add_class("ovillo-frame")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         return {

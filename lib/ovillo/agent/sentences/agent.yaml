@@ -13,6 +13,12 @@ out_of_steps:
 empty_question:
   en: "The question is empty."
   es: "La pregunta está vacía."
+not_a_function:
+  en: "{name} must be a function, given by its name and with no brackets after it. It is {value!r}."
+  es: "{name} tiene que ser una función, indicada por su nombre y sin paréntesis. Es {value!r}."
+bad_when:
+  en: "when must be a share of the window, such as 0.5, or a function of (tokens, window, mid_question). It is {value!r}."
+  es: "when tiene que ser una fracción de la ventana, como 0.5, o una función de (tokens, window, mid_question). Es {value!r}."
 bad_number:
   en: "{name} must be a whole number of at least 1. It is {value!r}."
   es: "{name} tiene que ser un entero de 1 en adelante. Es {value!r}."

@@ -3,7 +3,7 @@ title:
   es: "Entregá tu trabajo"
 save_first:
   en: "Save every open notebook first (File > Save All). The zip takes your exercises as they were last saved, and your quiz results."
-  es: "Antes guardá todos los notebooks abiertos (File > Save All). El zip lleva tus ejercicios tal como quedaron guardados y tus resultados en las preguntas."
+  es: "Antes guardá todos los notebooks abiertos (Archivo > Guardar todo). El zip lleva tus ejercicios tal como quedaron guardados y tus resultados en las preguntas."
 your_name:
   en: "Your name, as on the class list"
   es: "Tu nombre, como figura en la lista"
@@ -24,10 +24,10 @@ answered:
   es: "Ejercicios con respuesta ({count}): {names}."
 none_answered:
   en: "No exercise is answered in it. If you have answered any, save every notebook (File > Save All) and make the zip again."
-  es: "No lleva ningún ejercicio respondido. Si respondiste alguno, guardá todos los notebooks (File > Save All) y armá el zip de nuevo."
+  es: "No lleva ningún ejercicio respondido. Si respondiste alguno, guardá todos los notebooks (Archivo > Guardar todo) y armá el zip de nuevo."
 lost:
   en: "You passed these, but their answers are not in the zip and would score nothing: {names}. Save every notebook (File > Save All) and make the zip again."
-  es: "Resolviste estos ejercicios, pero sus respuestas no están en el zip y no sumarían: {names}. Guardá todos los notebooks (File > Save All) y armá el zip de nuevo."
+  es: "Resolviste estos ejercicios, pero sus respuestas no están en el zip y no sumarían: {names}. Guardá todos los notebooks (Archivo > Guardar todo) y armá el zip de nuevo."
 broken:
   en: "As they were saved, these have a syntax error and would score nothing: {names}. Mend them, save, and make the zip again."
   es: "Tal como quedaron guardados, estos tienen un error de sintaxis y no sumarían: {names}. Corregilos, guardá y armá el zip de nuevo."

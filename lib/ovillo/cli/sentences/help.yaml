@@ -23,6 +23,9 @@ lab.no_browser:
 init:
   en: "Copy the notebooks and the sample repo into DIR, replacing nothing."
   es: "Copia los notebooks y el repo de ejemplo en DIR, sin reemplazar nada."
+update:
+  en: "Bring the lessons in DIR up to date, and keep your answers. Each earlier notebook stays beside the new one."
+  es: "Pone al día las lecciones de DIR y conserva tus respuestas. Cada notebook anterior queda junto al nuevo."
 doctor:
   en: "Check the installation, and say how to mend it."
   es: "Revisa la instalación y te dice cómo arreglarla."

@@ -43,6 +43,9 @@ endless:
 no_keyboard:
   en: "It called `input()`, and a check has no keyboard. All it needs comes in its arguments."
   es: "Llamó a `input()`, y la comprobación no tiene teclado. Todo lo que necesita llega en sus argumentos."
+only_printed:
+  en: "It printed something, and returned `None`. Only what follows `return` reaches the caller."
+  es: "Imprimió algo y devolvió `None`. A quien la llama solo le llega lo que sigue a `return`."
 no_return:
   en: "It returned `None`. Is a `return` missing?"
   es: "Devolvió `None`. ¿Falta un `return`?"

@@ -1,9 +1,11 @@
 """What a learner sees of an exercise: the verdict, then as much help as they choose to open."""
 
+import hashlib
 import inspect
 import traceback
 from typing import TypeVar, cast
 
+import cloudpickle
 from IPython.display import display
 
 from ovillo.base.errors import OvilloError
@@ -19,7 +21,7 @@ from ovillo.ui.style import GRID, SMALL
 
 Answer = TypeVar("Answer", bound=Function | str)
 
-_verdicts: dict[tuple[str, Function | str], CheckResult] = {}
+_verdicts: dict[tuple[str, bytes], CheckResult] = {}
 
 
 def check(function: Function | str) -> None:
@@ -31,7 +33,7 @@ def check(function: Function | str) -> None:
 def use(function: Answer) -> Answer:
     """Your function or text if it passes its check, and otherwise ours, so the lesson goes on."""
     exercise = _exercise_of(function)
-    verdict = _verdicts.get((exercise.id, function)) or _checked(exercise, function)
+    verdict = _verdicts.get((exercise.id, _as_it_stands(function))) or _checked(exercise, function)
     whose = "yours" if verdict.passed else f"ours_{verdict.status}"
     line = small(t(f"exercises.using_{whose}", name=exercise.id))
     display(Html(line, name=f"using {whose}"))
@@ -80,7 +82,15 @@ def _exercise_of(function: Function | str) -> Exercise:
 
 
 def _checked(exercise: Exercise, function: Function | str) -> CheckResult:
-    verdict = _verdicts[exercise.id, function] = checking.check(exercise, function)
+    verdict = _verdicts[exercise.id, _as_it_stands(function)] = checking.check(exercise, function)
     if verdict.status != "unsolved":
         progress.record_exercise(exercise.id, verdict.passed)
     return verdict
+
+
+def _as_it_stands(function: Function | str) -> bytes:
+    """A digest of all that a check would run, helpers from other cells included."""
+    try:
+        return hashlib.sha256(cloudpickle.dumps(function)).digest()
+    except Exception:  # the check fails in the same way, and says why
+        return b""

@@ -21,3 +21,6 @@ no_such_option:
 no_view:
   en: "lab.show has no picture for a {kind}. Put it on the last line of a cell to see it as it is."
   es: "lab.show no sabe dibujar un {kind}. Ponelo en la última línea de una celda para verlo tal cual."
+kernel_gone:
+  en: "The kernel was restarted, so this is only a picture now. Choose Run > Run All Cells to use it again."
+  es: "El intérprete (kernel) se reinició, así que esto quedó como una imagen. Para volver a usarlo, elegí Ejecutar > Ejecutar todas las celdas."

@@ -1,0 +1,15 @@
+"""A part's settings are checked when it is made, and not at its first use in mid-session."""
+
+from dataclasses import fields
+from typing import Any
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+
+
+def require_functions(part: Any) -> None:
+    """A setting whose default is a function must be given one."""
+    for setting in fields(part):
+        value = getattr(part, setting.name)
+        if callable(setting.default) and not callable(value):
+            raise OvilloError(t("agent.not_a_function", name=setting.name, value=value))

@@ -1,0 +1,38 @@
+"""`ovillo update`: the newest lessons, with the learner's answers carried over."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import LANGUAGES, t
+from ovillo.base.workspace import default_workspace, make_workspace
+from ovillo.cli.options import LangOption
+
+
+def update(
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None, lang: LangOption = None
+) -> None:
+    from ovillo.coming_back import updating
+
+    folder = (folder or default_workspace()).expanduser()
+    if not any((folder / edition).is_dir() for edition in LANGUAGES):
+        raise OvilloError(t("coming_back.no_workspace", path=folder))
+    waiting = list(updating.outdated(folder))
+    for notebook in waiting:
+        if notebook.old is None:
+            print(t("coming_back.unreadable", file=notebook.file), file=sys.stderr)
+            continue
+        merged, copy = updating.update(folder, notebook)
+        print(t("coming_back.updated", file=notebook.file, carried=merged.carried))
+        if merged.left_behind:
+            print(f"  {t('coming_back.left_behind', count=merged.left_behind, old=copy.name)}")
+    if added := make_workspace(folder):
+        print(t("coming_back.added", count=added))
+    if any(notebook.old for notebook in waiting):
+        print(t("coming_back.kept"))
+    if any(notebook.old is None for notebook in waiting):
+        raise typer.Exit(1)
+    print(t("coming_back.up_to_date", path=folder))

@@ -1,0 +1,1 @@
+"""For a learner who comes back: to a new kernel, or to a newer edition of the lessons."""

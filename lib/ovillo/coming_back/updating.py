@@ -1,0 +1,52 @@
+"""Bringing a workspace's notebooks up to the edition that is installed."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from ovillo.base.storage import read_bytes, write_atomic
+from ovillo.base.translation import LANGUAGES
+from ovillo.base.workspace import earlier_copy, shipped
+from ovillo.classroom.notebook import parse_object
+from ovillo.coming_back.editions import Document, as_shipped
+from ovillo.coming_back.merging import Merged, merge
+
+
+@dataclass(frozen=True)
+class Outdated:
+    file: str  # within the workspace
+    saved: bytes
+    old: Document | None  # None if the file is no notebook
+    new: Document
+
+
+def outdated(workspace: Path) -> Iterator[Outdated]:
+    for language in LANGUAGES:
+        for original in sorted((shipped("notebooks") / language).glob("*.ipynb")):
+            file = f"{language}/{original.name}"
+            if (workspace / file).is_file():
+                saved, new = read_bytes(workspace / file), json.loads(original.read_bytes())
+                old = _notebook(saved)
+                if old is None or as_shipped(old, file) != as_shipped(new, file):
+                    yield Outdated(file, saved, old, new)
+
+
+def update(workspace: Path, notebook: Outdated) -> tuple[Merged, Path]:
+    """The copy is whole before the notebook is replaced, so a kill at any moment loses nothing."""
+    path, old = workspace / notebook.file, notebook.old or {}
+    merged = merge(old["cells"], notebook.new["cells"], as_shipped(old, notebook.file))
+    copies = (earlier_copy(path, number) for number in count(1))
+    copy = next(each for each in copies if not each.exists() or read_bytes(each) == notebook.saved)
+    write_atomic(copy, notebook.saved)
+    document = notebook.new | {"cells": merged.cells}
+    write_atomic(path, json.dumps(document, indent=1) + "\n")
+    return merged, copy
+
+
+def _notebook(data: bytes) -> Document | None:
+    document = parse_object(data) or {}
+    cells = document.get("cells")
+    is_sound = isinstance(cells, list) and all(isinstance(cell, dict) for cell in cells)
+    return document if is_sound else None

@@ -1,0 +1,49 @@
+"""A learner who reopens a lesson, restarts its kernel, interrupts it and edits its files."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.translation import set_language, t
+
+PATIENCE = {"timeout": 60_000}
+NOTE = "- `PAPER_TICKET_FEE_CENTS` vale 1935 (packages/refunds/back_office.py:13)"
+
+
+@pytest.mark.parametrize("launcher", ["ovillo lab --lang es"])
+def test_reopen_restart_interrupt_and_edit_the_notes(lab):
+    set_language("es")
+    lab.open(f"es/{notebook_name('06')}")
+    expect(lab.page.get_by_role("menuitem", name="Archivo")).to_be_visible()
+
+    assert t("coming_back.run_first") in lab.run_cell("newcomer = ")
+    lab.run_cell("lab.start(")
+    assert "la que empieza con `QUESTIONS = [`" in lab.run_cell("monday = ")
+    for start in ("QUESTIONS = [", "monday = "):
+        lab.run_cell(start)
+    assert "search(" in lab.run_cell("newcomer = ")
+
+    lab.run_cell("lab.predict(")
+    guess = lab.notebook.locator(".ovillo-frame").first
+    expect(guess.get_by_text(t("html.kernel_gone"))).to_be_hidden()
+    controls = guess.locator("button:visible, input:visible")
+    expect(controls).not_to_have_count(0)
+
+    lab.notebook.get_by_role("link", name="mi_trabajo/NOTES.md").first.click()
+    lab.page.locator(".jp-FileEditor .cm-line", has_text="FARE_HOLD_MINUTES").click()
+    for key in ("End", "Enter", "Shift+Home"):
+        lab.page.keyboard.press(key)
+    lab.page.keyboard.insert_text(NOTE)
+    lab.save()
+    lab.command("application:close")
+
+    lab.restart_kernel()
+    expect(guess.get_by_text(t("html.kernel_gone"))).to_be_visible(**PATIENCE)
+    expect(controls).to_have_count(0)
+    lab.run_cell("lab.start(")
+    answer = lab.run_cell("newcomer = ")
+    assert "PAPER_TICKET_FEE_CENTS = 1935" in answer and "search(" not in answer
+
+    endless = "while True: lab.compare()"
+    lab.run_cell("newcomer = ", replaced_by=endless, interrupt=True)
+    assert t("coming_back.interrupted_at", line=endless) in [text.strip() for text in lab.errors()]

@@ -1,0 +1,154 @@
+"""`ovillo update` on the notebooks of the first release. The fixture lacks only their outputs."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import nbformat
+import pytest
+from typer.testing import CliRunner
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.workspace import shipped
+from ovillo.classroom.hand_in import _gather
+from ovillo.classroom.program import Code
+from ovillo.cli.main import app
+from ovillo.coming_back import updating
+from ovillo.exercises.registry import find
+from ovillo.exercises.source import shown_solution
+
+FIRST_RELEASE = Path(__file__).parents[1] / "release" / "87eabf3" / "workspace.zip"
+CITATIONS, CITAS = "en/03_citations.ipynb", "es/03_citas.ipynb"
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    """Two lessons of it. Copying the sample repo would take longer than all the rest."""
+    monkeypatch.setattr("ovillo.cli.update.make_workspace", lambda folder: 0)
+    zipfile.ZipFile(FIRST_RELEASE).extractall(tmp_path, [CITATIONS, CITAS])
+    return tmp_path
+
+
+def ovillo(*words):
+    return CliRunner().invoke(app, list(map(str, words)))
+
+
+def edit(path, change):
+    notebook = nbformat.read(path, 4)
+    change(notebook.cells)
+    nbformat.write(notebook, path)
+
+
+def stub(cells, name):
+    return next(n for n, c in enumerate(cells) if f"exercise:{name}" in c.metadata.get("tags", []))
+
+
+def own(source):
+    return nbformat.v4.new_code_cell(source, id=f"added-in-lab-{len(source)}")
+
+
+def sources(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    return [cell.source for cell in notebook.cells]
+
+
+def solve(cells):
+    for cell in cells:
+        for tag in (tag for tag in cell.metadata.get("tags", []) if tag.startswith("exercise:")):
+            cell.source = f"# mine\n{shown_solution(find(tag.removeprefix('exercise:')))}"
+
+
+@pytest.mark.slow
+def test_a_whole_solved_workspace_gets_the_new_lessons_and_keeps_every_answer(tmp_path):
+    zipfile.ZipFile(FIRST_RELEASE).extractall(tmp_path)
+    for path in tmp_path.glob("*/*.ipynb"):
+        edit(path, solve)
+    before = {path: (path.read_bytes(), sources(path)) for path in tmp_path.glob("*/*.ipynb")}
+    assert "ovillo update" in ovillo("init", tmp_path).output
+
+    assert ovillo("update", tmp_path).exit_code == 0
+    answers = 0
+    for path, (saved, old) in before.items():
+        mine = [source for source in old if source.startswith("# mine")]
+        new, now = sources(shipped("notebooks") / path.relative_to(tmp_path)), sources(path)
+        assert sorted(each for each in now if each not in new) == sorted(mine)
+        assert len(now) == len(new)
+        assert now == old or path.with_suffix(".old.ipynb").read_bytes() == saved
+        answers += len(mine)
+    assert answers == 2 * 24
+    assert (tmp_path / "es/15_diagnostico.ipynb").exists()
+    assert "ovillo update" not in ovillo("init", tmp_path).output
+
+
+@pytest.mark.parametrize("file", [CITATIONS, CITAS])
+def test_an_answer_keeps_the_cells_that_were_added_around_it(workspace, file):
+    helper, answer = "OK = 'ok'  # ñ", "def citation_status(repo, finding):\n    return OK"
+
+    def work(cells):
+        at = stub(cells, "citation_status")
+        cells[at : at + 1] = [own(helper), cells[at], own(answer)]
+
+    edit(workspace / file, work)
+    assert f"{file}: updated. Cells of yours carried over: 2." in ovillo("update", workspace).output
+    now = sources(workspace / file)
+    at = now.index(helper)
+    assert now[at + 2 : at + 4] == [answer, "lab.check(citation_status)"]
+
+
+def test_a_helper_in_a_cell_that_the_new_edition_lacks_is_brought_along(workspace):
+    def work(cells):
+        cells[1].update(id="0000aaaa", source="OK = 'ok'\nprint('trying things')")
+        cells[stub(cells, "citation_status")].source = "def citation_status(r, f):\n    return OK"
+
+    edit(workspace / CITATIONS, work)
+    assert "Your versions are in 03_citations.old.ipynb" in ovillo("update", workspace).output
+    program = Code(sources(workspace / CITATIONS)).answer("citation_status")
+    assert "OK = 'ok'" in [statement.text for statement in program]
+
+
+@pytest.mark.parametrize("writes", range(4))
+def test_a_kill_after_any_write_loses_nothing_and_the_next_run_finishes(workspace, writes):
+    for file in (CITATIONS, CITAS):
+        edit(workspace / file, solve)
+    saved = {(workspace / file).read_bytes() for file in (CITATIONS, CITAS)}
+    write, allowed = updating.write_atomic, iter(range(writes))
+
+    def dying(path, content):
+        next(allowed)
+        write(path, content)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(updating, "write_atomic", dying)
+        assert ovillo("update", workspace).exit_code != 0
+    assert saved <= {path.read_bytes() for path in workspace.glob("*/*")}
+    assert ovillo("update", workspace).exit_code == 0
+    assert {path.read_bytes() for path in workspace.glob("*/*.old*")} == saved
+    assert len(list(workspace.glob("*/*"))) == 4
+
+
+def test_a_second_update_keeps_the_first_ones_copy_and_neither_is_handed_in(workspace):
+    def age(path):
+        notebook = json.loads(path.read_bytes())
+        notebook["metadata"]["ovillo"]["edition"] += " 00000000"
+        path.write_text(json.dumps(notebook))
+
+    ovillo("update", workspace)
+    age(workspace / CITAS)
+    ovillo("update", workspace)
+    names = sorted(path.name for path in (workspace / "es").iterdir())
+    assert names == ["03_citas.ipynb", "03_citas.old.ipynb", "03_citas.old2.ipynb"]
+    assert [notebook.file for notebook in _gather(workspace)[0]] == [CITATIONS, CITAS]
+
+
+def test_a_damaged_notebook_is_left_alone_and_the_others_are_updated(workspace):
+    (workspace / CITATIONS).write_text('{"cells": [')
+    result = ovillo("update", workspace)
+    assert result.exit_code == 1 and f"{CITATIONS}: left as it is" in result.output
+    assert (workspace / CITATIONS).read_text() == '{"cells": ['
+    assert (workspace / "es/03_citas.old.ipynb").exists()
+
+
+def test_another_folder_is_refused_and_gets_no_files(tmp_path):
+    assert isinstance(ovillo("update", tmp_path).exception, OvilloError)
+    assert list(tmp_path.iterdir()) == []
