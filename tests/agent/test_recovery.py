@@ -412,3 +412,12 @@ def test_bad_input_is_named(repo, folder, tmp_path):
         map_repo(folder, Repo(tmp_path / "empty"))
     with pytest.raises(OvilloError, match="without reaching the barrier"):
         kill_at_barrier(lambda barrier: None)
+
+
+def test_a_task_marked_pending_by_hand_is_done_again_once(first, repo, folder):
+    text = (folder / MANIFEST).read_text(encoding="utf-8")
+    (folder / MANIFEST).write_text(text.replace('"done"', '"pending"', 1), encoding="utf-8")
+    again = map_repo(folder, repo, **IN_TURN)
+    assert (ran(again), again.report) == (["cart"], first.report)
+    assert len(files_read(again)) == 4
+    assert ran(map_repo(folder, repo, **IN_TURN)) == []

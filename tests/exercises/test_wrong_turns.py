@@ -6,7 +6,9 @@ from ovillo import lab
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.registry import all_exercises, find
 
-FUNCTIONS = [e.id for e in all_exercises() if not e.is_text and e.id != "export_atomically"]
+#: One rightly returns nothing, and two say themselves what they want in place of None.
+OTHERS = ("export_atomically", "diagnose", "design_exploration")
+FUNCTIONS = [e.id for e in all_exercises() if not e.is_text and e.id not in OTHERS]
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ovillo.agent.findings import Finding, Summary, in_full, status_of
 from ovillo.agent.loop import Agent, Part
+from ovillo.agent.settings import require_functions
 from ovillo.agent.trace import Asked, UsedTool
 from ovillo.base.citations import Citation
 from ovillo.base.listings import code_lines
@@ -33,6 +34,9 @@ class CitationCheck(Part):
 
     is_fresh: Callable[[Read, Sequence[str]], bool] = is_just_read
     status_of: Callable[[Repo, Finding], str] = status_of
+
+    def __post_init__(self) -> None:
+        require_functions(self)
 
     def object_to(self, agent: Agent, answer: str) -> str:
         problems = list(self._problems(agent, Summary.parse(answer).findings))[:5]
