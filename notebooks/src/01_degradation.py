@@ -51,7 +51,7 @@ lab.predict(
 #
 # Each **step** of the session is one question or one survey; the **seed** fixes which, and every other random choice. We ask our question once, at step 7. After each later step we put it to a throwaway copy of the agent, to see what it *would* answer.
 #
-# Each bar below is the window after one step, and the map opens up the bar that you pick. **Drag the slider back to step 7, then on to the end, and follow the gold thread.**
+# Each bar below is the window after one step, and the map opens up the bar that you pick. **Click the bar of step 7, then move on to the end with the slider or the arrow keys, and follow the gold thread.**
 
 # %% [markdown] lang="es"
 # ## Seguile el rastro a una pregunta
@@ -60,7 +60,7 @@ lab.predict(
 #
 # Cada **paso** de la sesión es una pregunta o un relevamiento; la **semilla** (seed) fija cuáles, y todo lo demás que depende del azar. Hacemos nuestra pregunta una sola vez, en el paso 7. Después de cada paso se la repetimos a una copia descartable del agente, para ver qué *respondería*.
 #
-# Cada barra es la ventana después de un paso, y el mapa muestra por dentro la que elijas. **Llevá el deslizador al paso 7, avanzá hasta el final y seguí el hilo dorado.**
+# Cada barra es la ventana después de un paso, y el mapa muestra por dentro la que elijas. **Hacé clic en la barra del paso 7, avanzá hasta el final con el deslizador o con las flechas, y seguí el hilo dorado.**
 
 # %%
 session = lab.follow("FARE_HOLD_MINUTES", "naive", first_asked=7, seed=5)

@@ -9,8 +9,8 @@
 # The questions are model-written and unofficial. They cover this one subject, which is a small part of
 # any certification exam, so your result here predicts no exam score.
 #
-# Run every cell now: no clock starts until you press a button. Everything works by keyboard, with Tab
-# to move and Space to choose.
+# Run every cell now: no clock starts until you press a button. Once you have clicked on a question or
+# reached it with Tab, a letter chooses that option, Enter goes on, and Esc returns to the notebook.
 #
 # The exam covers nothing that comes after it. When you are done here, the last lesson is at your own
 # desk: [15 · Diagnose your own session](lesson:15).
@@ -26,8 +26,8 @@
 # Las preguntas las escribió un modelo y no son oficiales. Cubren este único tema, que es una parte chica
 # de cualquier examen de certificación, así que tu resultado acá no predice ninguna nota.
 #
-# Ejecutá ahora todas las celdas: ningún reloj arranca hasta que aprietes un botón. Todo se maneja también
-# con el teclado: Tab para moverte y la barra espaciadora para elegir.
+# Ejecutá ahora todas las celdas: ningún reloj arranca hasta que aprietes un botón. Después de hacer clic en
+# una pregunta, o de llegar a ella con Tab, una letra elige esa opción, Enter avanza y Esc vuelve al notebook.
 #
 # En el examen no entra nada de lo que viene después. Cuando termines acá, la última lección es con tu
 # propio trabajo: [15 · Diagnosticá tu propia sesión](lesson:15).

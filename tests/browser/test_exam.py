@@ -106,6 +106,9 @@ def test_practice_by_keyboard_then_an_exam_that_runs_out_of_time(lab, language):
         if number == 1:
             while not lab.page.locator(".ovillo-options input:focus").count():
                 keyboard.press("Tab")
+        else:
+            expect(quiz.locator(".ovillo-page").first).to_be_focused(**PATIENCE)
+            keyboard.press("Tab")
         expect(quiz.get_by_role("checkbox").first).to_be_focused(**PATIENCE)
         for label in quiz.locator(".ovillo-options label.widget-label-basic:visible").all():
             if label.inner_text().strip().endswith(right):
@@ -113,12 +116,16 @@ def test_practice_by_keyboard_then_an_exam_that_runs_out_of_time(lab, language):
             keyboard.press("Tab")
         keyboard.press("Space")
         expect(quiz).to_contain_text("Correcto.", **PATIENCE)
+        expect(quiz.locator(".ovillo-page").first).to_be_focused(**PATIENCE)
+        lab.page.wait_for_timeout(500)  # sooner than this, it would be a double press
+        keyboard.press("Tab")
         keyboard.press("Space")
 
     exam = lab.notebook.locator(".ovillo-exam")
     exam.get_by_role("spinbutton").fill("0.05")
     press(exam, "Empezar el simulacro")
     expect(exam).to_contain_text("El tiempo se terminó a los 0:03", **PATIENCE)
+    expect(exam.locator(".ovillo-page")).to_be_focused(**PATIENCE)
     assert lab.errors() == []
 
 

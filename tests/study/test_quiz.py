@@ -100,6 +100,28 @@ def test_checking_too_few_options_asks_again_and_records_nothing():
     assert [box.value for box in quiz.options.boxes[:3]] == [False, True, True]
 
 
+def test_presses_that_queue_for_a_busy_kernel_skip_nothing():
+    quiz = lab.quiz("06")
+    for number, question in enumerate(quiz.round.questions, 1):
+        tick(quiz, question.key)
+        for button in (quiz.main, quiz.main, quiz.give_up):
+            button.click()
+        assert plain(quiz.page.view).startswith(f"✓ Right.\nQuestion {number} of")
+        for button in (quiz.main, quiz.main):
+            button.click()
+        assert quiz.notice.text.value == lab.quiz("06").notice.text.value
+    assert f"You got {number} of {number} right." in plain(quiz.page.view)
+    assert len(progress.answers()) == number
+
+
+def test_handing_in_can_be_called_off():
+    exam = lab.exam(count=2)
+    for button in (exam.start, exam.next, exam.next, exam.hand_in, exam.go_back):
+        button.click()
+    assert (mock_exam.latest().running, mock_exam.latest().position) == (True, 1)
+    assert t("exam.final") not in sent(exam)
+
+
 def test_the_menu_changes_the_topic_of_practice():
     quiz = lab.practice()
     menu = next(each for each in quiz.children if isinstance(each, ipywidgets.Dropdown))

@@ -12,9 +12,16 @@ from ovillo.ui.widget import live, repaint
 
 
 class Page(ipywidgets.Output):
-    """A view whose links to other notebooks work: JupyterLab resolves them only in an output."""
+    """A view whose links to other notebooks work: JupyterLab resolves them only in an output.
+
+    `focus()` gives it the keyboard, and panel.js then brings its panel into view from the top.
+    """
 
     view = Html()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_class("ovillo-page")
 
     def show(self, view: Html) -> None:
         self.view = view
@@ -48,6 +55,12 @@ class Notice(ipywidgets.VBox):
 def row(*widgets: ipywidgets.Widget) -> ipywidgets.HBox:
     layout = {"flex_flow": "row wrap", "align_items": "center", "margin": "4px 0"}
     return ipywidgets.HBox(widgets, layout=layout)
+
+
+def onward(*buttons: ipywidgets.Button) -> None:
+    """Enter, on a question or an option, presses the first of these that can be pressed."""
+    for button in buttons:
+        button.add_class("ovillo-onward")
 
 
 def reveal(widget: ipywidgets.Widget, visible: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 import ipywidgets
@@ -19,7 +20,7 @@ MOST_BUTTONS = 7
 # ipywidgets gives labels a fixed height and width, which cuts long ones or piles them up. It
 # marks a widget whose kernel is gone: then its controls give way to a line that says so.
 _STYLE = """<style>
-.ovillo-panel {max-width:860px}
+.ovillo-panel {max-width:860px; outline:none}
 .ovillo-panel .widget-html-content {line-height:1.5; min-width:0}
 .ovillo-panel .widget-button, .ovillo-panel .widget-toggle-button {width:auto; height:auto;
   min-height:28px; line-height:1.4; padding:4px 14px; white-space:normal; border-radius:4px}
@@ -40,6 +41,7 @@ _STYLE = """<style>
 .ovillo-panel.jupyter-widgets-disconnected {opacity:0.6}
 .ovillo-gone:not(.jupyter-widgets-disconnected) {display:none}
 </style>"""
+_SCRIPT = {"application/javascript": Path(__file__).with_name("panel.js").read_text("utf-8")}
 
 
 class Panel(ipywidgets.VBox):
@@ -56,9 +58,11 @@ class Panel(ipywidgets.VBox):
         self.fallback = fallback
         self.add_class("ovillo-panel")
         styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
-        # The style sheet sits beside the panel, which leaves `children` wholly to the caller.
+        script = ipywidgets.Output(layout={"display": "none"})
+        script.outputs = ({"output_type": "display_data", "data": _SCRIPT, "metadata": {}},)
         gone = live(note(t("html.kernel_gone"))).add_class("ovillo-gone")
-        self._frame = ipywidgets.VBox([styles, gone, self]).add_class("ovillo-frame")
+        # These sit beside the panel, which leaves `children` wholly to the caller.
+        self._frame = ipywidgets.VBox([styles, script, gone, self]).add_class("ovillo-frame")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         return {

@@ -1,7 +1,7 @@
 """A diagnosis in a notebook, where a slider picks a step and shows its context map."""
 
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import ipywidgets
 
@@ -10,7 +10,7 @@ from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.claude_code.sessions import StoredSession, projects_folder, sessions_of
 from ovillo.claude_code.views.fillers import COLOURS, legend
-from ovillo.claude_code.views.picture import GUTTER, Picture
+from ovillo.claude_code.views.picture import GUTTER, MARGIN, Picture
 from ovillo.claude_code.views.report import report
 from ovillo.claude_code.views.step import name_of, step_view
 from ovillo.comparison.views.context_map import context_map, scale_for
@@ -19,7 +19,8 @@ from ovillo.ui.controls import Notice, Page, reveal, row
 from ovillo.ui.html import lesson_link, small, stack
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
-from ovillo.ui.widget import Panel, live, repaint
+from ovillo.ui.stepper import stepper
+from ovillo.ui.widget import Panel
 
 LISTED = 30
 MOST_TOKENS = 1_000_000  # the transcript does not say how large the window is
@@ -40,7 +41,7 @@ def my_sessions() -> Panel:
 
     Nothing is read until a button is pressed, and nothing of it is saved with the notebook.
     """
-    notice, result, stepper = Notice(), Page(), ipywidgets.VBox()
+    notice, result, steps = Notice(), Page(), ipywidgets.VBox()
     choice = ipywidgets.Dropdown(layout={"width": "auto", "flex": "1"})
     anonymous = ipywidgets.Checkbox(description=t("diagnosis.anonymous"), indent=False)
 
@@ -56,13 +57,13 @@ def my_sessions() -> Panel:
         diagnosis = diagnose(cast(Path, choice.value), anonymous=anonymous.value)
         result.show(_report(diagnosis))
         first = min(diagnosis.leading[0].step if diagnosis.leading else 1, len(diagnosis.sizes))
-        stepper.children = [_stepper(diagnosis, first)] if first else []
+        steps.children = [_stepper(diagnosis, first)] if first else []
         reveal(choosing, not anonymous.value)  # the list quotes prompts
 
     choosing = row(choice, notice.button(t("diagnosis.diagnose"), diagnose_it, main=True))
     reveal(choosing, False)
     start = row(notice.button(t("diagnosis.list"), list_them), anonymous)
-    return Panel([start, choosing, notice, result, stepper], lambda: small(t("diagnosis.unopened")))
+    return Panel([start, choosing, notice, result, steps], lambda: small(t("diagnosis.unopened")))
 
 
 def _described(session: StoredSession, anonymous: bool) -> str:
@@ -78,26 +79,14 @@ def _report(diagnosis: Diagnosis) -> Html:
 
 
 def _stepper(diagnosis: Diagnosis, start: int) -> Panel:
-    picture = Picture(diagnosis)
-    layout = {"width": "auto", "margin": f"0 8px 0 {GUTTER - 4}px"}
-    slider = ipywidgets.IntSlider(
-        start, 1, len(diagnosis.sizes), continuous_update=False, readout=False, layout=layout
-    )
+    def detail(step: int) -> Html:
+        return stack(step_view(diagnosis, step), _window(diagnosis, step))
 
-    def detail() -> Html:
-        return stack(step_view(diagnosis, slider.value), _window(diagnosis, slider.value))
+    def saved(step: int) -> Html:
+        return stack(detail(step), small(t("html.run_to_change", label=t("map.step"), option=step)))
 
-    def redraw(_: Any) -> None:
-        repaint(above, picture.showing(slider.value))
-        repaint(below, detail())
-
-    def fallback() -> Html:
-        hint = t("html.run_to_change", label=t("map.step"), option=slider.value)
-        return stack(detail(), small(hint))
-
-    above, below = live(picture.showing(start)), live(detail())
-    slider.observe(redraw, "value")
-    return Panel([above, slider, below], fallback)
+    chart = Picture(diagnosis).showing
+    return stepper(len(diagnosis.sizes), start, chart, detail, saved, margins=(GUTTER, MARGIN))
 
 
 def _window(diagnosis: Diagnosis, at: int) -> Html:

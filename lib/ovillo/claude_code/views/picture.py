@@ -17,7 +17,7 @@ from ovillo.ui.html import number
 from ovillo.ui.markup import Html, bold, div, span, tag
 from ovillo.ui.style import PURPLE, RULE, tint
 
-GUTTER = 46  # pixels
+GUTTER, MARGIN = 46, 14  # pixels to the left and right of the plot
 THICK = 11  # a band of this many pixels has room for its name
 DEEPEST = 120  # a subagent's bar is cut off here
 MARKS = 120  # to a lane. Closer ones would cover each other
@@ -64,8 +64,8 @@ class Picture:
     def showing(self, step: int | None = None) -> Html:
         line = f"{AT};top:0;height:100%;border-left:2px solid"
         cursor = div(f"{line};left:{self.plot.x(step - 0.5)}") if step else None
-        plot = div(f"position:relative;height:{HEIGHT}px", self.above, cursor)
-        frame = f"padding:{self.plot.headroom}px 14px 0 {GUTTER}px"
+        plot = div(f"position:relative;height:{HEIGHT}px", self.above, cursor, class_="ovillo-plot")
+        frame = f"padding:{self.plot.headroom}px {MARGIN}px 0 {GUTTER}px"
         return Html(div(frame, plot, self.below), name="picture of a session")
 
     def _gridlines(self) -> Iterator[Html]:

@@ -1,5 +1,6 @@
 """A whole session at a glance, with one question's evidence running through it as a thread."""
 
+from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.views.context_map import COLOURS, THREAD, context_map, scale_for
@@ -8,10 +9,12 @@ from ovillo.lessons.l01_degradation.experiment import Moment, Timeline
 from ovillo.ui.html import details, heading, made_by, note, number, pre, small, stack
 from ovillo.ui.markup import Html, div, rich
 from ovillo.ui.showing import view_of
+from ovillo.ui.stepper import stepper
 from ovillo.ui.style import BLUE, GREY, GRID, RULE, SMALL, tint
-from ovillo.ui.widget import Panel, chooser
+from ovillo.ui.widget import Panel
 
 HEIGHT = 150  # pixels that stand for a full window
+GUTTER, MARGIN = 62, 8  # pixels to the left and right of the bars
 TICK = 5  # steps between two numbers on the axis
 
 
@@ -25,17 +28,32 @@ def timeline_view(timeline: Timeline, step: int | None = None) -> Panel:
         if moment.outcome and moment.outcome.verdict is not Verdict.CORRECT
     )
     start = step or next(failing, steps[-1])
-    return chooser(t("map.step"), steps, lambda n: _frame(timeline, n), start)
+    if start not in steps:
+        raise OvilloError(t("diagnosis.no_such_step", step=step, steps=len(steps)))
+    scale = scale_for(timeline.window, max(moment.tokens for moment in timeline.moments))
+
+    def chart(step: int) -> Html:
+        return Html(heading(t("map.session")), _session(timeline, step, scale))
+
+    def detail(step: int) -> Html:
+        return _detail(timeline, step, scale)
+
+    def saved(step: int) -> Html:
+        hint = t("html.run_to_change", label=t("map.step"), option=step)
+        return Html(chart(step), detail(step), small(hint))
+
+    return stepper(len(steps), start, chart, detail, saved, margins=(GUTTER, MARGIN))
 
 
-def _frame(timeline: Timeline, step: int) -> Html:
+def _detail(timeline: Timeline, step: int, scale: int) -> Html:
     moment = timeline.moments[step - 1]
-    scale = scale_for(timeline.window, max(m.tokens for m in timeline.moments))
+    seen = {moment.outcome.verdict for moment in timeline.moments if moment.outcome}
+    key = small(rich("map.session_key", signs=badges(each for each in Verdict if each in seen)))
     filled = t(
         "map.filled", step=step, tokens=number(moment.tokens), window=number(timeline.window)
     )
     return stack(
-        Html(heading(t("map.session")), _session(timeline, step, scale)),
+        div(f"margin:0 0 0 {GUTTER}px", key),
         Html(heading(filled), context_map(moment.pieces, scale)),
         _answer(timeline, moment),
         _summary(moment),
@@ -76,10 +94,10 @@ def _session(timeline: Timeline, step: int, scale: int) -> Html:
     )
     labels = (div("", label) for label in (number(scale), "tokens", "0"))
     axis = div(f"{SMALL};{upright};text-align:right;padding:0 8px 0 0;line-height:1", labels)
-    plot = div(f"display:flex;min-width:0;border-top:1px dashed {RULE};margin:5px 0 0 0", columns)
-    seen = {moment.outcome.verdict for moment in timeline.moments if moment.outcome}
-    key = small(rich("map.session_key", signs=badges(each for each in Verdict if each in seen)))
-    return div(f"{GRID}:62px 1fr", axis, plot, _step_axis(len(timeline.moments)), div(), key)
+    frame = f"display:flex;min-width:0;border-top:1px dashed {RULE};margin:5px 0 0 0"
+    plot = div(frame, columns, class_="ovillo-plot")
+    layout = f"{GRID}:{GUTTER}px 1fr;padding:0 {MARGIN}px 0 0"
+    return div(layout, axis, plot, _step_axis(len(timeline.moments)))
 
 
 def _step_axis(steps: int) -> Html:

@@ -13,6 +13,10 @@ flag: {en: "Flag", es: "Marcar"}
 unflag: {en: "Remove flag", es: "Desmarcar"}
 hand_in: {en: "Hand in", es: "Entregar"}
 confirm: {en: "Yes, hand in now", es: "Sí, entregar ahora"}
+go_back: {en: "Not yet", es: "Todavía no"}
+keys:
+  en: "By keyboard: a letter chooses that option, Enter goes on, Tab reaches the other buttons, and Esc returns to the notebook."
+  es: "Con el teclado: una letra elige esa opción, Enter avanza, Tab lleva a los demás botones y Esc vuelve al notebook."
 legend: {en: "{answered} answered, {flagged} flagged", es: "{answered} respondida, {flagged} marcada"}
 time_left: {en: "{time} left", es: "Quedan {time}"}
 no_limit: {en: "No time limit", es: "Sin límite de tiempo"}

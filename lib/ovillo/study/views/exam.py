@@ -18,13 +18,22 @@ from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
-from ovillo.ui.controls import Notice, Page, reveal, row
+from ovillo.ui.controls import Notice, Page, onward, reveal, row
 from ovillo.ui.markup import Html, div
 from ovillo.ui.plain import plain
 from ovillo.ui.style import BLUE
 from ovillo.ui.widget import Panel, live, repaint
 
 ANSWERED, FLAGGED = "●", "⚑"
+
+# The clock stays at the top of the notebook's window, unless something between the two can scroll.
+_STYLE = """<style>
+.jp-Cell:has(.ovillo-exam) :is(.jp-Cell-outputWrapper, .jp-OutputArea, .jp-OutputArea-child,
+  .jp-OutputArea-output, .widget-vbox):has(.ovillo-clock) {overflow:visible}
+.ovillo-exam .ovillo-clock {position:sticky; top:0; z-index:1; margin:0; padding:4px 2px;
+  background:var(--jp-layout-color0)}
+.ovillo-exam :is(label, input, button) {scroll-margin-top:40px}
+</style>"""
 
 
 class MockExam(Panel):
@@ -47,19 +56,24 @@ class MockExam(Panel):
         )
         button = self.notice.button
         self.start = button(t("exam.start"), self._start, main=True)
-        self.next = button(t("exam.next"), lambda: self._go_to(self._position + 1), main=True)
-        self.previous = button(t("exam.previous"), lambda: self._go_to(self._position - 1))
+        self.next = button(t("exam.next"), self._go_on, main=True)
+        self.previous = button(t("exam.previous"), lambda: self._go_to(max(self._position - 1, 0)))
         self.flag = button("", self._flag)
         self.hand_in = button(t("exam.hand_in"), self._ask_to_finish)
         self.confirm = button(t("exam.confirm"), self._finish, main=True)
+        self.go_back = button(t("exam.go_back"), lambda: self._go_to(self._position))
+        onward(self.next, self.hand_in)
+        self._confirming = row(self.confirm, self.go_back)
         self.numbers = row()
         self._before = row(self.minutes, self.start)
-        steps = row(self.next, self.previous, self.flag, self.hand_in)
+        self._steps = row(self.next, self.previous, self.flag, self.hand_in)
         legend = live(html.small(t("exam.legend", answered=ANSWERED, flagged=FLAGGED)))
-        self._during = ipywidgets.VBox([self.options, steps, self.numbers, legend])
+        self._overview = ipywidgets.VBox([self.numbers, legend])
         preview = html.stack(self._rules(), html.small(t("exam.run_to_start")))
-        parts = [self.clock, self.page, self._during, self._before, self.notice, row(self.confirm)]
-        super().__init__(parts, lambda: preview)
+        styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
+        buttons = [self._before, self._steps, self.notice, self._confirming, self._overview]
+        super().__init__([self.clock, self.page, self.options, *buttons, styles], lambda: preview)
+        self.clock.add_class("ovillo-clock")
         self.add_class("ovillo-exam")
         self._refresh()
 
@@ -83,7 +97,7 @@ class MockExam(Panel):
             if len(chosen) != len(current.key):
                 raise OvilloError(instruction(current))
             mock_exam.choose(self.exam, self._position, chosen)
-            self._go_to(min(self._position + 1, len(self.exam.responses) - 1))
+            self._go_on()
         return str(self)
 
     def __str__(self) -> str:
@@ -107,7 +121,7 @@ class MockExam(Panel):
     def _start(self) -> None:
         mock_exam.start(self._pool, self._count, self.minutes.value)
         self._refresh()
-        self.options.focus()
+        self.page.focus()
 
     def _choose(self) -> None:
         mock_exam.choose(self._sitting, self._position, self.options.chosen)
@@ -121,18 +135,23 @@ class MockExam(Panel):
         mock_exam.go_to(self._sitting, position)
         self._position = position
         self._refresh()
-        self.options.focus()
+        self.page.focus()
+
+    def _go_on(self) -> None:
+        self._go_to(min(self._position + 1, len(self._sitting.responses) - 1))
 
     def _ask_to_finish(self) -> None:
         self._refresh()
         if self._sitting.running:
             self.notice.say(f"{_outstanding(self._sitting)} {t('exam.final')}".strip())
-            reveal(self.confirm, True)
+            reveal(self._steps, False)
+            reveal(self._confirming, True)
             self.confirm.focus()
 
     def _finish(self) -> None:
         mock_exam.finish(self._sitting)
         self._refresh()
+        self.page.focus()
 
     def _refresh(self) -> None:
         before, self.exam = self.exam, mock_exam.latest()
@@ -149,10 +168,10 @@ class MockExam(Panel):
         else:
             last = Html(self._stranger(self.exam), _result(self.exam)) if self.exam else None
             self.page.show(html.stack(last, self._rules()))
-        reveal(self.clock, running)
-        reveal(self._during, running)
+        for part in (self.clock, self.options, self._steps, self._overview):
+            reveal(part, running)
         reveal(self._before, not running)
-        reveal(self.confirm, False)
+        reveal(self._confirming, False)
 
     def _draw_question(self, exam: Exam) -> None:
         response = exam.responses[self._position]
@@ -204,7 +223,8 @@ class MockExam(Panel):
 
     def _rules(self) -> Html:
         rules = html.inline(t("exam.rules", count=self._count))
-        return Html(html.heading(t("exam.title")), rules, question.provenance(self._pool))
+        keys = html.small(t("exam.keys"))
+        return Html(html.heading(t("exam.title")), rules, keys, question.provenance(self._pool))
 
 
 _COMMANDS = {

@@ -26,6 +26,7 @@ _STYLE = f"""<style>
 .ovillo-options.ovillo-single input[type=checkbox]:checked {{border:4.5px solid {BLUE}}}
 .ovillo-options label > span {{white-space:pre-wrap; tab-size:4}}
 .ovillo-options code {{font-size:0.9em; padding:1px 4px; border-radius:3px; background:{WASH}}}
+.ovillo-page:focus {{outline:none}}
 .ovillo-panel .jp-OutputPrompt {{display:none}}
 .ovillo-panel .jp-RenderedHTMLCommon {{padding:0}}
 </style>"""
@@ -35,7 +36,7 @@ class Options(ipywidgets.VBox):
     """Lettered options to tick. One tick too many clears the oldest.
 
     They are check boxes even when one answer is wanted, because a radio button's label cannot
-    show code. They are reused from one question to the next, which keeps the keyboard's place.
+    show code. They are reused from one question to the next, and panel.js ticks them by letter.
     """
 
     def __init__(self, on_change: Callable[[], None] = lambda: None) -> None:
@@ -61,9 +62,6 @@ class Options(ipywidgets.VBox):
             box.description = _label(index, texts[index]) if index < len(texts) else ""
             reveal(box, index < len(texts))
         self._draw_ticks()
-
-    def focus(self) -> None:
-        self.boxes[0].focus()
 
     def _clicked(self, change: Any) -> None:
         index = self.boxes.index(change.owner)

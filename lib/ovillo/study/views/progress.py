@@ -39,6 +39,7 @@ class ProgressPanel(Panel):
     def _ask_to_reset(self) -> None:
         self.notice.say(t("progress.reset_warning"))
         reveal(self._question, True)
+        self.keep.focus()
 
     def _reset(self) -> None:
         forget()

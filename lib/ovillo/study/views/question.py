@@ -57,10 +57,17 @@ def unanswered(question: Question, title: str) -> Html:
 
 def feedback(response: Response) -> Html:
     """Every option with its explanation, then the verdict."""
-    options = (_explained(response, index) for index in range(len(response.question.options)))
-    verdict = "right" if response.correct else "wrong" if response.chosen else "passed"
-    words = t(f"quiz.{verdict}", key=letters(response.question.key))
-    return html.stack(Html(options), html.note(words, "good" if response.correct else "bad"))
+    return html.stack(explanations(response), verdict(response))
+
+
+def explanations(response: Response) -> Html:
+    return Html(_explained(response, index) for index in range(len(response.question.options)))
+
+
+def verdict(response: Response) -> Html:
+    outcome = "right" if response.correct else "wrong" if response.chosen else "passed"
+    words = t(f"quiz.{outcome}", key=letters(response.question.key))
+    return html.note(words, "good" if response.correct else "bad")
 
 
 def result(responses: Sequence[Response]) -> Html:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 import ipywidgets
 
@@ -22,10 +23,12 @@ from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
-from ovillo.ui.controls import Notice, Page, reveal, row
+from ovillo.ui.controls import Notice, Page, onward, reveal, row
 from ovillo.ui.markup import Html, div
 from ovillo.ui.plain import plain
 from ovillo.ui.widget import Panel
+
+Stage = Literal["asking", "explaining", "over"]
 
 
 class Quiz(Panel):
@@ -46,12 +49,25 @@ class Quiz(Panel):
         self._draw, self._source, self._closing, self._news = draw, source, closing, news
         self.page, self.options, self.notice = Page(), Options(), Notice()
         self.footer = Page()
-        self.main = self.notice.button("", self._press, main=True)
-        self.give_up = self.notice.button(t("quiz.dont_know"), self._give_up)
-        parts = [self.page, self.options, self.notice, row(self.main, self.give_up), self.footer]
+        self._stage: Stage = "asking"
+        self._buttons: dict[Stage, ipywidgets.Button] = {
+            "asking": self._button("asking", self._check),
+            "explaining": self._button("explaining", self._advance),
+            "over": self._button("over", self.begin),
+        }
+        self.give_up = self._button("asking", lambda: self._explain(frozenset()), main=False)
+        self.give_up.description = t("quiz.dont_know")
+        onward(self._buttons["asking"], self._buttons["explaining"])
+        buttons = row(*self._buttons.values(), self.give_up)
+        parts = [self.page, self.options, self.notice, buttons, self.footer]
         super().__init__(parts, lambda: html.stack(preview, html.small(t("quiz.run_to_answer"))))
         self.add_class("ovillo-quiz")
         self.begin()
+
+    @property
+    def main(self) -> ipywidgets.Button:
+        """The button that goes on from here."""
+        return self._buttons[self._stage]
 
     def begin(self) -> None:
         self.round = Round(self._draw(), self._source)
@@ -78,42 +94,46 @@ class Quiz(Panel):
     def _opening(self) -> Html | None:
         return None if self.round.responses else html.stack(*self._news)
 
-    def _press(self) -> None:
-        if self._explaining:
-            self._advance()
-        elif self.round.current is None:
-            self.begin()
-        elif not self.options.chosen:
-            raise OvilloError(instruction(self.round.current))
-        else:
-            self._explain(self.options.chosen)
-        if not self._explaining and self.round.current:
-            self.options.focus()
+    def _button(
+        self, stage: Stage, action: Callable[[], None], main: bool = True
+    ) -> ipywidgets.Button:
+        """It acts only at its own stage, so presses that queue for a busy kernel count once."""
 
-    def _give_up(self) -> None:
-        if not self._explaining:
-            self._explain(frozenset())
-            self.main.focus()
+        def press() -> None:
+            if self._stage == stage:
+                action()
+                self.page.focus()
+
+        return self.notice.button("", press, main)
+
+    def _check(self) -> None:
+        if self.round.current and not self.options.chosen:
+            raise OvilloError(instruction(self.round.current))
+        self._explain(self.options.chosen)
 
     def _explain(self, chosen: frozenset[int]) -> None:
         title = self._title()
         response = self.round.respond(chosen)
-        view = Html(question.stem(response.question, title), question.feedback(response))
-        self._show(view, "next" if self.round.current else "see_result")
+        stem = question.stem(response.question, title)
+        # The verdict comes first, so that a small window shows it without scrolling.
+        view = html.stack(question.verdict(response), Html(stem, question.explanations(response)))
+        self._show("explaining", view, "next" if self.round.current else "see_result")
 
     def _advance(self) -> None:
         if current := self.round.current:
             self.options.offer(question.option_texts(current), len(current.key))
-            self._show(question.stem(current, self._title()), "check")
+            self._show("asking", question.stem(current, self._title()), "check")
         else:
-            self._show(self._closing(self.round.responses), f"again_{self._source}")
+            self._show("over", self._closing(self.round.responses), f"again_{self._source}")
 
-    def _show(self, view: Html, action: str) -> None:
-        self._explaining = action in ("next", "see_result")
+    def _show(self, stage: Stage, view: Html, action: str) -> None:
+        self._stage = stage
         self.page.show(Html(self._opening(), view))
         self.main.description = t(f"quiz.{action}")
-        reveal(self.options, action == "check")
-        reveal(self.give_up, action == "check")
+        for button in self._buttons.values():
+            reveal(button, button is self.main)
+        reveal(self.options, stage == "asking")
+        reveal(self.give_up, stage == "asking")
 
     def _title(self) -> str:
         return question.nth_of(len(self.round.responses) + 1, len(self.round.questions))

@@ -1,0 +1,57 @@
+"""A chart with a column for each step of a session, over a slider that picks one."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets
+
+from ovillo.base.translation import language, speaking
+from ovillo.ui.markup import Html
+from ovillo.ui.widget import Panel, live, repaint
+
+# ipywidgets indents a slider's track and gives every widget a margin, which a chart cannot follow.
+_STYLE = """<style>
+.ovillo-stepper > .widget-html {margin:0}
+.ovillo-stepper .widget-hslider {overflow:visible}
+.ovillo-stepper .widget-hslider .slider-container {margin:0}
+.ovillo-stepper .ovillo-plot {cursor:pointer}
+</style>"""
+
+
+def stepper(
+    steps: int,
+    start: int,
+    chart: Callable[[int], Html],
+    detail: Callable[[int], Html],
+    saved: Callable[[int], Html],
+    margins: tuple[int, int],
+) -> Panel:
+    """The slider's handle stands under the middle of its step's column.
+
+    The columns fill the chart but for `margins`, in pixels at its left and right. A click on its
+    element of class `ovillo-plot` moves the slider there. A saved notebook shows `saved(step)`.
+    """
+    left, right = margins
+    half_a_column = f"(100% - {left + right}px) / {2 * steps}"
+    margin = f"0 calc({right}px + {half_a_column}) 4px calc({left}px + {half_a_column})"
+    slider = ipywidgets.IntSlider(
+        start,
+        1,
+        steps,
+        continuous_update=False,
+        readout=False,
+        layout={"width": "auto", "margin": margin},
+    )
+    edition = language()
+
+    def redraw(_: Any) -> None:
+        with speaking(edition):
+            repaint(above, chart(slider.value))
+            repaint(below, detail(slider.value))
+
+    above, below = live(chart(start)), live(detail(start))
+    slider.observe(redraw, "value")
+    styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
+    panel = Panel([above, slider, below, styles], lambda: saved(slider.value))
+    panel.add_class("ovillo-stepper")
+    return panel
