@@ -347,7 +347,7 @@ lab.show(lab.Notes(copy))
 # Those were copies. Now use the real file, and make the agent forget everything.
 #
 # 1. Run the cell below. The agent has no note on this constant, so it searches and reads.
-# 2. Open [my_work/NOTES.md](my_work/NOTES.md). Under *Findings*, add the first of the three notes above, in your own words if you like. Save the file.
+# 2. In the file browser on the left, open `my_work` and double-click `NOTES.md` ([a link](my_work/NOTES.md) only shows it). Under *Findings*, add the first of the three notes above, in your own words if you like. Save the file.
 # 3. Choose Kernel > Restart Kernel. Run this lesson's first code cell, and then the one below again.
 
 # %% [markdown] lang="es"
@@ -358,7 +358,7 @@ lab.show(lab.Notes(copy))
 # Esas eran copias. Ahora usá el archivo de verdad, y hacé que el agente se olvide de todo.
 #
 # 1. Ejecutá la celda de abajo. El agente no tiene ninguna nota sobre esta constante, así que busca y lee.
-# 2. Abrí [mi_trabajo/NOTES.md](mi_trabajo/NOTES.md). Debajo del primer subtítulo agregá la primera de las tres notas de arriba, con tus palabras si querés. Guardá el archivo.
+# 2. En el explorador de archivos de la izquierda, abrí `mi_trabajo` y hacé doble clic en `NOTES.md` ([un enlace](mi_trabajo/NOTES.md) solo lo muestra). Debajo del primer subtítulo agregá la primera de las tres notas de arriba, con tus palabras si querés. Guardá el archivo.
 # 3. En el menú, elegí Reiniciar el intérprete. Ejecutá la primera celda de código de esta lección, y después otra vez la de abajo.
 
 # %% lang="en"

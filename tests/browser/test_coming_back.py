@@ -30,6 +30,9 @@ def test_reopen_restart_interrupt_and_edit_the_notes(lab):
     expect(controls).not_to_have_count(0)
 
     lab.notebook.get_by_role("link", name="mi_trabajo/NOTES.md").first.click()
+    expect(lab.page.locator(".jp-MarkdownViewer")).to_contain_text("FARE_HOLD", **PATIENCE)
+    lab.command("application:close")
+    lab.command("docmanager:open", path="es/mi_trabajo/NOTES.md")  # as a double click does
     lab.page.locator(".jp-FileEditor .cm-line", has_text="FARE_HOLD_MINUTES").click()
     for key in ("End", "Enter", "Shift+Home"):
         lab.page.keyboard.press(key)

@@ -41,3 +41,10 @@ column_stale: {en: "stale", es: "viejas"}
 column_peak_tokens: {en: "peak tokens", es: "pico"}
 column_total_tokens: {en: "total tokens", es: "tokens totales"}
 column_tool_calls: {en: "tool calls", es: "herramientas"}
+strategy_naive: {en: "`naive`", es: "ingenuo (`naive`)"}
+strategy_big_window: {en: "`big_window`", es: "ventana grande (`big_window`)"}
+strategy_scoped: {en: "`scoped`", es: "acotado (`scoped`)"}
+strategy_cited: {en: "`cited`", es: "con citas (`cited`)"}
+strategy_notes: {en: "`notes`", es: "con notas (`notes`)"}
+strategy_subagents: {en: "`subagents`", es: "con subagentes (`subagents`)"}
+strategy_all: {en: "`all`", es: "con todo (`all`)"}

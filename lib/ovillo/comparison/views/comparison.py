@@ -6,6 +6,7 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.comparison.comparison import Comparison
 from ovillo.comparison.scoring import Verdict
+from ovillo.comparison.strategies import STRATEGIES
 from ovillo.comparison.views.verdicts import LOOKS, badges
 from ovillo.ui.html import Bar, bars, heading, inline, made_by, note, percent, small, stack
 from ovillo.ui.markup import Html, div
@@ -39,7 +40,7 @@ def _measure(comparison: Comparison, measure: str) -> Html:
         values = [value / per for value in comparison.values(name, measure)]
         mean = round(comparison.mean(name, measure) / per, 1 if max(values) < 100 else 0)
         spread = (round(min(values)), round(max(values))) if min(values) < max(values) else None
-        rows.append(Bar(f"`{name}`", mean, spread))
+        rows.append(Bar(_label(name), mean, spread))
     return bars(t(f"comparison.{measure}"), rows, unit="k" if per > 1 else "")
 
 
@@ -62,8 +63,13 @@ def _verdict_row(comparison: Comparison, name: str) -> list[Html]:
     shares = comparison.values(name, "accuracy")
     spread = f"{percent(min(shares))}–{percent(max(shares))}" if min(shares) < max(shares) else ""
     return [
-        div("padding:4px 14px 4px 0", inline(f"`{name}`")),
+        div("padding:4px 14px 4px 0", inline(_label(name))),
         div("display:flex;line-height:22px;min-width:0", segments),
         div("font-weight:600;text-align:right;padding:0 0 0 12px", percent(fmean(shares))),
         div(f"{SMALL};text-align:right;padding:0 0 0 8px", spread),
     ]
+
+
+def _label(name: str) -> str:
+    """The kit's own strategies have English names, which Spanish gives after its own word."""
+    return t(f"comparison.strategy_{name}") if name in STRATEGIES else f"`{name}`"
