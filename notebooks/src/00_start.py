@@ -256,14 +256,15 @@ lab.ask_box()
 #
 # The loop, the tools, the files and the `anthropic` client are real. **The model is a simulator**: a small program that stands in for one, as a flight simulator does for a plane. It sees only the request, never the disk or the right answers, and it can look things up in code but cannot reason about it. Its window is 32,000 tokens, a scale model of today's million.
 #
-# Keep two things apart. Whether the evidence is **in the request** is a fact, and holds for any model. What the model **does with it** is simulated, on these assumptions:
+# Keep two things apart. Whether the evidence is **in the request** is a fact, and holds for any model. What the model **does with it** is simulated. These are its main assumptions, and each lesson says which ones it rests on:
 #
 # | The simulator assumes that a model | Switch in `lab.Assumptions` |
 # |---|---|
 # | can overlook facts in the middle of a long request, at a rate that we invented | `dilution`, `k` |
+# | does not look again at what it seems to have covered | `answers_from_memory` |
 # | guesses when the evidence is gone, instead of searching again | `bluffs` |
 # | never overlooks what it has just read | `perfect_rereads` |
-# | is not helped by being told to remember | `heeds_remember` |
+# | does as a brief, a focus or a correction says | `follows_focus`, `rereads_when_told` |
 #
 # No simulated figure is a figure about Claude. [Lesson 11](lesson:11) puts the same questions to a real model and shows where the simulator is wrong.
 #
@@ -276,14 +277,15 @@ lab.ask_box()
 #
 # El bucle, las herramientas, los archivos y el cliente `anthropic` son reales. **El modelo es un simulador**: un programa chico que hace de modelo, como un simulador de vuelo hace de avión. Solo ve el pedido, nunca el disco ni las respuestas correctas, y sabe buscar cosas en el código, pero no razonar sobre él. Su ventana es de 32.000 tokens: una maqueta del millón que tienen los modelos de hoy.
 #
-# No mezcles dos cosas. Que la evidencia **esté en el pedido** es un hecho y vale para cualquier modelo. Lo que el modelo **hace con ella** es simulado, con estos supuestos:
+# No mezcles dos cosas. Que la evidencia **esté en el pedido** es un hecho y vale para cualquier modelo. Lo que el modelo **hace con ella** es simulado. Estos son sus supuestos principales, y cada lección dice en cuáles se apoya:
 #
 # | El simulador supone que un modelo | Se cambia en `lab.Assumptions` |
 # |---|---|
 # | puede pasar por alto datos en el medio de un pedido largo, con una frecuencia que inventamos | `dilution`, `k` |
+# | no vuelve a mirar lo que parece haber visto ya | `answers_from_memory` |
 # | adivina cuando la evidencia ya no está, en vez de volver a buscar | `bluffs` |
 # | nunca pasa por alto lo que acaba de leer | `perfect_rereads` |
-# | no mejora porque le pidas que recuerde | `heeds_remember` |
+# | hace lo que dice un encargo, un foco o una corrección | `follows_focus`, `rereads_when_told` |
 #
 # Ninguna cifra simulada es una cifra sobre Claude. La [lección 11](lesson:11) le hace las mismas preguntas a un modelo real y muestra dónde se equivoca el simulador.
 #

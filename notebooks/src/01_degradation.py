@@ -286,6 +286,20 @@ print(f"{clashes} de {len(later)} respuestas contradicen la primera (modelo: {se
 lab.quiz("01")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** a compaction takes the value out of the request, and an edit leaves an old read in it.
+#
+# **Simulated:** the guessing. The simulator's summary names a topic after dropping its finding (`lists_topics`), it does not look again at a topic that is named (`answers_from_memory`), and it guesses (`bluffs`). Flip any one, and the naive agent gets most answers right, at the price of searching again. The alarm works because its guesses hedge (`hedges`) and it reads again when told (`rereads_when_told`). To see the lesson with a habit the other way, add `flip="lists_topics"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** una compactación saca el valor del pedido, y una edición deja en él una lectura vieja.
+#
+# **Es simulado:** que adivine. El resumen del simulador nombra un tema aunque haya descartado su hallazgo (`lists_topics`), no vuelve a mirar un tema que figura ahí (`answers_from_memory`) y adivina (`bluffs`). Si invertís cualquiera de los tres, el agente ingenuo acierta casi todo, a costa de volver a buscar. La alarma funciona porque sus suposiciones vienen con reservas (`hedges`) y porque relee cuando se lo piden (`rereads_when_told`). Para ver la lección con un hábito invertido, agregá `flip="lists_topics"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - The signs are generic answers, different answers to one question, and outdated claims from memory.

@@ -343,6 +343,20 @@ compare_with(2, [no_check, by_last_read])
 lab.quiz("03")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** nothing in the request shows that a file has changed, and code can tell that a citation no longer holds.
+#
+# **Simulated:** that it answers a second time without looking (`answers_from_memory`), and reads again when its answer is sent back (`rereads_when_told`). To see the lesson with a habit the other way, add `flip="answers_from_memory"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** nada en el pedido muestra que un archivo cambió, y el código puede detectar que una cita ya no vale.
+#
+# **Es simulado:** que conteste la segunda vez sin mirar (`answers_from_memory`) y que relea cuando le devuelven la respuesta (`rereads_when_told`). Para ver la lección con un hábito invertido, agregá `flip="answers_from_memory"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - Demand a path and line, from a fresh read, for every claim about code. A citation from memory can be stale.

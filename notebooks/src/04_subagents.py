@@ -481,6 +481,20 @@ lab.side_by_side({name: verdict_with(merge) for name, merge in merges.items()})
 lab.quiz("04")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** a subagent knows only its brief, and the coordinator holds only the reports, which the code cuts to size. That is where the lower peak comes from.
+#
+# **Simulated:** that a report holds what the brief asked for (`follows_focus`), and that the lone agent can overlook a value (`dilution`). To see the lesson with a habit the other way, add `flip="follows_focus"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** un subagente solo conoce su encargo, y el coordinador solo recibe los informes, que el código recorta. De ahí sale el pico más bajo.
+#
+# **Es simulado:** que el informe traiga lo que pidió el encargo (`follows_focus`) y que el agente solitario pueda pasar por alto un valor (`dilution`). Para ver la lección con un hábito invertido, agregá `flip="follows_focus"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - A subagent reads in its own window and knows only its brief: the question, what is wanted, the form and the size.

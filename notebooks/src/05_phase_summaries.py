@@ -356,6 +356,20 @@ lab.show(lab.write_tests(explorer, {"el resumen": lab.use(inject)(summary, tasks
 lab.quiz("05")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** a new subagent knows nothing of phase 1, and a transcript costs more to carry than a summary.
+#
+# **Simulated:** the size of the saving. Most of the tokens in the *nothing* row go on listing the whole repo (`lists_repo`). Unasked, the simulator does not dig for helpers (`hunts_for_helpers`), and it always follows a summary's lead (`follows_leads`). To see the lesson with a habit the other way, add `flip="lists_repo"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** un subagente nuevo no sabe nada de la fase 1, y cargar una transcripción cuesta más que cargar un resumen.
+#
+# **Es simulado:** el tamaño del ahorro. Casi todos los tokens de la fila *nada* se van en listar el repo entero (`lists_repo`). Si no se lo piden, el simulador no escarba en busca de auxiliares (`hunts_for_helpers`), y siempre sigue la pista de un resumen (`follows_leads`). Para ver la lección con un hábito invertido, agregá `flip="lists_repo"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - Phase 2 inherits nothing. If new subagents repeat work, they were not told what had been found.

@@ -450,6 +450,20 @@ lab.show(yours.file.text(), by=scribe)
 lab.quiz("06")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** a file outlasts a compaction and a restart, and helps only once it is put in the request.
+#
+# **Simulated:** that an agent with no note guesses (`bluffs`, `lists_topics`), and that one with a note trusts it (`answers_from_memory`). For a model that searches again, notes save calls and not answers. To see the lesson with a habit the other way, add `flip="bluffs"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** un archivo sobrevive a una compactación y a un reinicio, y solo sirve cuando entra en el pedido.
+#
+# **Es simulado:** que un agente sin notas adivine (`bluffs`, `lists_topics`) y que uno con notas confíe en ellas (`answers_from_memory`). Con un modelo que vuelve a buscar, las notas ahorran llamadas, no errores. Para ver la lección con un hábito invertido, agregá `flip="bluffs"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - Write confirmed findings, with path and lines, and open questions to a file as they come up.

@@ -421,6 +421,20 @@ lab.show(lab.compare([late, early], script, seeds=range(2)))
 lab.quiz("07")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** what a summary leaves out is gone from the request, and no later summary can bring it back.
+#
+# **Simulated:** what the summary keeps. The simulator follows a focus perfectly (`follows_focus`) and keeps to its length (`keeps_budget`). To see the lesson with a habit the other way, add `flip="follows_focus"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** lo que un resumen deja afuera ya no está en el pedido, y ningún resumen posterior puede recuperarlo.
+#
+# **Es simulado:** qué conserva el resumen. El simulador sigue el foco a la perfección (`follows_focus`) y respeta el largo pedido (`keeps_budget`). Para ver la lección con un hábito invertido, agregá `flip="follows_focus"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - When a conversation fills up in mid-task, compact with a focus: the subject, the names that you will follow, and the details and open questions that you need.

@@ -388,6 +388,20 @@ lab.table(["Traza", "Remedio", "Medida", "Antes", "Después"], treated, source)
 lab.quiz("09")
 
 # %% [markdown] lang="en"
+# ## What this rests on
+#
+# **True of any model:** a larger window freshens nothing, a subagent inherits nothing, and starting over pays twice.
+#
+# **Simulated:** the share of right answers. The simulator trusts what the request says was covered (`answers_from_memory`, `lists_topics`), and guesses when the evidence is gone (`bluffs`). To see the lesson with a habit the other way, add `flip="bluffs"` to `lab.start` and run it all again.
+
+# %% [markdown] lang="es"
+# ## En qué se apoya esto
+#
+# **Vale para cualquier modelo:** una ventana más grande no actualiza nada, un subagente no hereda nada, y empezar de cero es pagar dos veces.
+#
+# **Es simulado:** la proporción de respuestas correctas. El simulador confía en lo que el pedido da por visto (`answers_from_memory`, `lists_topics`) y adivina cuando la evidencia ya no está (`bluffs`). Para ver la lección con un hábito invertido, agregá `flip="bluffs"` a `lab.start` y volvé a ejecutar todo.
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - Generic or contradictory answers need notes or subagents, and a main window full of files needs subagents. "Remember" brings nothing back, and a bigger window costs more and still goes stale.
