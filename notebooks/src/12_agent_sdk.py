@@ -546,8 +546,6 @@ for name, file in done().items():
 # | A crash loses what was in memory | The conversation is on disk, and `resume=` restores it. That is the old window, not a list of what is done. |
 #
 # ## Check yourself
-#
-# These questions come from the whole course. For each, say also which option or hook you would use.
 
 # %% [markdown] lang="es"
 # ## En qué se aparta el producto del principio
@@ -562,11 +560,9 @@ for name, file in done().items():
 # | Una caída se lleva lo que había en memoria | La conversación queda en el disco y `resume=` la recupera. Eso es la ventana vieja, no una lista de lo que está hecho. |
 #
 # ## Ponete a prueba
-#
-# Estas preguntas son de todo el curso. En cada una, pensá además qué opción del SDK o qué hook usarías.
 
 # %%
-lab.practice(count=3)
+lab.quiz("12")
 
 # %% [markdown] lang="en"
 # ## Recap

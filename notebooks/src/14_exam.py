@@ -68,9 +68,9 @@ lab.practice(count=5)
 # %% [markdown] lang="en"
 # ## Sit a mock exam
 #
-# Your first mock exam uses questions that no lesson or practice round has shown you, so it is your one
-# clean measurement. Keep it for when you have done lessons 01 to 09 and have the time free. Later exams
-# draw on the whole bank, so part of what they measure is your memory of it.
+# Your first three mock exams use questions that no lesson or practice round has shown you, so they are
+# your clean measurements. Keep them for when you have done lessons 01 to 09 and have the time free. Later
+# exams take the questions that you have met least, and the result says how many were repeats.
 #
 # You get two minutes a question; change the limit if you need more, or want none. If a question is
 # taking long, choose something, flag it and move on. Should the kernel restart, run the first cell and
@@ -79,9 +79,9 @@ lab.practice(count=5)
 # %% [markdown] lang="es"
 # ## Rendí un simulacro
 #
-# Tu primer simulacro usa preguntas que no viste en ninguna lección ni en la práctica, así que es tu única
-# medición limpia. Guardalo para cuando hayas hecho las lecciones 01 a 09 y tengas el rato libre. Los
-# siguientes salen de todo el banco, y en parte miden cuánto te acordás de él.
+# Tus primeros tres simulacros usan preguntas que no viste en ninguna lección ni en la práctica, así que son
+# tus mediciones limpias. Guardalos para cuando hayas hecho las lecciones 01 a 09 y tengas el rato libre. Los
+# siguientes toman las preguntas que menos viste, y el resultado dice cuántas eran repetidas.
 #
 # Tenés dos minutos por pregunta; cambiá el límite si necesitás más, o si no querés ninguno. Si una
 # pregunta se te hace larga, elegí algo, marcala y seguí. Si se reinicia el kernel, volvé a ejecutar la

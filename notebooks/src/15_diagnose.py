@@ -227,6 +227,17 @@ lab.my_sessions()
 # %% [markdown] lang="en"
 # Not every symptom is worth curing. A flood at the last step costs little, the cache makes a repeated token much cheaper than a new one, and a file that is about to be edited has to be read. Take the first symptom, put its remedy in your `CLAUDE.md`, and diagnose tomorrow's session.
 #
+# ## Check yourself
+
+# %% [markdown] lang="es"
+# No todos los síntomas merecen tratamiento. Una inundación en el último paso cuesta poco, con la caché un token repetido sale mucho más barato que uno nuevo, y un archivo que se va a editar hay que leerlo. Tomá el primer síntoma, poné su remedio en tu `CLAUDE.md` y diagnosticá la sesión de mañana.
+#
+# ## Ponete a prueba
+
+# %%
+lab.quiz("15")
+
+# %% [markdown] lang="en"
 # ## Recap
 #
 # - A transcript has the exact size of every request. What enters the window costs its size times the requests that carry it.
@@ -238,8 +249,6 @@ lab.my_sessions()
 # This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
 
 # %% [markdown] lang="es"
-# No todos los síntomas merecen tratamiento. Una inundación en el último paso cuesta poco, con la caché un token repetido sale mucho más barato que uno nuevo, y un archivo que se va a editar hay que leerlo. Tomá el primer síntoma, poné su remedio en tu `CLAUDE.md` y diagnosticá la sesión de mañana.
-#
 # ## En resumen
 #
 # - Una transcripción tiene el tamaño exacto de cada pedido. Lo que entra en la ventana cuesta su tamaño por la cantidad de pedidos que lo cargan.

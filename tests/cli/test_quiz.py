@@ -44,8 +44,8 @@ def test_json_holds_the_whole_bank_in_the_language_asked_for(quiz):
     assert questions[0]["options"][0].keys() >= {"text", "correct", "why"}
 
 
-@pytest.mark.parametrize(("flag", "left_out"), [("", 20), ("--all", 0)])
-def test_a_deck_does_not_spoil_the_first_mock_exam(quiz, flag, left_out):
+@pytest.mark.parametrize(("flag", "left_out"), [("", 60), ("--all", 0)])
+def test_a_deck_does_not_spoil_the_mock_exams(quiz, flag, left_out):
     assert quiz(f"export --format anki --out deck.txt {flag}") == 0
     assert read("deck.txt").count("\novillo-en-") == len(bank()) - left_out
 

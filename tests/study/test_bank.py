@@ -33,7 +33,8 @@ POSITIONAL = {
 
 
 def read(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(path.read_text(encoding="utf-8"), loader)
 
 
 FOLDERS = {
@@ -46,6 +47,8 @@ MISCONCEPTIONS = read(LIBRARY / "study" / "misconceptions.yaml")
 QUESTIONS = [question for file in FILES.values() for question in file["questions"]]
 SINGLE = [question for question in QUESTIONS if len(question["options"]) == 4]
 DOUBLE = [question for question in QUESTIONS if len(question["options"]) == 5]
+HELD_BACK = [question for question in QUESTIONS if question["use"] == "exam"]
+PRODUCTS = {topic for topic, lesson in LESSONS.items() if lesson > "09"}
 NAMED = {option.get("misconception") for q in QUESTIONS for option in q["options"]} - {None}
 
 
@@ -64,25 +67,33 @@ def test_there_is_one_file_a_topic():
 
 
 @pytest.mark.parametrize("topic", LESSONS)
-def test_a_topic_serves_its_lesson_practice_and_the_exam(topic):
+def test_a_topic_serves_its_lesson_practice_and_unless_it_is_a_product_the_exams(topic):
     questions = FILES[topic]["questions"]
     uses = Counter(q["use"] for q in questions)
     assert uses["lesson"] == 4
-    assert uses >= Counter(practice=3, exam=2)
+    assert uses["practice"] >= 3
+    assert uses["exam"] == 0 if topic in PRODUCTS else uses["exam"] >= 6
     assert {q["difficulty"] for q in questions} == {1, 2, 3}
     assert all(re.fullmatch(rf"{topic.replace('_', '-')}-\d\d", q["id"]) for q in questions)
 
 
 def test_the_questions_are_distinct():
-    assert len(QUESTIONS) == len({q["id"] for q in QUESTIONS}) >= 90
+    assert len(QUESTIONS) == len({q["id"] for q in QUESTIONS}) >= 140
     for language in LANGUAGES:
         assert len({q["stem"][language] for q in QUESTIONS}) == len(QUESTIONS)
 
 
-def test_the_first_exam_has_twenty_questions_of_mixed_difficulty():
-    levels = Counter(q["difficulty"] for q in QUESTIONS if q["use"] == "exam")
-    assert levels.total() >= 20
+def test_three_exams_are_held_back_and_most_of_them_is_hard_or_has_an_exhibit():
+    levels = Counter(q["difficulty"] for q in HELD_BACK)
+    assert levels.total() >= 60
     assert min(levels[level] for level in (1, 2, 3)) >= 4
+    assert min(levels[3], sum("exhibit" in q for q in HELD_BACK)) > levels.total() / 2
+
+
+def test_an_exam_question_never_leads_to_a_lesson_on_a_product():
+    examined = (q for topic in FILES.keys() - PRODUCTS for q in FILES[topic]["questions"])
+    named = {option.get("misconception") for q in examined for option in q["options"]} - {None}
+    assert max(MISCONCEPTIONS[name]["lesson"] for name in named) == "09"
 
 
 def test_enough_questions_ask_for_two_answers_or_show_an_exhibit():
@@ -233,10 +244,10 @@ def test_a_fixed_position_scores_near_chance(position):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("trick", TRICKS)
-def test_no_trick_gets_far_in_the_first_exam(trick, language):
-    """The bound is looser because, with so few questions, each one is worth over five points."""
+def test_no_trick_gets_far_in_the_mock_exams(trick, language):
+    """The bounds are looser because, with fewer questions, each one is worth two points."""
     exam = [q for q in SINGLE if q["use"] == "exam"]
-    assert mean(chance_of_key(q, language, *TRICKS[trick]) for q in exam) <= 0.4
+    assert 0.15 <= mean(chance_of_key(q, language, *TRICKS[trick]) for q in exam) <= 0.35
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

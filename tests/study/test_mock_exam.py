@@ -52,6 +52,19 @@ def test_an_answer_after_the_deadline_does_not_count(wait):
     assert [answer.correct for answer in progress.answers()] == [True, False]
 
 
+def test_a_repeat_is_a_question_met_before_the_exam_began(wait):
+    before, after, _ = pool = bank()[:3]
+    progress.record_response(Response(before, frozenset()), "lesson")
+    wait(1)
+    mock_exam.finish(mock_exam.start(pool, 3, 0))
+    wait(1)
+    progress.record_response(Response(after, after.key), "review")
+    mock_exam.finish(mock_exam.start(pool, 3, 0))
+    first, second = map(mock_exam.repeats, mock_exam.exams())
+    assert [response.question.id for response in first] == [before.id]
+    assert len(second) == 3
+
+
 def test_zero_minutes_is_no_limit(wait):
     mock_exam.start(bank(), 2, minutes=0)
     wait(365 * DAY)

@@ -1,3 +1,4 @@
+import gzip
 import json
 import shutil
 import sqlite3
@@ -120,3 +121,22 @@ def test_format_1_still_opens():
     assert [response.correct for response in handed_in.responses] == [True, False, False]
     assert (running.running, running.position, running.flagged) == (True, 2, {1})
     assert len(spacing.due()) == 2
+
+
+def test_a_candidate_of_the_first_release_keeps_their_history_and_gets_two_unseen_exams():
+    """They took the diagnostic, nine quizzes and one mock exam, and have begun a short one."""
+    stored = FORMAT_1.parent / "87eabf3" / "progress-after-a-mock.sqlite.gz"
+    database.location().write_bytes(gzip.decompress(stored.read_bytes()))
+    assert len(progress.answers()) == 9 + 36 + 20
+    assert {answer.question for answer in progress.answers()} < {each.id for each in bank()}
+    handed_in, running = mock_exam.exams()
+    assert [response.correct for response in handed_in.responses] == [True] * 17 + [False] * 3
+    assert mock_exam.repeats(handed_in) == []
+    assert len(spacing.due()) == 3
+    assert running.running and running.responses[0].correct
+    mock_exam.finish(running)
+    for _ in range(2):
+        met = {answer.question for answer in progress.answers()}
+        exam = mock_exam.start(bank(), 20, 0)
+        assert len({response.question.id for response in exam.responses} - met) == 20
+        mock_exam.finish(exam)

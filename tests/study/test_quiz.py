@@ -82,11 +82,25 @@ def test_exam_questions_are_nowhere_before_the_first_exam(name):
     assert not any(mentions(page, each.stem) for each in bank() if each.use == "exam")
 
 
-def test_practice_gets_the_exam_questions_after_the_first_exam():
-    exam = mock_exam.start(bank(), 20, 40)
-    assert len(lab.practice(count=200).round.questions) == len(bank()) - 20
-    mock_exam.finish(exam)
+def test_practice_gets_the_questions_of_each_exam_that_is_handed_in():
+    for held_back in (60, 40, 20):
+        exam = mock_exam.start(bank(), 20, 40)
+        assert len(lab.practice(count=200).round.questions) == len(bank()) - held_back
+        mock_exam.finish(exam)
     assert len(lab.practice(count=200).round.questions) == len(bank())
+
+
+def test_an_exams_result_says_how_many_questions_were_repeats(language):
+    exam = lab.exam(count=2, questions=SHEET)
+    exam.reply("start")
+    assert t("exam.no_repeats") in exam.reply("finish")
+    met = {answer.question for answer in progress.answers()}
+    exam.reply("start")
+    sitting = mock_exam.latest()
+    for position, response in enumerate(sitting.responses):
+        if response.question.id in met:
+            mock_exam.choose(sitting, position, response.question.key)
+    assert t("exam.repeats", count=1, total=2, right=1) in exam.reply("finish")
 
 
 def test_checking_too_few_options_asks_again_and_records_nothing():

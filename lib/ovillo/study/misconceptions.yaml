@@ -652,3 +652,84 @@ manifest_wrong_symptom:
     es: >-
       El manifiesto le dice a una corrida reiniciada qué está terminado; no cambia lo que ve un
       agente en marcha.
+
+hook_at_wrong_event:
+  lesson: "12"
+  name:
+    en: "Mistaking when a hook runs"
+    es: "Confundir cuándo corre un hook"
+  remedy:
+    en: "Choose the event at which what you need exists, and what you want to change is still ahead."
+    es: "Elegí el evento en el que ya existe lo que necesitás y todavía no pasó lo que querés cambiar."
+
+hook_contract:
+  lesson: "12"
+  name:
+    en: "Guessing what a hook's output does"
+    es: "Adivinar qué hace la salida de un hook"
+  remedy:
+    en: "Run the hook, and look at what reached the tool or the model's next request."
+    es: "Corré el hook y fijate qué le llegó a la herramienta o al pedido siguiente del modelo."
+
+sdk_defaults:
+  lesson: "12"
+  name:
+    en: "Taking one SDK option for another"
+    es: "Tomar una opción del SDK por otra"
+  remedy:
+    en: "Set the tools, the permissions and the wait for subagents each with its own option."
+    es: "Fijá las herramientas, los permisos y la espera de los subagentes, cada cosa con su opción."
+
+usage_misread:
+  lesson: "15"
+  name:
+    en: "Misreading a transcript's counts"
+    es: "Leer mal las cifras de una transcripción"
+  remedy:
+    en: "Add the three input counts, cached tokens included, once for each message id."
+    es: "Sumá las tres cifras de entrada, caché incluida, una vez por cada id de mensaje."
+
+size_is_cost:
+  lesson: "15"
+  name:
+    en: "Taking a size for a cost"
+    es: "Tomar un tamaño por un costo"
+  remedy:
+    en: "Multiply what entered the window by the number of requests that carried it."
+    es: "Multiplicá lo que entró a la ventana por la cantidad de pedidos en los que viajó."
+
+named_is_kept:
+  lesson: "15"
+  name:
+    en: "A file that the summary names is kept"
+    es: "Si el resumen nombra un archivo, lo conserva"
+  remedy:
+    en: "A summary tends to keep names and drop contents, so write down what each file showed."
+    es: "Un resumen suele conservar nombres y descartar contenidos: anotá qué mostró cada archivo."
+
+healthy_is_right:
+  lesson: "15"
+  name:
+    en: "No symptom, so the answers are right"
+    es: "Sin síntomas, las respuestas están bien"
+  remedy:
+    en: "A transcript shows what a session did and cost; check its claims against the code."
+    es: "Una transcripción muestra qué hizo y qué costó una sesión; lo que afirma, contrastalo con el código."
+
+cost_before_doubt:
+  lesson: "15"
+  name:
+    en: "Curing the dearest symptom first"
+    es: "Curar primero el síntoma más caro"
+  remedy:
+    en: "Settle what puts the result in doubt before what only cost tokens."
+    es: "Resolvé lo que pone en duda el resultado antes que lo que solo costó tokens."
+
+transcript_is_harmless:
+  lesson: "15"
+  name:
+    en: "Sharing a transcript as if it were a log"
+    es: "Compartir una transcripción como si fuera un log"
+  remedy:
+    en: "It holds prompts, code and whatever a command printed, so share only its figures."
+    es: "Contiene prompts, código y todo lo que imprimió cada comando: compartí solo sus cifras."

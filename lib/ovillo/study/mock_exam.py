@@ -84,6 +84,12 @@ def exams() -> list[Exam]:
         return _read(database)
 
 
+def repeats(exam: Exam) -> list[Response]:
+    """The responses to questions that the learner had met, anywhere, before the exam began."""
+    met = {answer.question for answer in progress.answers() if answer.at < exam.started}
+    return [response for response in exam.responses if response.question.id in met]
+
+
 def latest() -> Exam | None:
     return next(reversed(exams()), None)
 

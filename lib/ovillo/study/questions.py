@@ -19,6 +19,9 @@ Words = dict[Language, str]
 
 #: The lesson that teaches each topic of the bank, in the order of the course.
 TOPICS = {lesson.topic: number for number, lesson in LESSONS.items() if lesson.topic}
+#: Later lessons are about products, whose details change with each version. Their questions stay
+#: out of the diagnostic and of every exam.
+LAST_EXAMINED = "09"
 MAX_OPTIONS = 8
 LETTERS = ascii_uppercase[:MAX_OPTIONS]
 
@@ -45,6 +48,11 @@ class Question(BaseModel, frozen=True):
     def collection(self) -> str:
         """The name of the teacher's file, without its ending. The kit's questions have none."""
         return self.id.partition("/")[0] if self.use == "own" else ""
+
+    @property
+    def examinable(self) -> bool:
+        """A teacher's own question is, whatever its topic."""
+        return self.use == "own" or TOPICS[self.topic] <= LAST_EXAMINED
 
     @property
     def key(self) -> frozenset[int]:

@@ -45,19 +45,23 @@ def released(history: Sequence[Answer]) -> list[Question]:
     return [question for question in bank() if question.use != "exam" or question.id in met]
 
 
+def examinable(pool: Iterable[Question]) -> list[Question]:
+    return [question for question in pool if question.examinable]
+
+
 def for_lesson(topic: str) -> list[Question]:
     return [question for question in bank() if (question.topic, question.use) == (topic, "lesson")]
 
 
 def for_diagnostic() -> list[Question]:
-    """From each topic, the quickest practice question of middling difficulty."""
+    """From each topic of the exam, the quickest practice question of middling difficulty."""
 
     def effort(question: Question) -> tuple[int, bool, int, int]:
         distance = abs(question.difficulty - 2)
         return len(question.key), bool(question.exhibit), distance, len(question.stem["en"])
 
     quickest: dict[str, Question] = {}
-    for question in sorted(bank(), key=effort):
+    for question in sorted(examinable(bank()), key=effort):
         if question.use == "practice":
             quickest.setdefault(question.topic, question)
     return [quickest[topic] for topic in TOPICS if topic in quickest]
@@ -66,14 +70,15 @@ def for_diagnostic() -> list[Question]:
 def for_practice(pool: Sequence[Question], count: int, history: Sequence[Answer]) -> list[Question]:
     """New questions first, then misses, then whatever was answered longest ago.
 
-    A lesson's closing questions are the last of the new ones, to keep them for the lesson.
+    Of the new ones, the exam's topics come first. A lesson's closing questions come last, to keep
+    them for the lesson.
     """
     latest = {answer.question: answer for answer in history}
 
-    def need(question: Question) -> tuple[int, float]:
+    def need(question: Question) -> tuple[float, ...]:
         answer = latest.get(question.id)
         if answer is None:
-            return 0, question.use == "lesson"
+            return 0, question.use == "lesson", not question.examinable
         return 1 + answer.correct, answer.at
 
     mixed = random.Random(len(history)).sample(list(pool), len(pool))
@@ -83,19 +88,22 @@ def for_practice(pool: Sequence[Question], count: int, history: Sequence[Answer]
 def for_exam(
     pool: Sequence[Question], count: int, history: Sequence[Answer], seed: object
 ) -> list[Question]:
-    """An even spread of topics, from the questions the learner has met least.
+    """The questions that the learner has met least, spread over the topics as far as that allows.
 
-    Questions held back for the first mock exam come before all others.
+    Of the new ones, those held back for mock exams come first. Where the topics cannot all have
+    the same share, the one with most held back gives the extra, so the next exams are even too.
     """
     chance = random.Random(str(seed))
     met = Counter(answer.question for answer in history)
-    left = chance.sample(list(pool), len(pool))
+    pool = examinable(pool)
+    left = chance.sample(pool, len(pool))
+    held_back = Counter(each.topic for each in pool if each.use == "exam" and not met[each.id])
     drawn: list[Question] = []
     taken: Counter[str] = Counter()
 
-    def turn(question: Question) -> tuple[bool, int, int]:
-        held_back = question.use == "exam" and not met[question.id]
-        return not held_back, taken[question.topic], met[question.id]
+    def turn(question: Question) -> tuple[int, bool, int, int]:
+        is_held_back = question.use == "exam" and not met[question.id]
+        return met[question.id], not is_held_back, taken[question.topic], -held_back[question.topic]
 
     while left and len(drawn) < count:
         question = min(left, key=turn)

@@ -162,8 +162,8 @@ quiz:
   en: "Export questions, check your own, or print an exam."
   es: "Exporta preguntas, revisa las tuyas o imprime un examen."
 quiz_export:
-  en: "Write the questions with their answers.\n\nJSON and GIFT hold the whole bank. An Anki deck is for studying, so without --all it leaves out the questions held back for your first mock exam until you have taken it."
-  es: "Escribe las preguntas con sus respuestas.\n\nJSON y GIFT llevan el banco completo. Un mazo de Anki es para estudiar: sin --all, omite las preguntas reservadas para tu primer simulacro hasta que lo rindas."
+  en: "Write the questions with their answers.\n\nJSON and GIFT hold the whole bank. An Anki deck is for studying, so without --all it leaves out the questions held back for mock exams until you have met them in one."
+  es: "Escribe las preguntas con sus respuestas.\n\nJSON y GIFT llevan el banco completo. Un mazo de Anki es para estudiar: sin --all, omite las preguntas reservadas para los simulacros hasta que te toquen en uno."
 quiz_export.force:
   en: "Replace the file even if it is not an untouched export."
   es: "Reemplaza el archivo aunque no sea una exportación sin modificar."
@@ -174,8 +174,8 @@ questions:
   en: "Your own spreadsheet or YAML file, in place of the kit's questions."
   es: "Tu propia planilla o archivo YAML, en lugar de las preguntas del kit."
 everything:
-  en: "Include the questions held back for the first mock exam."
-  es: "Incluye las preguntas reservadas para el primer simulacro."
+  en: "Include the questions held back for the mock exams."
+  es: "Incluye las preguntas reservadas para los simulacros."
 quiz_check:
   en: "Check your own questions, in a spreadsheet or YAML. Exits with 1 if any cannot be used."
   es: "Revisa tus preguntas, en una planilla o en YAML. Termina con 1 si alguna no se puede usar."

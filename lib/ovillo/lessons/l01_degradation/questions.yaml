@@ -506,3 +506,276 @@ questions:
           es: >-
             La contradicción muestra que algo se perdió, pero no cuál respuesta es la correcta. Eso
             lo decide el código.
+
+  - id: degradation-10
+    difficulty: 3
+    use: exam
+    abilities: [1]
+    stem:
+      en: >-
+        A team sees its agent score 92% early in a session on a notary's records system and 58%
+        late, and proposes a notes file. The early and late questions were different, so you also
+        ask each set in new sessions. Differences under five points are noise. What do the results
+        support?
+      es: >-
+        Un equipo ve que su agente acierta el 92% al principio de una sesión sobre el sistema de una
+        escribanía y el 58% al final, y propone un archivo de notas. Las preguntas del principio y
+        las del final eran distintas, así que hacés además cada grupo en sesiones nuevas. Las
+        diferencias de menos de cinco puntos son ruido. ¿Qué respaldan los resultados?
+    exhibit:
+      en: |2
+                          in the long session   each in a new session
+        early questions   92% (calls 1-20)      93%
+        late questions    58% (calls 140-160)   60%
+      es: |2
+                              en la sesión larga       en sesiones nuevas
+        preguntas iniciales   92% (llamadas 1-20)      93%
+        preguntas finales     58% (llamadas 140-160)   60%
+    options:
+      - text:
+          en: "The second set is harder, and the history shows no effect on it."
+          es: "El segundo grupo es más difícil, y el historial no muestra efecto."
+        correct: true
+        why:
+          en: >-
+            It scores the same with no history at all. Study why those questions fail before
+            choosing a remedy for lost context.
+          es: >-
+            Rinde igual sin historial alguno. Averiguá por qué fallan esas preguntas antes de elegir
+            un remedio para el contexto perdido.
+      - text:
+          en: "The fall from the first set to the second is a matter of chance."
+          es: "La caída del primer grupo al segundo es cuestión de azar."
+        misconception: just_randomness
+        why:
+          en: "The fall is far above the noise, and it appears again in new sessions."
+          es: "La caída supera por mucho al ruido y se repite en las sesiones nuevas."
+      - text:
+          en: "Tool output buries the evidence, at a cost of about 34 points."
+          es: "La salida de herramientas entierra la evidencia y cuesta unos 34 puntos."
+        misconception: every_fault_is_degradation
+        why:
+          en: >-
+            That gap compares two different sets. On the same set, the long session costs two
+            points, which is noise.
+          es: >-
+            Esa brecha compara dos grupos distintos. Sobre el mismo grupo, la sesión larga cuesta
+            dos puntos, que es ruido.
+      - text:
+          en: "Notes would bring the late questions close to the early ones."
+          es: "Las notas acercarían las preguntas finales a las iniciales."
+        misconception: notes_wrong_symptom
+        why:
+          en: >-
+            Notes keep what was found. Nothing here shows that the agent found these answers and
+            then lost them.
+          es: >-
+            Las notas conservan lo encontrado. Acá nada muestra que el agente haya encontrado esas
+            respuestas y después las haya perdido.
+
+  - id: degradation-11
+    difficulty: 2
+    use: exam
+    abilities: [1]
+    stem:
+      en: >-
+        This log has every read and edit of five subjects in one long session on a ferry line's
+        booking code. Which of the late answers show context degradation? Choose two.
+      es: >-
+        Este registro tiene todas las lecturas y ediciones de cinco temas en una sesión larga sobre
+        las reservas de una línea de ferris. ¿Cuáles de las respuestas tardías muestran degradación
+        del contexto? Elegí dos.
+    exhibit:
+      en: |
+        subject   early                 in between       late answer
+        cabins    read; "limit is 4"    edited, reread   "limit is 6"
+        pets      read; "PetPolicy"     -                "usually a validator"
+        meals     never read            -                "I need to look"
+        vehicles  read; "DeckPlanner"   -                "LaneAllocator"
+        luggage   read; "23 kg"         -                "23 kg", with no read
+      es: |
+        tema       al principio         en el medio       respuesta tardía
+        camarotes  leído; "tope de 4"   editado, releído  "tope de 6"
+        mascotas   leído; "PetPolicy"   -                 "suele ser un filtro"
+        comidas    nunca leído          -                 "tengo que buscarlo"
+        vehículos  leído; "DeckPlanner" -                 "LaneAllocator"
+        equipaje   leído; "23 kg"       -                 "23 kg", sin releer
+    options:
+      - text:
+          en: "The one about luggage"
+          es: "La del equipaje"
+        misconception: misread_sign
+        why:
+          en: >-
+            It comes from memory, but the file is unchanged and the agent has kept hold of the
+            value.
+          es: "Sale de la memoria, pero el archivo no cambió y el agente conserva el valor."
+      - text:
+          en: "The one about cabins"
+          es: "La de los camarotes"
+        misconception: misread_sign
+        why:
+          en: "The answer changed because the code did, and the agent read it again."
+          es: "La respuesta cambió porque cambió el código, y el agente lo releyó."
+      - text:
+          en: "The one about vehicles"
+          es: "La de los vehículos"
+        correct: true
+        why:
+          en: "One question got two answers, with no edit and no new read to explain the change."
+          es: >-
+            Una misma pregunta tuvo dos respuestas, sin edición ni lectura nueva que explique el
+            cambio.
+      - text:
+          en: "The one about pets"
+          es: "La de las mascotas"
+        correct: true
+        why:
+          en: "The agent had the class's name, and now offers what such code tends to look like."
+          es: >-
+            El agente tenía el nombre de la clase, y ahora ofrece lo que suele haber en un código
+            así.
+      - text:
+          en: "The one about meals"
+          es: "La de las comidas"
+        misconception: every_fault_is_degradation
+        why:
+          en: "The agent never had this fact, and says so."
+          es: "El agente nunca tuvo ese dato, y lo dice."
+
+  - id: degradation-12
+    difficulty: 3
+    use: exam
+    abilities: [1, 6]
+    stem:
+      en: >-
+        You replay 200 questions about an orchard's irrigation code, changing one thing in the
+        request each time. The product has to keep the full history, and you can add about 300
+        tokens to each request. Which change do these results support?
+      es: >-
+        Repetís 200 preguntas sobre el código de riego de una finca y cambiás una sola cosa del
+        pedido por vez. El producto tiene que conservar el historial completo, y podés agregar unos
+        300 tokens a cada pedido. ¿Qué cambio respaldan estos resultados?
+    exhibit:
+      en: |
+        request                                          correct
+        140,000 tokens, the needed lines in the middle   57%
+        the same, on a model with five times the window  58%
+        the same, best of three answers by vote          59%
+        140,000 tokens, the needed lines at the end      91%
+        the needed lines alone                           96%
+      es: |
+        pedido                                              aciertos
+        140.000 tokens, las líneas necesarias en el medio   57%
+        igual, en un modelo con cinco veces más ventana     58%
+        igual, por votación entre tres respuestas           59%
+        140.000 tokens, las líneas necesarias al final      91%
+        solo las líneas necesarias                          96%
+    options:
+      - text:
+          en: "Move to a window in which the history takes a smaller share."
+          es: "Pasar a una ventana en la que el historial ocupe una parte menor."
+        misconception: bigger_window
+        why:
+          en: "Five times the room gave one point. The lines are buried in the same amount of text."
+          es: >-
+            Cinco veces más lugar dio un punto. Las líneas quedan enterradas en la misma cantidad de
+            texto.
+      - text:
+          en: "Sample nine answers to each question, and keep the commonest."
+          es: "Generar nueve respuestas por pregunta y quedarse con la más común."
+        misconception: just_randomness
+        why:
+          en: >-
+            Voting barely moved the score, which suggests that the samples overlook the same lines.
+          es: >-
+            Votar casi no movió el resultado, lo que sugiere que las muestras pasan por alto las
+            mismas líneas.
+      - text:
+          en: "Restate the relevant findings about the code just before each question."
+          es: "Repetir, junto a la pregunta, los hallazgos de código que le tocan."
+        correct: true
+        why:
+          en: >-
+            The same lines are used far more often at the end of the request, and a few findings fit
+            the allowance.
+          es: >-
+            Las mismas líneas se aprovechan mucho más al final del pedido, y unos pocos hallazgos
+            entran en el margen.
+      - text:
+          en: "End each request with a reminder to use the earlier reads."
+          es: "Cerrar cada pedido con un recordatorio de usar lo ya leído."
+        misconception: tell_to_remember
+        why:
+          en: >-
+            What helped was moving the evidence. A reminder leaves it where it was, and no row tests
+            one.
+          es: >-
+            Lo que ayudó fue mover la evidencia. Un recordatorio la deja donde estaba, y ninguna
+            fila lo prueba.
+
+  - id: degradation-13
+    difficulty: 3
+    use: exam
+    abilities: [1, 7]
+    stem:
+      en: >-
+        No file changed during this session on a toy library's lending code, and `loans.py` was read
+        once. A reviewer trusts the last two answers because they agree. What explains their
+        agreement?
+      es: >-
+        Ningún archivo cambió durante esta sesión sobre los préstamos de una ludoteca, y `loans.py`
+        se leyó una sola vez. Una revisora confía en las dos últimas respuestas porque coinciden.
+        ¿Qué explica que coincidan?
+    exhibit:
+      en: |
+        step 12  read loans.py:8      GRACE_DAYS = 9
+        step 31  compaction           "Reviewed the loan rules."
+        step 40  answer               "The grace period is typically 14 days."
+        step 66  compaction           "Loans: the grace period is 14 days."
+        step 70  answer               "14 days."
+        step 85  answer               "14 days, as established earlier."
+      es: |
+        paso 12  lee loans.py:8   GRACE_DAYS = 9
+        paso 31  compactación     "Se revisaron las reglas de préstamo."
+        paso 40  respuesta        "El plazo de gracia suele ser de 14 días."
+        paso 66  compactación     "Préstamos: el plazo de gracia es de 14 días."
+        paso 70  respuesta        "14 días."
+        paso 85  respuesta        "14 días, como ya se estableció."
+    options:
+      - text:
+          en: "The second compaction checked the earlier claim, which settled the matter."
+          es: "La segunda compactación verificó la afirmación anterior y zanjó el asunto."
+        misconception: compact_wrong_symptom
+        why:
+          en: >-
+            A summary is written from the conversation. It can make a claim sound settled without
+            checking it.
+          es: >-
+            Un resumen se escribe a partir de la conversación. Puede hacer que algo suene resuelto
+            sin haberlo verificado.
+      - text:
+          en: "A guess filled the gap left by one summary, and the next recorded it as fact."
+          es: "Una suposición tapó el hueco de un resumen, y el siguiente la anotó como dato."
+        correct: true
+        why:
+          en: >-
+            The value left at step 31, a generic answer replaced it at step 40, and step 66 dropped
+            the hedge. Both answers repeat that summary.
+          es: >-
+            El valor se perdió en el paso 31, una respuesta genérica lo reemplazó en el 40 y el 66
+            le quitó la duda. Las dos respuestas repiten ese resumen.
+      - text:
+          en: "The line from the read is still in the request, and both answers overlook it."
+          es: "La línea leída sigue en el pedido, y las dos respuestas la pasan por alto."
+        misconception: fits_so_fine
+        why:
+          en: "The first compaction replaced that read with a sentence that has no value in it."
+          es: "La primera compactación reemplazó esa lectura por una frase que no trae el valor."
+      - text:
+          en: "Both repeat a value that was true when the file was read, and is now outdated."
+          es: "Las dos repiten un valor que era cierto al leer el archivo y quedó viejo."
+        misconception: misread_sign
+        why:
+          en: "The file said 9 and never changed, so 14 was never true."
+          es: "El archivo decía 9 y nunca cambió, así que 14 nunca fue cierto."

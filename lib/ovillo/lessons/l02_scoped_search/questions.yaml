@@ -501,3 +501,268 @@ questions:
           es: >-
             Un tope silencioso hace que una muestra parezca completa. Si se entera del corte, el
             agente puede buscar en el resto.
+
+  - id: scoped-search-10
+    difficulty: 3
+    use: exam
+    abilities: [2]
+    stem:
+      en: >-
+        A hook runs on each call to the tool that its matcher names. This one works as written, yet
+        sessions on a cement maker's code still fill up with search results. The agent needs its
+        shell for builds, and the limit has to hold unattended. What do you change?
+      es: >-
+        Un hook corre en cada llamada a la herramienta que nombra su matcher. Este funciona tal como
+        está escrito, pero las sesiones sobre el código de una cementera se siguen llenando de
+        resultados de búsqueda. El agente necesita la shell para compilar, y el límite tiene que
+        cumplirse sin supervisión. ¿Qué cambiás?
+    exhibit:
+      en: |
+        "PreToolUse": [{"matcher": "Grep", "hooks": [
+          {"type": "command", "command": "cap-lines 30"}]}]
+
+        calls in one session     count   tokens returned
+        Grep                        41            19,000
+        Bash: grep -rn, rg           9           112,000
+        Bash: make                   6             4,000
+        Read                        22            17,000
+      es: |
+        "PreToolUse": [{"matcher": "Grep", "hooks": [
+          {"type": "command", "command": "cap-lines 30"}]}]
+
+        llamadas de una sesión   cantidad   tokens devueltos
+        Grep                           41             19.000
+        Bash: grep -rn, rg              9            112.000
+        Bash: make                      6              4.000
+        Read                           22             17.000
+    options:
+      - text:
+          en: "Lower the cap on `Grep`, the tool that is called most often."
+          es: "Bajar el tope de `Grep`, la herramienta que más se llama."
+        misconception: wrong_flood
+        why:
+          en: >-
+            Its 41 calls are an eighth of the output. A tighter cap may also push more searches to
+            the shell.
+          es: >-
+            Sus 41 llamadas son un octavo de la salida. Además, un tope más bajo puede empujar más
+            búsquedas a la shell.
+      - text:
+          en: "State in the system prompt that searches go through `Grep`."
+          es: "Indicar en el prompt de sistema que las búsquedas van por `Grep`."
+        misconception: prompt_as_limit
+        why:
+          en: >-
+            That would help on most calls, but one lapse is about 12,000 tokens and nobody is
+            watching.
+          es: >-
+            Ayudaría en la mayoría de las llamadas, pero un solo desliz son unos 12.000 tokens y
+            nadie está mirando.
+      - text:
+          en: "Extend the matcher to `Read`, so that files are capped too."
+          es: "Extender el matcher a `Read`, para limitar también los archivos."
+        misconception: wrong_flood
+        why:
+          en: "Reads average under 800 tokens here. The shell's searches would stay as they are."
+          es: >-
+            Acá las lecturas promedian menos de 800 tokens. Las búsquedas de la shell quedarían
+            igual.
+      - text:
+          en: "Add a hook that trims what `Bash` returns from a search."
+          es: "Agregar un hook que recorte lo que `Bash` devuelve al buscar."
+        correct: true
+        why:
+          en: >-
+            Nine searches took a route that the matcher does not cover, and brought in most of the
+            tokens.
+          es: >-
+            Nueve búsquedas fueron por un camino que el matcher no cubre y trajeron la mayor parte
+            de los tokens.
+
+  - id: scoped-search-11
+    difficulty: 3
+    use: exam
+    abilities: [2]
+    stem:
+      en: >-
+        Your wrapper keeps the first 40 lines of any command's output. An agent working on a bakery
+        chain's ordering code gave the answer below, although two tests had failed. Failures can be
+        printed anywhere in the log, and a full log is 45,000 tokens. How should the wrapper change?
+      es: >-
+        Tu wrapper conserva las primeras 40 líneas de la salida de cualquier comando. Un agente que
+        trabaja en los pedidos de una cadena de panaderías dio la respuesta de abajo, aunque habían
+        fallado dos tests. Las fallas pueden aparecer en cualquier parte del log, y un log completo
+        tiene 45.000 tokens. ¿Cómo tiene que cambiar el wrapper?
+    exhibit:
+      en: |
+        call     ./run_tests.sh
+        result   test_basket_01 ... ok
+                 test_basket_02 ... ok
+                 (38 more lines like these)
+        answer   "The suite passes, so the change is safe to merge."
+      es: |
+        llamada     ./run_tests.sh
+        resultado   test_basket_01 ... ok
+                    test_basket_02 ... ok
+                    (38 líneas más como estas)
+        respuesta   "Los tests pasan, así que el cambio se puede integrar."
+    options:
+      - text:
+          en: "Return the exit status, the failures and the path of a file with the rest."
+          es: "Devolver el código de salida, las fallas y la ruta de un archivo con el resto."
+        correct: true
+        why:
+          en: >-
+            The output stays small, the lines that decide the matter always arrive, and the rest is
+            one narrow read away.
+          es: >-
+            La salida sigue siendo chica, las líneas decisivas llegan siempre y el resto queda a una
+            lectura acotada.
+      - text:
+          en: "Return the first 400 lines, which covers ten times as many tests."
+          es: "Devolver las primeras 400 líneas, que cubren diez veces más tests."
+        misconception: more_output_is_safer
+        why:
+          en: "It costs ten times as much, and hides a failure on line 401 just as silently."
+          es: "Cuesta diez veces más y oculta una falla en la línea 401 con el mismo silencio."
+      - text:
+          en: "Return the first 20 lines and the last 20, joined as one log."
+          es: "Devolver las primeras 20 líneas y las últimas 20, unidas en un log."
+        misconception: capped_is_complete
+        why:
+          en: "A failure in the middle still vanishes, and the result still looks complete."
+          es: "Una falla del medio desaparece igual, y el resultado sigue pareciendo completo."
+      - text:
+          en: "Return the full log, under a line that says to skip the tests that passed."
+          es: "Devolver el log completo, con una línea que pida saltear los tests que pasaron."
+        misconception: ignore_the_noise
+        why:
+          en: >-
+            Skipped or not, 45,000 tokens enter the context on every run and are sent again
+            afterwards.
+          es: >-
+            Los saltee o no, en cada corrida entran 45.000 tokens al contexto, y después se
+            reenvían.
+
+  - id: scoped-search-12
+    difficulty: 3
+    use: exam
+    abilities: [2]
+    stem:
+      en: >-
+        An agent wants to delete a function from a cemetery trust's old system, in which jobs are
+        also wired up by name in configuration files and scripts. Its context is nearly full. What
+        should it do before it deletes anything?
+      es: >-
+        Un agente quiere borrar una función del viejo sistema de un cementerio, en el que las tareas
+        también se conectan por nombre desde archivos de configuración y scripts. Tiene el contexto
+        casi lleno. ¿Qué tiene que hacer antes de borrar nada?
+    exhibit:
+      en: |
+        search   "expire_leases"  path=src/plots  glob=*.py  cap=20
+        result   src/plots/leases.py:88: def expire_leases(today):
+                 1 match, none left out
+        answer   "Nothing calls expire_leases. It is dead code."
+      es: |
+        búsqueda    "expire_leases"  path=src/plots  glob=*.py  cap=20
+        resultado   src/plots/leases.py:88: def expire_leases(today):
+                    1 coincidencia, ninguna omitida
+        respuesta   "Nada llama a expire_leases. Es código muerto."
+    options:
+      - text:
+          en: "Repeat the search with the cap lifted, in case a caller was cut off."
+          es: "Repetir la búsqueda sin tope, por si quedó cortada alguna llamada."
+        misconception: more_output_is_safer
+        why:
+          en: "The cap left nothing out. The path and the file pattern did."
+          es: "El tope no dejó nada afuera. Eso lo hicieron la ruta y el patrón de archivos."
+      - text:
+          en: "Reread the function, so that the claim has a fresh path and line."
+          es: "Releer la función, para que la afirmación tenga ruta y línea recientes."
+        misconception: citation_is_proof
+        why:
+          en: "The definition cannot show who calls it, however fresh the read."
+          es: "La definición no muestra quién la llama, por reciente que sea la lectura."
+      - text:
+          en: "Repeat the search over the Python files of the other packages as well."
+          es: "Repetir la búsqueda también en los archivos Python de los demás paquetes."
+        misconception: capped_is_complete
+        why:
+          en: >-
+            That finds imports, and still misses a job that a configuration file or a script names.
+          es: >-
+            Eso encuentra los imports, pero sigue sin ver una tarea nombrada en una configuración o
+            un script.
+      - text:
+          en: "Look for the name in the entire repo, listing just the paths that match."
+          es: "Buscar el nombre en todo el sistema y listar apenas qué archivos lo traen."
+        correct: true
+        why:
+          en: >-
+            A claim that nothing uses a name is only as wide as the search. A list of paths widens
+            it for a few tokens.
+          es: >-
+            Afirmar que nada usa un nombre vale hasta donde llegó la búsqueda. Una lista de rutas la
+            amplía por pocos tokens.
+
+  - id: scoped-search-13
+    difficulty: 2
+    use: exam
+    abilities: [2]
+    stem:
+      en: >-
+        To save context, you capped each read at 200 lines. Asked how one function in a dockyard's
+        payroll code rounds overtime, the agent now does this, and uses about as many tokens as
+        before. What would cut them most?
+      es: >-
+        Para ahorrar contexto, limitaste cada lectura a 200 líneas. Cuando le preguntan cómo
+        redondea las horas extra una función de los sueldos de un astillero, el agente ahora hace
+        esto y gasta más o menos los mismos tokens que antes. ¿Qué los reduciría más?
+    exhibit:
+      en: |
+        question  "How does round_overtime round?"
+        read      payroll.py  lines 1-200        2,300 tokens
+        read      payroll.py  lines 201-400      2,400 tokens
+                  (20 more reads, in order)
+        read      payroll.py  lines 4401-4600    2,300 tokens
+        answer    "Up to the quarter hour (payroll.py:4512-4519)."
+      es: |
+        pregunta   "¿Cómo redondea round_overtime?"
+        lee        payroll.py  líneas 1-200        2.300 tokens
+        lee        payroll.py  líneas 201-400      2.400 tokens
+                   (20 lecturas más, en orden)
+        lee        payroll.py  líneas 4401-4600    2.300 tokens
+        respuesta  "Al cuarto de hora, para arriba (payroll.py:4512-4519)."
+    options:
+      - text:
+          en: "A compaction after each fifth read, to drop the used pages"
+          es: "Una compactación cada cinco lecturas, que descarte lo ya visto"
+        misconception: read_then_compact
+        why:
+          en: "Every page is still fetched, and each summary is one more request."
+          es: "Todas las páginas se traen igual, y cada resumen es un pedido más."
+      - text:
+          en: "A lower cap, so that each of the reads brings in less"
+          es: "Un tope más bajo, para que cada lectura traiga menos"
+        misconception: tighter_is_better
+        why:
+          en: "The agent would turn more pages to reach the same line."
+          es: "El agente pasaría más páginas para llegar a la misma línea."
+      - text:
+          en: "A search for the function's name, and a read of those lines"
+          es: "Una búsqueda del nombre de la función y la lectura de esas líneas"
+        correct: true
+        why:
+          en: >-
+            A cap limits one call. Knowing where to look replaces 23 reads with one hit and one
+            short read.
+          es: >-
+            Un tope limita una llamada. Saber dónde mirar reemplaza 23 lecturas por un resultado y
+            una lectura corta.
+      - text:
+          en: "A subagent that pages through the file and reports back"
+          es: "Un subagente que recorra el archivo de a páginas e informe"
+        misconception: subagents_are_free
+        why:
+          en: "That moves the same reading to another window, and adds the subagent's overhead."
+          es: "Eso muda la misma lectura a otra ventana y le suma el costo fijo del subagente."

@@ -465,3 +465,269 @@ questions:
         why:
           en: "That may lower the rate, but nothing would stop the ones that remain."
           es: "Puede bajar la frecuencia, pero nada frenaría las que queden."
+
+  - id: citations-10
+    difficulty: 3
+    use: exam
+    abilities: [3]
+    stem:
+      en: >-
+        You added a hook that checks each `path:line` in an answer against the files, and sends the
+        answer back if one fails. These are 100 answers about a cinema chain's pricing code, before
+        and after. What should you change next?
+      es: >-
+        Agregaste un hook que contrasta con los archivos cada `path:line` de una respuesta y la
+        devuelve si alguno falla. Estas son 100 respuestas sobre los precios de una cadena de cines,
+        antes y después. ¿Qué cambiás ahora?
+    exhibit:
+      en: |
+        final answers               before          after
+                                 count  wrong   count  wrong
+        citations all hold          70      1      72      1
+        a citation fails            24     19       0      0
+        no citation                  6      3      28     21
+      es: |
+        respuestas finales           antes          después
+                                 total   mal     total   mal
+        todas las citas valen       70     1        72     1
+        falla alguna cita           24    19         0     0
+        sin citas                    6     3        28    21
+    options:
+      - text:
+          en: "Compare the cited lines with the files more strictly than now."
+          es: "Comparar con más rigor las líneas citadas con los archivos."
+        misconception: citations_wrong_symptom
+        why:
+          en: >-
+            Answers that cite are wrong once in 72. A stricter comparison never touches the 28 that
+            do not.
+          es: >-
+            Las respuestas con citas fallan una vez en 72. Una comparación más estricta no toca a
+            las 28 que no citan.
+      - text:
+          en: "Send back claims about the code that come without a source."
+          es: "Devolver las afirmaciones sobre el código que no traen fuente."
+        correct: true
+        why:
+          en: >-
+            The wrong answers moved to the last row. Deleting a failed citation satisfies the hook,
+            so it has to require one too.
+          es: >-
+            Las respuestas erradas se mudaron a la última fila. Borrar la cita que falla conforma al
+            hook, así que también tiene que exigirla.
+      - text:
+          en: "Leave it as it is, since failing citations have gone."
+          es: "Dejarlo como está, porque ya no hay citas que fallen."
+        misconception: citation_is_proof
+        why:
+          en: "There were 23 wrong answers and there are 22. They have only become harder to check."
+          es: >-
+            Había 23 respuestas erradas y ahora hay 22. Lo único que cambió es que cuesta más
+            comprobarlas.
+      - text:
+          en: "Have the model rate its confidence, and send back low ratings."
+          es: "Hacer que el modelo puntúe su confianza y devolver las notas bajas."
+        misconception: self_check
+        why:
+          en: "The rating comes from the same context as the claim, and is compared with nothing."
+          es: "La nota sale del mismo contexto que la afirmación y no se compara con nada."
+
+  - id: citations-11
+    difficulty: 3
+    use: exam
+    abilities: [3, 6]
+    stem:
+      en: >-
+        A checker compares the cited lines with their text at the time of the read. It passed this
+        claim about a tool-hire firm's code today, although the claim is now false. Which rule would
+        have caught it, without rejecting claims after unrelated edits?
+      es: >-
+        Un verificador compara las líneas citadas con el texto que tenían al leerlas. Hoy aprobó
+        esta afirmación sobre el código de un alquiler de herramientas, aunque ya es falsa. ¿Qué
+        regla la habría detectado, sin rechazar afirmaciones por ediciones que no tienen que ver?
+    exhibit:
+      en: |
+        claim   "A late return costs 1.5 times the rate (fees.py:31)."
+
+                      when read                   today
+        fees.py:31    return rate * LATE_FACTOR   return rate * LATE_FACTOR
+        config.py:7   LATE_FACTOR = 1.5           LATE_FACTOR = 2.0
+      es: |
+        afirmación  "Devolver tarde cuesta 1,5 veces la tarifa (fees.py:31)."
+
+                      al leer                     hoy
+        fees.py:31    return rate * LATE_FACTOR   return rate * LATE_FACTOR
+        config.py:7   LATE_FACTOR = 1.5           LATE_FACTOR = 2.0
+    options:
+      - text:
+          en: "The cited line is read again just before the answer."
+          es: "La línea citada se vuelve a leer justo antes de responder."
+        misconception: citation_is_proof
+        why:
+          en: "That line is the same as ever, and does not show the number."
+          es: "Esa línea está igual que siempre y no muestra el número."
+      - text:
+          en: "A citation takes in the ten lines on either side of it."
+          es: "Una cita abarca también las diez líneas de cada lado."
+        misconception: citation_is_proof
+        why:
+          en: "The change is in another file, so a wider range in this one still matches."
+          es: >-
+            El cambio está en otro archivo, así que un rango más amplio en este sigue coincidiendo.
+      - text:
+          en: "A claim that states a value also cites wherever it is set."
+          es: "Una afirmación que da un valor cita también las líneas que lo definen."
+        correct: true
+        why:
+          en: >-
+            The claim rests on two lines and cites one. With both cited, the same comparison fails
+            on the one that changed.
+          es: >-
+            La afirmación se apoya en dos líneas y cita una. Con las dos citadas, la misma
+            comparación falla en la que cambió.
+      - text:
+          en: "A claim expires when a commit is made after the read."
+          es: "Una afirmación vence cuando hay un commit posterior a la lectura."
+        misconception: any_change_invalidates
+        why:
+          en: "That catches this one, along with every true claim after every unrelated commit."
+          es: "Eso detecta esta, y también todas las verdaderas después de cada commit ajeno."
+
+  - id: citations-12
+    difficulty: 2
+    use: exam
+    abilities: [3]
+    stem:
+      en: >-
+        An agent made five claims about a campsite's booking rules yesterday. This is the file
+        today. You will update line numbers that have merely shifted. Which claims have to be
+        withdrawn or reworded? Choose two.
+      es: >-
+        Ayer un agente hizo cinco afirmaciones sobre las reglas de reserva de un camping. Este es el
+        archivo hoy. Los números de línea que apenas se corrieron los vas a actualizar. ¿Qué
+        afirmaciones hay que retirar o reformular? Elegí dos.
+    exhibit:
+      en: |
+        rules.py, today
+         3  MAX_NIGHTS = 21
+         4  DEPOSIT = 40
+         5  # Dogs cost 5 a night.
+         6  DOG_FEE = 8
+         7  QUIET_FROM = 23
+         8
+         9  def can_book(age):
+        10      return age >= 18
+      es: |
+        rules.py, hoy
+         3  MAX_NIGHTS = 21
+         4  DEPOSIT = 40
+         5  # Cada perro paga 5 por noche.
+         6  DOG_FEE = 8
+         7  QUIET_FROM = 23
+         8
+         9  def can_book(age):
+        10      return age >= 18
+    options:
+      - text:
+          en: "\"A guest aged 18 can book (rules.py:8).\""
+          es: "\"Con 18 años se puede reservar (rules.py:8).\""
+        misconception: any_change_invalidates
+        why:
+          en: "That line is blank now, but line 10 supports the claim."
+          es: "Esa línea ahora está en blanco, pero la 10 respalda la afirmación."
+      - text:
+          en: "\"The quiet hours begin at 23 (rules.py:7).\""
+          es: "\"El horario de silencio empieza a las 23 (rules.py:7).\""
+        misconception: any_change_invalidates
+        why:
+          en: "Both the place and the value hold, whatever else changed in the file."
+          es: "Valen el lugar y el valor, más allá de qué otra cosa haya cambiado en el archivo."
+      - text:
+          en: "\"The fee for a dog is 5 a night (rules.py:5).\""
+          es: "\"Un perro paga 5 por noche (rules.py:5).\""
+        correct: true
+        why:
+          en: "The cited line does say so, but it is a comment. The code on the next line sets 8."
+          es: >-
+            La línea citada dice eso, pero es un comentario. El código de la línea siguiente fija 8.
+      - text:
+          en: "\"A stay can last up to 14 nights (rules.py:3).\""
+          es: "\"Una estadía dura hasta 14 noches (rules.py:3).\""
+        correct: true
+        why:
+          en: "The location is right, and the value there is 21."
+          es: "La ubicación es correcta, y el valor que hay ahí es 21."
+      - text:
+          en: "\"The deposit for a booking is 40 (rules.py:2).\""
+          es: "\"La seña de una reserva es de 40 (rules.py:2).\""
+        misconception: any_change_invalidates
+        why:
+          en: "It is still true, two lines further down."
+          es: "Sigue siendo cierto, dos líneas más abajo."
+
+  - id: citations-13
+    difficulty: 3
+    use: exam
+    abilities: [3]
+    stem:
+      en: >-
+        Your loop on a courier's routing code accepts an answer only if it has a citation that
+        holds. The constant that the user asked about was deleted last week. No unsupported claim
+        may be presented as checked, and the loop has to end. What do you change?
+      es: >-
+        Tu bucle sobre el ruteo de un correo privado acepta una respuesta solo si trae una cita
+        válida. La constante por la que preguntó el usuario se borró la semana pasada. Nada sin
+        respaldo puede presentarse como verificado, y el bucle tiene que terminar. ¿Qué cambiás?
+    exhibit:
+      en: |
+        try 1  "MAX_STOPS is 60 (route.py:14)."        rejected: not there
+               search "MAX_STOPS" in the whole repo    0 matches
+        try 2  "I cannot find MAX_STOPS in the repo."  rejected: no citation
+        try 3  "MAX_STOPS is 60 (limits.py:9)."        rejected: no such file
+        try 4  "MAX_STOPS is 60 (route.py:2)."         rejected: not there
+      es: |
+        1  "MAX_STOPS vale 60 (route.py:14)."     rechazada: no está ahí
+           busca "MAX_STOPS" en todo el repo      0 coincidencias
+        2  "No encuentro MAX_STOPS en el repo."   rechazada: sin cita
+        3  "MAX_STOPS vale 60 (limits.py:9)."     rechazada: no existe
+        4  "MAX_STOPS vale 60 (route.py:2)."      rechazada: no está ahí
+    options:
+      - text:
+          en: "Keep the rule, and add the file's current lines to each of the rejections."
+          es: >-
+            Mantener la regla y agregar a cada rechazo las líneas actuales del archivo que se citó.
+        misconception: citations_wrong_symptom
+        why:
+          en: >-
+            That helps when the fact has moved. Here no line can support an answer, so the loop
+            never ends.
+          es: >-
+            Eso ayuda cuando el dato cambió de lugar. Acá ninguna línea puede respaldar una
+            respuesta, así que el bucle no termina.
+      - text:
+          en: "Accept a report of an empty search, and flag what still fails after a few tries."
+          es: >-
+            Aceptar que informe una búsqueda vacía, y señalar lo que siga fallando tras unos
+            intentos.
+        correct: true
+        why:
+          en: >-
+            The second try was the true answer. A check with no honest way out pushes the model to
+            invent a source.
+          es: >-
+            El segundo intento era la respuesta verdadera. Un control sin salida honesta empuja al
+            modelo a inventar una fuente.
+      - text:
+          en: "After a few tries, accept the value that the model has given most often."
+          es: "Tras unos intentos, aceptar el valor que el modelo haya dado más veces."
+        misconception: self_check
+        why:
+          en: "It said 60 three times from the same memory. Repeating a claim does not support it."
+          es: "Dijo 60 tres veces a partir del mismo recuerdo. Repetir algo no lo respalda."
+      - text:
+          en: "After a few tries, accept a citation if its file and its line number exist."
+          es: "Tras unos intentos, aceptar una cita si existen su archivo y su número de línea."
+        misconception: citation_is_proof
+        why:
+          en: "The fourth try would pass, and a deleted constant would be presented as checked."
+          es: "El cuarto intento pasaría, y una constante borrada se presentaría como verificada."

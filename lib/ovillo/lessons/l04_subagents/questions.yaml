@@ -515,3 +515,318 @@ questions:
           es: >-
             El conflicto es una nueva pregunta acotada. Seguir las llamadas lo resuelve, y la
             lectura queda fuera del coordinador.
+
+  - id: subagents-10
+    difficulty: 2
+    use: exam
+    abilities: [4]
+    stem:
+      en: >-
+        A coordinator with 50,000 tokens to spare has five jobs ahead on a fish market's auction
+        code. Starting a subagent costs about 8,000 tokens, and total spend matters too. Which jobs
+        should it delegate? Choose two.
+      es: >-
+        Un coordinador con 50.000 tokens libres tiene por delante cinco trabajos en el código de
+        remates de un mercado de pescado. Lanzar un subagente cuesta unos 8.000 tokens, y el gasto
+        total también importa. ¿Cuáles tiene que delegar? Elegí dos.
+    exhibit:
+      en: |
+        job        tokens to read   what the coordinator needs from it
+        logs               70,000   the first error and its time
+        bids                9,000   every line, to edit it with the user
+        timeout               200   one value, from a known file
+        licences           55,000   the names of those that are not MIT
+        diff                6,000   a verdict; it is already in the window
+      es: |
+        trabajo    tokens a leer   qué necesita el coordinador
+        logs              70.000   el primer error y su hora
+        ofertas            9.000   cada línea, para editarla con el usuario
+        timeout              200   un valor, de un archivo conocido
+        licencias         55.000   los nombres de las que no son MIT
+        diff               6.000   un veredicto; ya está en la ventana
+    options:
+      - text:
+          en: "Going through the logs"
+          es: "Recorrer los logs"
+        correct: true
+        why:
+          en: "The reading would not fit, and one line of it is needed."
+          es: "La lectura no entraría, y de ella hace falta una sola línea."
+      - text:
+          en: "Finding the timeout"
+          es: "Averiguar el timeout"
+        misconception: subagent_for_lookup
+        why:
+          en: "That spends 8,000 tokens to keep 200 out of the window."
+          es: "Eso gasta 8.000 tokens para dejar 200 fuera de la ventana."
+      - text:
+          en: "Reading the code for bids"
+          es: "Leer el código de ofertas"
+        misconception: raw_output_back
+        why:
+          en: >-
+            Every line has to come back, so the coordinator saves nothing and the text is paid for
+            twice.
+          es: >-
+            Tienen que volver todas las líneas, así que el coordinador no ahorra nada y el texto se
+            paga dos veces.
+      - text:
+          en: "Checking the licences"
+          es: "Revisar las licencias"
+        correct: true
+        why:
+          en: "It reads more than the coordinator has room for, and returns a short list."
+          es: "Lee más de lo que le entra al coordinador y devuelve una lista corta."
+      - text:
+          en: "Judging the diff"
+          es: "Evaluar el diff"
+        misconception: subagents_are_free
+        why:
+          en: "Its tokens are already in the window, and delegating does not take them out."
+          es: "Sus tokens ya están en la ventana, y delegar no los saca."
+
+  - id: subagents-11
+    difficulty: 3
+    use: exam
+    abilities: [4]
+    stem:
+      en: >-
+        A coordinator asked one subagent per package whether a blood bank's code still calls
+        `legacy_match`. It is about to tell the user that only `donors` does. The answer has to be
+        complete, at the least extra cost. What should it do first?
+      es: >-
+        Un coordinador le preguntó a un subagente por paquete si el código de un banco de sangre
+        todavía llama a `legacy_match`. Está por decirle al usuario que solo lo hace `donors`. La
+        respuesta tiene que ser completa, con el menor costo extra. ¿Qué tiene que hacer antes?
+    exhibit:
+      en: |
+        package    ended by     files covered   report
+        donors     finished     48 of 48        "2 calls: intake.py:40, :77"
+        stock      finished     31 of 31        "No calls found."
+        dispatch   turn limit   19 of 164       "No calls found."
+        billing    finished     12 of 12        "No calls found."
+      es: |
+        paquete    terminó por      archivos     informe
+        donors     tarea cumplida   48 de 48     "2 llamadas: intake.py:40, :77"
+        stock      tarea cumplida   31 de 31     "No encontré llamadas."
+        dispatch   tope de turnos   19 de 164    "No encontré llamadas."
+        billing    tarea cumplida   12 de 12     "No encontré llamadas."
+    options:
+      - text:
+          en: "Run the three that found nothing again, with more turns."
+          es: "Repetir con más turnos los tres que no encontraron nada."
+        misconception: rerun_everything
+        why:
+          en: "Two of them covered every file. Their empty result is a finding."
+          es: "Dos de ellos cubrieron todos sus archivos. Su resultado vacío es un hallazgo."
+      - text:
+          en: "Reread the two lines that the `donors` report cites."
+          es: "Releer las dos líneas que cita el informe de `donors`."
+        misconception: citations_wrong_symptom
+        why:
+          en: "That confirms the calls that were found, and says nothing of those that were missed."
+          es: "Eso confirma las llamadas encontradas y no dice nada de las que faltan."
+      - text:
+          en: "Ask the `dispatch` subagent how sure it is of its report."
+          es: "Preguntarle al subagente de `dispatch` qué tan seguro está."
+        misconception: self_check
+        why:
+          en: "However sure it is, it has not seen 145 of the files."
+          es: "Por seguro que esté, hay 145 archivos que no vio."
+      - text:
+          en: "Have the rest of `dispatch` searched for calls to it."
+          es: "Completar la búsqueda en lo que falta de `dispatch`."
+        correct: true
+        why:
+          en: >-
+            That report has the same words as the others, but speaks for 19 files of 164. The rest
+            are unknown.
+          es: >-
+            Ese informe dice lo mismo que los otros, pero habla por 19 archivos de 164. Del resto no
+            se sabe nada.
+
+  - id: subagents-12
+    difficulty: 3
+    use: exam
+    abilities: [4]
+    stem:
+      en: >-
+        You need the exact order of steps in three flows of a pawnbroker's system: pledge, renewal
+        and sale. Each flow touches about ten files, and jumps between packages at almost every
+        call. One subagent per package gave these reports, which the coordinator cannot piece
+        together. How do you divide the work instead?
+      es: >-
+        Necesitás el orden exacto de los pasos de tres flujos del sistema de una casa de empeños:
+        empeño, renovación y venta. Cada flujo toca unos diez archivos y salta de paquete en casi
+        todas las llamadas. Un subagente por paquete dio estos informes, que el coordinador no logra
+        unir. ¿Cómo repartís el trabajo, entonces?
+    exhibit:
+      en: |
+        web      "Three handlers call core.dispatch(). Beyond that is
+                  outside my scope."
+        core     "dispatch() picks one of 40 actions from its arguments.
+                  I cannot tell which the callers pass."
+        storage  "62 write functions. I cannot tell which flow uses which."
+      es: |
+        web      "Tres manejadores llaman a core.dispatch(). Lo que sigue
+                  queda fuera de mi alcance."
+        core     "dispatch() elige entre 40 acciones según sus argumentos.
+                  No sé cuáles le pasan."
+        storage  "62 funciones de escritura. No sé qué flujo usa cuál."
+    options:
+      - text:
+          en: "One subagent for each entry point, free to follow it wherever it leads"
+          es: "Un subagente por punto de entrada, libre de seguirlo adonde lleve"
+        correct: true
+        why:
+          en: >-
+            The question runs across the packages, so the split should too. Ten files fit in one
+            window, and each report is a whole chain.
+          es: >-
+            La pregunta atraviesa los paquetes, y el reparto tiene que hacer lo mismo. Diez archivos
+            entran en una ventana, y cada informe es una cadena entera.
+      - text:
+          en: "The same three subagents, with a shared JSON schema for their reports"
+          es: "Los mismos tres subagentes, con un esquema JSON común para sus informes"
+        misconception: structure_is_automatic
+        why:
+          en: "A common shape cannot supply links that no subagent was able to see."
+          es: "Un formato común no aporta los vínculos que ningún subagente pudo ver."
+      - text:
+          en: "The same three subagents, each returning the source of its functions"
+          es: "Los mismos tres subagentes, y que cada uno devuelva el código de sus funciones"
+        misconception: raw_output_back
+        why:
+          en: >-
+            The coordinator would do the tracing itself, in a window filled with all three packages.
+          es: "El coordinador haría el rastreo él mismo, con la ventana llena de los tres paquetes."
+      - text:
+          en: "One subagent for each folder, so that each report goes into more detail"
+          es: "Un subagente por carpeta, para que cada informe entre en más detalle"
+        misconception: arbitrary_split
+        why:
+          en: "Smaller scopes cut each flow in more places."
+          es: "Los alcances más chicos cortan cada flujo en más lugares."
+
+  - id: subagents-13
+    difficulty: 3
+    use: exam
+    abilities: [4, 9]
+    stem:
+      en: >-
+        A survey of a railway's monorepo has outgrown its coordinator. The reports are already as
+        short as they can usefully be. You need one account of the dependencies within and between
+        domains, and each cited detail has to stay retrievable. Which design fits?
+      es: >-
+        El relevamiento del monorepo de un ferrocarril ya le queda grande a su coordinador. Los
+        informes no se pueden acortar más sin que dejen de servir. Necesitás un panorama único de
+        las dependencias dentro de cada dominio y entre dominios, y cada detalle citado tiene que
+        poder recuperarse. ¿Qué diseño sirve?
+    exhibit:
+      en: |
+        packages                 240, in 8 domains of 30
+        one package's report     1,500 tokens
+        all reports              360,000 tokens
+        budget of any one agent  100,000 tokens
+      es: |
+        paquetes                     240, en 8 dominios de 30
+        informe de un paquete        1.500 tokens
+        todos los informes           360.000 tokens
+        presupuesto de cada agente   100.000 tokens
+    options:
+      - text:
+          en: "Store the reports, have each domain's condensed, and integrate those eight."
+          es: "Guardar los informes, hacer condensar los de cada dominio e integrar esos ocho."
+        correct: true
+        why:
+          en: >-
+            A domain's reports are 45,000 tokens, which one subagent can hold. The coordinator
+            compares eight digests, and the detail stays on disk.
+          es: >-
+            Los informes de un dominio son 45.000 tokens, que entran en un subagente. El coordinador
+            cruza ocho síntesis, y el detalle queda en disco.
+      - text:
+          en: "Store the reports, have each domain written up, and join the texts end to end."
+          es: "Guardar los informes, hacer redactar cada dominio y pegar los textos uno tras otro."
+        misconception: skip_integration
+        why:
+          en: "It fits the budget, but nobody compares one domain with another."
+          es: "Entra en el presupuesto, pero nadie cruza un dominio con otro."
+      - text:
+          en: "Use one subagent for each domain, which returns its 30 reports together."
+          es: "Usar un subagente por dominio, que devuelva juntos sus 30 informes."
+        misconception: raw_output_back
+        why:
+          en: "The same 360,000 tokens reach the coordinator, in eight parcels."
+          es: "Al coordinador le llegan los mismos 360.000 tokens, en ocho bultos."
+      - text:
+          en: "Feed the reports to the coordinator, and compact after each domain."
+          es: "Pasarle los informes al coordinador y compactar después de cada dominio."
+        misconception: read_then_compact
+        why:
+          en: >-
+            The first domain goes through eight summaries, and its citations are kept nowhere else.
+          es: >-
+            El primer dominio pasa por ocho resúmenes, y sus citas no quedan en ningún otro lado.
+
+  - id: subagents-14
+    difficulty: 3
+    use: exam
+    abilities: [4]
+    stem:
+      en: >-
+        An audit of a franchise's 200 shop configuration files starts one subagent for each file.
+        Each file takes judgement, so a script will not do. You have to cut the total tokens by at
+        least half, and keep the coordinator under 30,000. What do you change?
+      es: >-
+        Una auditoría de los 200 archivos de configuración de los locales de una franquicia lanza un
+        subagente por archivo. Cada archivo requiere criterio, así que un script no alcanza. Tenés
+        que bajar el total de tokens por lo menos a la mitad y mantener al coordinador por debajo de
+        30.000. ¿Qué cambiás?
+    exhibit:
+      en: |
+        tokens of one subagent
+          system prompt and tools   9,000
+          the brief                    60
+          the file                    400
+          the report                   40
+      es: |
+        tokens de un subagente
+          prompt de sistema y herramientas   9.000
+          el encargo                            60
+          el archivo                           400
+          el informe                            40
+    options:
+      - text:
+          en: "Cut each brief and each report by half."
+          es: "Recortar a la mitad cada encargo y cada informe."
+        misconception: wrong_flood
+        why:
+          en: "Together they are about 1% of a subagent's tokens."
+          es: "Entre los dos son cerca del 1% de los tokens de un subagente."
+      - text:
+          en: "Give the subagents twenty files each to audit."
+          es: "Darle a cada subagente una tanda de veinte archivos."
+        correct: true
+        why:
+          en: >-
+            Nearly all of the cost is the fixed 9,000. Ten subagents pay it ten times in place of
+            200, and the files stay out of the coordinator.
+          es: >-
+            Casi todo el costo son los 9.000 fijos. Diez subagentes los pagan diez veces en vez de
+            200, y los archivos no entran al coordinador.
+      - text:
+          en: "Run the subagents in parallel, fifty at a time."
+          es: "Correr los subagentes en paralelo, de a cincuenta."
+        misconception: subagents_are_free
+        why:
+          en: "It finishes sooner, with the same number of tokens."
+          es: "Termina antes, con la misma cantidad de tokens."
+      - text:
+          en: "Have the coordinator read the files itself."
+          es: "Hacer que el coordinador lea los archivos."
+        misconception: main_reads_everything
+        why:
+          en: "That removes the overhead, and puts 80,000 tokens in a window that may hold 30,000."
+          es: >-
+            Eso elimina el costo fijo y mete 80.000 tokens en una ventana que puede tener 30.000.

@@ -480,3 +480,330 @@ questions:
           en: >-
             With no sign of which are doubtful or where to look, each of the eight redoes phase 1.
           es: "Sin saber cuáles son dudosas ni dónde mirar, cada uno de los ocho rehace la fase 1."
+
+  - id: phase-summaries-10
+    difficulty: 3
+    use: exam
+    abilities: [5]
+    stem:
+      en: >-
+        This hook puts a file in the first request of each ordinary subagent. In phase 3 of a
+        migration at a grain exchange, the subagents keep writing code for `QueueV1`. They need each
+        fact below that still holds. What should the hook give them?
+      es: >-
+        Este hook pone un archivo en el primer pedido de cada subagente común. En la fase 3 de una
+        migración en una bolsa de cereales, los subagentes siguen escribiendo código para `QueueV1`.
+        Necesitan cada dato de abajo que siga vigente. ¿Qué les tiene que dar el hook?
+    exhibit:
+      en: |
+        "SubagentStart": [{"hooks": [
+          {"type": "command", "command": "inject phase1.md"}]}]
+
+        phase1.md   Amounts are integer cents (money.py:12).
+                    Publish through QueueV1 (bus/v1.py:30).
+        phase2.md   QueueV1 loses messages. Use Outbox (bus/outbox.py:18).
+      es: |
+        "SubagentStart": [{"hooks": [
+          {"type": "command", "command": "inject phase1.md"}]}]
+
+        phase1.md   Los importes son centavos enteros (money.py:12).
+                    Publicar con QueueV1 (bus/v1.py:30).
+        phase2.md   QueueV1 pierde mensajes. Usar Outbox (bus/outbox.py:18).
+    options:
+      - text:
+          en: "The same file, followed by the transcript of phase 2"
+          es: "El mismo archivo, seguido de la transcripción de la fase 2"
+        misconception: whole_transcript
+        why:
+          en: >-
+            The correction would be buried in tool output, under a clear instruction to do the
+            opposite.
+          es: >-
+            La corrección quedaría enterrada en salida de herramientas, debajo de una instrucción
+            clara de hacer lo contrario.
+      - text:
+          en: "The same file, once the coordinator has read the second"
+          es: "El mismo archivo, una vez que el coordinador lea el segundo"
+        misconception: subagents_inherit
+        why:
+          en: >-
+            What the coordinator reads stays in its own conversation. The hook would go on
+            recommending the old queue.
+          es: >-
+            Lo que lee el coordinador queda en su conversación. El hook seguiría recomendando la
+            cola vieja.
+      - text:
+          en: "The summary of the latest phase, in place of the first"
+          es: "El resumen de la última fase, en lugar del primero"
+        misconception: subagents_inherit
+        why:
+          en: >-
+            The queue would be right, but a new subagent has no other way to know that amounts are
+            in cents.
+          es: >-
+            La cola quedaría bien, pero un subagente nuevo no tiene otra forma de saber que los
+            importes van en centavos.
+      - text:
+          en: "One running summary, revised whenever a phase ends"
+          es: "Un resumen acumulado, revisado al cerrar cada fase"
+        correct: true
+        why:
+          en: "It keeps the rule about cents and replaces the decision that was reversed."
+          es: "Conserva la regla de los centavos y reemplaza la decisión que se revirtió."
+
+  - id: phase-summaries-11
+    difficulty: 2
+    use: exam
+    abilities: [5, 4]
+    stem:
+      en: >-
+        After two hours with the user on a dental chain's code, a coordinator sends this task to an
+        ordinary subagent, which is not a fork. The subagent has tools to search, read and edit the
+        repo. Which additions does the task need most? Choose two.
+      es: >-
+        Después de dos horas con el usuario sobre el código de una cadena de clínicas dentales, un
+        coordinador le manda esta tarea a un subagente común, que no es un fork. El subagente tiene
+        herramientas para buscar, leer y editar el repo. ¿Qué agregados necesita más la tarea? Elegí
+        dos.
+    exhibit:
+      en: |
+        Apply the fix we agreed on to recalls/sms.py and recalls/email.py.
+        Leave alone the function that the user was worried about.
+        Run tests/recalls, and report each changed line as path:line,
+        in at most 150 words.
+      es: |
+        Aplicá el arreglo que acordamos en recalls/sms.py y recalls/email.py.
+        No toques la función que le preocupaba al usuario.
+        Corré tests/recalls e informá cada línea cambiada como ruta:línea,
+        en 150 palabras como máximo.
+    options:
+      - text:
+          en: "A reminder to keep the earlier discussion in mind"
+          es: "Un recordatorio de tener presente lo conversado"
+        misconception: tell_to_remember
+        why:
+          en: "It has no earlier discussion to keep in mind."
+          es: "No tiene ninguna conversación anterior que tener presente."
+      - text:
+          en: "A statement of the change that was decided"
+          es: "La descripción del cambio que se decidió"
+        correct: true
+        why:
+          en: >-
+            The agreement exists only in the coordinator's conversation. No search of the repo can
+            recover it.
+          es: >-
+            El acuerdo existe solo en la conversación del coordinador. Ninguna búsqueda en el repo
+            lo recupera.
+      - text:
+          en: "The full text of the two files to be edited"
+          es: "El texto completo de los dos archivos a editar"
+        misconception: more_output_is_safer
+        why:
+          en: "It has their paths and can read them, as they are now."
+          es: "Tiene sus rutas y puede leerlos, tal como están ahora."
+      - text:
+          en: "A list of the searches that the coordinator ran"
+          es: "La lista de búsquedas que hizo el coordinador"
+        misconception: vague_summary
+        why:
+          en: "That tells how the time was spent, and not what was concluded."
+          es: "Eso cuenta en qué se fue el tiempo, y no a qué conclusión se llegó."
+      - text:
+          en: "The name of the code that has to stay as it is"
+          es: "El nombre del código que debe quedar como está"
+        correct: true
+        why:
+          en: "The subagent never heard the user, so it cannot tell which function is meant."
+          es: >-
+            El subagente nunca escuchó al usuario, así que no puede saber de qué función se trata.
+
+  - id: phase-summaries-12
+    difficulty: 3
+    use: exam
+    abilities: [5]
+    stem:
+      en: >-
+        Phase 1 on a weather service's code established, after a long hunt, that the repo has no
+        retry helper. Its summary lists what does exist, with locations. Each of twelve phase 2
+        subagents then starts like this. What would save most of these calls?
+      es: >-
+        En la fase 1 sobre el código de un servicio meteorológico se estableció, tras mucho buscar,
+        que el repo no tiene ninguna utilidad de reintentos. Su resumen lista lo que sí existe, con
+        ubicaciones. Después, cada uno de los doce subagentes de la fase 2 empieza así. ¿Qué
+        ahorraría la mayoría de estas llamadas?
+    exhibit:
+      en: |
+        task    "Make the radar feed survive a dropped connection."
+        read    net/client.py:20-64      (named in the summary)
+        search  "retry"                  0 matches
+        search  "backoff"                0 matches
+        search  "attempts"               31 matches, none relevant
+                (9 more searches and reads for a helper)
+      es: |
+        tarea   "Hacé que el radar sobreviva a un corte de conexión."
+        lee     net/client.py:20-64      (figura en el resumen)
+        busca   "retry"                  0 coincidencias
+        busca   "backoff"                0 coincidencias
+        busca   "attempts"               31 coincidencias, ninguna sirve
+                (9 búsquedas y lecturas más, tras una utilidad)
+    options:
+      - text:
+          en: "Adding the source of the files that the summary names"
+          es: "Agregar el código de los archivos que nombra el resumen"
+        misconception: more_output_is_safer
+        why:
+          en: "That saves the one useful read, and does not say whether a helper exists elsewhere."
+          es: "Eso ahorra la única lectura útil y no dice si hay una utilidad en otro lado."
+      - text:
+          en: "Lowering the cap on the matches that a search returns"
+          es: "Bajar el tope de coincidencias que devuelve una búsqueda"
+        misconception: search_wrong_symptom
+        why:
+          en: "The searches return little as it is. The waste is that they are made at all."
+          es: "Las búsquedas ya devuelven poco. El desperdicio es que se hagan."
+      - text:
+          en: "Adding to the summary what was ruled out, and where"
+          es: "Agregar al resumen lo que se descartó y dónde se buscó"
+        correct: true
+        why:
+          en: >-
+            An absence is a finding, and an expensive one. A summary that is silent about it leaves
+            each subagent to prove it again.
+          es: >-
+            Una ausencia es un hallazgo, y de los caros. Si el resumen no la menciona, cada
+            subagente la vuelve a demostrar.
+      - text:
+          en: "Running the subagents in turn, so that later ones benefit"
+          es: "Correr los subagentes de a uno, para beneficiar a los últimos"
+        misconception: subagents_inherit
+        why:
+          en: "A later subagent starts as empty as the first, unless something hands it the result."
+          es: >-
+            Un subagente posterior arranca tan vacío como el primero, salvo que algo le pase el
+            resultado.
+
+  - id: phase-summaries-13
+    difficulty: 3
+    use: exam
+    abilities: [5]
+    stem:
+      en: >-
+        You try a 3,000-token summary of an estate agency's data model on three kinds of phase 2
+        task. The table gives the mean total tokens of one subagent, summary included. Quality is
+        the same in each pair. Which policy spends least?
+      es: >-
+        Probás un resumen de 3.000 tokens del modelo de datos de una inmobiliaria en tres tipos de
+        tarea de la fase 2. La tabla da el total medio de tokens de un subagente, con el resumen
+        incluido. La calidad es la misma en cada par. ¿Qué política gasta menos?
+    exhibit:
+      en: |
+        task               how many   without summary   with summary
+        write a query            10           190,000         80,000
+        write a migration         5           240,000        110,000
+        translate labels         60            30,000         48,000
+      es: |
+        tarea                 cantidad   sin resumen   con resumen
+        escribir consultas          10       190.000        80.000
+        escribir migraciones         5       240.000       110.000
+        traducir etiquetas          60        30.000        48.000
+    options:
+      - text:
+          en: "Give it to the migrations, where it saves the most."
+          es: "Dárselo a las migraciones, que es donde más ahorra."
+        misconception: explore_again
+        why:
+          en: "The ten queries also save 110,000 tokens each, which is more in total."
+          es: "Las diez consultas también ahorran 110.000 tokens cada una, que en total es más."
+      - text:
+          en: "Give it to each task, as it saves tokens overall."
+          es: "Dárselo a cada tarea, porque en total ahorra tokens."
+        misconception: summary_wrong_symptom
+        why:
+          en: >-
+            It does beat giving it to none, but it wastes 18,000 tokens on each of 60 translators.
+          es: >-
+            Es mejor que no dárselo a ninguna, pero desperdicia 18.000 tokens en cada una de las 60
+            traducciones.
+      - text:
+          en: "Leave it out, as most of the tasks cost more with it."
+          es: "Omitirlo, porque la mayoría de las tareas cuesta más con él."
+        misconception: explore_again
+        why:
+          en: "The other fifteen would spend 1,750,000 more tokens finding the same things again."
+          es: "Las otras quince gastarían 1.750.000 tokens más en volver a encontrar lo mismo."
+      - text:
+          en: "Give it to the query and migration tasks."
+          es: "Dárselo a las consultas y a las migraciones."
+        correct: true
+        why:
+          en: >-
+            They would otherwise explore the model for themselves. The translators never needed it,
+            and would pay for it in every request.
+          es: >-
+            Sin él, explorarían el modelo por su cuenta. Las traducciones nunca lo necesitaron y lo
+            pagarían en cada pedido.
+
+  - id: phase-summaries-14
+    difficulty: 3
+    use: exam
+    abilities: [5]
+    stem:
+      en: >-
+        In a pipeline on a ticket agency's code, a model writes each phase's summary from the
+        previous summary and the new reports. A phase 4 subagent has just renamed a public endpoint.
+        Summaries have to stay short. What prevents this kind of mistake most reliably?
+      es: >-
+        En un pipeline sobre el código de una ticketera, un modelo escribe el resumen de cada fase a
+        partir del resumen anterior y de los informes nuevos. Un subagente de la fase 4 acaba de
+        renombrar un endpoint público. Los resúmenes tienen que seguir siendo cortos. ¿Qué evita con
+        más seguridad este tipo de error?
+    exhibit:
+      en: |
+        the user        "Do not rename or remove anything under /v2/."
+        after phase 1   "Nothing under /v2/ may be renamed or removed. ..."
+        after phase 2   "Keep the API stable where possible. ..."
+        after phase 3   "Goal: a cleaner, more consistent API. ..."
+      es: |
+        el usuario       "No renombres ni borres nada de /v2/."
+        tras la fase 1   "Nada de /v2/ se puede renombrar ni borrar. ..."
+        tras la fase 2   "Mantener la API estable si se puede. ..."
+        tras la fase 3   "Objetivo: una API más limpia y pareja. ..."
+    options:
+      - text:
+          en: "Have code copy such rules into each phase's tasks, word for word."
+          es: "Copiar esas reglas por código, textuales, en las tareas de cada fase."
+        correct: true
+        why:
+          en: >-
+            Each rewrite weakened the rule. Text that is copied and never summarised cannot drift.
+          es: >-
+            Cada reescritura debilitó la regla. Un texto que se copia y nunca se resume no puede
+            desviarse.
+      - text:
+          en: "Pin the user's constraints in the system prompt of the coordinator."
+          es: "Fijar las restricciones del usuario en el prompt de sistema del coordinador."
+        misconception: subagents_inherit
+        why:
+          en: >-
+            The subagents make the edits, and they do not receive the coordinator's system prompt.
+          es: >-
+            Las ediciones las hacen los subagentes, que no reciben el prompt de sistema del
+            coordinador.
+      - text:
+          en: "Tell the summariser to take special care over the user's constraints."
+          es: "Pedirle a quien resume especial cuidado con las restricciones del usuario."
+        misconception: focus_is_guarantee
+        why:
+          en: >-
+            That improves the odds at each rewrite, and the rule still has to survive all of them.
+          es: >-
+            Eso mejora las chances en cada reescritura, pero la regla igual tiene que sobrevivir a
+            todas.
+      - text:
+          en: "Have each subagent confirm that its edits agree with its summary."
+          es: "Hacer que cada subagente confirme que sus ediciones respetan su resumen."
+        misconception: self_check
+        why:
+          en: "The rename does agree with the last summary, which no longer has the rule."
+          es: "El cambio de nombre respeta el último resumen, que ya no trae la regla."

@@ -479,3 +479,324 @@ questions:
         why:
           en: "The summary belongs to that conversation. A new session does not get it."
           es: "El resumen pertenece a esa conversación. Una sesión nueva no lo recibe."
+
+  - id: notes-10
+    difficulty: 3
+    use: exam
+    abilities: [6]
+    stem:
+      en: >-
+        An agent on a laundry chain's code loads these notes before each question. It names
+        sometimes one class and sometimes the other as the one that prices an order. No file has
+        changed, and both fingerprints match. Which habit would have prevented this?
+      es: >-
+        Un agente que trabaja en el código de una cadena de lavanderías carga estas notas antes de
+        cada pregunta. A veces nombra una clase y a veces la otra como la que cotiza un pedido.
+        Ningún archivo cambió, y las dos huellas coinciden. ¿Qué hábito lo habría evitado?
+    exhibit:
+      en: |
+        line 14   Orders are priced by PriceBook (pricing/book.py:22-58).
+                  ...
+        line 171  Orders are priced by Tariff (tariff/core.py:9-40), which
+                  the checkout imports. The older class has no callers.
+      es: |
+        línea 14   Los pedidos los cotiza PriceBook (pricing/book.py:22-58).
+                   ...
+        línea 171  Los pedidos los cotiza Tariff (tariff/core.py:9-40), que es
+                   la que importa la caja. A la clase vieja nadie la llama.
+    options:
+      - text:
+          en: "Loading just the entries that match the question"
+          es: "Cargar apenas las entradas que coinciden con la pregunta"
+        misconception: notes_wrong_symptom
+        why:
+          en: "Both entries match a question about pricing, so both would be loaded."
+          es: >-
+            Las dos entradas coinciden con una pregunta sobre precios, así que se cargarían las dos.
+      - text:
+          en: "Pasting the source of each class under its entry"
+          es: "Pegar el código de cada clase debajo de su entrada"
+        misconception: notes_as_dump
+        why:
+          en: >-
+            Both classes look like pricing code. The notes would be longer and would still disagree.
+          es: >-
+            Las dos clases parecen código de precios. Las notas serían más largas y se seguirían
+            contradiciendo.
+      - text:
+          en: "Rewriting an entry when a later finding overturns it"
+          es: "Reescribir una entrada cuando otro hallazgo la desmiente"
+        correct: true
+        why:
+          en: >-
+            The file asserts both things, so reading it brings the contradiction back each time. The
+            first entry should now say that its class is dead.
+          es: >-
+            El archivo afirma las dos cosas, así que leerlo trae la contradicción cada vez. La
+            entrada vieja tendría que decir que su clase es código muerto.
+      - text:
+          en: "Checking the fingerprints before each answer is given"
+          es: "Comprobar las huellas antes de dar cada respuesta"
+        misconception: citation_is_proof
+        why:
+          en: >-
+            Both match. A fingerprint shows that the lines are unchanged, and not that the
+            conclusion was right.
+          es: >-
+            Las dos coinciden. Una huella muestra que las líneas no cambiaron, y no que la
+            conclusión fuera correcta.
+
+  - id: notes-11
+    difficulty: 3
+    use: exam
+    abilities: [6, 7]
+    stem:
+      en: >-
+        On a vineyard's harvest system, one hook has a model write the notes from the current
+        context when a session ends, and another loads them when a session starts. Both ran without
+        error, yet today's session lacks most of yesterday's findings. What do you change?
+      es: >-
+        En el sistema de cosecha de un viñedo, un hook hace que un modelo escriba las notas a partir
+        del contexto actual cuando termina una sesión, y otro las carga cuando empieza una. Los dos
+        corrieron sin errores, pero a la sesión de hoy le falta la mayoría de los hallazgos de ayer.
+        ¿Qué cambiás?
+    exhibit:
+      en: |
+        "SessionEnd":   [{"hooks": [{"command": "write-notes", ...}]}]
+        "SessionStart": [{"hooks": [{"command": "load-notes", ...}]}]
+
+        yesterday 09:00-12:10   19 findings confirmed
+                  12:10         automatic compaction; 4 are in the summary
+                  12:10-15:00   6 more confirmed
+                  15:00         write-notes: 10 findings written
+        today     09:00         load-notes: 10 findings loaded
+      es: |
+        "SessionEnd":   [{"hooks": [{"command": "write-notes", ...}]}]
+        "SessionStart": [{"hooks": [{"command": "load-notes", ...}]}]
+
+        ayer  09:00-12:10   19 hallazgos confirmados
+              12:10         compactación automática; 4 quedan en el resumen
+              12:10-15:00   6 más confirmados
+              15:00         write-notes: 10 hallazgos escritos
+        hoy   09:00         load-notes: 10 hallazgos cargados
+    options:
+      - text:
+          en: "Ask for a longer and more detailed file when the session ends."
+          es: "Pedir un archivo más largo y detallado al terminar la sesión."
+        misconception: notes_at_end
+        why:
+          en: "The writer saved all ten that it could see."
+          es: "Quien escribe guardó los diez que podía ver."
+      - text:
+          en: "Add to the notes after each answer that confirms findings."
+          es: "Agregar a las notas los hallazgos que confirme cada respuesta."
+        correct: true
+        why:
+          en: >-
+            Fifteen findings had left the context three hours before anything was written. They have
+            to be saved while they are there.
+          es: >-
+            Quince hallazgos habían salido del contexto tres horas antes de que se escribiera nada.
+            Hay que guardarlos mientras están.
+      - text:
+          en: "Load the notes before each question as well as at the start."
+          es: "Cargar las notas antes de cada pregunta, además de al empezar."
+        misconception: notes_wrong_symptom
+        why:
+          en: "A good habit, but the missing findings never reached the file."
+          es: "Es un buen hábito, pero los hallazgos que faltan nunca llegaron al archivo."
+      - text:
+          en: "Write the notes right after each compaction as well."
+          es: "Escribir las notas también justo después de cada compactación."
+        misconception: compact_is_lossless
+        why:
+          en: "By then the context is the summary, which held 4 of the 19."
+          es: "Para entonces el contexto es el resumen, que tenía 4 de los 19."
+
+  - id: notes-12
+    difficulty: 3
+    use: exam
+    abilities: [6, 3]
+    stem:
+      en: >-
+        Each note on a bus operator's code has a fingerprint of its cited lines, which is checked
+        before the note is used. To quiet the warnings, someone added a nightly job. The agent now
+        states an outdated fare with confidence. What should the job do when a fingerprint differs?
+      es: >-
+        Cada nota sobre el código de una empresa de colectivos tiene una huella de sus líneas
+        citadas, que se comprueba antes de usarla. Para acallar los avisos, alguien agregó una tarea
+        nocturna. Ahora el agente afirma con seguridad una tarifa vieja. ¿Qué tiene que hacer esa
+        tarea cuando una huella difiere?
+    exhibit:
+      en: |
+        Mon 16:00  note    NIGHT_FARE is 340 (fares.py:12)   print 9c1e
+        Tue 11:00  commit  fares.py:12  NIGHT_FARE = 390
+        Wed 02:00  job     fares.py:12  print 9c1e -> 47ab, saved
+        Wed 09:30  check   print 47ab matches
+        Wed 09:30  answer  "NIGHT_FARE is 340 (fares.py:12)."
+      es: |
+        lun 16:00  nota       NIGHT_FARE vale 340 (fares.py:12)   huella 9c1e
+        mar 11:00  commit     fares.py:12  NIGHT_FARE = 390
+        mié 02:00  tarea      fares.py:12  huella 9c1e -> 47ab, guardada
+        mié 09:30  control    la huella 47ab coincide
+        mié 09:30  respuesta  "NIGHT_FARE vale 340 (fares.py:12)."
+    options:
+      - text:
+          en: "Save the new one as soon as the commit lands, without waiting for night."
+          es: "Guardar la nueva apenas entra el commit, sin esperar a la noche."
+        misconception: notes_never_rechecked
+        why:
+          en: "That hides the change sooner."
+          es: "Eso oculta el cambio más temprano."
+      - text:
+          en: "Save the new one if the cited line still has the name of the constant."
+          es: "Guardar la nueva si la línea citada todavía trae el nombre de la constante."
+        misconception: citation_is_proof
+        why:
+          en: "It does have the name here. What changed is the value."
+          es: "Acá trae el nombre. Lo que cambió es el valor."
+      - text:
+          en: "Empty the notes file, so that the agent explores the code afresh."
+          es: "Vaciar el archivo de notas, para que el agente explore el código de cero."
+        misconception: any_change_invalidates
+        why:
+          en: "One changed line would cost every finding that is still true."
+          es: "Una línea cambiada costaría todos los hallazgos que siguen siendo ciertos."
+      - text:
+          en: "Keep that entry marked as stale until its claim is confirmed or corrected."
+          es: "Dejar esa entrada como vencida hasta que se confirme o corrija lo que afirma."
+        correct: true
+        why:
+          en: >-
+            A fingerprint ties a claim to the text that supported it. Renewing it alone vouches for
+            a claim that nobody has looked at.
+          es: >-
+            La huella ata una afirmación al texto que la respaldaba. Renovarla sola avala una
+            afirmación que nadie miró.
+
+  - id: notes-13
+    difficulty: 3
+    use: exam
+    abilities: [6, 3]
+    stem:
+      en: >-
+        You return to a canteen's till software after a month in which teammates added many files.
+        These notes were true when written, and the fingerprints of their cited lines still match.
+        Which note most needs a new search before you rely on it?
+      es: >-
+        Volvés al software de caja de un comedor después de un mes en el que tus colegas agregaron
+        muchos archivos. Estas notas eran ciertas al escribirlas, y las huellas de sus líneas
+        citadas siguen coincidiendo. ¿Qué nota necesita más una búsqueda nueva antes de que confíes
+        en ella?
+    exhibit:
+      en: |
+        [matches] float    open_till defaults to 200 (till/open.py:14)
+        [matches] totals   only close_day writes to totals (till/close.py:52)
+        [matches] tips     split_tips raises on an empty list (tips.py:8-11)
+        [matches] receipt  Receipt declares five fields (receipt.py:5-12)
+      es: |
+        [coincide] fondo     open_till usa 200 por defecto (till/open.py:14)
+        [coincide] totales   solo close_day escribe totals (till/close.py:52)
+        [coincide] propinas  split_tips falla con lista vacía (tips.py:8-11)
+        [coincide] recibo    Receipt declara cinco campos (receipt.py:5-12)
+    options:
+      - text:
+          en: "The note on the receipt"
+          es: "La nota del recibo"
+        misconception: any_change_invalidates
+        why:
+          en: "The declaration lies within the cited lines, so the fingerprint covers it."
+          es: "La declaración está dentro de las líneas citadas, así que la huella la cubre."
+      - text:
+          en: "The note on the tips"
+          es: "La nota de las propinas"
+        misconception: any_change_invalidates
+        why:
+          en: "It describes what the cited lines do, and they are unchanged."
+          es: "Describe lo que hacen las líneas citadas, que no cambiaron."
+      - text:
+          en: "The note on the totals"
+          es: "La nota de los totales"
+        correct: true
+        why:
+          en: >-
+            It is a claim about every other file as well. A new writer elsewhere makes it false and
+            leaves the cited line untouched.
+          es: >-
+            Afirma algo también sobre todos los demás archivos. Otro que escriba desde otro lado la
+            vuelve falsa sin tocar la línea citada.
+      - text:
+          en: "The note on the float"
+          es: "La nota del fondo"
+        misconception: any_change_invalidates
+        why:
+          en: >-
+            The default is in the cited line. A new caller may pass another amount, but cannot
+            change the default.
+          es: >-
+            El valor por defecto está en la línea citada. Una llamada nueva puede pasar otro
+            importe, pero no cambiarlo.
+
+  - id: notes-14
+    difficulty: 2
+    use: exam
+    abilities: [6]
+    stem:
+      en: >-
+        An agent is listing the ways in which a hostel's system can cancel a booking. Today's new
+        session loaded the notes, found that their fingerprints match, and declared the list
+        complete. What should yesterday's session have done?
+      es: >-
+        Un agente está listando las formas en que el sistema de un hostel puede cancelar una
+        reserva. La sesión nueva de hoy cargó las notas, vio que sus huellas coinciden y dio la
+        lista por completa. ¿Qué tendría que haber hecho la sesión de ayer?
+    exhibit:
+      en: |
+        yesterday's last message
+          "Two paths confirmed. jobs/no_show.py may be a third, and I
+           have not opened the partner webhooks yet."
+
+        NOTES.md
+          - A guest cancels through cancel_stay (web/stay.py:61-80).
+          - Staff cancel through void_booking (desk/void.py:15-33).
+      es: |
+        último mensaje de ayer
+          "Dos caminos confirmados. jobs/no_show.py puede ser un tercero,
+           y todavía no abrí los webhooks de los socios."
+
+        NOTES.md
+          - El huésped cancela con cancel_stay (web/stay.py:61-80).
+          - El personal cancela con void_booking (desk/void.py:15-33).
+    options:
+      - text:
+          en: "Recorded what it had yet to check, as open questions"
+          es: "Anotar lo que le faltaba revisar, como preguntas abiertas"
+        correct: true
+        why:
+          en: >-
+            Findings say what is known. Without the open questions, a half-finished list reads like
+            a finished one.
+          es: >-
+            Los hallazgos dicen qué se sabe. Sin las preguntas abiertas, una lista a medias se lee
+            como una terminada.
+      - text:
+          en: "Copied the code of the two confirmed paths into the notes"
+          es: "Copiar en las notas el código de los dos caminos confirmados"
+        misconception: notes_as_dump
+        why:
+          en: "More detail on what is known does not show what is left to do."
+          es: "Más detalle sobre lo que se sabe no muestra qué falta hacer."
+      - text:
+          en: "Listed the two unchecked leads among the ways to cancel"
+          es: "Listar las dos pistas sin revisar entre las formas de cancelar"
+        misconception: guesses_as_findings
+        why:
+          en: "Today's session would report them as facts, and either may be wrong."
+          es: "La sesión de hoy las informaría como hechos, y cualquiera puede ser falsa."
+      - text:
+          en: "Compacted with a focus on the leads before it ended"
+          es: "Compactar con foco en las pistas antes de terminar"
+        misconception: compact_wrong_symptom
+        why:
+          en: "That summary stays in yesterday's conversation, and today's is a new one."
+          es: "Ese resumen queda en la conversación de ayer, y la de hoy es nueva."

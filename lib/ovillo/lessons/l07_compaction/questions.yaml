@@ -471,3 +471,278 @@ questions:
         why:
           en: "The new summary is made from the present one, where the rule no longer appears."
           es: "El resumen nuevo se hace a partir del actual, donde la regla ya no figura."
+
+  - id: compaction-10
+    difficulty: 3
+    use: exam
+    abilities: [7, 6]
+    stem:
+      en: >-
+        An agent on a shipyard's parts catalogue compacts when its context reaches 100,000 tokens,
+        and a hook then puts its notes back. It now compacts every few steps, and loses track of
+        what it was doing. Which change gives it the most working room?
+      es: >-
+        Un agente que trabaja en el catálogo de repuestos de un astillero compacta cuando su
+        contexto llega a 100.000 tokens, y después un hook le repone las notas. Ahora compacta cada
+        pocos pasos y pierde el hilo de lo que hacía. ¿Qué cambio le da más lugar para trabajar?
+    exhibit:
+      en: |
+        first request after a compaction    tokens
+        system prompt and tools             14,000
+        the summary                          3,000
+        NOTES.md, from the hook             71,000
+        total                               88,000
+
+        a typical step adds 2,500
+      es: |
+        primer pedido tras compactar        tokens
+        prompt de sistema y herramientas    14.000
+        el resumen                           3.000
+        NOTES.md, del hook                  71.000
+        total                               88.000
+
+        un paso típico agrega 2.500
+    options:
+      - text:
+          en: "Move the notes into the system prompt, where no hook is needed."
+          es: "Mudar las notas al prompt de sistema, donde no hace falta un hook."
+        misconception: claude_md_findings
+        why:
+          en: "The same 71,000 tokens would be in every request, under another heading."
+          es: "Los mismos 71.000 tokens estarían en cada pedido, con otro rótulo."
+      - text:
+          en: "Restore the entries on the current task, and leave the others on disk."
+          es: "Reponer las entradas de la tarea actual y dejar las demás en disco."
+        correct: true
+        why:
+          en: >-
+            The hook refills most of what the compaction frees, leaving room for five steps. The
+            rest of the file can be searched when needed.
+          es: >-
+            El hook vuelve a llenar casi todo lo que libera la compactación y deja lugar para cinco
+            pasos. El resto del archivo se puede buscar cuando haga falta.
+      - text:
+          en: "Give the compaction a tight focus, so that its summary is half as long."
+          es: "Darle a la compactación un foco estricto, para que el resumen mida la mitad."
+        misconception: wrong_flood
+        why:
+          en: "That frees 1,500 tokens, which is less than one step."
+          es: "Eso libera 1.500 tokens, que es menos de un paso."
+      - text:
+          en: "Cap the tools' output, so that a step adds half as much."
+          es: "Limitar la salida de las herramientas, para que un paso agregue la mitad."
+        misconception: wrong_flood
+        why:
+          en: "Five steps become ten, in the same 12,000 tokens of room."
+          es: "Los cinco pasos pasan a ser diez, en los mismos 12.000 tokens de lugar."
+
+  - id: compaction-11
+    difficulty: 2
+    use: exam
+    abilities: [7, 6]
+    stem:
+      en: >-
+        Two things were lost in this session on a port's customs code. The rule applies to the whole
+        team for good; the finding matters for this week's bug. CLAUDE.md is shared, and is loaded
+        in every session and after each compaction. Which steps fit? Choose two.
+      es: >-
+        En esta sesión sobre el código aduanero de un puerto se perdieron dos cosas. La regla vale
+        para todo el equipo y para siempre; el hallazgo importa para el bug de esta semana.
+        CLAUDE.md es compartido, y se carga en cada sesión y después de cada compactación. ¿Qué
+        medidas corresponden? Elegí dos.
+    exhibit:
+      en: |
+        step 3    user        "Never edit gen/. It is generated."
+        step 27   agent       "The duty is rounded twice (duty.py:88, :131)."
+        step 58   compaction  "Investigating a duty mismatch."
+        step 61   agent       searches for where the duty is rounded
+        step 66   agent       edits gen/tariff_codes.py
+      es: |
+        paso 3    usuario       "Nunca edites gen/. Es código generado."
+        paso 27   agente        "Se redondea dos veces (duty.py:88, :131)."
+        paso 58   compactación  "Se investiga una diferencia de aranceles."
+        paso 61   agente        busca dónde se redondea el arancel
+        paso 66   agente        edita gen/tariff_codes.py
+    options:
+      - text:
+          en: "Compact again now, with the rule and the finding in focus."
+          es: "Compactar de nuevo ahora, con foco en la regla y el hallazgo."
+        misconception: compact_is_lossless
+        why:
+          en: "Neither is in the conversation any more, so no focus can keep them."
+          es: "Ya ninguna está en la conversación, así que ningún foco puede conservarlas."
+      - text:
+          en: "State the rule in capitals at the start of each session."
+          es: "Decir la regla en mayúsculas al empezar cada sesión."
+        misconception: tell_to_remember
+        why:
+          en: "It is still a message in the history, which the next summary may leave out."
+          es: "Sigue siendo un mensaje del historial, que el próximo resumen puede omitir."
+      - text:
+          en: "Put the line about generated code in CLAUDE.md."
+          es: "Poner en CLAUDE.md lo del código generado."
+        correct: true
+        why:
+          en: >-
+            A short, lasting instruction for everyone is what that file is for, and it does not
+            depend on a summary.
+          es: >-
+            Ese archivo está para las instrucciones cortas, duraderas y de todos, y no depende de un
+            resumen.
+      - text:
+          en: "Keep the double rounding in notes that the agent rereads."
+          es: "Guardar el doble redondeo en notas que el agente relea."
+        correct: true
+        why:
+          en: "It survives the compaction there, and costs nothing to sessions on other work."
+          es: >-
+            Ahí sobrevive a la compactación y no les cuesta nada a las sesiones de otros trabajos.
+      - text:
+          en: "Put the double rounding, with its lines, in CLAUDE.md."
+          es: "Poner en CLAUDE.md el doble redondeo, con sus líneas."
+        misconception: claude_md_findings
+        why:
+          en: >-
+            Every teammate's session would carry it, long after the bug is fixed and the lines have
+            moved.
+          es: >-
+            Lo cargarían las sesiones de todo el equipo, mucho después de arreglado el bug y
+            corridas las líneas.
+
+  - id: compaction-12
+    difficulty: 3
+    use: exam
+    abilities: [7]
+    stem:
+      en: >-
+        What this hook prints is added to the focus of each compaction. It was written last month,
+        for another task on the same wholesaler's code. The agent runs unattended, and keeps its
+        current task and open questions in a file. What is the best fix?
+      es: >-
+        Lo que imprime este hook se agrega al foco de cada compactación. Se escribió el mes pasado,
+        para otra tarea en el código del mismo mayorista. El agente corre sin supervisión y lleva en
+        un archivo su tarea actual y sus preguntas abiertas. ¿Cuál es el mejor arreglo?
+    exhibit:
+      en: |
+        "PreCompact": [{"hooks": [{"type": "command",
+          "command": "echo Keep names, paths and values on VAT rounding."}]}]
+
+        today's task   find why stock reservations deadlock
+        the summary    "VAT: round_vat (tax/vat.py:40) was opened once, and
+                        rounds half up. Some locking code was also read."
+      es: |
+        "PreCompact": [{"hooks": [{"type": "command",
+          "command": "echo Conservá nombres, rutas y valores del IVA."}]}]
+
+        tarea de hoy   averiguar por qué se traban las reservas de stock
+        el resumen     "IVA: round_vat (tax/vat.py:40) se abrió una vez y
+                        redondea para arriba. También se leyeron unos locks."
+    options:
+      - text:
+          en: "Have the hook ask for names, paths and values on each subject that came up."
+          es: "Hacer que el hook pida nombres, rutas y valores de cada tema que haya aparecido."
+        misconception: unfocused_compact
+        why:
+          en: >-
+            A focus on every subject gives the deadlock no more room than a file that was opened
+            once.
+          es: >-
+            Un foco en todos los temas no le da al bloqueo más lugar que a un archivo abierto una
+            vez.
+      - text:
+          en: "Have the hook print the task and the questions that are open at the time."
+          es: "Hacer que el hook imprima la tarea y las preguntas abiertas en ese momento."
+        correct: true
+        why:
+          en: >-
+            The summary obeyed the focus, and the focus was out of date. One drawn from the file
+            follows the task.
+          es: >-
+            El resumen obedeció al foco, y el foco estaba viejo. Uno sacado del archivo acompaña a
+            la tarea.
+      - text:
+          en: "Compact at half the present size, so that there is less to leave out."
+          es: "Compactar con la mitad del tamaño actual, para que haya menos que omitir."
+        misconception: compact_at_wrong_time
+        why:
+          en: "There would be more summaries, each steered to the wrong subject."
+          es: "Habría más resúmenes, todos orientados al tema equivocado."
+      - text:
+          en: "Add deadlocks to the hook's text, and extend the list with each new task."
+          es: "Sumar los bloqueos al texto del hook y alargar la lista con cada tarea nueva."
+        misconception: unfocused_compact
+        why:
+          en: >-
+            It works today. Then finished subjects pile up and compete for the summary, and someone
+            has to keep the list.
+          es: >-
+            Hoy funciona. Después los temas terminados se acumulan y compiten por el resumen, y
+            alguien tiene que mantener la lista.
+
+  - id: compaction-13
+    difficulty: 3
+    use: exam
+    abilities: [7, 2]
+    stem:
+      en: >-
+        Your own loop on a quarry's weighbridge code checks the context's size after each step, and
+        compacts if it has passed a threshold. The summariser is sent the full history, in the same
+        window. Of these thresholds, which compacts least often without ever overflowing?
+      es: >-
+        Tu propio bucle sobre el código de la balanza de una cantera mira el tamaño del contexto
+        después de cada paso, y compacta si pasó un umbral. Quien resume recibe el historial
+        completo, en la misma ventana. De estos umbrales, ¿cuál compacta menos seguido sin desbordar
+        nunca?
+    exhibit:
+      en: |
+        window, for input and output together     100,000 tokens
+        most that one step can add                 25,000
+        what a typical step adds                    2,000
+        the summariser's instructions and reply     4,000
+      es: |
+        ventana, para entrada y salida juntas        100.000 tokens
+        lo máximo que puede agregar un paso           25.000
+        lo que agrega un paso típico                   2.000
+        instrucciones y respuesta de quien resume      4.000
+    options:
+      - text:
+          en: "45,000 tokens"
+          es: "45.000 tokens"
+        misconception: compact_is_lossless
+        why:
+          en: >-
+            It never overflows, but it compacts more often than it needs to, and each summary loses
+            detail.
+          es: >-
+            Nunca desborda, pero compacta más seguido de lo necesario, y cada resumen pierde
+            detalle.
+      - text:
+          en: "94,000 tokens"
+          es: "94.000 tokens"
+        misconception: compact_at_wrong_time
+        why:
+          en: >-
+            That allows for a typical step. One large result overflows the window before the loop
+            can act.
+          es: >-
+            Eso prevé un paso típico. Un resultado grande desborda la ventana antes de que el bucle
+            pueda actuar.
+      - text:
+          en: "75,000 tokens"
+          es: "75.000 tokens"
+        misconception: compact_at_wrong_time
+        why:
+          en: "The largest step can fill the window, leaving no room to write the summary."
+          es: >-
+            El paso más grande puede llenar la ventana y no dejar lugar para escribir el resumen.
+      - text:
+          en: "70,000 tokens"
+          es: "70.000 tokens"
+        correct: true
+        why:
+          en: >-
+            Just under it, the largest step brings the history to 95,000, and the summariser's 4,000
+            still fit.
+          es: >-
+            Justo por debajo, el paso más grande lleva el historial a 95.000, y los 4.000 de quien
+            resume todavía entran.

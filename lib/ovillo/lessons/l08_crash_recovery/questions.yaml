@@ -473,3 +473,323 @@ questions:
         why:
           en: "That handles a passing error on a machine that is still there."
           es: "Eso cubre un error pasajero en una máquina que sigue existiendo."
+
+  - id: crash-recovery-10
+    difficulty: 3
+    use: exam
+    abilities: [8]
+    stem:
+      en: >-
+        A run on a mutual insurer's code was killed shortly after `schema` had been redone. Each
+        task records the checksum of the result that it was built from, and the stored files match
+        the manifest. The final results have to be consistent. What is the least that the restart
+        can run?
+      es: >-
+        Una corrida sobre el código de una mutual murió poco después de que se rehiciera `schema`.
+        Cada tarea registra el checksum del resultado del que partió, y los archivos guardados
+        coinciden con el manifiesto. Los resultados finales tienen que ser coherentes. ¿Qué es lo
+        mínimo que puede ejecutar el reinicio?
+    exhibit:
+      en: |
+        task      status    checksum   built from
+        schema    done      e7a2       -
+        routes    done      51bc       -
+        queries   done      0d94       schema 3f60
+        forms     done      a8e1       schema e7a2
+        access    done      77c3       routes 51bc
+        indexes   pending   -          (needs queries)
+      es: |
+        tarea     estado    checksum   partió de
+        schema    done      e7a2       -
+        routes    done      51bc       -
+        queries   done      0d94       schema 3f60
+        forms     done      a8e1       schema e7a2
+        access    done      77c3       routes 51bc
+        indexes   pending   -          (necesita queries)
+    options:
+      - text:
+          en: "`queries` and `forms`, then `indexes`"
+          es: "`queries` y `forms`, después `indexes`"
+        misconception: rerun_everything
+        why:
+          en: "`forms` was built from the present schema, as its record shows."
+          es: "`forms` partió del esquema actual, como muestra su registro."
+      - text:
+          en: "`indexes`, with the stored results"
+          es: "`indexes`, con lo ya guardado"
+        misconception: done_without_evidence
+        why:
+          en: "It would build on `queries`, whose file is intact but describes the earlier schema."
+          es: "Partiría de `queries`, cuyo archivo está intacto pero describe el esquema anterior."
+      - text:
+          en: "`queries`, then `indexes`"
+          es: "`queries`, después `indexes`"
+        correct: true
+        why:
+          en: >-
+            One finished task was built from a schema that has since been replaced. It is redone
+            before the task that needs it.
+          es: >-
+            Una tarea terminada partió de un esquema que después se reemplazó. Se rehace antes de la
+            tarea que la necesita.
+      - text:
+          en: "`schema` and `queries`, then `indexes`"
+          es: "`schema` y `queries`, después `indexes`"
+        misconception: rerun_everything
+        why:
+          en: "`schema` is finished and verifies. Running it again could also outdate `forms`."
+          es: >-
+            `schema` está terminada y verificada. Repetirla podría, además, dejar vieja a `forms`.
+
+  - id: crash-recovery-11
+    difficulty: 3
+    use: exam
+    abilities: [8]
+    stem:
+      en: >-
+        A worker writes its result to a temporary file, validates it, renames it, and then updates
+        the manifest. A survey of a zoo's feeding software was killed in this state. No worker is
+        alive, and the code has not changed. What is the cheapest safe restart?
+      es: >-
+        Cada proceso escribe su resultado en un archivo temporal, lo valida, lo renombra y después
+        actualiza el manifiesto. Un relevamiento del software de alimentación de un zoológico murió
+        en este estado. No queda ningún proceso vivo, y el código no cambió. ¿Cuál es el reinicio
+        seguro más barato?
+    exhibit:
+      en: |
+        manifest            results/ (empty when this run began)
+        diets    done       diets.json       18 kB   valid
+        stock    running    stock.json       22 kB   valid
+        vets     running    vets.json.tmp    31 kB   ends in mid-string
+      es: |
+        manifiesto          results/ (vacía al empezar esta corrida)
+        diets    done       diets.json       18 kB   válido
+        stock    running    stock.json       22 kB   válido
+        vets     running    vets.json.tmp    31 kB   cortado en un texto
+    options:
+      - text:
+          en: "Record `stock` as done, and run `vets` again."
+          es: "Registrar `stock` como terminada y repetir `vets`."
+        correct: true
+        why:
+          en: >-
+            A file gets its final name only when it is whole and valid, so that kill fell between
+            the rename and the manifest.
+          es: >-
+            Un archivo recibe su nombre final solo cuando está entero y validado, así que esa caída
+            fue entre el renombrado y el manifiesto.
+      - text:
+          en: "Discard both files, and run `stock` and `vets` again."
+          es: "Descartar los dos archivos y repetir `stock` y `vets`."
+        misconception: rerun_everything
+        why:
+          en: "That is safe, but it pays again for a result that is known to be complete."
+          es: "Es seguro, pero vuelve a pagar un resultado que se sabe completo."
+      - text:
+          en: "Leave both as running, and wait for their results."
+          es: "Dejar las dos en curso y esperar sus resultados."
+        misconception: done_without_evidence
+        why:
+          en: "The status was written by workers that no longer exist."
+          es: "Ese estado lo escribieron procesos que ya no existen."
+      - text:
+          en: "Repair the JSON of `vets`, and record both as done."
+          es: "Reparar el JSON de `vets` y dar las dos por terminadas."
+        misconception: done_without_evidence
+        why:
+          en: "Closing the brackets makes it parse. Whatever had not been written is still missing."
+          es: "Cerrar los corchetes lo vuelve legible. Lo que no se había escrito sigue faltando."
+
+  - id: crash-recovery-12
+    difficulty: 3
+    use: exam
+    abilities: [8]
+    stem:
+      en: >-
+        A supervisor restarts a survey of a mapping agency's 40 packages whenever it dies. The
+        survey takes the first task that is not done, and writes to the manifest only when a task
+        ends. By morning you need as many results as possible, with any gap stated. Which change
+        achieves that?
+      es: >-
+        Un supervisor reinicia el relevamiento de los 40 paquetes de un instituto cartográfico cada
+        vez que muere. El relevamiento toma la primera tarea sin terminar y escribe en el manifiesto
+        solo cuando una tarea termina. A la mañana necesitás la mayor cantidad posible de
+        resultados, con los faltantes declarados. ¿Qué cambio lo logra?
+    exhibit:
+      en: |
+        01:10  start   11 done, 29 pending   begins "tiles"
+        01:19  SIGKILL (out of memory)
+        01:20  start   11 done, 29 pending   begins "tiles"
+        01:29  SIGKILL (out of memory)
+        01:30  start   11 done, 29 pending   begins "tiles"
+      es: |
+        01:10  arranca   11 hechas, 29 pendientes   empieza "tiles"
+        01:19  SIGKILL (sin memoria)
+        01:20  arranca   11 hechas, 29 pendientes   empieza "tiles"
+        01:29  SIGKILL (sin memoria)
+        01:30  arranca   11 hechas, 29 pendientes   empieza "tiles"
+    options:
+      - text:
+          en: "Wrapping each task in an exception handler, which marks it failed and moves on"
+          es: "Envolver cada tarea en un manejador de excepciones que la dé por fallida y siga"
+        misconception: retries_as_recovery
+        why:
+          en: "No handler runs on a SIGKILL."
+          es: "Con un SIGKILL no corre ningún manejador."
+      - text:
+          en: "Keeping each task tried in a set in memory, so that none is tried twice"
+          es: "Llevar en memoria un conjunto con cada tarea ya intentada, para no repetirla"
+        misconception: volatile_state
+        why:
+          en: "The set dies with the process, and each restart begins with an empty one."
+          es: "El conjunto muere con el proceso, y cada reinicio empieza con uno vacío."
+      - text:
+          en: "Counting attempts on disk before they start, and giving a task up as failed at three"
+          es: >-
+            Contar los intentos en disco antes de empezarlos y, al tercero, dar la tarea por fallida
+        correct: true
+        why:
+          en: >-
+            A killed process records nothing, so the attempt has to be on disk first. The other 28
+            then run, and the manifest names the gap.
+          es: >-
+            Un proceso matado no registra nada, así que el intento tiene que estar antes en disco.
+            Después corren las otras 28, y el manifiesto nombra el faltante.
+      - text:
+          en: "Marking each task as done when it begins, so that a restart goes past it"
+          es: "Marcar cada tarea como terminada al empezarla, para que el reinicio la saltee"
+        misconception: done_without_evidence
+        why:
+          en: "The run would finish, and would count a package with no result as covered."
+          es: "La corrida terminaría, y contaría como cubierto un paquete sin resultado."
+
+  - id: crash-recovery-13
+    difficulty: 3
+    use: exam
+    abilities: [8]
+    stem:
+      en: >-
+        A subagent was killed while auditing 200 stored procedures for a building society. Its
+        successor was given the exported state, and finished without error. Yet the report omits the
+        problems that the first had found. What should the export do differently?
+      es: >-
+        Un subagente murió mientras auditaba 200 procedimientos almacenados de una caja de ahorro.
+        Su sucesor recibió el estado exportado y terminó sin errores. Sin embargo, el informe omite
+        los problemas que había encontrado el primero. ¿Qué tiene que hacer distinto la exportación?
+    exhibit:
+      en: |
+        state.json, replaced atomically after each procedure
+          {"task": "audit", "next": 141, "total": 200}
+
+        first subagent    procedures 1-140     17 problems seen
+        second subagent   procedures 141-200    6 problems seen
+        report            "200 audited, 6 problems."
+      es: |
+        state.json, reemplazado atómicamente tras cada procedimiento
+          {"task": "audit", "next": 141, "total": 200}
+
+        primer subagente    procedimientos 1-140     17 problemas vistos
+        segundo subagente   procedimientos 141-200    6 problemas vistos
+        informe             "200 auditados, 6 problemas."
+    options:
+      - text:
+          en: "Add a line that tells the successor to include the earlier problems."
+          es: "Agregar una línea que le pida al sucesor incluir los problemas anteriores."
+        misconception: tell_to_remember
+        why:
+          en: "It has never seen them, and they are stored nowhere."
+          es: "Nunca los vio, y no están guardados en ningún lado."
+      - text:
+          en: "Save the findings so far in the same write as the position."
+          es: "Guardar los hallazgos en la misma escritura que la posición."
+        correct: true
+        why:
+          en: >-
+            The state said that 140 were covered, while their results were only in a context that
+            died. Saved together, the two cannot disagree.
+          es: >-
+            El estado daba 140 por cubiertos, pero sus resultados estaban solo en un contexto que
+            murió. Guardados juntos, no pueden discrepar.
+      - text:
+          en: "List the procedures covered by name, in place of a number."
+          es: "Listar por nombre los procedimientos cubiertos, en vez de un número."
+        misconception: resume_without_results
+        why:
+          en: "The successor would skip the same 140, and still not know what was wrong with them."
+          es: "El sucesor saltearía los mismos 140, y seguiría sin saber qué tenían de malo."
+      - text:
+          en: "Save the findings in a second file when the task ends."
+          es: "Guardar los hallazgos en otro archivo al terminar la tarea."
+        misconception: save_at_end
+        why:
+          en: "The first subagent never reached the end."
+          es: "El primer subagente nunca llegó al final."
+
+  - id: crash-recovery-14
+    difficulty: 3
+    use: exam
+    abilities: [8]
+    stem:
+      en: >-
+        A survey of a florist network's monorepo numbers its tasks by listing the packages in
+        alphabetical order. It was killed, a teammate added the package `billing`, and it was
+        restarted. The other packages did not change. What goes wrong, and what fixes it?
+      es: >-
+        El relevamiento del monorepo de una red de florerías numera sus tareas listando los paquetes
+        en orden alfabético. Murió, un colega agregó el paquete `billing` y se lo reinició. Los
+        demás paquetes no cambiaron. ¿Qué sale mal y qué lo arregla?
+    exhibit:
+      en: |
+        manifest          first listing   listing at restart
+        task-1  done      accounts        accounts
+        task-2  done      catalog         billing
+        task-3  done      delivery        catalog
+        task-4  pending   orders          delivery
+                                          orders
+      es: |
+        manifiesto        primer listado   listado al reiniciar
+        task-1  done      accounts         accounts
+        task-2  done      catalog          billing
+        task-3  done      delivery         catalog
+        task-4  pending   orders           delivery
+                                           orders
+    options:
+      - text:
+          en: "`billing` is skipped; identify each task by its package."
+          es: "Se saltea `billing`; identificar cada tarea por su paquete."
+        correct: true
+        why:
+          en: >-
+            The new package takes a number that is marked done, and `delivery` is surveyed twice. A
+            name means the same work in every run.
+          es: >-
+            El paquete nuevo toma un número que figura como terminado, y `delivery` se releva dos
+            veces. Un nombre significa el mismo trabajo en cada corrida.
+      - text:
+          en: "`catalog` is outdated; start over when the listing changes."
+          es: "`catalog` queda viejo; empezar de cero si cambia el listado."
+        misconception: rerun_everything
+        why:
+          en: "That package did not change, and three good results would be thrown away."
+          es: "Ese paquete no cambió, y se tirarían tres resultados buenos."
+      - text:
+          en: "`orders` is skipped; replace the manifest atomically."
+          es: "Se saltea `orders`; reemplazar el manifiesto atómicamente."
+        misconception: unsafe_write
+        why:
+          en: >-
+            `orders` becomes a fifth task, which is not marked done. The manifest was written whole.
+          es: >-
+            `orders` pasa a ser una quinta tarea, que no figura como terminada. El manifiesto se
+            escribió entero.
+      - text:
+          en: "`billing` is skipped; verify each result's checksum."
+          es: "Se saltea `billing`; verificar el checksum de cada resultado."
+        misconception: done_without_evidence
+        why:
+          en: >-
+            The stored file of the second task is intact, so it passes. It describes another
+            package.
+          es: >-
+            El archivo guardado de la segunda tarea está intacto, así que pasa. Describe otro
+            paquete.

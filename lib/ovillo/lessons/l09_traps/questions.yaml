@@ -961,3 +961,275 @@ questions:
           es: >-
             La integración solo puede comparar lo que traen los informes. Diseñá sus campos a partir
             de la pregunta que les vas a hacer.
+
+  - id: mixed-19
+    difficulty: 3
+    use: exam
+    abilities: [10, 4, 5]
+    stem:
+      en: >-
+        This is the profile of a slow phase 2 on a parcel locker network's code. The process did not
+        crash, no file changed, and the answers were right. Which changes address what the figures
+        show? Choose two.
+      es: >-
+        Este es el perfil de una fase 2 lenta sobre el código de una red de casilleros. El proceso
+        no se cayó, ningún archivo cambió y las respuestas fueron correctas. ¿Qué cambios atacan lo
+        que muestran las cifras? Elegí dos.
+    exhibit:
+      en: |
+        the coordinator's window at its peak           tokens
+          its own searches and reads                    5,000
+          14 subagents' final messages                126,000
+          everything else                              19,000
+
+        one ordinary subagent, on average               calls
+          on files that phase 1 had explained              21
+          on its own task                                   8
+          largest single result: 1,100 tokens
+      es: |
+        la ventana del coordinador en su pico          tokens
+          sus propias búsquedas y lecturas              5.000
+          mensajes finales de 14 subagentes           126.000
+          todo lo demás                                19.000
+
+        un subagente común, en promedio              llamadas
+          en archivos que la fase 1 ya explicó             21
+          en su propia tarea                                8
+          resultado más grande: 1.100 tokens
+    options:
+      - text:
+          en: "Set a size and a structure for what comes back."
+          es: "Fijar un tamaño y una estructura para lo que vuelve."
+        correct: true
+        why:
+          en: "Reports of 9,000 tokens each are most of the coordinator's window."
+          es: >-
+            Los informes, de 9.000 tokens cada uno, son la mayor parte de la ventana del
+            coordinador.
+      - text:
+          en: "Start each task with the earlier phase's findings."
+          es: "Empezar cada tarea con los hallazgos de la fase anterior."
+        correct: true
+        why:
+          en: "Nearly three calls in four go to finding again what was already known."
+          es: "Casi tres de cada cuatro llamadas se van en volver a encontrar lo que ya se sabía."
+      - text:
+          en: "Delegate the coordinator's own reading as well."
+          es: "Delegar también las lecturas del propio coordinador."
+        misconception: subagents_wrong_symptom
+        why:
+          en: "That is 3% of its window, and it would come back as more reports."
+          es: "Son el 3% de su ventana, y volverían en forma de más informes."
+      - text:
+          en: "Record each task's status in a manifest on disk."
+          es: "Registrar el estado de cada tarea en un manifiesto en disco."
+        misconception: manifest_wrong_symptom
+        why:
+          en: "It would help after a crash. It changes neither of these costs."
+          es: "Ayudaría después de una caída. No cambia ninguno de estos dos costos."
+      - text:
+          en: "Put a tighter cap on the subagents' searches."
+          es: "Ponerles un tope más bajo a las búsquedas de los subagentes."
+        misconception: search_wrong_symptom
+        why:
+          en: "No result is large. The trouble is how many calls are made, and why."
+          es: "Ningún resultado es grande. El problema es cuántas llamadas se hacen, y por qué."
+
+  - id: mixed-20
+    difficulty: 3
+    use: exam
+    abilities: [10]
+    stem:
+      en: >-
+        Three incidents on a water utility's code were all filed as "the agent forgot". You can
+        apply one remedy to each. Which set fits them, in the order shown?
+      es: >-
+        Tres incidentes sobre el código de una empresa de agua se registraron como "el agente se
+        olvidó". Podés aplicarle un remedio a cada uno. ¿Qué conjunto les corresponde, en el orden
+        en que aparecen?
+    exhibit:
+      en: |
+        Mon  It quotes a limit that a colleague changed an hour ago. Its
+             own read of the old line is still in the window.
+        Tue  It maps the meter classes in detail. Minutes later, the
+             workers that it starts map them again.
+        Wed  It surveys 31 of 50 packages. The host reboots, and it
+             surveys the same 31 again.
+      es: |
+        lun  Cita un límite que una colega cambió hace una hora. Su
+             lectura de la línea vieja sigue en la ventana.
+        mar  Releva en detalle las clases de medidores. Minutos después,
+             los ayudantes que lanza las relevan de nuevo.
+        mié  Releva 31 de 50 paquetes. El servidor se reinicia, y
+             releva otra vez los mismos 31.
+    options:
+      - text:
+          en: "Notes of values; a focused compaction; exports with a manifest"
+          es: "Notas con los valores; una compactación con foco; exportaciones con manifiesto"
+        misconception: notes_wrong_symptom
+        why:
+          en: >-
+            A note would preserve Monday's old limit just as the window did, and compacting passes
+            nothing to Tuesday's workers.
+          es: >-
+            Una nota conservaría el límite viejo del lunes igual que la ventana, y compactar no les
+            pasa nada a los ayudantes del martes.
+      - text:
+          en: "Fresh reads; a focused compaction; retries around each task"
+          es: "Lecturas nuevas; una compactación con foco; reintentos en cada tarea"
+        misconception: compact_wrong_symptom
+        why:
+          en: >-
+            On Tuesday the coordinator had the map, and compacting would not hand it over. On
+            Wednesday no process was left to retry.
+          es: >-
+            El martes el coordinador tenía el mapa, y compactar no lo entrega. El miércoles no quedó
+            ningún proceso que reintentara.
+      - text:
+          en: "Notes of values; a summary in each brief; retries around each task"
+          es: "Notas con los valores; un resumen en cada encargo; reintentos en cada tarea"
+        misconception: retries_as_recovery
+        why:
+          en: >-
+            On Monday nothing was forgotten: the code changed. On Wednesday the process was gone,
+            and its retry loop with it.
+          es: >-
+            El lunes no se olvidó nada: cambió el código. El miércoles desapareció el proceso, y con
+            él su bucle de reintentos.
+      - text:
+          en: "Fresh reads; a summary in each brief; exports with a manifest"
+          es: "Lecturas nuevas; un resumen en cada encargo; exportaciones con manifiesto"
+        correct: true
+        why:
+          en: >-
+            The first fact changed, the second was never handed over, and the third died with the
+            process.
+          es: >-
+            El primer dato cambió, el segundo nunca se entregó y el tercero murió con el proceso.
+
+  - id: mixed-21
+    difficulty: 3
+    use: exam
+    abilities: [10, 6, 9]
+    stem:
+      en: >-
+        You are back from a week away, to finish an investigation of a chemist chain's ordering
+        code. You want current answers without repeating the exploration. How do you pick it up?
+      es: >-
+        Volvés después de una semana afuera para terminar una investigación sobre los pedidos de una
+        cadena de farmacias. Querés respuestas vigentes sin repetir la exploración. ¿Cómo la
+        retomás?
+    exhibit:
+      en: |
+        saved session   160,000 tokens, mostly whole reads of 44 files
+        since then      29 of those files were edited
+        NOTES.md        36 findings and 4 open questions, 2,100 tokens
+                        fingerprints: 27 match, 9 differ
+      es: |
+        sesión guardada   160.000 tokens, casi todo lecturas de 44 archivos
+        desde entonces    se editaron 29 de esos archivos
+        NOTES.md          36 hallazgos y 4 preguntas abiertas, 2.100 tokens
+                          huellas: 27 coinciden, 9 difieren
+    options:
+      - text:
+          en: "Start a new session from the notes, and recheck nine of them."
+          es: "Abrir una sesión nueva con las notas y revisar nueve de ellas."
+        correct: true
+        why:
+          en: >-
+            The notes hold the result of the exploration and show which parts to doubt. The outdated
+            reads are left behind.
+          es: >-
+            Las notas tienen el resultado de la exploración y muestran de qué partes dudar. Las
+            lecturas viejas quedan atrás.
+      - text:
+          en: "Fork the session, and carry on in the clean copy."
+          es: "Hacer un fork de la sesión y seguir en la copia limpia."
+        misconception: fork_is_isolated
+        why:
+          en: "The copy has the same 160,000 tokens, including the old text of 29 files."
+          es: "La copia tiene los mismos 160.000 tokens, incluido el texto viejo de 29 archivos."
+      - text:
+          en: "Resume the session, and compact with a focus on the open questions."
+          es: "Retomar la sesión y compactar con foco en las preguntas abiertas."
+        misconception: compact_wrong_symptom
+        why:
+          en: >-
+            The summary would be written from last week's reads, with nothing to mark which are
+            outdated.
+          es: >-
+            El resumen se escribiría con las lecturas de la semana pasada, sin nada que marque
+            cuáles quedaron viejas.
+      - text:
+          en: "Start a new session, and read the 29 edited files in full."
+          es: "Abrir una sesión nueva y leer completos los 29 archivos editados."
+        misconception: any_change_invalidates
+        why:
+          en: >-
+            That repeats most of the exploration, when the evidence of only nine findings has
+            changed.
+          es: >-
+            Eso repite casi toda la exploración, cuando cambió la evidencia de apenas nueve
+            hallazgos.
+
+  - id: mixed-22
+    difficulty: 2
+    use: exam
+    abilities: [9, 1]
+    stem:
+      en: >-
+        A team moved its agent to a window five times larger, and ran the same 100 questions on a
+        lift maker's code while colleagues went on editing it. It sorted the wrong answers by what
+        the request held. What should it try next?
+      es: >-
+        Un equipo pasó su agente a una ventana cinco veces más grande y repitió las mismas 100
+        preguntas sobre el código de una fábrica de ascensores, mientras sus colegas lo seguían
+        editando. Clasificó las respuestas erradas según lo que había en el pedido. ¿Qué le conviene
+        probar ahora?
+    exhibit:
+      en: |
+        wrong answers                            small window   large window
+        the evidence had been summarised away              16              0
+        it was there, among much other output               3             12
+        an earlier version of it was there                  4             10
+      es: |
+        respuestas erradas                     ventana chica   ventana grande
+        la evidencia se perdió en un resumen              16                0
+        estaba, entre mucha otra salida                    3               12
+        estaba una versión anterior                        4               10
+    options:
+      - text:
+          en: "Enlarging the window again, as it cured the commonest error"
+          es: "Agrandar otra vez la ventana, que curó el error más común"
+        misconception: bigger_window
+        why:
+          en: "That error is at zero. The two that remain grew with the window."
+          es: "Ese error ya está en cero. Los dos que quedan crecieron con la ventana."
+      - text:
+          en: "Delegating the bulky reading, and citing from fresh reads"
+          es: "Delegar la lectura voluminosa y citar de lecturas nuevas"
+        correct: true
+        why:
+          en: >-
+            The errors changed kind and hardly fell. One measure keeps the noise out, and the other
+            catches edits.
+          es: >-
+            Los errores cambiaron de tipo y casi no bajaron. Una medida deja afuera el ruido, y la
+            otra detecta las ediciones.
+      - text:
+          en: "Loading the repo at the start, and answering from that copy"
+          es: "Cargar el repo al principio y responder a partir de esa copia"
+        misconception: main_reads_everything
+        why:
+          en: >-
+            That adds to the output in which evidence gets lost, and the copy ages with each edit.
+          es: >-
+            Eso agranda la salida en la que se pierde la evidencia, y la copia envejece con cada
+            edición.
+      - text:
+          en: "Giving compactions a focus, and asking for longer summaries"
+          es: "Darles un foco a las compactaciones y pedir resúmenes más largos"
+        misconception: compact_wrong_symptom
+        why:
+          en: "In the large window, no wrong answer comes from a summary."
+          es: "En la ventana grande, ninguna respuesta errada viene de un resumen."

@@ -32,6 +32,12 @@ handed_in:
 timed_out:
   en: "Time ran out after {time} min, and your last exam was marked as it stood."
   es: "El tiempo se terminó a los {time} min y tu último simulacro se corrigió tal como estaba."
+no_repeats:
+  en: "No question was a repeat: all were new to you."
+  es: "No hubo preguntas repetidas: todas eran nuevas para vos."
+repeats:
+  en: "Repeats: {count} of {total}, of which you got {right} right. You had met them before, so they partly measure your memory."
+  es: "Preguntas repetidas: {count} de {total}, de las que acertaste {right}. Ya las habías visto, así que en parte miden tu memoria."
 from_kit: {en: "the kit's questions", es: "las preguntas del kit"}
 from_file: {en: "the questions in \"{name}\"", es: "las preguntas de «{name}»"}
 from_earlier: {en: "an earlier version of \"{name}\"", es: "una versión anterior de «{name}»"}

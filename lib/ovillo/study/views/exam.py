@@ -13,7 +13,7 @@ from ovillo.base.words import fold
 from ovillo.study import mock_exam, selection
 from ovillo.study.mock_exam import Exam
 from ovillo.study.questions import Question, bank, letters, positions
-from ovillo.study.rounds import instruction
+from ovillo.study.rounds import instruction, score
 from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
 from ovillo.study.views.options import Options
@@ -245,7 +245,7 @@ def exam(
     spreadsheet or YAML file, asked in place of the kit's. One exam runs at a time: if the one that
     is running is on other questions, it is shown with a notice that says so.
     """
-    pool = revisions.load(Path(questions)) if questions else list(bank())
+    pool = revisions.load(Path(questions)) if questions else selection.examinable(bank())
     count = min(selection.require_count(count), len(pool))
     if minutes is None:
         minutes = mock_exam.MINUTES_A_QUESTION * count
@@ -272,10 +272,18 @@ def _outstanding(exam: Exam) -> str:
     )
 
 
+def _repeats(exam: Exam) -> str:
+    repeats, whole = score(mock_exam.repeats(exam)), score(exam.responses)
+    if not repeats.asked:
+        return t("exam.no_repeats")
+    return t("exam.repeats", count=repeats.asked, total=whole.asked, right=repeats.right)
+
+
 def _result(exam: Exam) -> Html:
     taken = _duration((exam.finished or exam.started) - exam.started)
     return html.stack(
         html.note(t("exam.timed_out" if exam.timed_out else "exam.handed_in", time=taken)),
+        _repeats(exam),
         question.result(exam.responses),
         Html(html.heading(t("exam.walkthrough")), question.walkthrough(exam.responses)),
     )
