@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).resolve().parents[1]
 PATTERNS = ("*.md", "docs/**/*.md", "notebooks/en/*.ipynb", "notebooks/es/*.ipynb")
+WRITTEN_BY_THE_LESSON = ("my_work/", "mi_trabajo/")  # tests/browser follows one of these
 PAGES = sorted(path for pattern in PATTERNS for path in ROOT.glob(pattern))
 
 
@@ -42,6 +43,8 @@ def broken_links(path):
         link = tag.get("href") or tag["src"]
         url = urlsplit(link)
         if url.scheme in ("http", "https", "mailto", "data"):
+            continue
+        if url.path.startswith(WRITTEN_BY_THE_LESSON):
             continue
         target = path.parent / unquote(url.path) if url.path else path
         has_anchor = url.fragment and target.suffix in (".md", ".ipynb")

@@ -111,7 +111,7 @@ rules:
     - Cuando informen varios subagentes, compará sus hallazgos antes de sacar conclusiones.
     - Anotá enseguida cada hallazgo confirmado en NOTES.md, así: ``- `nombre`: la afirmación (ruta:línea)``. Las dudas van en las preguntas abiertas; ~~tachá~~ lo que ya no valga.
 
-    # Compact instructions
+    # Instrucciones para compactar (compact instructions)
 
     {focus}
 explorer:
