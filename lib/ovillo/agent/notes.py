@@ -11,11 +11,12 @@ from ovillo.agent.findings import Finding, Summary, confirmed, findings_in, stam
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes_file import Note
 from ovillo.agent.notes_file import NotesFile as NotesFile
+from ovillo.agent.notes_upkeep import check_note, has_changed, subject_of, write_down
 from ovillo.agent.settings import require_functions
 from ovillo.base.translation import t
 from ovillo.base.words import code_spans, words
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import Checked, Status, check
+from ovillo.codebase.verify import Status
 
 Written = TypeVar("Written", Finding, Note)
 
@@ -32,25 +33,11 @@ def select(findings: Sequence[Finding], question: str, max_tokens: int) -> list[
     return list(Summary(tuple(_bearing_on(question, findings))).within(max_tokens).findings)
 
 
-def check_note(repo: Repo, note: Finding) -> Checked:
-    """What the code says of a note now. One whose very lines have only moved follows them."""
-    checked = check(repo, note.citation, note.claim)
-    if checked.moved_to and checked.moved_to.fingerprint:
-        return check(repo, checked.moved_to, note.claim)
-    return checked
-
-
 def rechecked(repo: Repo, notes: Iterable[Finding]) -> tuple[Finding, ...]:
     """The notes that still hold, each at the lines where it holds."""
     checks = ((note, check_note(repo, note)) for note in notes)
     good = (replace(n, citation=c.citation) for n, c in checks if c.status is Status.OK)
     return tuple(dict.fromkeys(good))
-
-
-def has_changed(repo: Repo, note: Finding) -> bool:
-    """Only a fingerprint can show that the code changed. Without one, the note may be mistaken."""
-    lines_alone = Finding("", replace(note.citation, symbol=None))
-    return bool(note.citation.fingerprint) and check_note(repo, lines_alone).status is not Status.OK
 
 
 def why_left_out(repo: Repo, note: Note) -> str:
@@ -97,17 +84,12 @@ class Notes(Part):
         said = Summary.parse(answer)
         new = tuple(self.record(agent.repo, said.findings))
         if new or said.open_questions:
-            subjects = {_subject(finding) for finding in new}
-            old = [note for note in self.file.read().findings if _subject(note) in subjects]
-            outdated = [note for note in old if has_changed(agent.repo, note)]
-            now = {note.citation: check_note(agent.repo, note).citation for note in old}
-            moved = {was: place for was, place in now.items() if was.start != place.start}
-            self.file.add(Summary(new, said.open_questions), outdated, moved)
+            write_down(agent.repo, self.file, Summary(new, said.open_questions))
 
     def _warning(self, repo: Repo, chosen: Sequence[Finding], good: Sequence[Finding]) -> str:
         """For the agent, when a note was withheld and no sound one takes its place."""
-        covered = {_subject(note) for note in good}
-        withheld = [n for n in chosen if _subject(n) not in covered and not rechecked(repo, [n])]
+        covered = {subject_of(note) for note in good}
+        withheld = [n for n in chosen if subject_of(n) not in covered and not rechecked(repo, [n])]
         if any(has_changed(repo, note) for note in withheld):
             return t("agent.stale_note")
         return t("agent.wrong_note") if withheld else ""
@@ -131,7 +113,3 @@ def _bearing_on(question: str, notes: Sequence[Written]) -> list[Written]:
         return [note for note in notes if named.search(str(note))]
     shared = {note: len(words(question) & words(str(note))) for note in notes}
     return sorted(filter(shared.get, notes), key=lambda note: -shared[note])
-
-
-def _subject(finding: Finding) -> tuple[str, str | None]:
-    return finding.citation.path, finding.citation.symbol

@@ -2,11 +2,9 @@
 
 import re
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-
-from filelock import FileLock
 
 from ovillo.agent.findings import Finding, Summary, findings_in
 from ovillo.base import outline
@@ -53,6 +51,7 @@ class NotesFile:
     """The kit adds lines and strikes out. It never deletes, and never changes a person's bytes."""
 
     path: Path
+    lock: Path | None = None  #: if it is not to lie beside the file
 
     def text(self) -> str:
         return str(self._open())
@@ -75,8 +74,11 @@ class NotesFile:
 
         The notes in `replacing` are struck out, and those in `moved` get their new line numbers.
         """
+        from filelock import FileLock  # slow to import, and a reader takes no lock
+
         path = self.path.resolve()  # through a link, which a rename would replace
-        with writing(path), _ONE_THREAD, FileLock(path.with_name(f".{path.name}.lock")):
+        lock = FileLock(self.lock or path.with_name(f".{path.name}.lock"))
+        with writing(path), _ONE_THREAD, lock:
             file = self._open()
             before = bytes(file)
             _revise(file, set(replacing), moved or {})
@@ -104,16 +106,18 @@ class NotesFile:
         return file
 
 
-def notes_in(text: str) -> Iterator[Note]:
-    """What a text asserts, cited or not.
+def is_question(entry: outline.Entry) -> bool:
+    """A line typed at the end of the file lands among the open questions, and may ask nothing."""
+    return entry.is_open and bool(_ASKS.search(entry.text))
 
-    A line typed at the end of the file lands among the open questions. If it asks nothing, it is
-    a note all the same.
-    """
+
+def notes_in(text: str, about: Collection[str] | None = None) -> Iterator[Note]:
+    """What a text asserts, cited or not. `about` saves reading what names none of those files."""
+    names = {path.rpartition("/")[2] for path in about or ()}
     for entry in outline.entries(text.split("\n")):
-        findings = findings_in(entry.text)
-        if entry.is_open and _ASKS.search(entry.text):
+        if is_question(entry) or not (about is None or any(name in entry.text for name in names)):
             continue
+        findings = findings_in(entry.text)
         if findings or not entry.is_layout:
             yield Note(entry.text, entry.lines, findings)
 
@@ -132,7 +136,8 @@ def _revise(file: UserText, outdated: set[Finding], moved: Mapping[Citation, Cit
             line = line.replace(_lines_of(old), _lines_of(moved[old]))
         return line
 
-    for note in notes_in(str(file)):
+    paths = {cited.path for cited in [*moved, *(finding.citation for finding in outdated)]}
+    for note in notes_in(str(file), about=paths) if paths else ():
         is_outdated = note.findings and outdated.issuperset(note.findings)
         for index in note.lines:
             file.change(index, outline.struck if is_outdated else renumbered)

@@ -19,6 +19,7 @@ def as_json(diagnosis: Diagnosis) -> Json:
         "compactions": [_compaction(each, diagnosis.anonymous) for each in diagnosis.compactions],
         "subagents": list(map(_subagent, transcript.subagents)),
         "findings": list(map(_finding, diagnosis.symptoms)),
+        "plugin": list(map(vars, diagnosis.plugin)),
         "focus": handover.focus if handover else "",
         "notes": handover.notes if handover else "",
         "skipped_lines": transcript.skipped_lines,

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ovillo.claude_code.handover import Handover, handover_of
+from ovillo.claude_code.plugin_actions import PluginAction, actions_of
 from ovillo.claude_code.reading import read_transcript
 from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
@@ -46,6 +48,11 @@ class Diagnosis:
     @property
     def leading(self) -> list[Symptom]:
         return self.symptoms[:LEADING]
+
+    @property
+    def plugin(self) -> list[PluginAction]:
+        """What the ovillo plugin did, for the main agent and its subagents together."""
+        return actions_of(list(chain.from_iterable(self.transcript.plugin_marks.values())))
 
     @cached_property
     def trace(self) -> "Trace":

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ovillo.base.errors import OvilloError
 from ovillo.claude_code.entries import text_in
+from ovillo.claude_code.plugin_actions import marks_in
 from ovillo.claude_code.records import Json, records
 from ovillo.claude_code.sizes import share_out
 from ovillo.claude_code.stitching import Stitcher
@@ -46,6 +47,8 @@ def _read(file: Path, transcript: Transcript) -> tuple[Stitcher, dict[str, Stitc
             transcript.folder = main.folder = text_in(record, "cwd")
         if not transcript.version:
             transcript.version = "".join(_VERSION.findall(text_in(record, "version"))[:1])
+        if "attachment" in record and (marks := list(marks_in(record))):
+            transcript.plugin_marks[text_in(record, "uuid") or f"{file}:{line}"] = marks
         owner = _owner(record, inline, transcript.folder) if record.get("isSidechain") else main
         try:
             owner.add(line, record)

@@ -5,22 +5,25 @@ This reads the common forms and no more. Anything else is just a command.
 
 import posixpath
 import re
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import dropwhile, groupby, pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
-from ovillo.claude_code.transcript import Filler
+if TYPE_CHECKING:  # the plugin loads this file after every command, so it imports nothing of ours
+    from ovillo.claude_code.transcript import Filler
 
 _WORD = re.compile(r"""&&|\|\||[;|\n]|\d?>>?&?|(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^\s;|&>"'])++""")
 _SEARCHES = {"grep", "egrep", "fgrep", "rg", "ag", "ack", "ugrep", "find", "fd", "ls", "tree"}
 _READERS = {"cat", "head", "tail", "sed", "nl", "bat"}
 _SILENT = {"cd", "echo", "pwd", "true"}
+_FILTERS = {"sort", "uniq", "cut", "tr", "cat", "nl"}
+_RUNS_OTHERS = {"-exec", "-execdir", "-ok", "-okdir", "--exec", "--exec-batch", "--pre"}
 _RANGE = re.compile(r"(\d+),[\d$]+p")
 _IN_PLACE = re.compile(r"-[a-zA-Z]?i.*|--in-place.*")
 _PLAIN_FILE = re.compile(r"[^-*?$`<{][^*?$`{]*")
 
 
 class Effect(NamedTuple):
-    kind: Filler
+    kind: "Filler"
     path: str = ""  # the one file that it prints or rewrites, if that is all it does
     first_line: int = 0
 
@@ -41,6 +44,32 @@ def effect_of(command: str) -> Effect:
     if kinds and kinds <= {"search", "read"}:
         return Effect("search" if "search" in kinds else "read")
     return Effect("command")
+
+
+def is_open_search(command: str) -> bool:
+    """It only searches: it runs no other program, and no `head` or `sed` chooses what to show."""
+    if re.search(r"\$\(|`|[<>]\(|<<|(?<![&>])&(?![&>])", re.sub(r"'[^']*'", "", command)):
+        return False
+    pipelines = [words for words in _pipelines(command) if words[0] not in _SILENT or "|" in words]
+    stages = [
+        list(stage)
+        for words in pipelines
+        for is_pipe, stage in groupby(words, "|".__eq__)
+        if not is_pipe
+    ]
+    others = [stage for stage in stages if not _searches(stage)]
+    return len(others) < len(stages) and all(stage[0] in _FILTERS for stage in others)
+
+
+def _searches(words: list[str]) -> bool:
+    """`xargs` and `find -exec` run another program, which must be a search too."""
+    program, *rest = words
+    if program == "xargs":
+        rest = list(dropwhile(lambda word: word.startswith("-"), rest))
+        return bool(rest) and _searches(rest)
+    signs = _RUNS_OTHERS | {"-x", "-X"} if program == "fd" else _RUNS_OTHERS
+    run = (then for sign, then in pairwise(words) if sign.partition("=")[0] in signs)
+    return _effect(words).kind == "search" and _SEARCHES.issuperset(run)
 
 
 def _pipelines(command: str) -> list[list[str]]:

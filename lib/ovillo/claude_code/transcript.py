@@ -153,6 +153,8 @@ class Transcript:
     model: str = ""
     version: str = ""
     skipped_lines: int = 0
+    #: What the ovillo plugin did, each with a count, by the record that tells of it.
+    plugin_marks: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
 
     def threads(self) -> list[Thread]:
         return [self.main, *(subagent.thread for subagent in self.subagents)]

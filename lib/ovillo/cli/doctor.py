@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -25,10 +26,11 @@ from ovillo.cli.options import LangOption
 KERNEL_SECONDS = 60
 
 
-def doctor(lang: LangOption = None) -> None:
+def doctor(lang: LangOption = None, plugin: Path | None = None) -> None:
     print(f"ovillo {metadata.version('ovillo')}, Python {platform.python_version()}")
     checks = (packages, material, progress, scratch, lab_folders, loopback, kernel, save_hook)
     passed = [_report(check) for check in checks]
+    passed += _plugins(plugin)
     has_sdk = importlib.util.find_spec("claude_agent_sdk")
     _line("ok" if has_sdk else "optional", t("doctor.sdk" if has_sdk else "doctor.no_sdk"))
     print(t("doctor.ready" if all(passed) else "doctor.not_ready"))
@@ -119,6 +121,15 @@ def save_hook() -> str:
     if not settings.get_jpserver_extensions().get("ovillo.views.saving"):
         raise OvilloError(t("doctor.no_hook"))
     return t("doctor.hook")
+
+
+def _plugins(named: Path | None) -> list[bool]:
+    from ovillo.plugin.checkup import check_plugin
+    from ovillo.plugin.folder import remembered
+
+    if not (folders := [named.expanduser().absolute()] if named else remembered()):
+        _line("optional", t("plugin_folder.none"))
+    return [_report(partial(check_plugin, folder)) for folder in folders]
 
 
 def _report(check: Callable[[], str]) -> bool:

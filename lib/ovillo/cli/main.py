@@ -19,6 +19,7 @@ from ovillo.cli.help import add_help
 from ovillo.cli.init import init
 from ovillo.cli.lab import lab
 from ovillo.cli.options import LangOption, VersionOption
+from ovillo.cli.plugin import plugin
 from ovillo.cli.quiz import quiz
 from ovillo.cli.search import search
 from ovillo.cli.serve import serve
@@ -41,6 +42,7 @@ for command in (
     compare,
     explore,
     diagnose,
+    plugin,
     serve,
     submit,
     grade,

@@ -108,3 +108,20 @@ anonymous: {en: "Only figures and kinds", es: "Solo cifras y tipos"}
 unopened:
   en: "Run this cell for a button that lists your own sessions. Nothing of them is saved in this notebook."
   es: "Ejecutá esta celda y aparece un botón para ver tus propias sesiones. Nada de ellas se guarda en este notebook."
+
+plugin: {en: "What the ovillo plugin did", es: "Lo que hizo el plugin de ovillo"}
+plugin.columns: {en: "Action|Times|In all", es: "Acción|Veces|En total"}
+plugin.cut: {en: "Shortened a read or a search|lines left out", es: "Recortó una lectura o una búsqueda|líneas que quedaron afuera"}
+plugin.citations: {en: "Sent an answer back|citations that failed", es: "Devolvió una respuesta|citas que fallaron"}
+plugin.still_wrong: {en: "Warned that a second answer was still wrong|citations", es: "Avisó que una segunda respuesta seguía mal|citas"}
+plugin.report: {en: "Sent back a long or uncited report|reports", es: "Devolvió un informe largo o sin citas|informes"}
+plugin.phase_saved: {en: "Saved a phase summary|findings", es: "Guardó un resumen de fase|hallazgos"}
+plugin.phase: {en: "Gave a subagent the phase summary|findings", es: "Le dio el resumen de fase a un subagente|hallazgos"}
+plugin.notes: {en: "Put notes back|notes", es: "Repuso notas|notas"}
+plugin.questions: {en: "Put open questions back|questions", es: "Repuso preguntas abiertas|preguntas"}
+plugin.recorded: {en: "Wrote to NOTES.md|findings and questions", es: "Escribió en NOTES.md|hallazgos y preguntas"}
+plugin.refused: {en: "Refused to store a finding|findings", es: "Se negó a guardar un hallazgo|hallazgos"}
+plugin.compaction: {en: "Gave a compaction its focus|compactions", es: "Le dio su foco a una compactación|compactaciones"}
+plugin.exported: {en: "Saved a subagent's report|reports", es: "Guardó el informe de un subagente|informes"}
+plugin.recovery: {en: "Told of earlier subagents|tasks", es: "Informó sobre subagentes anteriores|tareas"}
+plugin.fault: {en: "Reported a fault of its own|faults", es: "Informó una falla propia|fallas"}

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ovillo.base.citations import claims_in
 from ovillo.claude_code.entries import place
-from ovillo.claude_code.symptoms.claims import is_narration, only_match, prose_of
+from ovillo.claude_code.prose import is_narration, prose_of
+from ovillo.claude_code.symptoms.claims import only_match
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Transcript, WindowEntry
 from ovillo.codebase.paths import Paths

@@ -6,20 +6,15 @@ from dataclasses import dataclass
 
 from ovillo.base.words import code_spans, has_word
 from ovillo.claude_code.entries import lines_shown, text_in
+from ovillo.claude_code.prose import FILE_WORD, is_narration, prose_of
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
 
 LONGEST_CLAIM = 240  # characters quoted
 LONGEST_SENTENCE = 2_000
 
-_FILE = re.compile(r"(?<![\w./-])[\w./-]*\.[A-Za-z]\w*+")
 _PLACE = re.compile(r"(?::|#L|\b[Ll][ií]nea?s? )\d+(?:-L?\d+)?")
 _FIGURE = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w)")
-_NARRATING = re.compile(
-    r"(?i)→|->|\b(?:(?:remov|replac|renam|chang|updat|delet|mov|fix|edit|add|dropp|revert|extract)"
-    r"(?:e|es|ed|ing)?|was|were|had|instead|longer|previous(?:ly)?|old|before|let me|i'll|will|need"
-    r"|(?:cambi|elimin|reemplaz|renombr|actualiz|agregu?|borr|corregi?)\w*|antes|era|ya no|voy a)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -32,24 +27,14 @@ class Alteration:
     unseen: bool  # the agent did not write it out itself
 
 
-def prose_of(text: str) -> str:
-    """Without its blocks of code, which are examples or pasted output."""
-    return re.sub(r"(?s)```.*?(?:```|\Z)", "", text)
-
-
 def sentences_in(text: str) -> list[str]:
     found = (each.strip() for each in re.split(r"\n|(?<=[.!?]) (?=[A-Z])", prose_of(text)))
     return [sentence for sentence in found if 0 < len(sentence) <= LONGEST_SENTENCE]
 
 
-def is_narration(sentence: str) -> bool:
-    """A sentence that tells of a change, or of what comes next, claims nothing about now."""
-    return bool(_NARRATING.search(_FILE.sub("", re.sub(r"`[^`]*`", "", sentence))))
-
-
 def files_in(sentence: str, paths: Collection[str]) -> list[str]:
     """Those of the paths that a sentence names, in full or by an ending that only one has."""
-    found = (only_match(word, paths) for word in _FILE.findall(sentence))
+    found = (only_match(word, paths) for word in FILE_WORD.findall(sentence))
     return list(dict.fromkeys(filter(None, found)))
 
 
@@ -70,7 +55,7 @@ def stale_claims(transcript: Transcript) -> Iterator[Symptom]:
         elif entry.path in last_read and (is_edit(entry) or entry.kind == "added"):
             change = _alteration(entry, last_read[entry.path], step, is_own)
             since.setdefault(entry.path, []).append(change)
-        elif entry.role == "reply" and since and _FILE.search(entry.text):
+        elif entry.role == "reply" and since and FILE_WORD.search(entry.text):
             for sentence in sentences_in(entry.text):
                 for path in files_in(sentence, last_read):
                     if path in since and _is_stale(sentence, last_read[path], since[path]):
@@ -108,7 +93,7 @@ def _is_stale(sentence: str, read: WindowEntry, changes: list[Alteration]) -> bo
     """It quotes what a change took away, or cites a line of a file that it has not seen since."""
     if is_narration(sentence):
         return False
-    bare = _FILE.sub("", _PLACE.sub("", re.sub(r"^\W*\d+\.", "", sentence)))
+    bare = FILE_WORD.sub("", _PLACE.sub("", re.sub(r"^\W*\d+\.", "", sentence)))
     quoted = [span for span in code_spans(bare) if span.strip()] + _FIGURE.findall(bare)
     seen = "\n".join(lines_shown(read).values()) or text_in(read.arguments, "content")
     added = "\n".join(change.added for change in changes)

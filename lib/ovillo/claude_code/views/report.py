@@ -24,6 +24,7 @@ def report(diagnosis: Diagnosis, picture: Html | None, link: Link = wording.less
         heading(wording.overview(diagnosis)),
         picture,
         *(cards or [note(wording.verdict(diagnosis), "good" if diagnosis.sizes else "info")]),
+        _plugin(diagnosis),
         Html(_others(diagnosis, link), _compactions(diagnosis), _subagents(diagnosis)),
         _handover(diagnosis),
         small(" ".join(wording.caveats(diagnosis))),
@@ -92,6 +93,14 @@ def _subagents(diagnosis: Diagnosis) -> Html | None:
         for each in subagents[:MOST_ROWS]
     ]
     return _folded("subagents", len(subagents), rows)
+
+
+def _plugin(diagnosis: Diagnosis) -> Html | None:
+    if not (rows := wording.plugin_rows(diagnosis)):
+        return None
+    return Html(
+        heading(t("diagnosis.plugin")), table(t("diagnosis.plugin.columns").split("|"), rows)
+    )
 
 
 def _folded(name: str, count: int, rows: list[list[Any]]) -> Html | None:

@@ -36,6 +36,10 @@ def lines_of(diagnosis: Diagnosis) -> Iterator[str]:
         for each in diagnosis.compactions
     ]
     yield from _section("compactions", compactions)
+    if rows := wording.plugin_rows(diagnosis):
+        yield f"{t('diagnosis.plugin')}:"
+        yield from (f"   {times:>3}× {action} ({amount})" for action, times, amount in rows)
+        yield ""
     if diagnosis.handover and diagnosis.sizes:
         yield from [f"{t('diagnosis.focus')}:", diagnosis.handover.focus, ""]
         yield from [f"{t('diagnosis.notes')}:", *diagnosis.handover.notes.split("\n")]

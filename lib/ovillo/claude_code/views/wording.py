@@ -32,6 +32,15 @@ def lesson(which: str) -> str:
     return t("html.lesson", number=which, title=title(which))
 
 
+def plugin_rows(diagnosis: Diagnosis) -> list[tuple[str, int, str]]:
+    """Each action of the plugin's: what it is, how often, and what those times add up to."""
+    rows = []
+    for action in diagnosis.plugin:
+        name, unit = t(f"diagnosis.plugin.{action.kind}").split("|")
+        rows.append((name, action.times, f"{unit}: {number(action.count)}"))
+    return rows
+
+
 def caveats(diagnosis: Diagnosis) -> list[str]:
     """Which model it was, what is estimated, and what was not looked at."""
     transcript = diagnosis.transcript

@@ -77,6 +77,15 @@ diagnose.force:
 diagnose.anonymous:
   en: "Only figures and kinds: no prompt, path or code."
   es: "Solo cifras y tipos: ni prompts, ni rutas, ni código."
+plugin:
+  en: "Write a Claude Code plugin with the course's techniques into DIR. Load it with: claude --plugin-dir DIR"
+  es: "Escribe en DIR un plugin de Claude Code con las técnicas del curso. Cargalo con: claude --plugin-dir DIR"
+plugin.folder:
+  en: "A new or empty folder, or an earlier plugin, whose settings are kept."
+  es: "Una carpeta nueva o vacía, o un plugin anterior, que conserva sus opciones."
+doctor.plugin:
+  en: "Check the plugin in this folder, in place of those that `ovillo plugin` wrote."
+  es: "Revisa el plugin de esta carpeta, en lugar de los que escribió `ovillo plugin`."
 compare:
   en: "Run one exploration under each strategy, and count the results."
   es: "Hace una exploración con cada estrategia y cuenta los resultados."

@@ -1,0 +1,16 @@
+"""`ovillo plugin`: the techniques, as a plugin for Claude Code."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ovillo.base.translation import t
+from ovillo.cli.options import LangOption
+
+
+def plugin(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOption = None) -> None:
+    from ovillo.plugin.folder import remember, typed, write_plugin
+
+    remember(written := write_plugin(folder))
+    print(t("plugin_folder.written", path=written, quoted=typed(written)))

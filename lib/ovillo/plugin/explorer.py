@@ -1,0 +1,27 @@
+"""Subagents: the explorer's report has a limit, and says where each claim comes from."""
+
+from ovillo.base.translation import t
+from ovillo.base.words import code_spans
+from ovillo.models.model import count_tokens
+from ovillo.plugin.event import HookRun
+
+NAME = "ovillo:explorer"
+NOTHING_FOUND = 60  # tokens: a report this short may be saying that there is nothing to cite
+
+
+def brief(run: HookRun) -> None:
+    if run.event["agent_type"] == NAME:
+        limit = run.settings["explorer"]["tokens"]
+        run.tell_model("rule", 1, t("plugin.report_limit", tokens=limit))
+
+
+def review(run: HookRun) -> None:
+    if run.event["agent_type"] != NAME:
+        return
+    from ovillo.base.citations import find_citations
+
+    tokens, limit = count_tokens(run.answer), run.settings["explorer"]["tokens"]
+    if tokens > limit:
+        run.send_back("report", 1, t("plugin.report_too_long", tokens=tokens, limit=limit))
+    elif tokens > NOTHING_FOUND and code_spans(run.answer) and not find_citations(run.answer):
+        run.send_back("report", 1, t("plugin.report_uncited"))

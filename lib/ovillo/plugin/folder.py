@@ -1,0 +1,124 @@
+"""The plugin's folder: what `ovillo plugin` writes in it, and how it is told from other folders."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.storage import Damaged, load_json, save_json, write_atomic
+from ovillo.base.translation import PACKAGE, catalogue, language, t, template
+from ovillo.base.workspace import home
+from ovillo.plugin import notes, phases, settings
+from ovillo.plugin.hooks import STEPS
+
+FORMAT = 1
+KIT = "hooks/kit.json"
+SECONDS = 30  # Claude Code goes on without a hook that takes longer
+WATCHED_TOOLS = "Read|Grep|Bash|Agent"
+#: Not `python script.py`: that exits with 2 if the folder is gone, and 2 blocks every prompt.
+START = (
+    "import sys; sys.path.append(sys.argv[1]); import ovillo_hook; ovillo_hook.main(sys.argv[1])"
+)
+
+
+def write_plugin(folder: Path | str) -> Path:
+    """Write the Claude Code plugin, or bring an earlier one up to date. Its settings are kept."""
+    folder = Path(os.path.abspath(os.path.expanduser(folder)))
+    if (folder / KIT).is_file():
+        with suppress(Damaged):
+            load_json(folder / KIT, FORMAT)  # it refuses the plugin of a later release
+    elif os.path.lexists(folder) and not _is_empty(folder):
+        raise OvilloError(t("plugin_folder.not_ours", path=folder))
+    for name, text in files().items():
+        if name != settings.FILE or not os.path.lexists(folder / name):
+            write_atomic(folder / name, text)
+    return folder
+
+
+def files() -> dict[str, str]:
+    """kit.json is first, so that a folder left half written is known as ours."""
+    manifest = {
+        "name": "ovillo",
+        "version": version("ovillo"),
+        "description": t("plugin_folder.description"),
+        "author": {"name": "ovillo"},
+        "license": "MIT",
+    }
+    defaults = {
+        f"{technique}_{key}": json.dumps(value)
+        for technique, values in settings.DEFAULTS.items()
+        for key, value in values.items()
+    }
+    return {
+        KIT: _json(_kit()),
+        "hooks/ovillo_hook.py": (PACKAGE / "plugin/ovillo_hook.py").read_text(encoding="utf-8"),
+        "hooks/hooks.json": _json({"hooks": {e: _hook(e) for e in STEPS if ":" not in e}}),
+        "agents/explorer.md": t("plugin_folder.explorer"),
+        "skills/note/SKILL.md": t("plugin_folder.note_skill", label=notes.LABEL),
+        "skills/phase/SKILL.md": t("plugin_folder.phase_skill", label=phases.LABEL),
+        settings.FILE: t("plugin_folder.settings", **defaults),
+        "README.md": t("plugin_folder.readme"),
+        ".claude-plugin/plugin.json": _json(manifest),
+    }
+
+
+def remember(folder: Path) -> None:
+    """So that `ovillo doctor` finds it. The plugin works all the same if this cannot be saved."""
+    with suppress(OvilloError):
+        folders = dict.fromkeys(map(str, [*remembered(), folder]))
+        save_json(home() / "plugins.json", {"folders": list(folders)}, FORMAT)
+
+
+def remembered() -> list[Path]:
+    """The plugins that `ovillo plugin` wrote and that have not been removed."""
+    with suppress(OvilloError, KeyError, TypeError):
+        return list(
+            filter(Path.is_dir, map(Path, load_json(home() / "plugins.json", FORMAT)["folders"]))
+        )
+    return []
+
+
+def quick_sentences() -> dict[str, str]:
+    return {name: template(f"plugin_quick.{name}") for name in catalogue("plugin_quick")}
+
+
+def typed(folder: Path) -> str:
+    """As it must be typed in this system's shell."""
+    return subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
+
+
+def _kit() -> dict[str, Any]:
+    """What a hook needs before it can load the kit, or has no time to load."""
+    installed = [
+        path for path in sys.path if os.path.isabs(path) and any(Path(path).glob("*.dist-info"))
+    ]
+    return {
+        "format": FORMAT,
+        "language": language(),
+        "paths": list(dict.fromkeys([str(PACKAGE.parent), *installed])),
+        "sentences": quick_sentences(),
+    }
+
+
+def _hook(event: str) -> list[dict[str, Any]]:
+    """With `args` there is no shell. -I and -S keep the repo and the environment off the path."""
+    arguments = ["-I", "-S", "-c", START, "${CLAUDE_PLUGIN_ROOT}/hooks"]
+    hook = {"type": "command", "command": sys.executable, "args": arguments, "timeout": SECONDS}
+    return [{**({"matcher": WATCHED_TOOLS} if event == "PostToolUse" else {}), "hooks": [hook]}]
+
+
+def _is_empty(folder: Path) -> bool:
+    try:
+        return not set(os.listdir(folder)) - {".DS_Store"}
+    except OSError:
+        return False
+
+
+def _json(document: object) -> str:
+    return json.dumps(document, indent=2) + "\n"

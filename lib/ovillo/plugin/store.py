@@ -1,0 +1,71 @@
+"""The only two places in a repo that the plugin writes to: NOTES.md, and a folder of its own."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import t
+from ovillo.plugin.event import HookRun
+
+FOLDER = ".ovillo-plugin"
+NOTES = "NOTES.md"
+DAY = 24 * 60 * 60
+KEPT_DAYS = 30
+
+
+def root_of(folder: str) -> Path:
+    """The top of the git repo that holds `folder`, or else itself. A home folder is no project."""
+    start, home = Path(folder).resolve(), Path(os.path.expanduser("~")).resolve()
+    above = (parent for parent in start.parents if not home.is_relative_to(parent))
+    return next((each for each in (start, *above) if (each / ".git").exists()), start)
+
+
+class Store:
+    """A repo may hold links in these places, which could lead anywhere, so none is followed."""
+
+    def __init__(self, run: HookRun) -> None:
+        self.root = root_of(os.environ.get("CLAUDE_PROJECT_DIR") or run.event["cwd"])
+        here = root_of(run.event["cwd"])
+        #: What citations are checked against. A subagent may have a git worktree of its own.
+        self.code = here if (here / ".git").is_file() and _is_worktree(here) else self.root
+
+    @property
+    def notes(self) -> Path:
+        return self._unlinked(self.root / NOTES)
+
+    def path(self, *names: str) -> Path:
+        return self._unlinked(self.root.joinpath(FOLDER, *names))
+
+    def prepared(self, *names: str) -> Path:
+        """A path to write to. The folder tells git to ignore it, so no file of the user's does."""
+        from ovillo.base.storage import writing
+
+        path, ignore = self.path(*names), self.path(".gitignore")
+        with writing(path):
+            if not (ignore.exists() and ignore.stat().st_size):
+                ignore.write_bytes(b"*\n")
+        return path
+
+    def write(self, text: str, *names: str) -> None:
+        from ovillo.base.storage import write_atomic
+
+        write_atomic(self.prepared(*names), text.encode(errors="replace"))
+
+    def clear_old(self, folder: str, days: int = 0) -> None:
+        oldest = time.time() - max(days, KEPT_DAYS) * DAY
+        for file in self.path(folder).glob("*"):
+            with suppress(OSError):  # another session got there first
+                if file.lstat().st_mtime < oldest:
+                    file.unlink()
+
+    def _unlinked(self, path: Path) -> Path:
+        if Path(os.path.realpath(path)) != path:
+            raise OvilloError(t("plugin.is_a_link", path=path))
+        return path
+
+
+def _is_worktree(folder: Path) -> bool:
+    """A submodule has such a file too, and it points into `modules`."""
+    return b"/worktrees/" in (folder / ".git").read_bytes()
