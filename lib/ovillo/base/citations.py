@@ -57,31 +57,25 @@ _WORDED = (
 _AROUND = r"(?:(?:at|on|around|near|about|from|(?:en|desde|(?:cerca|alrededor)\sde)\slas?)\s)?"
 _OF = r"(?:of|in|del?|en)\s(?:(?:the\s|el\s)?(?:file|archivo|fichero)\s)?"
 
-#: Where two forms overlap, the earlier in this list wins.
+#: Where two forms overlap, the earlier in this list wins. Each is compiled when first needed.
 _FORMS = [
-    re.compile(form)
-    for form in (
-        r"^\s*```(?:\w+[ :])?(?P<lines>[0-9]{1,9}:[0-9]{1,9}):(?P<fence>\S.*?)\s*$",  # ```4:5:a.py
-        rf"【F:(?P<quoted>[^†【]++){_MARKED}】",  # 【F:a.py†L4-L5】
-        rf"\[[^\[\]]*+\]\(<?(?P<link>[^()<>:#]++){_MARKED}>?\)",  # [text](a.py#L4-L5)
-        rf"(?<!\w)`(?P<quoted>{_QUOTED}){_MARKED}`(?!\w)",  # `old code/a.py:4`
-        rf"{_PATH}{_MARKED}(?![^\W_])",  # a.py:4-5
-        rf"{_PATH}\s?\((?=L){_LIST}\)",  # a.py (L4)
-        rf"{_PATH}\s\|\s(?=L|[0-9]+{_DASH}){_LIST}(?=\s\|)",  # | a.py | 4-5 |
-        rf"{_PATH}\((?P<lines>[0-9]{{1,9}}),[0-9]+\)",  # A.cs(4,12)
-        rf"{_PATH}(?:[,:]|\s[-–—])?\s(?P<open>\()?{_AROUND}(?>{_WORDED})"  # a.py, line 4
-        rf"(?!\s{_OF}[`*]*[^\s`]{{1,300}}{FILE_NAME}\b)(?(open)\)?)",
-        rf"(?<!\w){_WORDED}\s{_OF}{_PATH}(?<!\.)",  # line 4 of a.py
-    )
+    r"^\s*```(?:\w+[ :])?(?P<lines>[0-9]{1,9}:[0-9]{1,9}):(?P<fence>\S.*?)\s*$",  # ```4:5:a.py
+    rf"【F:(?P<quoted>[^†【]++){_MARKED}】",  # 【F:a.py†L4-L5】
+    rf"\[[^\[\]]*+\]\(<?(?P<link>[^()<>:#]++){_MARKED}>?\)",  # [text](a.py#L4-L5)
+    rf"(?<!\w)`(?P<quoted>{_QUOTED}){_MARKED}`(?!\w)",  # `old code/a.py:4`
+    rf"{_PATH}{_MARKED}(?![^\W_])",  # a.py:4-5
+    rf"{_PATH}\s?\((?=L){_LIST}\)",  # a.py (L4)
+    rf"{_PATH}\s\|\s(?=L|[0-9]+{_DASH}){_LIST}(?=\s\|)",  # | a.py | 4-5 |
+    rf"{_PATH}\((?P<lines>[0-9]{{1,9}}),[0-9]+\)",  # A.cs(4,12)
+    rf"{_PATH}(?:[,:]|\s[-–—])?\s(?P<open>\()?{_AROUND}(?>{_WORDED})"  # a.py, line 4
+    rf"(?!\s{_OF}[`*]*[^\s`]{{1,300}}{FILE_NAME}\b)(?(open)\)?)",
+    rf"(?<!\w){_WORDED}\s{_OF}{_PATH}(?<!\.)",  # line 4 of a.py
 ]
 # Lines with no path beside them, and the files that they may belong to.
 _LONE_LINES = [
-    re.compile(form)
-    for form in (
-        rf"(?<!\w){_WORDED}(?!\w|\s(?:of|del?)\s)",  # on line 4
-        rf"(?<=`):{_LIST}(?=`)",  # `:4-5`
-        rf"(?<=[(`])(?=L){_LIST}(?=[)`])",  # (L4)
-    )
+    rf"(?<!\w){_WORDED}(?!\w|\s(?:of|del?)\s)",  # on line 4
+    rf"(?<=`):{_LIST}(?=`)",  # `:4-5`
+    rf"(?<=[(`])(?=L){_LIST}(?=[)`])",  # (L4)
 ]
 _FILE_NAMED = re.compile(
     rf"`(?P<quoted>(?:[^`\s:]+ )?[^`\s:]+(?:{FILE_NAME}|/[\w.-]+\.[a-z]+))`"
@@ -143,7 +137,7 @@ def has_unread_place(line: str, after_a_file: bool = False) -> bool:
     rest = line
     for _, (start, end) in _places(line):
         rest = rest[:start] + "|" * (end - start) + rest[end:]
-    lone = any(form.search(rest) for form in _LONE_LINES)
+    lone = any(re.search(form, rest) for form in _LONE_LINES)
     return bool(_UNREAD.search(rest) or (lone and (after_a_file or names_a_file(line))))
 
 
@@ -168,10 +162,11 @@ def _places(line: str) -> list[tuple[Citation, Span]]:
         return []
     unread = _URL.sub(lambda url: "=" * len(url[0]), line)
     found: list[tuple[Citation, Span]] = []
-    for form in [*_FORMS, *_LONE_LINES]:
+    for pattern in [*_FORMS, *_LONE_LINES]:
         if not _HINT.search(unread):
             break
-        is_lone = form in _LONE_LINES and form.search(unread)
+        form = re.compile(pattern)
+        is_lone = pattern in _LONE_LINES and form.search(unread)
         named = set(filter(None, map(_path, _FILE_NAMED.finditer(unread)))) if is_lone else set()
         end = 0
         while _HINT.search(unread, end) and (match := form.search(unread, end)):

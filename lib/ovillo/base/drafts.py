@@ -5,7 +5,6 @@ import re
 import socket
 import stat
 import time
-import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -28,7 +27,7 @@ def draft_of(path: Path) -> Iterator[Path]:
     """
     path = Path(os.path.realpath(path))  # a rename would replace a link, and not what it leads to
     _clear_abandoned(path.parent)
-    name = f".ovillo-{_MACHINE}-{os.getpid()}-{path.name[-40:]}.{uuid.uuid4().hex[:8]}.tmp"
+    name = f".ovillo-{_MACHINE}-{os.getpid()}-{path.name[-40:]}.{os.urandom(4).hex()}.tmp"
     draft = path.with_name(name)
     old = path.stat() if path.exists() else None
     try:

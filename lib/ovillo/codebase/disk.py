@@ -34,6 +34,11 @@ class Disk:
 
     def listing(self, under: str = "") -> Iterator[tuple[str, Skip | None]]:
         """The same paths, and the reasons that their names give. Only ignore files are read."""
+        for path, verdict in self.unjudged(under):
+            yield path, verdict if isinstance(verdict, Skip) else skip_by_name(path, False, verdict)
+
+    def unjudged(self, under: str = "") -> Iterator[tuple[str, Skip | IgnoreFiles]]:
+        """A skipped folder with its reason, or a file with the rules that it has yet to pass."""
         folders: list[tuple[str, IgnoreFiles]] = [("", ())]
         route = under.split("/") if under else []
         while folders:
@@ -52,12 +57,12 @@ class Disk:
                 names = {step: names[step]} if step in names else {}
             for name, is_folder in names.items():
                 path = prefix + name
-                if reason := skip_by_name(path, is_folder, ignore_files):
+                if not is_folder:
+                    yield path, ignore_files
+                elif reason := skip_by_name(path, True, ignore_files):
                     yield path, reason
-                elif is_folder:
-                    folders.append((path + "/", ignore_files))
                 else:
-                    yield path, None
+                    folders.append((path + "/", ignore_files))
 
     def _names(self, prefix: str) -> dict[str, bool]:
         """The names in a folder, and whether each is a folder itself."""

@@ -1,10 +1,13 @@
 """Finds the file that a citation means, when it gives only the end of the path."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 
 from ovillo.codebase.disk import Disk
 from ovillo.codebase.repo import Repo, ScratchRepo
+from ovillo.codebase.skipping import IgnoreFiles, Skip, skip_by_name
 
 
 class Paths:
@@ -24,10 +27,17 @@ class Paths:
     def named_like(self, written: str) -> list[str]:
         """The files of that name, in any folder."""
         name = written.removeprefix("@").rpartition("/")[2].casefold()
-        return [path for path in self._all if path.rpartition("/")[2].casefold() == name]
+        found = self._by_name.get(name, [])
+        return sorted(path for path, rules in found if not skip_by_name(path, False, rules))
 
     @cached_property
-    def _all(self) -> list[str]:
+    def _by_name(self) -> dict[str, list[tuple[str, IgnoreFiles]]]:
+        """Judging every file by the ignore rules would take several times as long as this."""
+        listed: Iterable[tuple[str, Skip | IgnoreFiles]] = Disk(self._repo.root).unjudged()
         if isinstance(self._repo, ScratchRepo):
-            return self._repo.files()
-        return sorted(path for path, skipped in Disk(self._repo.root).listing() if not skipped)
+            listed = ((path, ()) for path in self._repo.files())
+        by_name = defaultdict(list)
+        for path, rules in listed:
+            if isinstance(rules, tuple):
+                by_name[path.rpartition("/")[2].casefold()].append((path, rules))
+        return by_name

@@ -4,6 +4,7 @@ It needs only Python's own library, so it can report a fault even when the kit h
 It never exits with 2, which Claude Code takes as an order to stop.
 """
 
+import gc
 import json
 import os
 import sys
@@ -11,6 +12,7 @@ import zlib
 
 
 def main(hooks: str) -> None:
+    gc.disable()  # this process is gone in a moment
     event: dict[str, object] = {}
     sentence = "ovillo: {cause}"
     try:
@@ -24,6 +26,7 @@ def main(hooks: str) -> None:
         output, faults = respond(event, os.path.dirname(hooks), kit)
     except Exception as error:
         output, faults = {}, [f"{type(error).__name__}: {error}"]
+    gc.freeze()  # or Python would look through it all on the way out
     news = [sentence.format(cause=cause[:500]) for cause in faults if _is_news(event, cause)]
     said = "\n".join(f"[ovillo:fault 1] {line}" for line in news)
     if event.get("hook_event_name") == "PreCompact":  # all that it prints goes to the summariser

@@ -11,6 +11,7 @@ from ovillo.plugin.store import DAY, FOLDER, Store
 
 LABEL = "ovillo-phase"
 FRAME = 1_500  # characters for the plugin's own sentences around the summary
+MOST_FINDINGS = 60
 _GOAL = re.compile(r"(?im)^\W*(?:goal|objetivo)\W*:[\s*_]*(.+)")
 
 
@@ -44,7 +45,7 @@ def hand_over(run: HookRun) -> None:
     remarks = quoted("\n".join(fitting(_remarks(text), room // 3)))
     asked = quoted("\n".join(fitting(questions, room // 4)))
     cited = [note.text for note in notes_in(text) if note.findings]
-    recalled = recall(Repo(Store(run).code), cited, room - len(remarks + asked))
+    recalled = recall(Repo(Store(run).code), cited, room - len(remarks + asked), MOST_FINDINGS)
     parts = [remarks, str(recalled), asked and t("plugin.open", lines=asked)]
     summary = "\n".join(filter(None, parts))
     run.tell_model("phase", len(recalled.findings), t("plugin.phase", summary=summary))

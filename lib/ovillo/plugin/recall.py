@@ -17,7 +17,7 @@ from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status
 from ovillo.plugin.event import quoted
 
-MOST_RANKED, MOST_CHECKED, MOST_WORDS, MOST_WITHHELD = 100, 40, 100, 5
+MOST_RANKED, MOST_CHECKED, MOST_WORDS, MOST_WITHHELD = 100, 20, 100, 5
 COMMON = 20  # a word that is in more notes than this, and in a third of them, says nothing
 
 
@@ -65,11 +65,11 @@ def bearing_on(wanted: Collection[str], notes: list[str]) -> list[str]:
     return sorted((n for n, score in scores.items() if score > least), key=lambda n: -scores[n])
 
 
-def recall(repo: Repo, notes: list[str], room: int) -> Recalled:
+def recall(repo: Repo, notes: list[str], room: int, most: int = MOST_CHECKED) -> Recalled:
     """The first notes that hold and fit in `room` characters, each where its lines are now."""
     recalled, paths, checked = Recalled(), Paths(repo), 0
     for position, note in enumerate(notes):
-        if checked >= MOST_CHECKED or (len(note) > room and recalled.findings):
+        if checked >= most or (len(note) > room and recalled.findings):
             recalled.left_out += len(notes) - position
             break
         for finding in findings_in(note):
