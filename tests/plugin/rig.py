@@ -4,24 +4,17 @@ Nothing chooses its tools or holds its subagents in the foreground. It has a scr
 dummy key, and inherits only PATH.
 """
 
-import json
 import os
 import subprocess
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 
+from ovillo.lessons.l12_agent_sdk.experiment import bundled_cli
 from ovillo.models.model import Reply, block_text, blocks_of
 from ovillo.simulator.api import Simulator
 from ovillo.simulator.server import serving
 
 _ids = count()
-
-
-def bundled_cli():
-    from importlib.util import find_spec
-
-    return Path(find_spec("claude_agent_sdk").origin).parent / "_bundled/claude"
 
 
 def call(tool, **arguments):
@@ -64,7 +57,6 @@ class Rig:
         with self.started(script, prompt, *flags) as cli:
             out, errors = cli.communicate(timeout=90)
         assert cli.returncode == 0, out + errors
-        self.messages = [json.loads(line) for line in out.splitlines()]
         return self.requests[first:]
 
     @contextmanager
@@ -80,17 +72,22 @@ class Rig:
                 return Reply(blocks, reason, rig.tokens(asked), 10)
 
         plugin = ["--plugin-dir", self.plugin] if self.plugin else []
-        stream = ["--output-format", "stream-json", "--verbose"]
         with (
             serving(Scripted(window=10**6).handle) as url,
-            self.cli("-p", prompt, *stream, *plugin, *flags, url=url) as cli,
+            self._cli("-p", prompt, *plugin, *flags, url=url) as cli,
         ):
             try:
                 yield cli
             finally:
                 cli.kill()
 
-    def cli(self, *arguments, url):
+    def command(self, *arguments):
+        """One that asks no model. It returns the exit code and the output."""
+        with serving(Simulator().handle) as url, self._cli(*arguments, url=url) as cli:
+            output = "".join(cli.communicate(timeout=90))
+        return cli.returncode, output
+
+    def _cli(self, *arguments, url):
         return subprocess.Popen(
             [bundled_cli(), *arguments],
             cwd=self.repo,

@@ -1,0 +1,41 @@
+import shutil
+
+import pytest
+
+from ovillo.base.translation import speaking
+from ovillo.plugin.folder import write_plugin
+from tests.plugin.hooked import Hooked
+
+FILES = {
+    "pagos/tarifas.go": "package pagos\n\nconst HoldMinutes = 23\n\nfunc Refund(n int) int {\n"
+    "\treturn n - HoldMinutes\n}\n",
+    "pagos/año.go": "package pagos\n\nconst LeapDays = 366\n",
+    "pagos/largo.go": "".join(f"// needle number {n} of a long file\n" for n in range(1, 601)),
+}
+
+
+@pytest.fixture
+def repo(tmp_path):
+    """Not Python, and in a path with spaces and accents."""
+    root = tmp_path.resolve() / "código viejo"
+    for name, text in FILES.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, encoding="utf-8")
+    (root / ".git").mkdir()
+    return root
+
+
+@pytest.fixture(scope="session")
+def written(tmp_path_factory):
+    with speaking("en"):
+        return write_plugin(tmp_path_factory.mktemp("plugin"))
+
+
+@pytest.fixture
+def plugin(written, tmp_path):
+    return shutil.copytree(written, tmp_path / "mi plugín")
+
+
+@pytest.fixture
+def hooks(plugin, repo):
+    return Hooked(plugin, repo)
