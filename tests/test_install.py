@@ -15,7 +15,9 @@ import pytest
 
 from lab_driver import serve
 from new_learner import environment
+from ovillo.lessons.l12_agent_sdk.experiment import is_installed
 from ovillo.views.saving import MARKER, WIDGET_MIME
+from tests.plugin.rig import Rig, in_turn
 
 ROOT = Path(__file__).resolve().parents[1]
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check")
@@ -70,7 +72,7 @@ def new_environment(prefix):
 @pytest.mark.slow
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
-    scripts, site = new_environment(tmp_path / "env")
+    scripts, site = new_environment(tmp_path / "mi entorno ñ")
     python = scripts / "python"
     install = ("install", *OFFLINE, "--ignore-installed", "--no-compile")
     run(python, "-m", "pip", *install, package(source))
@@ -80,7 +82,10 @@ def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
 
     learner = {"cwd": tmp_path, "env": environment(tmp_path)}
     assert str(site) in run(python, "-c", "import ovillo; print(ovillo.__file__)", **learner)
-    run(scripts / "ovillo", "doctor", **learner)
+    run(scripts / "ovillo", "plugin", plugin := tmp_path / "mi plugín", "--lang", "es", **learner)
+    assert f"The plugin in {plugin} works" in run(scripts / "ovillo", "doctor", **learner)
+    if package is wheel and is_installed():
+        assert_claude_code_uses(plugin, tmp_path)
 
     course = tmp_path / "mi curso de programación"
     run(scripts / "ovillo", "init", course, **learner)
@@ -94,6 +99,13 @@ def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
         assert sorted(listed) == sorted(path.name for path in ROOT.glob("notebooks/es/*.ipynb"))
         assert WIDGET_MIME not in saved_through(server, {WIDGET_MIME: {}, "text/html": MARKER})
     assert lesson.read_bytes() == edited
+
+
+def assert_claude_code_uses(plugin, scratch):
+    (repo := scratch / "código viejo").mkdir()
+    (repo / "Año.java").write_text("class Año {\n  static final int DAYS = 365;\n}\n", "utf-8")
+    _, again = Rig(scratch / "home", repo, plugin).run(in_turn("`DAYS = 360` (Año.java:2)"))
+    assert "control de citas" in again.text and "Año.java:2:  static final int DAYS" in again.text
 
 
 def saved_through(server, data):

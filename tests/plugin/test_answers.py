@@ -33,7 +33,7 @@ def test_what_is_true_or_claims_nothing_or_cannot_be_judged_passes(hooks, repo, 
     [
         (FALSE, "> pagos/tarifas.go:3:const HoldMinutes = 23"),
         ("`Refund` is defined at pagos/tarifas.go:1.", "> pagos/tarifas.go:5:func Refund"),
-        ("The hold is in pagos/tarifas.go:99.", "last line is 7"),
+        ("It updates the hold (pagos/tarifas.go:99).", "last line is 7"),
         ("The hold is in pagos/holds.go:2.", "pagos/holds.go"),
     ],
 )

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import metadata
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -26,11 +27,14 @@ from ovillo.cli.options import LangOption
 KERNEL_SECONDS = 60
 
 
-def doctor(lang: LangOption = None, plugin: Path | None = None) -> None:
+def doctor(
+    lang: LangOption = None,
+    folder: Annotated[Path | None, typer.Option("--plugin", metavar="DIR")] = None,
+) -> None:
     print(f"ovillo {metadata.version('ovillo')}, Python {platform.python_version()}")
     checks = (packages, material, progress, scratch, lab_folders, loopback, kernel, save_hook)
     passed = [_report(check) for check in checks]
-    passed += _plugins(plugin)
+    passed += _plugins(folder)
     has_sdk = importlib.util.find_spec("claude_agent_sdk")
     _line("ok" if has_sdk else "optional", t("doctor.sdk" if has_sdk else "doctor.no_sdk"))
     print(t("doctor.ready" if all(passed) else "doctor.not_ready"))

@@ -58,8 +58,9 @@ def _wrong_in(repo: "Repo", answer: str) -> Iterator["Checked"]:
             is_ambiguous = sum(each.endswith(f"/{path}") for each in checked.candidates) > 1
             if is_ambiguous or (repo.root / path).exists():  # such as a secret, which is not opened
                 continue
+        is_nowhere = checked.status in (Status.MISSING_FILE, Status.OUT_OF_RANGE)
         holds = checked.status in (Status.OK, Status.OUTSIDE_REPO)
-        if not holds and not is_narration(lines[line - 1]):
+        if is_nowhere or not (holds or is_narration(lines[line - 1])):
             yield checked
 
 

@@ -30,7 +30,8 @@ _MAY_BE_A_LOG = r"(?i)(?:\.(?:log|out|output|err|txt|xml|jsonl?|tap|trx|\d+)|(?:
 
 def cap(run: HookRun) -> None:
     tool, asked, got = (run.event[key] for key in ("tool_name", "tool_input", "tool_response"))
-    if tool == "Read" and got.get("type") == "text" and not asked.get("limit"):
+    is_bounded = asked.get("limit") or asked.get("allow_large")
+    if tool == "Read" and got.get("type") == "text" and not is_bounded:
         _cap_read(run, got)
     elif tool == "Grep" and "head_limit" not in asked:
         _cap_grep(run, asked, got)

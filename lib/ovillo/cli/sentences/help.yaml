@@ -83,7 +83,7 @@ plugin:
 plugin.folder:
   en: "A new or empty folder, or an earlier plugin, whose settings are kept."
   es: "Una carpeta nueva o vacía, o un plugin anterior, que conserva sus opciones."
-doctor.plugin:
+doctor.folder:
   en: "Check the plugin in this folder, in place of those that `ovillo plugin` wrote."
   es: "Revisa el plugin de esta carpeta, en lugar de los que escribió `ovillo plugin`."
 compare:

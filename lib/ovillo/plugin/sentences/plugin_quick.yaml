@@ -19,8 +19,8 @@ settings_str:
   es: "{name} tiene que ser un texto entre comillas. Corregilo en {path}."
 
 cut_read:
-  en: "You were shown only lines {first} to {last} of this file's {total}. Search it for what you need, or use Read with `offset` {next} and a `limit`. A Read with a `limit` is never cut. Read the rest before you overwrite the file."
-  es: "Viste solo las líneas {first} a {last} de las {total} de este archivo. Buscá en él lo que necesitás, o usá Read con `offset` {next} y un `limit`. Un Read con `limit` nunca se recorta. Leé el resto antes de sobrescribir el archivo."
+  en: "You were shown only lines {first} to {last} of this file's {total}, whatever another notice says. Search it for what you need, or use Read with `offset` {next} and a `limit`. A Read with a `limit` is never cut. Read the rest before you overwrite the file."
+  es: "Viste solo las líneas {first} a {last} de las {total} de este archivo, diga lo que diga otro aviso. Buscá en él lo que necesitás, o usá Read con `offset` {next} y un `limit`. Un Read con `limit` nunca se recorta. Leé el resto antes de sobrescribir el archivo."
 cut_search:
   en: "You were shown only {kept} of the {total} lines of this search, and a very long line ends in an ellipsis. Narrow the pattern or the path. {how}"
   es: "Viste solo {kept} de las {total} líneas de esta búsqueda, y las muy largas terminan en puntos suspensivos. Acotá el patrón o la ruta. {how}"
