@@ -118,13 +118,13 @@ lab.review()
 # %% [markdown] lang="en"
 # ## Where you stand
 #
-# Your progress is shared by every notebook, in both languages. Press *Refresh* after a round or an exam.
+# Your progress is shared by every notebook, in both languages. This table follows it as you answer.
 
 # %% [markdown] lang="es"
 # ## Cómo venís
 #
-# Tu progreso es el mismo en todos los notebooks y en los dos idiomas. Apretá *Actualizar* después de una
-# ronda o de un simulacro.
+# Tu progreso es el mismo en todos los notebooks y en los dos idiomas. Esta tabla se actualiza a
+# medida que respondés.
 
 # %%
 lab.progress()

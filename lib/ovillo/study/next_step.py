@@ -1,6 +1,6 @@
 """Where a learner stands in the course, and the most useful thing to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -32,7 +32,7 @@ class LessonStanding:
 
 @dataclass(frozen=True)
 class NextStep:
-    action: Literal["resume", "review", "lesson", "exam", "practise", "own_repo"]
+    action: Literal["resume", "review", "suggested", "lesson", "exam", "practise", "own_repo"]
     lesson: str
 
 
@@ -41,17 +41,30 @@ class Standing:
     lessons: tuple[LessonStanding, ...]
     exams: tuple[mock_exam.Exam, ...]
     appointments: tuple[spacing.Appointment, ...]
+    suggested: tuple[str, ...] = ()  # by the diagnostic
+
+    @property
+    def reviews_due(self) -> bool:
+        return any(appointment.seconds_away <= 0 for appointment in self.appointments)
 
     @property
     def next_step(self) -> NextStep:
-        """What is on the clock comes first. Lessons after the capstone are never required."""
+        """A running exam comes first. Lessons after the capstone are never required.
+
+        Reviews wait for the end of the course or a first mock exam: every lesson leaves some due,
+        and the diagnostic's are on lessons that the learner has not had yet.
+        """
         if any(exam.running for exam in self.exams):
             return NextStep("resume", EXAM_LESSON)
-        if any(appointment.seconds_away <= 0 for appointment in self.appointments):
+        unfinished = [
+            each.lesson for each in self.lessons if each.lesson <= CAPSTONE and not each.done
+        ]
+        if self.reviews_due and (self.exams or not unfinished):
             return NextStep("review", EXAM_LESSON)
-        for each in self.lessons:
-            if each.lesson <= CAPSTONE and not each.done:
-                return NextStep("lesson", each.lesson)
+        if suggested := [lesson for lesson in self.suggested if lesson in unfinished]:
+            return NextStep("suggested", suggested[0])
+        if unfinished:
+            return NextStep("lesson", unfinished[0])
         if not self.exams:
             return NextStep("exam", EXAM_LESSON)
         weakest = max(self.lessons, key=lambda each: each.topic.asked - each.topic.right)
@@ -60,11 +73,22 @@ class Standing:
         return NextStep("own_repo", "13")
 
 
+def advice(right: Mapping[str, bool]) -> tuple[str, list[str]]:
+    """From whether each topic of the diagnostic went right: a kind of advice, and its lessons."""
+    missed = [TOPICS[topic] for topic, correct in right.items() if not correct]
+    if not missed:
+        return "all_right", ["09", CAPSTONE, EXAM_LESSON]
+    if 2 * len(missed) > len(right):
+        return "in_order", ["01"]
+    return "these_first", missed
+
+
 def standing() -> Standing:
     revisions.reread()
     exams = mock_exam.exams()  # before the answers: it may hand in an exam whose time ran out
     passed = progress.exercise_results()
-    latest = {answer.question: answer for answer in progress.answers()}
+    answers = progress.answers()
+    latest = {answer.question: answer for answer in answers}
     topics = {lesson: topic for topic, lesson in TOPICS.items()}
 
     def of_lesson(lesson: str) -> LessonStanding:
@@ -80,7 +104,15 @@ def standing() -> Standing:
         )
 
     lessons = sorted({*topics, *(exercise.lesson for exercise in all_exercises())})
-    return Standing(tuple(map(of_lesson, lessons)), tuple(exams), tuple(spacing.schedule()))
+    appointments, suggested = tuple(spacing.schedule()), _suggested(answers)
+    return Standing(tuple(map(of_lesson, lessons)), tuple(exams), appointments, suggested)
+
+
+def _suggested(answers: Sequence[progress.Answer]) -> tuple[str, ...]:
+    """A diagnostic that was left half done suggests nothing."""
+    right = {a.topic: a.correct for a in answers if a.source == "diagnostic" and a.topic in TOPICS}
+    course = {topic for topic, lesson in TOPICS.items() if lesson <= CAPSTONE}
+    return tuple(advice(right)[1]) if course <= right.keys() else ()
 
 
 def _count(results: Sequence[bool]) -> Score:

@@ -24,6 +24,8 @@ class Page(ipywidgets.Output):
         self.add_class("ovillo-page")
 
     def show(self, view: Html) -> None:
+        if view == self.view:
+            return  # redrawing would close what the reader has unfolded
         self.view = view
         data = {"text/html": view._repr_html_()}
         self.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)

@@ -25,6 +25,9 @@ caption:
   es: "De cada pregunta vale tu última respuesta. Una lección está lista cuando pasa su ejercicio central y respondiste su cuestionario."
 exams: {en: "Mock exams, oldest first: {scores}.", es: "Simulacros, del primero al último: {scores}."}
 no_exams: {en: "You have not finished a mock exam yet.", es: "Todavía no terminaste ningún simulacro."}
+review_here:
+  en: "`lab.review()` asks them in any notebook."
+  es: "`lab.review()` te las hace en cualquier notebook."
 next: {en: "Next:", es: "Lo que sigue:"}
 next_resume:
   en: "a mock exam is under way. Go back to it with `lab.exam()`."
@@ -32,6 +35,9 @@ next_resume:
 next_review:
   en: "review the questions that are due, with `lab.review()`."
   es: "repasá las preguntas que ya tocan, con `lab.review()`."
+next_suggested:
+  en: "the lesson that the diagnostic suggests."
+  es: "la lección que te sugiere el diagnóstico."
 next_lesson:
   en: "the first lesson you have not finished."
   es: "la primera lección que no terminaste."

@@ -34,7 +34,7 @@ see_result: {en: "See the result", es: "Ver el resultado"}
 again_lesson: {en: "Try again", es: "Intentar de nuevo"}
 again_diagnostic: {en: "Take it again", es: "Hacerlo de nuevo"}
 again_practice: {en: "Another round", es: "Otra ronda"}
-again_review: {en: "Look again", es: "Volver a mirar"}
+again_review: {en: "Review what is due", es: "Repasar lo que toca"}
 
 right: {en: "Right.", es: "Correcto."}
 wrong: {en: "Not this time. Best answer: {key}.", es: "Esta vez no. Mejor respuesta: {key}."}
@@ -81,10 +81,11 @@ nothing_missed:
   es: "No hay nada para repasar: todavía no fallaste ninguna pregunta."
 due_now: {en: "Questions due for review: {count}.", es: "Preguntas que toca repasar: {count}."}
 due_later:
-  en: "Nothing is due for another {wait}. Questions waiting: {count}. To see them now, use `lab.review(early=True)`."
-  es: "El próximo repaso es dentro de {wait}. Preguntas en espera: {count}. Para verlas ahora, usá `lab.review(early=True)`."
+  en: "The next review is in {wait}. Questions that will come back, then or later: {count}. To see them now, use `lab.review(early=True)`."
+  es: "El próximo repaso es dentro de {wait}. Preguntas que van a volver, entonces o más adelante: {count}. Para verlas ahora, usá `lab.review(early=True)`."
 minutes: {en: "{count} min", es: "{count} min"}
-hours: {en: "{count} hours", es: "{count} horas"}
+some_hours: {en: "a few hours", es: "unas horas"}
+a_day: {en: "about a day", es: "un día, más o menos"}
 days: {en: "{count} days", es: "{count} días"}
 
 predict: {en: "Predict.", es: "Hacé tu predicción."}

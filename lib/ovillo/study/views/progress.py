@@ -4,6 +4,7 @@ from ovillo.base.translation import t
 from ovillo.study import database, rounds
 from ovillo.study.next_step import Standing, standing
 from ovillo.study.progress import reset as forget
+from ovillo.study.views.freshness import keep_fresh
 from ovillo.study.views.question import tally
 from ovillo.study.views.quiz import review_outlook
 from ovillo.ui import html
@@ -28,6 +29,7 @@ class ProgressPanel(Panel):
         super().__init__(parts, lambda: html.note(t("progress.preview")))
         self.add_class("ovillo-progress")
         self._refresh()
+        keep_fresh(lambda: self.page.show(_overview(standing())))
 
     def __str__(self) -> str:
         return plain(_overview(standing()))
@@ -68,6 +70,7 @@ def _overview(now: Standing) -> Html:
         for each in now.lessons
     ]
     headers = [t(f"progress.{key}") for key in ("lesson", "core", "optional", "quiz", "topic")]
+    how = t("progress.review_here") if now.reviews_due else ""
     scores = [tally(rounds.score(exam.responses)) or "" for exam in now.exams if not exam.running]
     return html.stack(
         *(
@@ -76,6 +79,6 @@ def _overview(now: Standing) -> Html:
         ),
         html.note(Html(bold(t("progress.next")), " ", advice, " ", html.lesson_link(step.lesson))),
         html.table([*headers, ""], rows, t("progress.caption")),
-        review_outlook(now.appointments),
+        f"{review_outlook(now.appointments)} {how}".strip(),
         t("progress.exams", scores=", ".join(scores)) if scores else t("progress.no_exams"),
     )

@@ -8,9 +8,8 @@ import ipywidgets
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
-from ovillo.study import progress, selection, spacing
+from ovillo.study import next_step, progress, selection, spacing
 from ovillo.study.questions import (
-    TOPICS,
     Question,
     Response,
     bank,
@@ -20,7 +19,7 @@ from ovillo.study.questions import (
 )
 from ovillo.study.rounds import Round, instruction
 from ovillo.study.teacher_questions import revisions
-from ovillo.study.views import question
+from ovillo.study.views import freshness, question
 from ovillo.study.views.options import Options
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, onward, reveal, row
@@ -90,6 +89,11 @@ class Quiz(Panel):
         if self.round.current is None:
             return plain(self._opening(), self._closing(self.round.responses), self.footer.view)
         return plain(self._opening(), question.unanswered(self.round.current, self._title()))
+
+    def redraw_ending(self) -> None:
+        """Say again how things stand, unless a round is under way."""
+        if self._stage == "over":
+            self._advance()
 
     def _opening(self) -> Html | None:
         return None if self.round.responses else html.stack(*self._news)
@@ -201,7 +205,9 @@ def review(early: bool = False) -> Quiz:
         outlook = html.note(review_outlook(spacing.schedule()))
         return html.stack(question.result(responses) if responses else None, outlook)
 
-    return Quiz(draw, "review", html.note(t("quiz.review_preview")), closing, news)
+    panel = Quiz(draw, "review", html.note(t("quiz.review_preview")), closing, news)
+    freshness.keep_fresh(panel.redraw_ending)
+    return panel
 
 
 def review_outlook(appointments: Sequence[spacing.Appointment]) -> str:
@@ -211,10 +217,11 @@ def review_outlook(appointments: Sequence[spacing.Appointment]) -> str:
     if due := sum(each.seconds_away <= 0 for each in appointments):
         return t("quiz.due_now", count=due)
     minutes = appointments[0].seconds_away / 60
-    if minutes < 120:
+    # A hub stops only a kernel that has been silent for an hour, so hours are not counted down.
+    if minutes < 60:
         wait = t("quiz.minutes", count=max(1, round(minutes)))
-    elif minutes < 48 * 60:
-        wait = t("quiz.hours", count=round(minutes / 60))
+    elif minutes < 36 * 60:
+        wait = t("quiz.some_hours" if minutes < 12 * 60 else "quiz.a_day")
     else:
         wait = t("quiz.days", count=round(minutes / 60 / 24))
     return t("quiz.due_later", wait=wait, count=len(appointments))
@@ -231,13 +238,7 @@ def _preview(questions: Sequence[Question], whole: bool = True) -> Html:
 
 
 def _where_to_go(responses: Sequence[Response]) -> Html:
-    missed = [TOPICS[each.question.topic] for each in responses if not each.correct]
-    if not missed:
-        advice, lessons = "all_right", ["09", "10", "14"]
-    elif 2 * len(missed) > len(responses):
-        advice, lessons = "in_order", ["01"]
-    else:
-        advice, lessons = "these_first", missed
+    advice, lessons = next_step.advice({each.question.topic: each.correct for each in responses})
     links = (div("", html.lesson_link(lesson)) for lesson in lessons)
     return html.stack(
         question.result(responses),

@@ -1,0 +1,63 @@
+import time
+
+import pytest
+
+from ovillo import lab
+from ovillo.exercises.registry import all_exercises
+from ovillo.study import mock_exam, progress, selection
+from ovillo.study.next_step import NextStep, standing
+from ovillo.study.questions import TOPICS, Response, bank
+
+
+@pytest.fixture
+def ten_minutes_later(monkeypatch):
+    def wait():
+        later = time.time() + 601
+        monkeypatch.setattr(time, "time", lambda: later)
+
+    return wait
+
+
+def answer(questions, source, missing=()):
+    for question in questions:
+        chosen = frozenset() if TOPICS[question.topic] in missing else question.key
+        progress.record_response(Response(question, chosen), source)
+
+
+def finish(lesson, missing=()):
+    for exercise in all_exercises():
+        if exercise.lesson == lesson:
+            progress.record_exercise(exercise.id, True)
+    closing = [each for each in bank() if (each.use, TOPICS[each.topic]) == ("lesson", lesson)]
+    answer(closing, "lesson", missing)
+
+
+@pytest.mark.parametrize(
+    ("missing", "lesson"), [(TOPICS.values(), "01"), (("04", "06"), "04"), ((), "09")]
+)
+def test_next_agrees_with_the_diagnostic_when_its_misses_fall_due(
+    missing, lesson, ten_minutes_later
+):
+    answer(selection.for_diagnostic(), "diagnostic", missing)
+    ten_minutes_later()
+    assert standing().next_step == NextStep("suggested", lesson)
+    assert ("`lab.review()` asks them" in str(lab.progress())) == bool(missing)
+
+
+def test_a_half_done_diagnostic_suggests_nothing():
+    answer(selection.for_diagnostic()[:2], "diagnostic")
+    assert standing().next_step == NextStep("lesson", "00")
+
+
+def test_a_lessons_misses_do_not_interrupt_the_course(ten_minutes_later):
+    finish("00")
+    finish("01", missing=["01"])
+    ten_minutes_later()
+    assert standing().reviews_due
+    assert standing().next_step == NextStep("lesson", "02")
+
+
+def test_a_candidate_who_skipped_the_lessons_is_sent_to_review(ten_minutes_later):
+    mock_exam.finish(mock_exam.start(bank(), 2, minutes=0))
+    ten_minutes_later()
+    assert standing().next_step == NextStep("review", "14")
