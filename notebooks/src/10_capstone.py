@@ -106,14 +106,13 @@ lab.show(card.trace("diagnosis"))
 #
 # A design has three fields, which take what you already know. One that you leave out stays as in the first attempt. A list of `parts` replaces the first attempt's `[lab.Compaction()]`, so add that yourself if you want it.
 #
-# | Field | Takes | Settings to think about |
-# |---|---|---|
-# | `tools` | `lab.Tools()`, the main agent's tools | `max_hits`, `max_lines` ([02](lesson:02)) |
-# | `parts`, a list | `lab.CitationCheck()` | `is_fresh` ([03](lesson:03)) |
-# | | `lab.Subagents()`, which as a part hands each *new* question to a subagent | `max_tokens`, `write_brief` ([04](lesson:04)) |
-# | | `lab.Notes()`; each day gets an empty file | `max_tokens` ([06](lesson:06)) |
-# | | `lab.Compaction()`, `lab.ClearOldOutput()` | `when`; for the first, also `focus` and the summary's size, `summary_tokens` ([07](lesson:07)) |
-# | `survey`, who does step 2 | `None` for the main agent, `lab.Subagents()`, or `lab.Recovery()`: subagents with exported state and a manifest | its own subagents, as in `lab.Recovery(lab.Subagents(...))` ([08](lesson:08)) |
+# - **`tools`** takes `lab.Tools()`, the main agent's tools. Think about `max_hits` and `max_lines` ([02](lesson:02)).
+# - **`parts`** takes a list of any of these:
+#   - `lab.CitationCheck()`. Think about `is_fresh` ([03](lesson:03)).
+#   - `lab.Subagents()`, which as a part hands each *new* question to a subagent. Think about `max_tokens` and `write_brief` ([04](lesson:04)).
+#   - `lab.Notes()`; each day gets an empty file. Think about `max_tokens` ([06](lesson:06)).
+#   - `lab.Compaction()` and `lab.ClearOldOutput()`. Think about `when`; for the first, also `focus` and the summary's size, `summary_tokens` ([07](lesson:07)).
+# - **`survey`** says who does step 2: `None` for the main agent, `lab.Subagents()`, or `lab.Recovery()`, which is subagents with exported state and a manifest. You can give it its own subagents, as in `lab.Recovery(lab.Subagents(...))` ([08](lesson:08)).
 #
 # No technique is enough alone. **Try each on one day, and note which rows it wins or loses** against seed 0 above.
 
@@ -122,14 +121,13 @@ lab.show(card.trace("diagnosis"))
 #
 # Un diseño tiene tres campos, que reciben cosas que ya conocés. El que no indiques queda como en el primer intento. Tu lista de `parts` reemplaza a la de ese intento, `[lab.Compaction()]`: si querés compactar, incluila vos.
 #
-# | Campo | Recibe | Ajustes para pensar |
-# |---|---|---|
-# | `tools` | `lab.Tools()`, las herramientas del agente principal | `max_hits`, `max_lines` ([02](lesson:02)) |
-# | `parts`, una lista | `lab.CitationCheck()` | `is_fresh` ([03](lesson:03)) |
-# | | `lab.Subagents()`, que como pieza le pasa cada pregunta *nueva* a un subagente | `max_tokens`, `write_brief` ([04](lesson:04)) |
-# | | `lab.Notes()`; cada día empieza con el archivo vacío | `max_tokens` ([06](lesson:06)) |
-# | | `lab.Compaction()`, `lab.ClearOldOutput()` | `when`; la primera, también `focus` y el tamaño del resumen, `summary_tokens` ([07](lesson:07)) |
-# | `survey`, quién hace el paso 2 | `None` para el agente principal, `lab.Subagents()` o `lab.Recovery()`: subagentes con estado exportado y manifiesto | sus propios subagentes, como en `lab.Recovery(lab.Subagents(...))` ([08](lesson:08)) |
+# - **`tools`** recibe `lab.Tools()`, las herramientas del agente principal. Pensá en `max_hits` y `max_lines` ([02](lesson:02)).
+# - **`parts`** recibe una lista con cualquiera de estas piezas:
+#   - `lab.CitationCheck()`. Pensá en `is_fresh` ([03](lesson:03)).
+#   - `lab.Subagents()`, que como pieza le pasa cada pregunta *nueva* a un subagente. Pensá en `max_tokens` y `write_brief` ([04](lesson:04)).
+#   - `lab.Notes()`; cada día empieza con el archivo vacío. Pensá en `max_tokens` ([06](lesson:06)).
+#   - `lab.Compaction()` y `lab.ClearOldOutput()`. Pensá en `when`; para la primera, también en `focus` y en el tamaño del resumen, `summary_tokens` ([07](lesson:07)).
+# - **`survey`** dice quién hace el paso 2: `None` para el agente principal, `lab.Subagents()` o `lab.Recovery()`, que son subagentes con estado exportado y manifiesto. Podés darle sus propios subagentes, como en `lab.Recovery(lab.Subagents(...))` ([08](lesson:08)).
 #
 # Ninguna técnica alcanza sola. **Probá cada una en un día y fijate qué filas gana o pierde** frente a la semilla 0 de más arriba.
 

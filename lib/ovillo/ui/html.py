@@ -1,6 +1,5 @@
 """The pieces that every view is made of: notes, tables, charts and the like."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -10,10 +9,10 @@ from ovillo.base.translation import language, t
 from ovillo.models.model import model_name
 from ovillo.ui.markup import Html, div, tag, with_code
 from ovillo.ui.style import BLUE, CHART, GREEN, GREY, MONO, RED, RULE, SMALL, WASH, tint
+from ovillo.ui.tables import draw_table
 
 Tone = Literal["good", "bad", "info"]
 _TONES: dict[Tone, tuple[str, str]] = {"good": (GREEN, "✓"), "bad": (RED, "✗"), "info": (BLUE, "i")}
-_FIGURE = re.compile(r"[-+−~≈]?\d[\d.,]*\s?[%×kM]?(\s?(/|–)\s?\d[\d.,]*\s?%?)?")
 
 
 Text = str | Html
@@ -94,23 +93,13 @@ def details(summary: Text, body: Text) -> Html:
 
 
 def table(headers: Sequence[Text], rows: Iterable[Sequence[Cell]], caption: Text = "") -> Html:
-    """Rules across and none down. A column of figures, formatted or not, is set to the right."""
-    cells = [[_written(cell) for cell in row] for row in rows]
-    columns = ([row[n] for row in cells] for n in range(len(headers)))
-    sides = ["right" if _all_figures(column) else "left" for column in columns]
+    """Rules across and none down. A column of figures, formatted or not, is set to the right.
 
-    def line(element: str, row: Sequence[Text], style: str) -> Html:
-        inside = (
-            tag(element, f"text-align:{side};padding:6px 12px;max-width:none;{style}", inline(cell))
-            for cell, side in zip(row, sides, strict=True)
-        )
-        return tag("tr", "background-color:transparent", inside)
-
-    head = line("th", headers, f"font-size:12px;vertical-align:bottom;{_under(GREY)}")
-    body = (line("td", row, f"vertical-align:top;{_under(RULE)}") for row in cells)
-    style = "border-collapse:collapse;table-layout:auto;margin:0;font-size:13px;color:inherit"
-    whole = tag("table", style, tag("thead", "", head), tag("tbody", "", body))
-    return Html(div("overflow-x:auto", whole), small(caption), name="table")
+    Where the columns do not fit, each row becomes a card.
+    """
+    cells = [[inline(_written(cell)) for cell in row] for row in rows]
+    heads = [inline(header) for header in headers]
+    return Html(draw_table(heads, cells), small(caption), name="table")
 
 
 def bars(
@@ -142,11 +131,14 @@ def stack(*parts: Text | None, name: str = "view") -> Html:
     return Html((div("margin:0 0 12px 0", inline(part)) for part in kept), name=name)
 
 
+def link(words: Text, address: str, **attributes: str) -> Html:
+    style = f"color:inherit;text-decoration:none;{_under(BLUE)}"
+    return Html(tag("a", style, words, href=address, **attributes), name="link")
+
+
 def lesson_link(lesson: str) -> Html:
     """A link from one notebook to another of the same edition."""
-    words = t("html.lesson", number=lesson, title=title_of(lesson))
-    style = f"color:inherit;text-decoration:none;{_under(BLUE)}"
-    return Html(tag("a", style, words, href=notebook_name(lesson)), name="link")
+    return link(t("html.lesson", number=lesson, title=title_of(lesson)), notebook_name(lesson))
 
 
 def made_by(label: str, estimated: bool) -> Html:
@@ -169,11 +161,6 @@ def _written(cell: Cell) -> Text:
     if isinstance(cell, int | float):
         return number(cell)
     return "–" if cell is None else cell
-
-
-def _all_figures(column: Sequence[Text]) -> bool:
-    filled = [cell for cell in map(str, column) if cell not in ("", "–")]
-    return bool(filled) and all(map(_FIGURE.fullmatch, filled))
 
 
 def _bar(bar: Bar, scale: float, unit: str) -> list[Html]:

@@ -27,7 +27,8 @@ class _Text(HTMLParser):
             self.text += "\n"
 
     def handle_data(self, data: str) -> None:
-        self.text += data
+        if self.cdata_elem != "style":
+            self.text += data
 
 
 def plain(*views: Html | str | None) -> str:

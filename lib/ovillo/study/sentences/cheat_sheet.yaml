@@ -5,8 +5,9 @@ idea:
   en: "A model knows only what is in its request. In a long exploration, tool output buries early findings and compaction drops them. So let less in, keep what matters outside the context, and hand it over on purpose."
   es: "Un modelo sabe solo lo que está en su pedido. En una exploración larga, la salida de las herramientas entierra los primeros hallazgos y la compactación los descarta. Por eso: dejá entrar menos, guardá lo importante fuera del contexto y transmitilo de forma explícita."
 saved:
-  en: "Saved as `{path}`. Open it in a browser to print it."
-  es: "Quedó guardada como `{path}`. Abrila en un navegador para imprimirla."
+  en: "Saved as {path}. To print it, {copy} and open that in your browser."
+  es: "Quedó guardada como {path}. Para imprimirla, {copy} y abrila en tu navegador."
+copy: {en: "download a copy", es: "descargá una copia"}
 unofficial:
   en: "ovillo. Model-written and unofficial. Numbers in brackets are lessons."
   es: "ovillo. Escrito por un modelo; no es material oficial. Los números entre paréntesis son lecciones."

@@ -1,7 +1,9 @@
 """The one-page cheat sheet and the two-language glossary."""
 
+import base64
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import quote
 
 from ovillo.base import storage, syllabus
 from ovillo.base.syllabus import LESSONS
@@ -11,8 +13,7 @@ from ovillo.study.own_output import is_printed_page
 from ovillo.study.views.printing import page
 from ovillo.ui import html
 from ovillo.ui.html import inline
-from ovillo.ui.markup import Html, bold, div, tag
-from ovillo.ui.style import GRID, RULE
+from ovillo.ui.markup import Html, bold, div, rich
 
 _SIGNS = ("generic", "outdated", "inconsistent")
 _TRAPS = ("window", "reads_all", "inherits", "starts_over")
@@ -22,7 +23,9 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
     """The course on one page. `save="sheet.html"` also writes a file to print from a browser."""
     sections = {
         "signs": (_point(f"sign_{name}") for name in _SIGNS),
-        "remedies": div(f"{GRID}:3fr 7fr 4fr", _remedies()),
+        "remedies": html.table(
+            [_said(name) for name in ("symptom", "remedy", "limit")], _remedies()
+        ),
         "traps": (_point(f"trap_{name}") for name in _TRAPS),
         "scenario": _said("scenario_steps"),
     }
@@ -33,8 +36,9 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
     if save is not None:
         path = Path(save).expanduser()
         storage.require_replaceable(path, is_printed_page)
-        storage.write_atomic(path, page(title, div("font-size:12px;line-height:1.3", sheet)))
-        saved = html.note(t("cheat_sheet.saved", path=save))
+        printed = page(title, div("font-size:12px;line-height:1.3", sheet))
+        storage.write_atomic(path, printed)
+        saved = _saved(path, printed)
     return html.stack(saved, html.heading(title), sheet, name="cheat sheet")
 
 
@@ -55,6 +59,16 @@ def glossary() -> Html:
     return Html(html.table(headers, rows), name="glossary")
 
 
+def _saved(path: Path, printed: str) -> Html:
+    """JupyterLab opens only what is in its folder, so the second link carries the page itself."""
+    here, name = Path.cwd().resolve(), inline(f"`{path}`")
+    if path.resolve().is_relative_to(here):
+        name = html.link(name, quote(path.resolve().relative_to(here).as_posix()))
+    content = base64.b64encode(printed.encode()).decode("ascii")
+    copy = html.link(t("cheat_sheet.copy"), f"data:text/html;base64,{content}", download=path.name)
+    return html.note(rich("cheat_sheet.saved", path=name, copy=copy))
+
+
 def _said(name: str) -> Html:
     return inline(t(f"cheat_sheet.{name}"))
 
@@ -63,11 +77,9 @@ def _point(name: str) -> Html:
     return div("margin:0 0 2px 0", bold(_said(name)), " ", _said(f"{name}_is"))
 
 
-def _remedies() -> Iterator[Html]:
+def _remedies() -> Iterator[list[Html]]:
     """A row for each lesson whose sentences have one."""
-    cells = [tag("i", "", _said(name)) for name in ("symptom", "remedy", "limit")]
     for lesson in LESSONS:
         if "cheat_sheet.do" in catalogue(area := f"lesson_{lesson}"):
             when, do, but = (inline(t(f"{area}.cheat_sheet.{x}")) for x in ("when", "do", "but"))
-            cells += [when, Html(bold(f"{syllabus.title(lesson)} ({lesson})."), " ", do), but]
-    return (div(f"padding:4px 10px 4px 0;border-bottom:1px solid {RULE}", c) for c in cells)
+            yield [when, Html(bold(f"{syllabus.title(lesson)} ({lesson})."), " ", do), but]
