@@ -3,6 +3,7 @@
 Whatever a tool returns stays in the window and is paid for again on every later call.
 """
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +18,13 @@ from ovillo.codebase.search import Hit, search, snippet
 MAX_PATHS = 600
 MAX_FOLDERS = 150  # that stand for the files beyond those
 SNIPPET = 160  # characters of a matching line
+PARAMETERS = {
+    "search": {"pattern": "string", "path": "string", "regex": "boolean"},
+    "read": {"path": "string", "start": "integer", "end": "integer"},
+    "list_files": {"path": "string"},
+}
+NEEDED = {("search", "pattern"), ("read", "path")}
+TYPES = {"string": str, "integer": int, "boolean": bool}
 
 
 def cap_hits(hits: Sequence[Hit], max_hits: int) -> str:
@@ -55,24 +63,29 @@ class Tools:
             read = _spec("read", t("agent.read_whole"), path="string")
         else:
             about = t("agent.read_range", max_lines=self.max_lines)
-            read = _spec("read", about, path="string", start="integer", end="integer")
+            read = _spec("read", about, **PARAMETERS["read"])
         return [
-            _spec("search", t("agent.search"), pattern="string", path="string", regex="boolean"),
+            _spec("search", t("agent.search"), **PARAMETERS["search"]),
             read,
-            _spec("list_files", t("agent.list_files"), path="string"),
+            _spec("list_files", t("agent.list_files"), **PARAMETERS["list_files"]),
         ]
 
     def run(self, repo: Repo, name: str, arguments: Mapping[str, Any]) -> str:
-        match name, {"path": "", "regex": False, "start": 1, "end": None, **arguments}:
-            case "search", {"pattern": str(pattern), "path": str(path), "regex": bool(regex)}:
-                return self.search(repo, pattern, path, regex)
-            case "read", {"path": str(path), "start": int(start), "end": int() | None as end}:
-                return self.read(repo, path, start, end)
-            case "list_files", {"path": str(path)}:
-                return self.list_files(repo, path)
-            case "search" | "read" | "list_files", _:
-                raise OvilloError(t("agent.bad_arguments", name=name))
-        raise OvilloError(t("agent.no_such_tool", name=name))
+        """A `null` counts as an argument left out. A wrong one is named, so it can be mended."""
+        if name not in PARAMETERS:
+            raise OvilloError(t("agent.no_such_tool", name=name))
+        kinds = PARAMETERS[name]
+        given = {key: arguments[key] for key in kinds if arguments.get(key) is not None}
+        for key, kind in kinds.items():
+            if (key in given or (name, key) in NEEDED) and not isinstance(
+                given.get(key), TYPES[kind]
+            ):
+                value = json.dumps(given.get(key), default=str, ensure_ascii=False)[:80]
+                raise OvilloError(
+                    t("agent.bad_argument", name=name, key=key, kind=kind, value=value)
+                )
+        output: str = getattr(self, name)(repo, **given)
+        return output
 
     def search(self, repo: Repo, pattern: str, path: str = "", regex: bool = False) -> str:
         hits = search(repo, pattern, regex=regex, under=path, max_hits=None).hits

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Self
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
-from ovillo.models.client import Busy, TurnedAway, as_reply, create, setting, shared_client
-from ovillo.models.model import WINDOW, Reply, Request
+from ovillo.models.client import Busy, TurnedAway, as_key, as_reply, create, setting, shared_client
+from ovillo.models.model import ROOM_TO_THINK, WINDOW, Reply, Request
 from ovillo.models.prices import DEFAULT, PRICES, Price
 from ovillo.models.spending import CAP, Budget
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     import anthropic
 
 API = "https://api.anthropic.com"
-ROOM_TO_THINK = 6_000  # tokens added to each reply's limit, which thinking counts against
 HIDDEN = 1_000  # tokens allowed for what the API adds to a prompt, such as how to use tools
 PAUSES = (1, 4, 15)  # seconds before each new try, when a busy server names no wait of its own
 LONGEST_PAUSE = 60
@@ -111,9 +110,6 @@ def _price(name: str) -> Price:
 
 
 def _key() -> str:
-    key = setting("ANTHROPIC_API_KEY").strip("\"'")  # Windows keeps the quotes of `set KEY="..."`
-    if not key:
+    if not (key := as_key(setting("ANTHROPIC_API_KEY"))):
         raise TurnedAway(t("models.no_key"))
-    if not all("!" <= character <= "~" for character in key):
-        raise TurnedAway(t("models.wrong_key"))
     return key

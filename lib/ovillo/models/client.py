@@ -19,6 +19,14 @@ class TurnedAway(ModelError):
     """The model never started on the request, so there is nothing to pay."""
 
 
+class WrongKey(TurnedAway):
+    """The key is missing, mistyped or revoked."""
+
+
+class TooLong(TurnedAway):
+    """The request does not fit the window."""
+
+
 class Busy(TurnedAway):
     """Worth trying again, after `seconds` if the server named a wait."""
 
@@ -62,6 +70,14 @@ def setting(name: str) -> str:
         return os.environ.get(name, "").strip()
 
 
+def as_key(typed: str) -> str:
+    """A key as it was set, if it can go in a header."""
+    key = typed.strip().strip("\"'")  # Windows keeps the quotes of `set KEY="..."`
+    if not all("!" <= character <= "~" for character in key):
+        raise WrongKey(t("models.wrong_key"))
+    return key
+
+
 def call(client: "anthropic.Anthropic", model_id: str, request: Request, **extra: Any) -> Reply:
     return as_reply(create(client, model_id, request, **extra))
 
@@ -87,7 +103,11 @@ def create(
         raise  # a bug in an in-process transport, which deserves its traceback
     except (anthropic.APIResponseValidationError, ValueError) as error:
         raise ModelError(t("models.not_messages", host=host)) from error
-    if not isinstance(message, anthropic.types.Message) or None in (message.content, message.usage):
+    if isinstance(message, anthropic.types.Message) and (
+        said := _error_in(message.to_dict(warnings=False))
+    ):
+        raise ModelError(t("models.refused", status=200, cause=_quoted(said, client.api_key or "")))
+    if not isinstance(message, anthropic.types.Message) or not _is_whole(message):
         raise ModelError(t("models.not_messages", host=host))
     return message
 
@@ -96,24 +116,45 @@ def as_reply(message: "anthropic.types.Message") -> Reply:
     """Cached tokens are cheaper, but they fill the window like any others."""
     usage = message.usage
     cached = (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0)
-    content = [block.to_dict() for block in message.content]
+    content = [block.to_dict(warnings=False) for block in message.content or ()]
     stop_reason, reading = str(message.stop_reason), str(getattr(message, "reading", ""))
-    return Reply(content, stop_reason, usage.input_tokens + cached, usage.output_tokens, reading)
+    tokens = (usage.input_tokens or 0) + cached
+    return Reply(content, stop_reason, tokens, usage.output_tokens or 0, reading)
+
+
+def _is_whole(message: "anthropic.types.Message") -> bool:
+    """Some servers write an empty reply as `content: null`."""
+    blocks = message.content or []
+    typed = isinstance(blocks, list) and all(getattr(block, "type", None) for block in blocks)
+    return typed and "content" in message.model_fields_set and message.usage is not None
+
+
+def _error_in(body: object) -> str:
+    """Anthropic's API puts the words in `error.message`, and other servers in `error` itself."""
+    match body:
+        case {"error": {"message": str(words)}} | {"error": str(words)} | {"detail": str(words)}:
+            return words
+    return ""
+
+
+def _quoted(cause: str, key: str) -> str:
+    return cause.replace(key, "***")[:300]
 
 
 def _explain(error: "anthropic.APIStatusError", model_id: str, key: str) -> TurnedAway:
     status = error.status_code
-    cause = (error.api_message or error.response.reason_phrase).replace(key, "***")[:300]
-    if status == 429 or status >= 500:
+    cause = _quoted(_error_in(error.body) or error.api_message or error.response.reason_phrase, key)
+    about_length = any(words in cause for words in ("too long", "context size", "context length"))
+    if status == 413 or (about_length and status != 429):
+        return TooLong(t("models.too_long", cause=cause))
+    if (status == 429 or status >= 500) and error.response.headers.get("x-should-retry") != "false":
         kind = {429: "rate_limited", 529: "overloaded"}.get(status, "server_failed")
         busy = Busy(t(f"models.{kind}", status=status, cause=cause))
         wait = error.response.headers.get("retry-after", "")
         busy.seconds = float(wait) if wait.isdecimal() else None
         return busy
     if status == 401:
-        return TurnedAway(t("models.wrong_key"))
+        return WrongKey(t("models.wrong_key"))
     if status in (404, 410):
         return TurnedAway(t("models.no_such_model", name=model_id, cause=cause))
-    if status == 413 or "too long" in cause or "context size" in cause:
-        return TurnedAway(t("models.too_long", cause=cause))
     return TurnedAway(t("models.refused", status=status, cause=cause))

@@ -14,6 +14,7 @@ Block = dict[str, Any]  # {"type": "text" | "tool_use" | "tool_result" | "thinki
 Message = dict[str, Any]  # {"role": "user" | "assistant", "content": [Block, ...]}
 
 WINDOW = 32_000  # the lab is a scale model: real windows reach a million tokens
+ROOM_TO_THINK = 6_000  # tokens added to a reply's limit, which thinking counts against
 CHARACTERS_PER_TOKEN = 3.5  # between Python source (4.2) and search output or Spanish prose (3.0)
 
 

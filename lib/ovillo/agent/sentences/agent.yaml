@@ -44,9 +44,9 @@ list_files:
 no_such_tool:
   en: "There is no tool called {name}."
   es: "No hay ninguna herramienta llamada {name}."
-bad_arguments:
-  en: "The arguments do not fit the schema of {name}."
-  es: "Los argumentos no respetan el esquema de {name}."
+bad_argument:
+  en: "That does not fit the schema of {name}: `{key}` must be of type {kind}, and it is {value}."
+  es: "Eso no respeta el esquema de {name}: `{key}` tiene que ser de tipo {kind} y vale {value}."
 no_match:
   en: "[Nothing found.]"
   es: "[Sin resultados.]"
@@ -73,6 +73,9 @@ left_out:
 bounce:
   en: "<check>\n{problems}\n</check>\nThat answer failed the citation check. Read the code again, then answer with a path and line for each claim."
   es: "<check>\n{problems}\n</check>\nEsa respuesta no pasó el control de citas. Volvé a leer el código y respondé con ruta y línea para cada afirmación."
+lines_now:
+  en: "The code now reads:"
+  es: "Ahora el código dice:"
 uncited:
   en: "It cites no path and line."
   es: "No cita ninguna ruta ni línea."

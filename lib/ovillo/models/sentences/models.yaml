@@ -67,6 +67,33 @@ no_address:
 not_a_window:
   en: "OVILLO_LOCAL_WINDOW must be a number of tokens, such as 8192, and it is {typed!r}."
   es: "OVILLO_LOCAL_WINDOW tiene que ser una cantidad de tokens, por ejemplo 8192, y vale {typed!r}."
+not_on_or_off:
+  en: "OVILLO_LOCAL_EXAMPLE must be on or off, and it is {typed!r}."
+  es: "OVILLO_LOCAL_EXAMPLE tiene que ser on u off, y vale {typed!r}."
+local_key:
+  en: "Your server wants a key, or refuses the one that it was given. Put its key in OVILLO_LOCAL_KEY, then start ovillo again."
+  es: "Tu servidor pide una clave, o rechaza la que recibió. Poné su clave en OVILLO_LOCAL_KEY y volvé a abrir ovillo."
+over_window:
+  en: "The request, of about {tokens} tokens, was not sent: OVILLO_LOCAL_WINDOW is {window}. Ask for less at once, compact the conversation, or give the server a larger window."
+  es: "El pedido, de unos {tokens} tokens, no se envió: OVILLO_LOCAL_WINDOW vale {window}. Pedí menos de una vez, compactá la conversación o dale al servidor una ventana más grande."
+truncated:
+  en: "The server read only {counted} tokens of a request of about {sent}, and dropped the rest without saying so. Its reply was not used. Give the server a larger window (in Ollama, OLLAMA_CONTEXT_LENGTH), and set OVILLO_LOCAL_WINDOW to the same number."
+  es: "El servidor leyó solo {counted} tokens de un pedido de unos {sent} y descartó el resto sin avisar. Su respuesta no se usó. Dale al servidor una ventana más grande (en Ollama, OLLAMA_CONTEXT_LENGTH) y poné el mismo número en OVILLO_LOCAL_WINDOW."
+no_count:
+  en: "The server does not count the tokens that it reads, so the kit cannot tell whether it cuts long requests. Set OVILLO_LOCAL_WINDOW to the server's window, and do not trust the token figures."
+  es: "El servidor no cuenta los tokens que lee, así que el kit no puede saber si recorta los pedidos largos. Poné en OVILLO_LOCAL_WINDOW la ventana del servidor y no te fíes de las cifras de tokens."
+only_thought:
+  en: "The model thought for {tokens} tokens and never finished an answer. Switch its thinking off in the server, or choose a model that does not think."
+  es: "El modelo pensó durante {tokens} tokens y no llegó a terminar una respuesta. Desactivale el razonamiento en el servidor o elegí un modelo que no razone."
+call_as_text:
+  en: "The model tried to call a tool, and the server passed on only text: {text!r}. It needs a chat template that supports tools."
+  es: "El modelo quiso llamar a una herramienta y el servidor pasó solo texto: {text!r}. Le hace falta una plantilla de chat que admita herramientas."
+example_question:
+  en: "What is the value of `{name}`?"
+  es: "¿Cuál es el valor de `{name}`?"
+example_rule:
+  en: "Never guess: if you have not been shown it, call a tool."
+  es: "Nunca adivines: si no te lo mostraron, llamá a una herramienta."
 not_recorded:
   en: "This request was never recorded, so nobody knows what the model would say. The recording covers only the twenty questions and seven histories of lesson 11, word for word. For any other, use the model simulated, local or claude."
   es: "Este pedido nunca se grabó, así que nadie sabe qué diría el modelo. La grabación cubre solo las veinte preguntas y los siete historiales de la lección 11, palabra por palabra. Para cualquier otro, usá el modelo simulated, local o claude."
