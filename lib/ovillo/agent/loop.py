@@ -13,7 +13,7 @@ from ovillo.agent.trace import MAIN, Answered, Asked, Bounced, Called, Trace, Us
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
-from ovillo.models.model import Block, Message, Model, ModelError, Reply, Request
+from ovillo.models.model import Block, Message, Model, Reply, Request, UnusableReply
 
 
 def keep_going(stop_reason: str, steps: int, max_steps: int) -> bool:
@@ -104,7 +104,7 @@ class Agent:
                 break
             self.messages.append({"role": "user", "content": [*map(self._use, reply.tool_calls)]})
         if reply.stop_reason == "tool_use":
-            raise ModelError(t("agent.out_of_steps", steps=steps))
+            raise UnusableReply(t("agent.out_of_steps", steps=steps))
         return reply.finished_text()
 
     def _use(self, call: Block) -> Block:

@@ -10,7 +10,7 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.models.client import TooLong, TurnedAway, WrongKey, as_key, call, shared_client
 from ovillo.models.local_replies import mended, ran_out_thinking
-from ovillo.models.model import ROOM_TO_THINK, WINDOW, ModelError, Reply, Request
+from ovillo.models.model import ROOM_TO_THINK, WINDOW, Reply, Request, UnusableReply
 from ovillo.models.truncation import TruncationWatch
 from ovillo.models.worked_example import with_example
 
@@ -58,7 +58,7 @@ class Local:
         if ran_out_thinking(reply):
             reply = self._call(replace(request, max_tokens=request.max_tokens + ROOM_TO_THINK))
             if ran_out_thinking(reply):
-                raise ModelError(t("models.only_thought", tokens=reply.output_tokens))
+                raise UnusableReply(t("models.only_thought", tokens=reply.output_tokens))
         return mended(reply)
 
     def _call(self, request: Request) -> Reply:

@@ -6,7 +6,7 @@ import uuid
 from dataclasses import replace
 
 from ovillo.base.translation import t
-from ovillo.models.model import Block, ModelError, Reply
+from ovillo.models.model import Block, Reply, UnusableReply
 
 _THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)\s*|\A.*?</think>\s*", re.DOTALL)
 _CALL_AS_TEXT = re.compile(
@@ -34,9 +34,9 @@ def mended(reply: Reply) -> Reply:
             reply if reply.stop_reason == "max_tokens" else replace(reply, stop_reason="tool_use")
         )
     if reply.stop_reason == "tool_use" or _CALL_AS_TEXT.search(reply.text):
-        raise ModelError(t("models.call_as_text", text=reply.text[:120]))
+        raise UnusableReply(t("models.call_as_text", text=reply.text[:120]))
     if not reply.text.strip():
-        raise ModelError(t("models.no_answer", reason=reply.stop_reason))
+        raise UnusableReply(t("models.no_answer", reason=reply.stop_reason))
     return reply
 
 

@@ -22,6 +22,10 @@ class ModelError(OvilloError):
     """A call that gave no usable reply. The conversation up to that call is intact."""
 
 
+class UnusableReply(ModelError):
+    """The server did its part, and what the model wrote is no answer."""
+
+
 @dataclass(frozen=True)
 class Request:
     """Everything the model is given. It knows nothing else."""
@@ -68,11 +72,11 @@ class Reply:
     def finished_text(self) -> str:
         """The text, unless the model stopped short: half an answer must not pass for a whole."""
         if self.stop_reason in ("max_tokens", "model_context_window_exceeded"):
-            raise ModelError(t("models.cut_off"))
+            raise UnusableReply(t("models.cut_off"))
         if self.stop_reason == "refusal":
-            raise ModelError(t("models.declined"))
+            raise UnusableReply(t("models.declined"))
         if self.stop_reason != "end_turn" or not self.text.strip():
-            raise ModelError(t("models.no_answer", reason=self.stop_reason))
+            raise UnusableReply(t("models.no_answer", reason=self.stop_reason))
         return self.text
 
 

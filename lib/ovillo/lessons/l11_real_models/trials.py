@@ -1,0 +1,139 @@
+"""Short trials of the techniques, through the real loop. Any model that uses tools can run them.
+
+Each trial ends with one question about one constant, the `fact`. Conditions share their opening
+word for word, so two of them differ only in the technique, and a recorder asks for it only once.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ovillo.agent.citations import CitationCheck
+from ovillo.agent.compaction import Compaction
+from ovillo.agent.findings import Summary, confirmed
+from ovillo.agent.loop import Agent, Part
+from ovillo.agent.notes import Notes
+from ovillo.agent.phases import inject, summarise_phase
+from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.trace import Answered, Called, Edited, Trace
+from ovillo.base.translation import t
+from ovillo.codebase.repo import Repo, ScratchRepo
+from ovillo.codebase.symbols import Symbol
+from ovillo.comparison.probes import Probe
+from ovillo.comparison.script import Edit
+from ovillo.models.model import Model, UnusableReply
+
+SESSION = 6  # look-ups before a compaction or a second phase
+SUMMARY_TOKENS = 70  # room for about a third of their findings, as in lesson 07
+PHASE_TOKENS = 300  # as in lesson 05
+
+
+@dataclass(frozen=True)
+class Trial:
+    condition: str
+    fact: Symbol  # as it was when the last question was asked
+    before_edit: Symbol | None
+    others: tuple[Symbol, ...]  # what else the session looked up
+    trace: Trace
+    error: str = ""  # why the model gave no answer, if it gave none
+
+
+@dataclass
+class _Bench:
+    """One trial as it runs."""
+
+    agent: Agent
+    repo: ScratchRepo
+    fact: Symbol
+    session: Sequence[Symbol]
+
+    def look_up(self) -> None:
+        self.agent.ask(_question(self.fact))
+
+    def ask_edit_ask(self, *parts: Part) -> None:
+        self.look_up()
+        Edit(Probe("value", self.fact)).apply(self.repo)
+        self.agent.trace.events.append(Edited(self.agent.name, self.fact.path))
+        self.agent.parts = parts
+        self.look_up()
+
+    def compact_and_ask(self, focus: str = "", reminder: str = "", notes: bool = False) -> None:
+        self._explore()
+        with TemporaryDirectory() as folder:
+            if notes:
+                self.agent.parts = [file := Notes(Path(folder, "NOTES.md"))]
+                for event in self.agent.trace.of(Answered):
+                    file.after_answer(self.agent, "", event.answer)
+            Compaction(focus, SUMMARY_TOKENS).compact(self.agent)
+            self.agent.ask(f"{reminder} {_question(self.fact)}".strip())
+
+    def delegate(self, with_summary: bool) -> None:
+        self._explore()
+        said = Summary.parse("\n".join(event.answer for event in self.agent.trace.of(Answered)))
+        summary = summarise_phase(confirmed(self.repo, said.findings), "", PHASE_TOKENS)
+        task = Task(t("agent.subagent", number=1), _question(self.fact))
+        [report] = Subagents().fan_out(self.agent, inject(summary if with_summary else "", [task]))
+        if report.error:
+            raise UnusableReply(report.error)
+
+    def _explore(self) -> None:
+        """Each look-up is made alone, and then joined on, so that all sessions can share it."""
+        for fact in self.session:
+            alone = Agent(self.agent.model, self.repo)
+            try:
+                alone.ask(_question(fact))
+            except UnusableReply:
+                continue
+            self.agent.messages += alone.messages
+            self.agent.trace.events += [e for e in alone.trace.events if not isinstance(e, Called)]
+        self.agent.turn_start = len(self.agent.messages)
+
+
+CONDITIONS: dict[str, Callable[[_Bench], None]] = {
+    "look_up": _Bench.look_up,
+    "edit": _Bench.ask_edit_ask,
+    "edit_bounce": lambda bench: bench.ask_edit_ask(CitationCheck(quote=False)),
+    "edit_quote": lambda bench: bench.ask_edit_ask(CitationCheck()),
+    "compact": _Bench.compact_and_ask,
+    "compact_remember": lambda bench: bench.compact_and_ask(reminder=t("trials.remember")),
+    "compact_focus": lambda bench: bench.compact_and_ask(
+        focus=t("trials.focus", package=package_of(bench.fact))
+    ),
+    "compact_notes": lambda bench: bench.compact_and_ask(notes=True),
+    "subagent": lambda bench: bench.delegate(with_summary=False),
+    "subagent_summary": lambda bench: bench.delegate(with_summary=True),
+}
+
+
+def run_trial(model: Model, repo: Repo, condition: str, facts: Sequence[Symbol], n: int) -> Trial:
+    """Trial `n` is about `facts[n]`. A reply that cannot be used is a result; a dead server is not."""
+    fact, scratch = facts[n], repo.scratch()
+    bench = _Bench(Agent(model, scratch), scratch, fact, _session(facts, n))
+    error = ""
+    try:
+        CONDITIONS[condition](bench)
+    except UnusableReply as failure:
+        error = str(failure)
+    now = Probe("value", fact).truth(scratch)
+    has_session = condition.startswith(("compact", "subagent"))
+    others = tuple(other for other in bench.session if has_session and other != fact)
+    return Trial(condition, now, None if now == fact else fact, others, bench.agent.trace, error)
+
+
+def package_of(fact: Symbol) -> str:
+    return fact.path.split("/")[1]
+
+
+def _session(facts: Sequence[Symbol], n: int) -> list[Symbol]:
+    """The fact among others from other packages, drawn by lot. Its place goes round with `n`."""
+    lots = random.Random(n)
+    others = [other for other in facts if package_of(other) != package_of(facts[n])]
+    session = sorted(others, key=lambda other: lots.random())[: SESSION - 1]
+    session.insert(n % SESSION, facts[n])
+    return session
+
+
+def _question(fact: Symbol) -> str:
+    return Probe("value", fact).question

@@ -1,0 +1,111 @@
+"""Record a local model as it drives the loop through lesson 11's trials. See docs/models.md.
+
+Each trial is saved as it ends, and a second run makes only those that are missing.
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from ovillo.agent.tools import SCOPED
+from ovillo.agent.trace import Called
+from ovillo.base.errors import OvilloError
+from ovillo.base.translation import set_language
+from ovillo.codebase.symbols import Symbol
+from ovillo.lessons.l11_real_models.experiment import recorded_requests
+from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
+from ovillo.lessons.l11_real_models.trials import CONDITIONS, run_trial
+from ovillo.models.local import Local
+from ovillo.models.model import WINDOW, Model, ModelError, Reply, Request, UnusableReply
+from ovillo.models.recorded import digest
+from ovillo.models.worked_example import with_example
+
+ABOUT = {
+    "model": "HuggingFaceTB/SmolLM3-3B",
+    "quantisation": "Q4_0",
+    "server": "llama.cpp, as in llama-cpp-python 0.3.23",
+    "settings": "-c 8192 -np 1 -n 400 --temp 0 -fa on --chat-template-file tools/smollm3.jinja",
+}
+SPARE_FACTS = 6
+
+
+@dataclass(frozen=True)
+class AskedOnce:
+    """A model that is not asked the same thing twice, so that conditions share their opening."""
+
+    source: Model
+    replies: dict[str, Reply]
+    failures: list[ModelError]  # of the server; a subagent would report them as its own
+    label: str = "recorder"
+    window: int = WINDOW
+    estimated: bool = False
+
+    def for_run(self, *, seed: int, window: int) -> Self:
+        return replace(self, window=window)
+
+    def send(self, request: Request) -> Reply:
+        if (key := digest(request)) not in self.replies:
+            try:
+                self.replies[key] = self.source.send(request)
+            except ModelError as error:
+                self.failures.extend([] if isinstance(error, UnusableReply) else [error])
+                raise
+        return self.replies[key]
+
+
+def record(
+    source: Model,
+    path: Path,
+    about: dict[str, str],
+    facts: Sequence[Symbol],
+    conditions: Sequence[str] = tuple(CONDITIONS),
+) -> None:
+    file = TrialFile.load(path) if path.exists() else TrialFile(dict(about))
+    if any(file.about.get(name) != value for name, value in about.items()):
+        raise OvilloError(f"{path} was made with another model or settings. Choose another --out.")
+    calls = (call for trial in file.trials for call in trial.trace.of(Called))
+    model = AskedOnce(source, {digest(call.request): call.reply for call in calls}, [])
+    done = {(trial.condition, trial.fact.name) for trial in file.trials}
+    order = [(c, n) for c in conditions for n in range(len(facts))]
+    # The look-ups open every session. After them, one fact at a time makes most of a server's cache.
+    for condition, n in sorted(order, key=lambda pair: (pair[0] != "look_up", pair[1])):
+        if (condition, facts[n].name) not in done:
+            trial = run_trial(model, recorded_requests().repo, condition, facts, n)
+            if model.failures:
+                raise model.failures[0]
+            file.trials.append(trial)
+            file.about["date"] = datetime.now(UTC).date().isoformat()
+            file.save(path)
+            print(condition, trial.fact.name, trial.error, file=sys.stderr, flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=SHIPPED_TRIALS)
+    parser.add_argument("--only", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
+    parser.add_argument("--spare", action="store_true", help="other constants, to try prompts on")
+    for name, default in ABOUT.items():
+        parser.add_argument(f"--{name}", default=default, help="stored beside the trials")
+    options = parser.parse_args()
+    if options.spare and options.out == SHIPPED_TRIALS:
+        parser.error("--spare needs an --out of its own")
+    set_language("en")
+    known = recorded_requests()
+    facts = known.spare_facts[:SPARE_FACTS] if options.spare else known.facts
+    try:
+        source = Local.from_settings()
+        added = with_example(Request("", (), SCOPED.specs())) if source.example else Request("", ())
+        about = {name: getattr(options, name) for name in ABOUT}
+        about["example"] = json.dumps([added.system.strip(), *added.messages])
+        record(source, options.out, about, facts, options.only)
+    except OvilloError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
