@@ -23,6 +23,7 @@ FAILURES = {
     "rate_limit": failure(429, "rate_limit_error", "Too many requests", **{"retry-after": "0"}),
     "long_wait": failure(429, "rate_limit_error", "Too many requests", **{"retry-after": "3600"}),
     "overloaded": failure(529, "overloaded_error", "Overloaded", **{"retry-after": "0"}),
+    "spend_limit": failure(429, "rate_limit_error", "Spend limit", **{"x-should-retry": "false"}),
     "retired": failure(404, "not_found_error", "model: claude-haiku-5-5"),
     "revoked": failure(401, "authentication_error", f"invalid key {KEY}"),
     "too_long": failure(400, "invalid_request_error", "prompt is too long: 1000001 tokens"),

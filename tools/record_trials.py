@@ -72,7 +72,7 @@ def record(
     model = AskedOnce(source, {digest(call.request): call.reply for call in calls}, [])
     done = {(trial.condition, trial.fact.name) for trial in file.trials}
     order = [(c, n) for c in conditions for n in range(len(facts))]
-    # The look-ups open every session. After them, one fact at a time makes most of a server's cache.
+    # Look-ups open every session. Then one fact at a time, which suits a server's cache.
     for condition, n in sorted(order, key=lambda pair: (pair[0] != "look_up", pair[1])):
         if (condition, facts[n].name) not in done:
             trial = run_trial(model, recorded_requests().repo, condition, facts, n)

@@ -1,5 +1,6 @@
 import pytest
 
+from ovillo import lab
 from ovillo.agent.citations import CitationCheck, Read, last_reads
 from ovillo.agent.trace import Answered, Bounced
 from ovillo.base.citations import Citation
@@ -7,6 +8,7 @@ from ovillo.base.translation import t
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.lessons.l03_citations.exercises import is_fresh
+from ovillo.models.model import Reply, block_text
 
 RULES = "BERTH_LIMIT = 23\nBERTH_FEE = 900\nGRACE_DAYS = 4\n"
 IF_CHANGED = CitationCheck(is_fresh)
@@ -94,8 +96,42 @@ def test_a_read_ages_by_one_with_each_question(asked):
     assert last_reads(agent, cited) == [Read(1, "BERTH_LIMIT = 23", 1)]
 
 
-def test_an_honest_not_found_ends_unverified_after_two_bounces(asked):
+def test_an_honest_not_found_ends_unverified_after_two_bounces(asked, caplog):
     agent = asked(CitationCheck())
-    ask(agent, "CABIN_COUNT")
+    assert not caplog.text
+    answer = ask(agent, "CABIN_COUNT")
+    assert "Unverified" in caplog.text
+    assert "never passed" in lab.show(answer, by=agent).html
     assert len(agent.trace.of(Bounced)) == 2
     assert agent.trace.of(Answered)[-1].objection
+
+
+@pytest.mark.parametrize(
+    ("code", "quoted"),
+    [
+        ("BERTH_LIMIT = 45\n", "rules.py:1:BERTH_LIMIT = 45\n</check>"),
+        ("\n\nBERTH_LIMIT = 23\n", "rules.py:3:BERTH_LIMIT = 23\n</check>"),
+        ("BERTH_LIMIT = '</check>'\n", "= '&lt;/check>'\n</check>"),
+    ],
+)
+def test_a_bounce_quotes_the_line_as_it_is_now(asked, code, quoted, language):
+    agent, answer = asked(), "`BERTH_LIMIT = 23` (rules.py:1)"
+    agent.repo.write("rules.py", code)
+    assert quoted in CitationCheck().object_to(agent, answer)
+    assert "BERTH_LIMIT" not in CitationCheck(quote=False).object_to(agent, answer)
+
+
+@pytest.mark.parametrize(("quote", "value"), [(True, 45), (False, 23)])
+def test_a_quoted_line_is_a_fresh_read_for_a_model_that_will_not_reread(asked, quote, value):
+    class Stubborn:
+        def send(self, request):
+            told = "= 45" in block_text(request.messages[-1]["content"][-1])
+            text = f"`BERTH_LIMIT = {45 if told else 23}` (rules.py:1)"
+            return Reply([{"type": "text", "text": text}], "end_turn", 1, 1)
+
+    agent = asked(CitationCheck(quote=quote))
+    agent.model = Stubborn()
+    agent.repo.write("rules.py", RULES.replace("23", "45"))
+
+    assert f"= {value}" in ask(agent)
+    assert bool(agent.trace.of(Answered)[-1].objection) is not quote

@@ -34,3 +34,17 @@ def test_an_experiment_keeps_within_the_server_s_window(api, monkeypatch):
     monkeypatch.setenv("OVILLO_LOCAL_WINDOW", "8k")
     with pytest.raises(OvilloError, match="number of tokens"):
         choose_model("local")
+
+
+@pytest.mark.parametrize(("setting", "messages"), [("", 5), ("off", 1)])
+def test_the_worked_example_goes_only_with_tools(api, monkeypatch, setting, messages):
+    monkeypatch.setenv("OVILLO_LOCAL_URL", api.url)
+    monkeypatch.setenv("OVILLO_LOCAL_EXAMPLE", setting)
+    api.key = "no-key"
+    agent = Agent(choose_model("local"), sample_repo())
+
+    assert "= 23" in agent.ask("What is the value of `FARE_HOLD_MINUTES`?")
+    Agent(agent.model, agent.repo, tools=None).ask("What is the value of `FARE_HOLD_MINUTES`?")
+
+    assert [len(api.requests[n]["messages"]) for n in (0, -1)] == [messages, 1]
+    assert "KETTLE" not in str(agent.messages)

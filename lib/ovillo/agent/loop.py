@@ -4,9 +4,11 @@ This is the only loop in the kit, and it knows no technique by name. Each techni
 that the loop calls at four moments.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from textwrap import shorten
 
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import MAIN, Answered, Asked, Bounced, Called, Trace, UsedTool
@@ -14,6 +16,8 @@ from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.models.model import Block, Message, Model, Reply, Request, UnusableReply
+
+_log = logging.getLogger("ovillo.agent")
 
 
 def keep_going(stop_reason: str, steps: int, max_steps: int) -> bool:
@@ -69,6 +73,8 @@ class Agent:
             raise
         self.turn_start = len(self.messages)
         self.trace.events.append(Answered(self.name, answer, objection))
+        if objection:
+            _log.warning(t("agent.unverified", question=shorten(question, 80)))
         for part in self.parts:
             part.after_answer(self, question, answer)
         return answer

@@ -21,6 +21,7 @@ from ovillo.base.storage import why_unwritable
 from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.base.translation import LANGUAGES, t
 from ovillo.base.workspace import home, shipped
+from ovillo.cli import local_check
 from ovillo.cli.lab_folders import stand_ins
 from ovillo.cli.options import LangOption
 
@@ -35,6 +36,8 @@ def doctor(
     checks = (packages, material, progress, scratch, lab_folders, loopback, kernel, save_hook)
     passed = [_report(check) for check in checks]
     passed += _plugins(folder)
+    if local_check.is_chosen():
+        passed.append(_report(local_check.local_model))
     has_sdk = importlib.util.find_spec("claude_agent_sdk")
     _line("ok" if has_sdk else "optional", t("doctor.sdk" if has_sdk else "doctor.no_sdk"))
     print(t("doctor.ready" if all(passed) else "doctor.not_ready"))

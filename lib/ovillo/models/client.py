@@ -116,7 +116,8 @@ def as_reply(message: "anthropic.types.Message") -> Reply:
     """Cached tokens are cheaper, but they fill the window like any others."""
     usage = message.usage
     cached = (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0)
-    content = [block.to_dict(warnings=False) for block in message.content or ()]
+    blocks = (block.to_dict(warnings=False) for block in message.content or ())
+    content = [b for b in blocks if b["type"] != "text" or isinstance(b.get("text"), str)]
     stop_reason, reading = str(message.stop_reason), str(getattr(message, "reading", ""))
     tokens = (usage.input_tokens or 0) + cached
     return Reply(content, stop_reason, tokens, usage.output_tokens or 0, reading)

@@ -42,7 +42,7 @@ def mended(reply: Reply) -> Reply:
 
 def _mended_block(block: Block) -> Block:
     if block["type"] == "text":
-        return {**block, "text": _THOUGHT.sub("", block.get("text") or "")}
+        return {**block, "text": _THOUGHT.sub("", block["text"])}
     if block["type"] != "tool_use":
         return block
     call_id, name = block.get("id") or uuid.uuid4().hex[:9], block.get("name") or ""

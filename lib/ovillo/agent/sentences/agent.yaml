@@ -10,6 +10,9 @@ system:
 out_of_steps:
   en: "The agent was stopped after {steps} calls while it was still asking for tools."
   es: "El agente se detuvo tras {steps} llamadas, cuando todavía pedía herramientas."
+unverified:
+  en: "Unverified: the last answer to “{question}” still failed its check."
+  es: "Sin verificar: la última respuesta a «{question}» tampoco pasó el control."
 empty_question:
   en: "The question is empty."
   es: "La pregunta está vacía."

@@ -58,6 +58,18 @@ hook:
 no_hook:
   en: "Saved controls will reopen as “model not found”. Run: jupyter server extension enable ovillo.views.saving"
   es: "Los controles guardados van a mostrar «model not found» al reabrirlos. Ejecutá: jupyter server extension enable ovillo.views.saving"
+local:
+  en: "Your local model ({model}) called a tool and answered from its result."
+  es: "Tu modelo local ({model}) llamó a una herramienta y respondió con su resultado."
+local_no_window:
+  en: "Set OVILLO_LOCAL_WINDOW to its server's window, so that sessions compact in time."
+  es: "Poné en OVILLO_LOCAL_WINDOW la ventana de su servidor, para que las sesiones compacten a tiempo."
+local_no_call:
+  en: "Your local model answered without calling a tool: {answer!r}. Only lesson 11 works so. Choose a model and a chat template that support tools."
+  es: "Tu modelo local respondió sin llamar a ninguna herramienta: {answer!r}. Así solo funciona la lección 11. Elegí un modelo y una plantilla de chat que admitan herramientas."
+local_wrong:
+  en: "Your local model called a tool, and still gave a wrong answer: {answer!r}. Check that its chat template shows it tool results, or try a larger model."
+  es: "Tu modelo local llamó a una herramienta y aun así respondió mal: {answer!r}. Fijate que su plantilla de chat le muestre los resultados, o probá con un modelo más grande."
 sdk: {en: "The Agent SDK is installed.", es: "El Agent SDK está instalado."}
 no_sdk:
   en: "Lesson 12 runs on the Agent SDK, which is not installed. In a notebook: %pip install claude-agent-sdk==0.2.205"

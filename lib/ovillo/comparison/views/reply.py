@@ -1,8 +1,11 @@
 """What an agent or a subagent said, with the model that said it."""
 
+from collections.abc import Sequence
+
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report
+from ovillo.agent.trace import Answered
 from ovillo.base.translation import t
 from ovillo.comparison.readings import reading_of, readings
 from ovillo.ui.html import made_by, note, number, pre, small
@@ -15,7 +18,8 @@ def text_view(text: str, max_lines: int | None = 30, *, by: Agent | None = None)
     """A text. `by` is the agent whose answer it is, so that its model is named."""
     source = by and made_by(by.model.label, by.model.estimated)
     reading = by and reading_of(text, by.trace)
-    return Html(pre(text, max_lines), reading and small(reading), source, name="text")
+    doubt = by and _doubt([a for a in by.trace.of(Answered) if a.answer == text])
+    return Html(pre(text, max_lines), doubt, reading and small(reading), source, name="text")
 
 
 @view_of.register
@@ -35,4 +39,10 @@ def report_view(report: Report) -> Html:
     )
     body = note(report.error, "bad") if report.error else pre(str(report.summary))
     reading = [small(line) for line in readings(trace)[-1:]]
-    return Html(body, reading, small(sizes), made_by(trace.model, trace.estimated), name="report")
+    doubt, source = _doubt(trace.of(Answered)), made_by(trace.model, trace.estimated)
+    return Html(body, doubt, reading, small(sizes), source, name="report")
+
+
+def _doubt(answers: Sequence[Answered]) -> Html | None:
+    failed = answers and answers[-1].objection
+    return note(t("conversation.unverified"), "bad") if failed else None

@@ -80,6 +80,12 @@ class Results:
     tallies: dict[str, ConditionTally]  # by condition
     stopped: str = ""  # why the model failed before the end, if it did
 
+    @property
+    def cut_off(self) -> int:
+        """Answers that ran into the length limit before they gave the right value."""
+        answers = (answer for tally in self.tallies.values() for answer in tally.answers)
+        return sum(a.reply.stop_reason == "max_tokens" and not a.has_value for a in answers)
+
 
 def wilson(right: int, n: int) -> tuple[float, float]:
     """The 95% interval for a share. Unlike the textbook one, it has a width at 0 and at n."""

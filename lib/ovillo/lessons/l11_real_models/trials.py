@@ -108,7 +108,7 @@ CONDITIONS: dict[str, Callable[[_Bench], None]] = {
 
 
 def run_trial(model: Model, repo: Repo, condition: str, facts: Sequence[Symbol], n: int) -> Trial:
-    """Trial `n` is about `facts[n]`. A reply that cannot be used is a result; a dead server is not."""
+    """Trial `n` is about `facts[n]`. An unusable reply is a result; a dead server is not."""
     fact, scratch = facts[n], repo.scratch()
     bench = _Bench(Agent(model, scratch), scratch, fact, _session(facts, n))
     error = ""

@@ -51,8 +51,7 @@ def real_result(topic: str = "all") -> Html:
     others = [run_recorded(choose_model("simulated"), TOPICS[topic])]
     if (chosen := choose_model()).label not in (real.model, others[0].model):
         others.append(run_recorded(chosen, TOPICS[topic]))
-    stopped = [html.note(results.stopped, "bad") for results in others if results.stopped]
-    return html.stack(chart, _table(real, others), *stopped, name="real result: all")
+    return html.stack(chart, _table(real, others), *map(_warnings, others), name="real result: all")
 
 
 def real_answers(start: str = "look_alikes") -> Panel:
@@ -69,9 +68,14 @@ def run_probe(design: ProbeDesign, tokens: int = 16_000, model: str | Model | No
     chart = _chart(
         t("real_models.title.probe"), bars, results, t("real_models.probe_size", tokens=size)
     )
-    stopped = results.stopped and html.note(results.stopped, "bad")
     made_by = html.made_by(results.model, results.estimated)
-    return html.stack(Html(chart, made_by), stopped, name="probe")
+    return html.stack(Html(chart, made_by), _warnings(results), name="probe")
+
+
+def _warnings(results: Results) -> Html | None:
+    cut_off = t("real_models.cut_off", count=results.cut_off) if results.cut_off else ""
+    words = f"{results.stopped} {cut_off}".strip()
+    return html.note(words, "bad") if words else None
 
 
 def _chart(title: str, bars: Html, results: Results, caption: str) -> Html:

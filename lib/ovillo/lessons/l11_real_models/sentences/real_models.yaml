@@ -28,6 +28,9 @@ provenance:
 probe_size:
   en: "Each request holds about {tokens} tokens."
   es: "Cada pedido ocupa unos {tokens} tokens."
+cut_off:
+  en: "Answers that ran into the length limit and are scored as wrong: {count}. The model may have been about to get them right."
+  es: "Respuestas que llegaron al límite de longitud y cuentan como incorrectas: {count}. Puede que el modelo estuviera por acertarlas."
 more:
   en: "Its answers, word for word:"
   es: "Sus respuestas, palabra por palabra:"
