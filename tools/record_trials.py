@@ -6,9 +6,12 @@ Each trial is saved as it ends, and a second run makes only those that are missi
 import argparse
 import json
 import sys
+import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -16,10 +19,10 @@ from ovillo.agent.tools import SCOPED
 from ovillo.agent.trace import Called
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import set_language
+from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import Symbol
-from ovillo.lessons.l11_real_models.experiment import recorded_requests
 from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
-from ovillo.lessons.l11_real_models.trials import CONDITIONS, run_trial
+from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model, ModelError, Reply, Request, UnusableReply
 from ovillo.models.recorded import digest
@@ -29,9 +32,10 @@ ABOUT = {
     "model": "HuggingFaceTB/SmolLM3-3B",
     "quantisation": "Q4_0",
     "server": "llama.cpp, as in llama-cpp-python 0.3.23",
-    "settings": "-c 8192 -np 1 -n 400 --temp 0 -fa on --chat-template-file tools/smollm3.jinja",
+    "settings": "-c 16384 -np 4 -n 300 --temp 0 -fa on --chat-template-file tools/smollm3.jinja",
 }
-SPARE_FACTS = 6
+SPARE_FACTS = 4
+AT_ONCE = 4  # a server writes four replies together in little more time than one
 
 
 @dataclass(frozen=True)
@@ -71,17 +75,25 @@ def record(
     calls = (call for trial in file.trials for call in trial.trace.of(Called))
     model = AskedOnce(source, {digest(call.request): call.reply for call in calls}, [])
     done = {(trial.condition, trial.fact.name) for trial in file.trials}
-    order = [(c, n) for c in conditions for n in range(len(facts))]
-    # Look-ups open every session. Then one fact at a time, which suits a server's cache.
-    for condition, n in sorted(order, key=lambda pair: (pair[0] != "look_up", pair[1])):
-        if (condition, facts[n].name) not in done:
-            trial = run_trial(model, recorded_requests().repo, condition, facts, n)
+    repo, saving = sample_repo().scratch(), threading.Lock()
+
+    def run(stage: Sequence[str], n: int) -> None:
+        for condition in (c for c in stage if (c, facts[n].name) not in done):
+            trial = run_trial(model, repo, condition, facts, n)
             if model.failures:
                 raise model.failures[0]
-            file.trials.append(trial)
-            file.about["date"] = datetime.now(UTC).date().isoformat()
-            file.save(path)
+            with saving:
+                file.trials.append(trial)
+                file.about["date"] = datetime.now(UTC).date().isoformat()
+                file.save(path)
             print(condition, trial.fact.name, trial.error, file=sys.stderr, flush=True)
+
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        for stage in (
+            ["look_up"],
+            [c for c in conditions if c != "look_up"],
+        ):  # all share the first
+            list(pool.map(partial(run, stage), range(len(facts))))
 
 
 def main() -> None:
@@ -95,8 +107,8 @@ def main() -> None:
     if options.spare and options.out == SHIPPED_TRIALS:
         parser.error("--spare needs an --out of its own")
     set_language("en")
-    known = recorded_requests()
-    facts = known.spare_facts[:SPARE_FACTS] if options.spare else known.facts
+    drawn = draw_facts(sample_repo())
+    facts = drawn[TRIALS:][:SPARE_FACTS] if options.spare else drawn[:TRIALS]
     try:
         source = Local.from_settings()
         added = with_example(Request("", (), SCOPED.specs())) if source.example else Request("", ())

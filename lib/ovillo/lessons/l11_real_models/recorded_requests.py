@@ -70,22 +70,13 @@ class RecordedRequests:
     repo: Repo
     summariser: Model
 
-    @property
-    def facts(self) -> list[Symbol]:
-        return self._drawn[:FACTS]
-
-    @property
-    def spare_facts(self) -> list[Symbol]:
-        """For trying prompts on, so that none is fitted to the facts that are reported."""
-        return self._drawn[FACTS:]
-
     @cached_property
-    def _drawn(self) -> list[Symbol]:
+    def facts(self) -> list[Symbol]:
         """Whole numbers, drawn by lot from the constants that have a look-alike."""
         names = Counter(constant.name for constant in self._constants)
         twinned = [c for c in self._constants if names[c.name] == 1 and self.look_alikes(c)]
         lots = random.Random(0)  # only random() is promised to be the same in every Python
-        return sorted(twinned, key=lambda constant: lots.random())
+        return sorted(twinned, key=lambda constant: lots.random())[:FACTS]
 
     def look_alikes(self, fact: Symbol) -> list[Symbol]:
         return [c for c in self._constants if fact.name in c.name and c != fact]

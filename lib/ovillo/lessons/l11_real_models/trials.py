@@ -5,6 +5,7 @@ word for word, so two of them differ only in the technique, and a recorder asks 
 """
 
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,16 +18,19 @@ from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes import Notes
 from ovillo.agent.phases import inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.tools import SCOPED
 from ovillo.agent.trace import Answered, Called, Edited, Trace
 from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, ScratchRepo
-from ovillo.codebase.symbols import Symbol
+from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.script import Edit
-from ovillo.models.model import Model, UnusableReply
+from ovillo.models.model import Model, UnusableReply, count_tokens
 
-SESSION = 6  # look-ups before a compaction or a second phase
-SUMMARY_TOKENS = 70  # room for about a third of their findings, as in lesson 07
+TRIALS = 20  # of each condition
+SHORT = 70  # tokens that a search for a fact may return, so that a slow machine can record them
+SESSION = 4  # look-ups before a compaction or a second phase
+SUMMARY_TOKENS = 40  # room for about a third of their findings, as in lesson 07
 PHASE_TOKENS = 300  # as in lesson 05
 
 
@@ -107,6 +111,19 @@ CONDITIONS: dict[str, Callable[[_Bench], None]] = {
 }
 
 
+def draw_facts(repo: Repo) -> list[Symbol]:
+    """Whole numbers, by lot, one a package. Those after the first twenty are for trying prompts."""
+    lots = random.Random(0)  # only random() is promised to be the same in every Python
+    constants = [symbol for symbol in symbols(repo) if (symbol.value or "").isdigit()]
+    names = Counter(constant.name for constant in constants)
+    drawn: dict[str, Symbol] = {}
+    for fact in sorted(constants, key=lambda constant: lots.random()):
+        is_new = package_of(fact) not in drawn and names[fact.name] == 1
+        if is_new and count_tokens(SCOPED.search(repo, fact.name)) <= SHORT:
+            drawn[package_of(fact)] = fact
+    return list(drawn.values())
+
+
 def run_trial(model: Model, repo: Repo, condition: str, facts: Sequence[Symbol], n: int) -> Trial:
     """Trial `n` is about `facts[n]`. An unusable reply is a result; a dead server is not."""
     fact, scratch = facts[n], repo.scratch()
@@ -127,9 +144,9 @@ def package_of(fact: Symbol) -> str:
 
 
 def _session(facts: Sequence[Symbol], n: int) -> list[Symbol]:
-    """The fact among others from other packages, drawn by lot. Its place goes round with `n`."""
+    """The fact among others, drawn by lot. Its place goes round with `n`."""
     lots = random.Random(n)
-    others = [other for other in facts if package_of(other) != package_of(facts[n])]
+    others = [other for other in facts if other != facts[n]]
     session = sorted(others, key=lambda other: lots.random())[: SESSION - 1]
     session.insert(n % SESSION, facts[n])
     return session
