@@ -1,4 +1,4 @@
-"""Photograph lesson 01's timeline in JupyterLab, for the README in each language."""
+"""Photograph lesson 01's timeline and lesson 15's session, for the README in each language."""
 
 import tempfile
 from pathlib import Path
@@ -8,18 +8,41 @@ from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.base.translation import LANGUAGES
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
+SHOWN = 2  # of the report's parts: its heading and its picture, before the first symptom's card
+
+
+def timeline(lab: Lab, out: Path) -> None:
+    panel = lab.notebook.locator(".ovillo-panel", has=lab.page.get_by_role("slider")).first
+    panel.get_by_role("slider").press("End")
+    lab.wait_until_idle()
+    panel.get_by_role("slider").blur()
+    panel.screenshot(path=out)
+
+
+def session(lab: Lab, out: Path) -> None:
+    cell = lab.notebook.locator(".jp-Cell", has_text="tangled = lab.diagnose")
+    report = cell.locator(".jp-RenderedHTML").last
+    report.evaluate(
+        """(node, shown) => {
+          while (node.children.length === 1) node = node.firstChild
+          for (const part of [...node.children].slice(shown + 1)) part.remove()
+        }""",
+        SHOWN,
+    )
+    report.screenshot(path=out)
+
 
 with (
     tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
     serve(Path(scratch) / "workspace", Path(scratch)) as server,
     chromium() as browser,
 ):
-    lab = Lab(browser, server)
+    tab = Lab(browser, server)
     for edition in LANGUAGES:
-        lab.open(f"{edition}/{NOTEBOOKS['01'][edition]}.ipynb")
-        lab.run_all()
-        timeline = lab.notebook.locator(".ovillo-panel", has=lab.page.get_by_role("slider")).first
-        timeline.get_by_role("slider").press("End")
-        lab.wait_until_idle()
-        timeline.get_by_role("slider").blur()
-        timeline.screenshot(path=DOCS / f"context-map.{edition}.png")
+        for lesson, name, photograph in [
+            ("01", "context-map", timeline),
+            ("15", "session", session),
+        ]:
+            tab.open(f"{edition}/{NOTEBOOKS[lesson][edition]}.ipynb")
+            tab.run_all()
+            photograph(tab, DOCS / f"{name}.{edition}.png")

@@ -382,14 +382,14 @@ lab.quiz("02")
 #
 # **True of any model:** what a tool returns is sent again on every later call, and a cap hides hits.
 #
-# **Simulated:** which calls it makes. It asks for only a few lines (`reads_narrowly`), and searches again when told that hits were left out (`heeds_notices`). To see the lesson with a habit the other way, add `flip="heeds_notices"` to `lab.start` and run it all again.
+# **Simulated:** which calls it makes, that it acts on a notice and passes it on to you (`heeds_notices`), and which answers of a session it gets wrong (`dilution`, `bluffs`). To see the lesson with a habit the other way, add `flip="heeds_notices"` to `lab.start` and run it all again.
 
 # %% [markdown] lang="es"
 # ## En qué se apoya esto
 #
 # **Vale para cualquier modelo:** lo que devuelve una herramienta se reenvía en cada llamada posterior, y un tope oculta coincidencias.
 #
-# **Es simulado:** qué llamadas hace. Pide pocas líneas (`reads_narrowly`) y vuelve a buscar cuando le avisan que quedaron coincidencias afuera (`heeds_notices`). Para ver la lección con un hábito invertido, agregá `flip="heeds_notices"` a `lab.start` y volvé a ejecutar todo.
+# **Es simulado:** qué llamadas hace, que atienda un aviso y te lo transmita (`heeds_notices`), y en qué respuestas de una sesión se equivoca (`dilution`, `bluffs`). Para ver la lección con un hábito invertido, agregá `flip="heeds_notices"` a `lab.start` y volvé a ejecutar todo.
 
 # %% [markdown] lang="en"
 # ## Recap

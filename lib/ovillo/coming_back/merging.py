@@ -82,5 +82,5 @@ def _code(cells: list[Cell]) -> list[str]:
 
 
 def _code_cell(source: str) -> Cell:
-    empty = {"metadata": {}, "outputs": [], "execution_count": None}
+    empty: Cell = {"metadata": {}, "outputs": [], "execution_count": None}
     return {"cell_type": "code", "id": str(uuid.uuid4()), "source": source, **empty}
