@@ -98,7 +98,7 @@ def test_grep_is_cut_in_each_mode_unless_it_has_a_limit(hooks):
     assert hooks.tool("Grep", {"pattern": "needle", "head_limit": 250}, got) == (None, "")
     files = [f"src/refunds/file{n}.go" for n in range(200)]
     shown, told = hooks.tool("Grep", {"pattern": "needle"}, {"filenames": files})
-    assert shown == {"filenames": files[:60]} and "src/refunds/ (140)" in told
+    assert shown == {"filenames": files[:60], "appliedLimit": 60} and "src/refunds/ (140)" in told
 
 
 def test_the_cap_can_be_tuned_or_switched_off(hooks):

@@ -52,13 +52,14 @@ def _cap_read(run: HookRun, got: dict[str, Any]) -> None:
 def _cap_grep(run: HookRun, asked: dict[str, Any], got: dict[str, Any]) -> None:
     is_list = "content" not in got
     lines = got["filenames"] if is_list else got["content"].split("\n")
-    total = got.get("totalFiles" if is_list else "totalLines", 0) - asked.get("offset", 0)
+    found = got.get("totalFiles" if is_list else "totalLines", 0)
+    total = max(found - asked.get("offset", 0), len(lines))
     offset = asked.get("offset", 0) + run.settings["search"]["search_lines"]
     how = run.sentences["rest_of_grep"].format(offset=offset)
-    if kept := _first_hits(run, f"Grep {asked['pattern']}", lines, max(total, len(lines)), how):
+    if kept := _first_hits(run, f"Grep {asked['pattern']}", lines, total, how):
         shown = {"filenames": kept} if is_list else {"content": "\n".join([*kept, "…"])}
         run.tool_output = {**got, **shown}
-        if "appliedLimit" in got:
+        if total > len(kept):
             run.tool_output["appliedLimit"] = run.settings["search"]["search_lines"]
 
 

@@ -35,6 +35,7 @@ _FROM_HOOK = re.compile(
     r"hook additional context: (.*?)(?=\n\n<total_tokens>|\n\nToday's date|</system-reminder>|\Z)",
     re.DOTALL,
 )
+_SENT_BACK = re.compile(r"Stop hook feedback:\n(.*?)(?:\n</system-reminder>|\Z)", re.DOTALL)
 _COMPACT = "create a detailed summary of the conversation"
 _FOCUS = re.compile(r"\nAdditional Instructions:\n(.*?)(?:\n\nREMINDER:|\Z)", re.DOTALL)
 _SUMMARY = re.compile(
@@ -136,6 +137,9 @@ def _tools(request: Request) -> Iterator[Mapping[str, Any]]:
 
 def _words(role: str, text: str) -> list[str]:
     """What is left of a text once the SDK's own framing is taken away."""
+    if sent_back := _SENT_BACK.search(text):  # a Stop hook is to the SDK what a check is to the kit
+        with speaking("en"):  # the reply's language is the question's
+            return [t("agent.bounce", problems=sent_back[1])]
     if role == "system" or _ASIDE.match(text):
         return [f"<context>\n{added}\n</context>" for added in _FROM_HOOK.findall(text)]
     if summary := summary_in(text):

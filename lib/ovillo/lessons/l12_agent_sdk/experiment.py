@@ -17,6 +17,7 @@ import psutil
 
 from ovillo.base.errors import OvilloError
 from ovillo.base.translation import t
+from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import MORE_TOKENS, USUAL_THINKING
@@ -124,6 +125,15 @@ class Bench:
             if "cc_is_subagent=true" in str(body.get("system"))
             and all(message["role"] != "assistant" for message in body["messages"])
         ]
+
+    def diagnose(self, session_id: str) -> Diagnosis:
+        """One of this bench's sessions, with its citations checked against the repo as it is now."""
+        if not (files := list(self.folder.glob(f"config/projects/*/{session_id}.jsonl"))):
+            raise OvilloError(t("sdk.no_session", session=session_id))
+        diagnosis = diagnose(files[0], self.repo)
+        if isinstance(self.model, Simulated):  # Claude Code records the model that it asked for
+            diagnosis.transcript.model, diagnosis.transcript.main.estimated = "simulated", True
+        return diagnosis
 
     def kill_cli(self) -> None:
         """End this bench's SDK processes at once, with no chance to save anything."""

@@ -16,6 +16,9 @@ other_version:
 no_cli:
   en: "The Agent SDK's own copy of Claude Code is missing. Install it with: pip install --force-reinstall --only-binary claude-agent-sdk {requirement}"
   es: "Falta la copia de Claude Code que trae el Agent SDK. Instalala con: pip install --force-reinstall --only-binary claude-agent-sdk {requirement}"
+no_session:
+  en: "This bench has no session with the id {session}."
+  es: "Este banco de pruebas no tiene una sesión con el id {session}."
 wrong_model:
   en: "The Agent SDK lesson runs on `simulated` or `claude`, and the chosen model is {model}. Name one of the two with `model=` in lab.start."
   es: "La lección del Agent SDK corre con `simulated` o con `claude`, y el modelo elegido es {model}. Indicá uno de los dos con `model=` en lab.start."
