@@ -1,0 +1,1 @@
+"""Lesson 16: the techniques, switched on in Claude Code."""
