@@ -44,6 +44,7 @@ from ovillo.lessons.l12_agent_sdk.setup import sdk_bench
 from ovillo.lessons.l13_your_repo.experiment import project
 from ovillo.lessons.l15_diagnose.experiment import example_session
 from ovillo.models.model import count_tokens
+from ovillo.plugin.folder import write_plugin
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
 from ovillo.study.views.exam import exam
@@ -67,5 +68,5 @@ __all__ = [
     "made_by", "map_repo", "my_sessions", "new_agent", "packages_to_survey", "plan", "practice",
     "predict", "progress", "project", "quiz", "real_answers", "real_result", "review", "run_probe",
     "sample_repo", "scorecard", "sdk_bench", "show", "side_by_side", "start", "survivors", "table",
-    "use", "windows", "write_tests",
+    "use", "windows", "write_plugin", "write_tests",
 ]  # fmt: skip

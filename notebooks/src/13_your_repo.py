@@ -197,6 +197,7 @@ lab.show(lab.compare(["naive", "all"], seeds=[0], repo=mine.repo))
 # 1. Read the five files, then copy them to the root of your repo (`.claude` is a hidden folder). If you already have a `CLAUDE.md`, paste these rules into it.
 # 2. Start Claude Code there, and ask: *Use the explorer subagent to find out how…* When the window fills, paste the line from `compact-focus.txt`.
 # 3. After others have changed the code, see which notes still hold. From the course's folder: `python start.py cite path/to/NOTES.md --repo path/to/repo`
+# 4. Rules only ask. To have searches capped, citations checked and these notes put back by hooks, add the plugin of [lesson 16](lesson:16): `python start.py plugin ~/ovillo-plugin`
 #
 # To map the repo again with another model, choose a new `FOLDER`.
 #
@@ -210,6 +211,7 @@ lab.show(lab.compare(["naive", "all"], seeds=[0], repo=mine.repo))
 # 1. Leé los cinco archivos y copialos a la raíz de tu repo (`.claude` es una carpeta oculta). Si ya tenés un `CLAUDE.md`, pegale estas reglas.
 # 2. Abrí Claude Code ahí y pedile: *Usá el subagente explorer para averiguar cómo…* Cuando se llene la ventana, pegá la línea de `compact-focus.txt`.
 # 3. Cuando otras personas hayan cambiado el código, fijate qué notas siguen valiendo. Desde la carpeta del curso: `python start.py cite ruta/a/NOTES.md --repo ruta/al/repo`
+# 4. Las reglas solo piden. Para que unos hooks acoten las búsquedas, comprueben las citas y repongan estas notas, sumá el plugin de la [lección 16](lesson:16): `python start.py plugin ~/ovillo-plugin --lang es`
 #
 # Para rehacer el mapa con otro modelo, elegí otra carpeta en `FOLDER`.
 #

@@ -246,7 +246,7 @@ lab.quiz("15")
 #
 # **In Claude Code,** `/context` shows the window as it is now. For a whole session, run `ovillo diagnose` in your project's folder to list them, and then `ovillo diagnose FILE --repo . --html session.html`. **In the Agent SDK,** sessions are kept in the same files, and every hook is given its `transcript_path`.
 #
-# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
+# Next: [16 · Switch it on in Claude Code](lesson:16)
 
 # %% [markdown] lang="es"
 # ## En resumen
@@ -257,4 +257,4 @@ lab.quiz("15")
 #
 # **En Claude Code,** `/context` muestra la ventana tal como está ahora. Para una sesión entera, ejecutá `ovillo diagnose` en la carpeta de tu proyecto, que las lista, y después `ovillo diagnose ARCHIVO --repo . --html sesion.html`. **En el Agent SDK,** las sesiones se guardan en los mismos archivos, y cada hook recibe su `transcript_path`.
 #
-# Esta es la última lección. Si cursás con docente, el botón que cierra la [lección 14](lesson:14) junta este ejercicio con los demás.
+# Sigue: [16 · Activalo en Claude Code](lesson:16)

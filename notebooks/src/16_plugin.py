@@ -226,7 +226,9 @@ _ = (bench.repo / "NOTES.md").write_text(NOTE, "utf-8")
 
 # %% lang="es" tags=["needs-sdk"]
 NOTE = "- `classify_cancellation` es una función (packages/refunds/policy.py:13)\n"
-SURVEY = "Usá el subagente `general-purpose`.\n- Relevá `packages/ledger`, en 300 tokens como máximo."
+SURVEY = (
+    "Usá el subagente `general-purpose`.\n- Relevá `packages/ledger`, en 300 tokens como máximo."
+)
 WHERE = "¿Dónde se define `classify_cancellation`?"
 PROMPTS = [HOLD, "¿Quién usa `notifications`?", SURVEY, WHERE, TEAMMATE, "/compact", HOLD]
 
@@ -254,17 +256,17 @@ lab.predict(
 turn = await session(PROMPTS)
 without = bench.diagnose(turn[-1].session_id)
 
-lab.show(without)
+display(lab.show(bench, turn), lab.show(without))
 
 # %% [markdown] lang="en"
-# This is the diagnosis of [lesson 15](lesson:15). One search floods the window, and the summary carries the old value past the compaction.
+# That is the last answer, and the diagnosis of [lesson 15](lesson:15). One search floods the window. The summary drops the constant, so the agent has neither the old value nor the new one.
 #
 # ### With it
 #
 # `lab.write_plugin` does what `ovillo plugin` does in a terminal. Read the table of what the plugin did, under the picture.
 
 # %% [markdown] lang="es"
-# Es el diagnóstico de la [lección 15](lesson:15). Una búsqueda inunda la ventana, y el resumen arrastra el valor viejo más allá de la compactación.
+# Ahí están la última respuesta y el diagnóstico de la [lección 15](lesson:15). Una búsqueda inunda la ventana. El resumen deja afuera la constante, así que el agente no tiene ni el valor viejo ni el nuevo.
 #
 # ### Con el plugin
 #
@@ -275,10 +277,10 @@ plugin = lab.write_plugin(bench.folder / "plugin")
 turn = await session(PROMPTS, plugins=[{"type": "local", "path": str(plugin)}])
 with_it = bench.diagnose(turn[-1].session_id)
 
-lab.show(with_it)
+display(lab.show(bench, turn), lab.show(with_it))
 
 # %% [markdown] lang="en"
-# A focus keeps what the agent knew, even when that is out of date, and no note was about this constant. Only the citation check looked at the file.
+# This time the summary kept the constant, but with the value that the agent had read, which was out of date. No note was about it. Only the citation check looked at the file.
 #
 # ## What it costs
 #
@@ -322,7 +324,7 @@ lab.show(with_it)
 # This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
 
 # %% [markdown] lang="es"
-# Un foco conserva lo que el agente sabía, aunque esté desactualizado, y ninguna nota hablaba de esta constante. Solo el control de citas miró el archivo.
+# Esta vez el resumen conservó la constante, pero con el valor que el agente había leído, ya desactualizado. Ninguna nota hablaba de ella. Solo el control de citas miró el archivo.
 #
 # ## Lo que cuesta
 #

@@ -17,9 +17,8 @@ from ovillo.base.workspace import home, shipped
 from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES
 from ovillo.lessons.l12_agent_sdk.experiment import (
-    CALLS,
-    PROMPT_TOKENS,
     REQUIREMENT,
+    USAGE,
     VERSION,
     is_installed,
 )
@@ -181,5 +180,6 @@ def test_on_claude_every_call_goes_through_the_cap(tmp_path):
     assert float(shown(notebook.cells[-1])) == pytest.approx(billed)
 
     assert "cost roughly" in output_of(notebook, "lab.sdk_bench()")
-    assert len(usages) == pytest.approx(CALLS, rel=0.2)
-    assert sum(prompt for prompt, _ in usages) == pytest.approx(CALLS * PROMPT_TOKENS, rel=0.25)
+    calls, tokens = USAGE["12"]
+    assert len(usages) == pytest.approx(calls, rel=0.2)
+    assert sum(prompt for prompt, _ in usages) == pytest.approx(calls * tokens, rel=0.25)

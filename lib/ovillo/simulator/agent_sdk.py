@@ -4,8 +4,8 @@ The skills know `search`, `read` and `list_files`; the SDK offers Grep, Read and
 depends on the machine or the moment (folders, dates, the order in which parallel calls ended) is
 dropped on the way in, so the same conversation always gets the same reply.
 
-The adapter adds two habits of its own: it delegates when it is asked to use a subagent, and it
-saves a fresh answer when it is offered a tool for notes.
+The adapter adds habits of its own: it delegates when it is asked to use a subagent, saves a fresh
+answer when it is offered a tool for notes, and reads again when a hook sends its answer back.
 """
 
 import html
@@ -106,6 +106,11 @@ def summary_in(text: str) -> str:
     return found[1] if (found := _SUMMARY.match(text)) else ""
 
 
+def objection_in(text: str) -> str:
+    """A Stop hook's reason, if this is the message that sends an answer back."""
+    return found[1] if (found := _SENT_BACK.search(text)) else ""
+
+
 def _in_the_foreground(messages: Sequence[Message]) -> list[Message]:
     """A background subagent's report comes later. Here it becomes the result of its call."""
     kept: list[Message] = []
@@ -137,9 +142,9 @@ def _tools(request: Request) -> Iterator[Mapping[str, Any]]:
 
 def _words(role: str, text: str) -> list[str]:
     """What is left of a text once the SDK's own framing is taken away."""
-    if sent_back := _SENT_BACK.search(text):  # a Stop hook is to the SDK what a check is to the kit
+    if reason := objection_in(text):  # a Stop hook is to the SDK what a check is to the kit
         with speaking("en"):  # the reply's language is the question's
-            return [t("agent.bounce", problems=sent_back[1])]
+            return [t("agent.bounce", problems=reason)]
     if role == "system" or _ASIDE.match(text):
         return [f"<context>\n{added}\n</context>" for added in _FROM_HOOK.findall(text)]
     if summary := summary_in(text):

@@ -33,7 +33,8 @@ VERSION = "0.2.205"  # it made the stored results, and the simulator knows its w
 REQUIREMENT = f"claude-agent-sdk=={VERSION}"
 WINDOW = 1_000_000  # the SDK decides when to compact, and it expects a real window
 REPLY_TOKENS = 8_000  # the SDK asks for 128,000, and the cap would have to reserve them all
-CALLS, PROMPT_TOKENS = 70, 4_000  # all of lesson 12 on the simulator, and its average request
+#: Each lesson on the simulator: all its calls, and the tokens of its average request.
+USAGE = {"12": (70, 4_000), "16": (60, 7_000)}
 FIRST_DATE = 1_600_000_000  # any moment in the past
 
 #: What a program needs in order to start. The SDK's process inherits nothing else.
@@ -68,11 +69,12 @@ def bundled_cli() -> Path:
     raise OvilloError(t("sdk.no_cli", requirement=REQUIREMENT))
 
 
-def estimate(model: Claude) -> str:
+def estimate(model: Claude, lesson: str) -> str:
     """What the whole lesson may cost. It counts on no cache, so it leans towards too dear."""
-    a_call = model.price.of(written=round(MORE_TOKENS * PROMPT_TOKENS), output=USUAL_THINKING)
+    calls, tokens = USAGE[lesson]
+    a_call = model.price.of(written=round(MORE_TOKENS * tokens), output=USUAL_THINKING)
     left = model.budget.cap - model.budget.spent
-    return t("models.estimate", model=model.label, calls=CALLS, cost=CALLS * a_call, left=left)
+    return t("models.estimate", model=model.label, calls=calls, cost=calls * a_call, left=left)
 
 
 def _copy_of_the_sample(folder: Path) -> Path:
@@ -127,7 +129,7 @@ class Bench:
         ]
 
     def diagnose(self, session_id: str) -> Diagnosis:
-        """One of this bench's sessions, with its citations checked against the repo as it is now."""
+        """One of this bench's sessions, with its citations checked against its repo."""
         if not (files := list(self.folder.glob(f"config/projects/*/{session_id}.jsonl"))):
             raise OvilloError(t("sdk.no_session", session=session_id))
         diagnosis = diagnose(files[0], self.repo)

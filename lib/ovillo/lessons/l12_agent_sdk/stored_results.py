@@ -1,4 +1,4 @@
-"""Lesson 12 without the Agent SDK: a cell that needs it shows the result that came with the kit.
+"""A lesson without the Agent SDK: a cell that needs it shows the result that came with the kit.
 
 IPython lets a function rewrite each cell before it runs. That keeps the lesson's cells plain SDK
 code, with no `if installed:` around them, and Run All still reaches the exercises and the quiz.
@@ -23,14 +23,17 @@ LIKENESS = 0.6  # a cell that the learner has edited is still that cell
 _MARK = {"ovillo": "stored"}
 
 
-def stand_in_for_the_sdk(until: Callable[[], bool] = is_installed) -> None:
+def stand_in_for_the_sdk(lesson: str, until: Callable[[], bool] = is_installed) -> None:
+    def rewrite(lines: list[str]) -> list[str]:
+        return lines if until() else _rewrite(lesson, lines)
+
     if shell := get_ipython():
-        shell.input_transformers_post.append(lambda lines: lines if until() else _rewrite(lines))
+        shell.input_transformers_post.append(rewrite)
 
 
-def show_stored(index: int) -> None:
+def show_stored(lesson: str, index: int) -> None:
     # A notebook that was run without the SDK, and saved, holds the line below among its outputs.
-    outputs = [each for each in _cells()[index].outputs if each.get("metadata") != _MARK]
+    outputs = [each for each in _cells(lesson)[index].outputs if each.get("metadata") != _MARK]
     display(small(t("sdk.stored" if outputs else "sdk.not_run")), metadata=_MARK)
     for output in outputs:
         if output.output_type == "stream":
@@ -39,17 +42,17 @@ def show_stored(index: int) -> None:
             display(output.data, raw=True)
 
 
-def _rewrite(lines: list[str]) -> list[str]:
-    cells = _cells()
+def _rewrite(lesson: str, lines: list[str]) -> list[str]:
+    cells = _cells(lesson)
     sources = [cell.source for cell in cells]
     for closest in difflib.get_close_matches("".join(lines), sources, n=1, cutoff=LIKENESS):
         if TAG in cells[index := sources.index(closest)].metadata.get("tags", []):
-            return [f"from {__name__} import show_stored\n", f"show_stored({index})\n"]
+            return [f"from {__name__} import show_stored\n", f"show_stored({lesson!r}, {index})\n"]
     return lines
 
 
-def _cells() -> list[Any]:
+def _cells(lesson: str) -> list[Any]:
     import nbformat
 
-    notebook = nbformat.read(shipped("notebooks") / language() / notebook_name("12"), 4)
+    notebook = nbformat.read(shipped("notebooks") / language() / notebook_name(lesson), 4)
     return [cell for cell in notebook.cells if cell.cell_type == "code"]

@@ -12,7 +12,7 @@ from ovillo.base.translation import t
 from ovillo.comparison.views.conversation import folded, labelled_rows
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, Opening
 from ovillo.models.model import block_text, model_name
-from ovillo.simulator.agent_sdk import report_in, summary_in
+from ovillo.simulator.agent_sdk import objection_in, report_in, summary_in
 from ovillo.ui.html import Text, details, inline, note, pre, small
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
@@ -70,8 +70,13 @@ def _events(bench: Bench, messages: Sequence[Any]) -> Iterator[_Event]:
         inside = re.sub(rf"{re.escape(str(bench.repo))}[/\\]?", "", text)
         return inside.replace(str(bench.folder), "…")
 
+    said = ""
     for message in messages:
         content = getattr(message, "content", [])
+        text = "".join(getattr(block, "text", "") for block in content) or str(content)
+        if reason := objection_in(text):
+            yield from (_Event("answer", relative(said)), _Event("sent_back", relative(reason)))
+        said = text if hasattr(message, "model") else said
         if isinstance(content, str):
             if summary := summary_in(content):
                 yield _Event("compacted", relative(summary))

@@ -102,5 +102,6 @@ def starter_view(starter: Starter) -> Html:
         table([t(f"project.{name}") for name in ("file", "holds", "state")], rows),
         note(where, "info" if project.temporary else "good"),
         note(t("project.why_kept")) if starter.kept else "",
+        note(t("project.plugin")),
         name="starter",
     )

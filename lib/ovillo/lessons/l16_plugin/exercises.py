@@ -1,4 +1,4 @@
-"""Lesson 16: a `Stop` hook. It is a script, and it is checked by running it as Claude Code would."""
+"""Lesson 16: a `Stop` hook. It is a script, and its check runs it as Claude Code would."""
 
 import json
 import subprocess

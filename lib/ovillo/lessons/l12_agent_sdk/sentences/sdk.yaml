@@ -33,6 +33,7 @@ row_tool: {en: "tools", es: "herramientas"}
 row_subagent: {en: "in the subagent", es: "en el subagente"}
 row_answer: {en: "answer", es: "respuesta"}
 row_compacted: {en: "compacted", es: "compactación"}
+row_sent_back: {en: "sent back", es: "devuelta"}
 row_failed: {en: "failed", es: "falló"}
 row_environment: {en: "environment", es: "entorno"}
 calls: {en: "{count} calls", es: "{count} llamadas"}

@@ -60,6 +60,9 @@ about_focus: {en: "A `/compact` line with your goal, to paste", es: "Una línea 
 ready: {en: "ready", es: "listo"}
 kept: {en: "left as it was", es: "quedó como estaba"}
 where: {en: "Your files are in `{path}`.", es: "Tus archivos están en `{path}`."}
+plugin:
+  en: "These files ask, and the plugin makes sure: its hooks cap searches, check citations and put this `NOTES.md` back. To add it, run `ovillo plugin ~/ovillo-plugin`, and start Claude Code with `claude --plugin-dir ~/ovillo-plugin`."
+  es: "Estos archivos piden, y el plugin garantiza: sus hooks acotan las búsquedas, comprueban las citas y reponen este `NOTES.md`. Para sumarlo, ejecutá `ovillo plugin ~/ovillo-plugin --lang es` y abrí Claude Code con `claude --plugin-dir ~/ovillo-plugin`."
 why_kept:
   en: "A file that is already there is never replaced. For a new one, rename the old one and run this cell again."
   es: "Un archivo que ya existe nunca se reemplaza. Si querés uno nuevo, cambiale el nombre al viejo y volvé a ejecutar esta celda."

@@ -1,0 +1,88 @@
+"""Lesson 16's exercise, and that its stored results are what its prose says."""
+
+import nbformat
+import pytest
+
+from ovillo.base.syllabus import notebook_name
+from ovillo.base.translation import t
+from ovillo.base.workspace import shipped
+from ovillo.exercises.cases import try_cases
+from ovillo.exercises.registry import find
+from ovillo.lessons.l12_agent_sdk.stored_results import TAG
+from ovillo.lessons.l16_plugin.exercises import stop_hook
+from tests.notebook_runs import run
+
+UNLIKE_OURS = r"""
+import json, linecache, os, re, sys
+event = json.loads(sys.stdin.read())
+os.chdir(event["cwd"])
+claims = re.finditer(r"`(.+?)` \((.+?):(\d+)\)", event["last_assistant_message"])
+now = {m[1]: f"{m[2]} has {linecache.getline(m[2], int(m[3]))}" for m in claims}
+wrong = "".join(line for code, line in now.items() if code not in line)
+print(json.dumps({"decision": "block", "reason": wrong} if wrong and not event["stop_hook_active"] else {}))
+"""  # noqa: E501
+
+
+@pytest.fixture
+def judged(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda script: try_cases(find("stop_hook"), script, 1)
+
+
+def test_a_right_script_unlike_ours_passes(judged):
+    verdict = judged(UNLIKE_OURS)
+    assert verdict.passed and verdict.cases == 8, verdict
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "case", "problem"),
+    [
+        ("if wrong and", "if False and", "stale", "let this answer through"),
+        ("if wrong and", "if", "true", "should have let it stand"),
+        (' and not event["stop_hook_active"]', "", "second_time", "should have let it stand"),
+        ("json.dumps(", "str(", "stale", "one JSON object"),
+        (": {now}", "", "stale", "it lacks"),
+        ("not in now", "not in ''.join(lines)", "other_line", "let this answer through"),
+        (" if file.is_file() else []", "", "no_file", "exit code 1"),
+    ],
+)
+def test_each_common_mistake_is_named(judged, old, new, case, problem):
+    verdict = judged(stop_hook().replace(old, new))
+    assert verdict.case == t(f"lesson_16.stop_hook.{case}") and problem in verdict.problem
+
+
+def lesson(language):
+    return nbformat.read(shipped("notebooks") / language / notebook_name("16"), 4)
+
+
+def pictures(notebook, source):
+    [cell] = [cell for cell in notebook.cells if source in cell.source and "outputs" in cell]
+    return [output.data["text/html"] for output in cell.outputs]
+
+
+def test_the_stored_results_bear_out_the_prose(language):
+    notebook = lesson(language)
+    old, new, sent_back = "MINUTES = 23", "MINUTES = 45", t("sdk.row_sent_back")
+    [own] = pictures(notebook, "settings=str(settings)")
+    answer, diagnosis = pictures(notebook, "without = ")
+    assert old not in answer and new not in answer
+    assert t("symptom.flood") in diagnosis and t("diagnosis.plugin") not in diagnosis
+    answer, diagnosis = pictures(notebook, "with_it = ")
+    for turn in (own, answer):
+        assert turn.index(old) < turn.index(sent_back) < turn.rindex(new)
+    for kind in ("cut", "citations", "notes", "compaction"):
+        assert t(f"diagnosis.plugin.{kind}").partition("|")[0] in diagnosis
+    assert t("symptom.flood") not in diagnosis and "claude-" not in diagnosis
+
+
+@pytest.mark.slow
+def test_without_the_sdk_it_shows_the_stored_results(tmp_path):
+    notebook, stored = lesson("en"), lesson("en")
+    hide = nbformat.v4.new_code_cell("import sys; sys.modules['claude_agent_sdk'] = None")
+    notebook.cells.insert(0, hide)
+    run(notebook, tmp_path)
+    for ran, cell in zip(notebook.cells[1:], stored.cells, strict=True):
+        if TAG in cell.metadata.get("tags", []):
+            label, *shown = (output.data["text/html"] for output in ran.outputs)
+            assert t("sdk.stored" if cell.outputs else "sdk.not_run") in label
+            assert shown == [output.data["text/html"] for output in cell.outputs]
