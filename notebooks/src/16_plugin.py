@@ -313,15 +313,7 @@ display(lab.show(bench, turn), lab.show(with_it))
 #
 # We have not run this practice on Claude, so take the last column as questions. To keep the plugin on in every repo, run `ovillo plugin ~/.claude/skills/ovillo`. To remove it, delete that folder.
 #
-# ## Recap
-#
-# - An instruction asks, and a hook makes sure. A hook is a script with JSON in and JSON out, which you can test by itself.
-# - A hook that sends an answer back should do it once, and show the lines as they are now.
-# - Switch the techniques on, then diagnose a real session to see which of them earned its cost.
-#
-# **In Claude Code,** hooks go in `.claude/settings.json` or in a plugin, and `/hooks` lists them. **In the Agent SDK,** the same files are the options `settings` and `plugins`.
-#
-# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
+# ## Check yourself
 
 # %% [markdown] lang="es"
 # Esta vez el resumen conservó la constante, pero con el valor que el agente había leído, ya desactualizado. Ninguna nota hablaba de ella. Solo el control de citas miró el archivo.
@@ -357,6 +349,23 @@ display(lab.show(bench, turn), lab.show(with_it))
 #
 # No hicimos esta práctica con Claude, así que tomá la última columna como preguntas. Para dejar el plugin activo en todos tus repos, ejecutá `ovillo plugin ~/.claude/skills/ovillo --lang es`. Para quitarlo, borrá esa carpeta.
 #
+# ## Ponete a prueba
+
+# %%
+lab.quiz("16")
+
+# %% [markdown] lang="en"
+# ## Recap
+#
+# - An instruction asks, and a hook makes sure. A hook is a script with JSON in and JSON out, which you can test by itself.
+# - A hook that sends an answer back should do it once, and show the lines as they are now.
+# - Switch the techniques on, then diagnose a real session to see which of them earned its cost.
+#
+# **In Claude Code,** hooks go in `.claude/settings.json` or in a plugin, and `/hooks` lists them. **In the Agent SDK,** the same files are the options `settings` and `plugins`.
+#
+# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
+
+# %% [markdown] lang="es"
 # ## En resumen
 #
 # - Una instrucción pide, y un hook garantiza. Un hook es un script con JSON de entrada y de salida, que podés probar por separado.

@@ -733,3 +733,12 @@ transcript_is_harmless:
   remedy:
     en: "It holds prompts, code and whatever a command printed, so share only its figures."
     es: "Contiene prompts, código y todo lo que imprimió cada comando: compartí solo sus cifras."
+
+stand_in_is_claude:
+  lesson: "16"
+  name:
+    en: "Taking a stand-in's results for Claude's"
+    es: "Tomar los resultados de un sustituto por los de Claude"
+  remedy:
+    en: "A stand-in shows what reaches the model; measure the answers on sessions of your own."
+    es: "Un sustituto muestra qué le llega al modelo; las respuestas, medilas en sesiones tuyas."
