@@ -8,7 +8,7 @@ from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.base.translation import LANGUAGES
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
-SHOWN = 2  # of the report's parts: its heading and its picture, before the first symptom's card
+SHOWN = 3  # of the report's parts: its heading, its picture and the first symptom's card
 
 
 def timeline(lab: Lab, out: Path) -> None:
@@ -24,8 +24,9 @@ def session(lab: Lab, out: Path) -> None:
     report = cell.locator(".jp-RenderedHTML").last
     report.evaluate(
         """(node, shown) => {
+          node.style.cssText = 'display:block;width:860px;padding:8px'
           while (node.children.length === 1) node = node.firstChild
-          for (const part of [...node.children].slice(shown + 1)) part.remove()
+          for (const part of [...node.children].slice(shown)) part.remove()
         }""",
         SHOWN,
     )
