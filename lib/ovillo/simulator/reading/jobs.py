@@ -27,10 +27,11 @@ def is_a_brief(text: Clause) -> bool:
     """A folder and the kinds of thing wanted from it, in however many sentences."""
     if not (text.has("path") and text.has(*LISTED, "value")) or _is_for_untested(text):
         return False
-    if text.has("size") and text.has("cite") and not text.has(*RELATIONS, "trace", "test"):
-        return True  # it lays down the form of a report
+    has_a_form = text.has("size") and text.has("cite")  # it lays down that of a report
     if text.opens("where") and text.mentions("compare"):
-        return False
+        return has_a_form and len(text.typed("path")) == 1  # one side of a comparison
+    if has_a_form and not text.has(*RELATIONS, "trace", "test"):
+        return True
     is_other = text.has("name") or _beyond_reading(text, text)
     return not is_other and not (text.has("calls") and text.has("?"))
 
