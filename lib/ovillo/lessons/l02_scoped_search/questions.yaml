@@ -512,7 +512,7 @@ questions:
         sessions on a cement maker's code still fill up with search results. The agent needs its
         shell for builds, and the limit has to hold unattended. What do you change?
       es: >-
-        Un hook corre en cada llamada a la herramienta que nombra su matcher. Este funciona tal como
+        Un hook corre en cada llamada a la herramienta que nombra su matcher. Este hook funciona tal como
         está escrito, pero las sesiones sobre el código de una cementera se siguen llenando de
         resultados de búsqueda. El agente necesita la shell para compilar, y el límite tiene que
         cumplirse sin supervisión. ¿Qué cambiás?
@@ -695,7 +695,7 @@ questions:
             un script.
       - text:
           en: "Look for the name in the entire repo, listing just the paths that match."
-          es: "Buscar el nombre en todo el sistema y listar apenas qué archivos lo traen."
+          es: "Buscar el nombre en todo el sistema y listar solo los archivos que lo contienen."
         correct: true
         why:
           en: >-

@@ -506,7 +506,7 @@ questions:
             las 28 que no citan.
       - text:
           en: "Send back claims about the code that come without a source."
-          es: "Devolver las afirmaciones sobre el código que no traen fuente."
+          es: "Rebotar las afirmaciones sobre el código que no traen fuente."
         correct: true
         why:
           en: >-
@@ -526,7 +526,7 @@ questions:
             comprobarlas.
       - text:
           en: "Have the model rate its confidence, and send back low ratings."
-          es: "Hacer que el modelo puntúe su confianza y devolver las notas bajas."
+          es: "Hacer que el modelo puntúe su confianza y rebotar los puntajes bajos."
         misconception: self_check
         why:
           en: "The rating comes from the same context as the claim, and is compared with nothing."
@@ -604,7 +604,7 @@ questions:
         withdrawn or reworded? Choose two.
       es: >-
         Ayer un agente hizo cinco afirmaciones sobre las reglas de reserva de un camping. Este es el
-        archivo hoy. Los números de línea que apenas se corrieron los vas a actualizar. ¿Qué
+        archivo hoy. Los números de línea que solo se corrieron los vas a actualizar. ¿Qué
         afirmaciones hay que retirar o reformular? Elegí dos.
     exhibit:
       en: |

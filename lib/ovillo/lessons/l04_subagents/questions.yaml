@@ -735,7 +735,7 @@ questions:
         presupuesto de cada agente   100.000 tokens
     options:
       - text:
-          en: "Store the reports, have each domain's condensed, and integrate those eight."
+          en: "Store the reports, condense them by domain, and integrate those eight."
           es: "Guardar los informes, hacer condensar los de cada dominio e integrar esos ocho."
         correct: true
         why:

@@ -646,7 +646,7 @@ questions:
         busca   "retry"                  0 coincidencias
         busca   "backoff"                0 coincidencias
         busca   "attempts"               31 coincidencias, ninguna sirve
-                (9 búsquedas y lecturas más, tras una utilidad)
+                (9 búsquedas y lecturas más, en busca de una utilidad)
     options:
       - text:
           en: "Adding the source of the files that the summary names"
@@ -717,7 +717,7 @@ questions:
           es: "Las diez consultas también ahorran 110.000 tokens cada una, que en total es más."
       - text:
           en: "Give it to each task, as it saves tokens overall."
-          es: "Dárselo a cada tarea, porque en total ahorra tokens."
+          es: "Dárselo a todas las tareas, porque en total ahorra tokens."
         misconception: summary_wrong_symptom
         why:
           en: >-
@@ -772,7 +772,7 @@ questions:
     options:
       - text:
           en: "Have code copy such rules into each phase's tasks, word for word."
-          es: "Copiar esas reglas por código, textuales, en las tareas de cada fase."
+          es: "Que un script copie textuales las reglas del usuario en cada tarea."
         correct: true
         why:
           en: >-

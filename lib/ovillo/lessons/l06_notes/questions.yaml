@@ -507,7 +507,7 @@ questions:
     options:
       - text:
           en: "Loading just the entries that match the question"
-          es: "Cargar apenas las entradas que coinciden con la pregunta"
+          es: "Cargar solo las entradas que coinciden con la pregunta"
         misconception: notes_wrong_symptom
         why:
           en: "Both entries match a question about pricing, so both would be loaded."
@@ -629,10 +629,10 @@ questions:
         tarea cuando una huella difiere?
     exhibit:
       en: |
-        Mon 16:00  note    NIGHT_FARE is 340 (fares.py:12)   print 9c1e
+        Mon 16:00  note    NIGHT_FARE is 340 (fares.py:12)   fingerprint 9c1e
         Tue 11:00  commit  fares.py:12  NIGHT_FARE = 390
-        Wed 02:00  job     fares.py:12  print 9c1e -> 47ab, saved
-        Wed 09:30  check   print 47ab matches
+        Wed 02:00  job     fares.py:12  fingerprint 9c1e -> 47ab, saved
+        Wed 09:30  check   fingerprint 47ab matches
         Wed 09:30  answer  "NIGHT_FARE is 340 (fares.py:12)."
       es: |
         lun 16:00  nota       NIGHT_FARE vale 340 (fares.py:12)   huella 9c1e
@@ -690,7 +690,7 @@ questions:
         en ella?
     exhibit:
       en: |
-        [matches] float    open_till defaults to 200 (till/open.py:14)
+        [matches] cash     open_till defaults to 200 (till/open.py:14)
         [matches] totals   only close_day writes to totals (till/close.py:52)
         [matches] tips     split_tips raises on an empty list (tips.py:8-11)
         [matches] receipt  Receipt declares five fields (receipt.py:5-12)
@@ -726,7 +726,7 @@ questions:
             Afirma algo también sobre todos los demás archivos. Otro que escriba desde otro lado la
             vuelve falsa sin tocar la línea citada.
       - text:
-          en: "The note on the float"
+          en: "The note on the cash"
           es: "La nota del fondo"
         misconception: any_change_invalidates
         why:

@@ -651,7 +651,7 @@ questions:
             vez.
       - text:
           en: "Have the hook print the task and the questions that are open at the time."
-          es: "Hacer que el hook imprima la tarea y las preguntas abiertas en ese momento."
+          es: "Hacer que el hook imprima la tarea y las preguntas abiertas al compactar."
         correct: true
         why:
           en: >-

@@ -1059,7 +1059,7 @@ questions:
         lun  Cita un límite que una colega cambió hace una hora. Su
              lectura de la línea vieja sigue en la ventana.
         mar  Releva en detalle las clases de medidores. Minutos después,
-             los ayudantes que lanza las relevan de nuevo.
+             los subagentes que lanza las relevan de nuevo.
         mié  Releva 31 de 50 paquetes. El servidor se reinicia, y
              releva otra vez los mismos 31.
     options:
@@ -1073,7 +1073,7 @@ questions:
             nothing to Tuesday's workers.
           es: >-
             Una nota conservaría el límite viejo del lunes igual que la ventana, y compactar no les
-            pasa nada a los ayudantes del martes.
+            pasa nada a los subagentes del martes.
       - text:
           en: "Fresh reads; a focused compaction; retries around each task"
           es: "Lecturas nuevas; una compactación con foco; reintentos en cada tarea"

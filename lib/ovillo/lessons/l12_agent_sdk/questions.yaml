@@ -167,8 +167,8 @@ questions:
           en: "It runs before the subagent's first request, when there is no report either."
           es: "Corre antes del primer pedido del subagente, cuando tampoco hay informe."
       - text:
-          en: "Move the hook to `SubagentStop`, which is given the report."
-          es: "Pasar el hook a `SubagentStop`, que recibe cada informe."
+          en: "Move the hook from that event to `SubagentStop`."
+          es: "Pasar el hook de ese evento a `SubagentStop`."
         correct: true
         why:
           en: >-
@@ -190,7 +190,7 @@ questions:
       es: >-
         Después de cada compactación, un hook `SessionStart` devuelve como `additionalContext` todo
         el archivo de notas sobre el código de una semillería. Funcionó una semana. Ahora el archivo
-        tiene 25.000 caracteres, y el agente conoce apenas sus primeras notas. ¿Qué hacés?
+        tiene 25.000 caracteres, y el agente solo conoce sus primeras notas. ¿Qué hacés?
     options:
       - text:
           en: "Remove the hook, and name the file in the compaction's focus."

@@ -137,12 +137,12 @@ questions:
         compaction at step 74
           files read before it          15
           named in the summary          14
-          fetched again afterwards       6, all of them named
+          fetched again afterwards       6, all in the summary
       es: |
         compactación en el paso 74
           archivos leídos antes         15
           nombrados en el resumen       14
-          vueltos a leer después         6, todos nombrados
+          vueltos a leer después         6, todos en el resumen
     options:
       - text:
           en: "A focus that asks for the name of each file read"
@@ -249,7 +249,7 @@ questions:
            6   una búsqueda devuelve 14.000 tokens                1.120.000
           22   el informe de un subagente tiene 5.000 tokens        320.000
           48   se releen 3.000 tokens de líneas sin cambios         114.000
-          83   una respuesta cita una línea cambiada en el 51             -
+          83   una respuesta cita una línea cambiada en el paso 51        -
     options:
       - text:
           en: "The long report at step 22"
@@ -300,7 +300,7 @@ questions:
       es: >-
         Diagnosticás dos sesiones que respondieron igual de bien las mismas preguntas sobre el
         código de una escuela de esquí. Un colega mira las cifras del agente principal y dice que
-        delegar bajó los tokens en dos tercios. ¿Qué afirmaciones respaldan las cifras? Elegí dos.
+        delegar bajó los tokens en dos tercios. ¿Qué se puede afirmar con estas cifras? Elegí dos.
     exhibit:
       en: |2
                                        alone    delegating
@@ -336,7 +336,7 @@ questions:
             un subagente.
       - text:
           en: "The session as a whole sent a third as much."
-          es: "La sesión en conjunto envió un tercio."
+          es: "La sesión envió un tercio de los tokens."
         misconception: subagents_are_free
         why:
           en: >-

@@ -114,7 +114,7 @@ questions:
         What have you shown?
       es: >-
         Corrés los mismos prompts en el Claude Code real, con el plugin y sin él. El modelo es un
-        sustituto con guion. Tu equipo quiere saber qué esperar en su propio repo, con Claude. ¿Qué
+        sustituto de respuestas fijas. Tu equipo quiere saber qué esperar en su propio repo, con Claude. ¿Qué
         demostraste?
     exhibit:
       en: |2
@@ -167,7 +167,7 @@ questions:
         misconception: stand_in_is_claude
         why:
           en: "The saving depends on which calls the model makes, and a script chose these."
-          es: "El ahorro depende de qué llamadas haga el modelo, y a estas las eligió un guion."
+          es: "El ahorro depende de qué llamadas haga el modelo, y acá estaban fijadas de antemano."
 
   - id: plugin-04
     difficulty: 2
