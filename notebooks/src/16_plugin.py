@@ -293,7 +293,7 @@ display(lab.show(bench, turn), lab.show(with_it))
 #
 # ## Practice: 30 minutes in your own Claude Code
 #
-# This uses your own account. Copy the `sample_repo` folder of your workspace somewhere else, and run `git init` in the copy. Then, in a terminal (from the course's folder, `ovillo` is `python start.py`):
+# This uses your own account. Copy the `sample_repo` folder of your workspace somewhere else, and run `git init` in the copy. Then, in a terminal (if you start the course with `start.py`, type `python path/to/start.py` in place of `ovillo`):
 #
 # ```
 # ovillo plugin ~/ovillo-plugin
@@ -329,7 +329,7 @@ display(lab.show(bench, turn), lab.show(with_it))
 #
 # ## Práctica: 30 minutos en tu propio Claude Code
 #
-# Esto usa tu propia cuenta. Copiá a otro lado la carpeta `sample_repo` de tu espacio de trabajo y ejecutá `git init` en la copia. Después, en una terminal (desde la carpeta del curso, `ovillo` es `python start.py`):
+# Esto usa tu propia cuenta. Copiá a otro lado la carpeta `sample_repo` de tu espacio de trabajo y ejecutá `git init` en la copia. Después, en una terminal (si abrís el curso con `start.py`, escribí `python ruta/a/start.py` en lugar de `ovillo`):
 #
 # ```
 # ovillo plugin ~/ovillo-plugin --lang es

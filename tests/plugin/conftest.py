@@ -37,5 +37,7 @@ def plugin(written, tmp_path):
 
 
 @pytest.fixture
-def hooks(plugin, repo):
+def hooks(plugin, repo, tmp_path, monkeypatch):
+    for name in ("HOME", "CLAUDE_CONFIG_DIR"):
+        monkeypatch.setenv(name, str(tmp_path))
     return Hooked(plugin, repo)

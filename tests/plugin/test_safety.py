@@ -82,6 +82,28 @@ def test_no_link_in_a_repo_is_followed(hooks, repo, tmp_path, name):
     assert "is a link" in hooks.faults[0] and not any(elsewhere.iterdir())
 
 
+@pytest.mark.parametrize(
+    ("file", "kind", "rule"),
+    [
+        (".claude/settings.json", "deny", "Read(./pagos/**)"),
+        (".claude/settings.local.json", "ask", "Read(tarifas.*)"),
+        (".claude/settings.json", "deny", "Read(/pagos)"),
+        ("../settings.json", "deny", "Read(~/código viejo/pagos/*.go)"),
+        ("../settings.json", "deny", "Read(//**/tarifas.go)"),
+        ("../settings.json", "deny", "Read"),
+    ],
+)
+def test_a_file_that_the_model_may_not_read_is_never_quoted(hooks, repo, file, kind, rule):
+    (repo / ".claude").mkdir()
+    (repo / file).write_text('{"permissions": {"deny": ["Read(other/**)", "Bash"]}}')
+    assert "= 23" in hooks.answer(FALSE)["reason"]
+    (repo / file).write_text(json.dumps({"permissions": {kind: [rule]}}))
+    assert hooks.answer(FALSE) == hooks.answer(FALSE.replace("pagos/", "")) == {}
+    assert "23" not in hooks.answer(f"```ovillo-notes\n- {FALSE}\n```")["reason"]
+    (repo / file).write_text('{"permissions": ')
+    assert hooks.answer(FALSE, faults=True) == {}
+
+
 def test_a_fault_is_said_once_and_the_other_techniques_go_on(run, repo):
     (repo / "NOTES.md").write_bytes(b"%PDF-1.4")
     first, second = (json.loads(run(START).stdout) for _ in range(2))

@@ -63,12 +63,13 @@ def run_hook(folder: Path, event: dict[str, Any], data: Path) -> "subprocess.Com
         for name in ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH")
         if name in os.environ
     }
+    scratch = ("CLAUDE_PLUGIN_DATA", "CLAUDE_CONFIG_DIR", "HOME", "USERPROFILE")
     try:
         return subprocess.run(
             [hook["command"], *arguments],
             input=json.dumps({"session_id": "trial", "transcript_path": "", **event}),
             cwd=event["cwd"],
-            env=kept | {"CLAUDE_PROJECT_DIR": event["cwd"], "CLAUDE_PLUGIN_DATA": str(data)},
+            env=kept | {"CLAUDE_PROJECT_DIR": event["cwd"], **dict.fromkeys(scratch, str(data))},
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -23,9 +23,9 @@ def ask(run: HookRun) -> None:
 def check(run: HookRun) -> None:
     if not re.search(r"\d", run.answer):  # it has no line number, so the checker need not load
         return
-    from ovillo.codebase.repo import Repo
+    from ovillo.plugin.permitted import PermittedRepo
 
-    repo = Repo(Store(run).code)
+    repo = PermittedRepo(Store(run))
     if not (wrong := list(dict.fromkeys(_wrong_in(repo, run.answer)))):
         return
     if not run.send_back("citations", len(wrong), t("plugin.bounce", wrong=shown(repo, wrong))):

@@ -52,10 +52,10 @@ def record(run: HookRun) -> None:
     from ovillo.agent.findings import Summary
     from ovillo.agent.notes_file import notes_in
     from ovillo.agent.notes_upkeep import write_down
-    from ovillo.codebase.repo import Repo
+    from ovillo.plugin.permitted import PermittedRepo
 
     store, said = Store(run), Summary.parse(text)
-    repo = Repo(store.code)
+    repo = PermittedRepo(store)
     new = Summary(tuple(borne_out(run, repo, said.findings)), said.open_questions)
     uncited = [n.text for n in notes_in(text) if not (n.findings or n.text in said.open_questions)]
     if uncited:
@@ -82,12 +82,12 @@ def notes_and_questions(store: Store) -> tuple[list[str], list[str]]:
 
 
 def _put_back(run: HookRun, store: Store, notes: list[str], questions: list[str]) -> None:
-    from ovillo.codebase.repo import Repo
+    from ovillo.plugin.permitted import PermittedRepo
     from ovillo.plugin.recall import recall
 
     room = min(run.settings["notes"]["tokens"] * CHARACTERS_PER_TOKEN, run.room - FRAME)
     asked = "\n".join(fitting([f"- {question}" for question in questions], room // 3))
-    recalled = recall(Repo(store.code), notes, room - len(quoted(asked)))
+    recalled = recall(PermittedRepo(store), notes, room - len(quoted(asked)))
     if recalled.findings or recalled.withheld:
         run.tell_model("notes", len(recalled.findings), t("plugin.notes", notes=recalled))
     if asked:

@@ -20,10 +20,10 @@ def record(run: HookRun) -> None:
     if (text := dictated(run, LABEL)) is None:
         return
     from ovillo.agent.findings import Summary
-    from ovillo.codebase.repo import Repo
+    from ovillo.plugin.permitted import PermittedRepo
 
     store, said = Store(run), Summary.parse(text)
-    findings = borne_out(run, Repo(store.code), said.findings)
+    findings = borne_out(run, PermittedRepo(store), said.findings)
     summary = Summary(tuple(findings), said.open_questions)
     name = f"{time.time_ns()}-{run.session}.md"
     store.write("\n".join([*_remarks(text), str(summary), ""]), "phases", name)
@@ -37,7 +37,7 @@ def hand_over(run: HookRun) -> None:
         return
     from ovillo.agent.notes_file import notes_in
     from ovillo.base.outline import statements
-    from ovillo.codebase.repo import Repo
+    from ovillo.plugin.permitted import PermittedRepo
     from ovillo.plugin.recall import recall
 
     room = min(run.settings["phases"]["tokens"] * CHARACTERS_PER_TOKEN, run.room - FRAME)
@@ -45,7 +45,7 @@ def hand_over(run: HookRun) -> None:
     remarks = quoted("\n".join(fitting(_remarks(text), room // 3)))
     asked = quoted("\n".join(fitting(questions, room // 4)))
     cited = [note.text for note in notes_in(text) if note.findings]
-    recalled = recall(Repo(Store(run).code), cited, room - len(remarks + asked), MOST_FINDINGS)
+    recalled = recall(PermittedRepo(Store(run)), cited, room - len(remarks + asked), MOST_FINDINGS)
     parts = [remarks, str(recalled), asked and t("plugin.open", lines=asked)]
     summary = "\n".join(filter(None, parts))
     run.tell_model("phase", len(recalled.findings), t("plugin.phase", summary=summary))

@@ -43,7 +43,9 @@ def words_shared(text: str, notes: Iterable[str]) -> list[str]:
     """The words of a prompt that some note has too, the longest first."""
     everything = unaccented("\n".join(notes)).lower()
     typed = sorted(words(text[:20_000]), key=lambda word: (-len(word), word))
-    return [word for word in typed if len(word) > 2 and word in everything][:MOST_WORDS]
+    return [word for word in typed if len(word) > 2 and words(word) and word in everything][
+        :MOST_WORDS
+    ]
 
 
 def bearing_on(wanted: Collection[str], notes: list[str]) -> list[str]:

@@ -26,7 +26,8 @@ class Store:
     """A repo may hold links in these places, which could lead anywhere, so none is followed."""
 
     def __init__(self, run: HookRun) -> None:
-        self.root = root_of(os.environ.get("CLAUDE_PROJECT_DIR") or run.event["cwd"])
+        self.project = Path(os.environ.get("CLAUDE_PROJECT_DIR") or run.event["cwd"])
+        self.root = root_of(str(self.project))
         here = root_of(run.event["cwd"])
         #: What citations are checked against. A subagent may have a git worktree of its own.
         self.code = here if (here / ".git").is_file() and _is_worktree(here) else self.root

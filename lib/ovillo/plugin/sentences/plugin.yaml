@@ -2,6 +2,12 @@
 is_a_link:
   en: "{path} is a link, or is inside one, and the plugin follows none. Put a real file or folder there."
   es: "{path} es un enlace o está dentro de uno, y el plugin no sigue enlaces. Poné ahí un archivo o una carpeta de verdad."
+not_permitted:
+  en: "Claude Code's settings do not let that file be read."
+  es: "La configuración de Claude Code no deja leer ese archivo."
+permissions_unreadable:
+  en: "The permissions in {path} cannot be read, so no code is checked until that file is mended."
+  es: "No se pueden leer los permisos de {path}, así que no se comprueba código hasta que arregles ese archivo."
 left_out:
   en: "{count} more did not fit."
   es: "Quedaron afuera {count} más."
