@@ -40,7 +40,7 @@ class PermittedRepo(Repo):
 
     def text(self, path: str) -> str:
         file = self.root / self.relative(path)
-        for folder, refused in self._refused:
+        for folder, refused in self._refused if os.path.exists(file) else ():
             if file.is_relative_to(folder) and refused.match_file(file.relative_to(folder)):
                 raise SkippedFile(t("plugin.not_permitted"))
         return super().text(path)
