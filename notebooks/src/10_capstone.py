@@ -222,7 +222,7 @@ lab.show(card, "diagnosis")
 #
 # Take out the part that your design leans on most, and get the points back without it. Some winning designs have no notes, some no citation check, and some not even compaction.
 #
-# Then doubt the scorecard a little. It rewards fresh reads because the simulator rereads perfectly, and it counts tokens with no caching and little overhead for a subagent. Designs that tie here may not tie on a real model.
+# Then doubt the scorecard a little. The designs that win count on the simulator's habits: it reads again when told (`rereads_when_told`), follows a focus (`follows_focus`) and keeps to a length (`keeps_budget`). The scorecard also counts tokens with no caching and little overhead for a subagent. Designs that tie here may not tie on a real model.
 #
 # ## Recap
 #
@@ -239,7 +239,7 @@ lab.show(card, "diagnosis")
 #
 # Sacá la pieza en la que más se apoya tu diseño y recuperá los puntos sin ella. Hay diseños que ganan sin notas, otros sin control de citas y otros hasta sin compactación.
 #
-# Después, desconfiá un poco de la planilla. Premia las lecturas frescas porque el simulador relee a la perfección, y cuenta los tokens sin caché y con muy poco costo fijo por subagente. Con un modelo real, dos diseños que acá empatan pueden dar resultados distintos.
+# Después, desconfiá un poco de la planilla. Los diseños que ganan dependen de los hábitos del simulador: relee cuando se lo piden (`rereads_when_told`), sigue un foco (`follows_focus`) y respeta un largo (`keeps_budget`). Además, la planilla cuenta los tokens sin caché y con muy poco costo fijo por subagente. Con un modelo real, dos diseños que acá empatan pueden dar resultados distintos.
 #
 # ## En resumen
 #

@@ -571,7 +571,7 @@ lab.quiz("12")
 # - A subagent knows its `AgentDefinition` and its task. A phase summary has to go in one of the two.
 # - The SDK keeps the conversation. The notes and the manifest are yours to keep.
 #
-# **In Claude Code,** a hook is a command that `.claude/settings.json` names, and a subagent is a Markdown file in `.claude/agents/`. Lessons 02 to 08 each close with the lines to copy.
+# **In Claude Code,** a hook is a command that `.claude/settings.json` names, and a subagent is a Markdown file in `.claude/agents/`. Lessons 02 to 08 each close with the lines to copy, and [lesson 16](lesson:16) puts them together in a plugin.
 #
 # Next: [13 · Your own repo](lesson:13)
 
@@ -582,6 +582,6 @@ lab.quiz("12")
 # - Un subagente conoce su `AgentDefinition` y su tarea. El resumen de fase tiene que ir en uno de los dos.
 # - El SDK guarda la conversación. Las notas y el manifiesto corren por tu cuenta.
 #
-# **En Claude Code,** un hook es un comando que figura en `.claude/settings.json`, y un subagente es un archivo Markdown en `.claude/agents/`. Las lecciones 02 a 08 cierran con las líneas para copiar.
+# **En Claude Code,** un hook es un comando que figura en `.claude/settings.json`, y un subagente es un archivo Markdown en `.claude/agents/`. Las lecciones 02 a 08 cierran con las líneas para copiar, y la [16](lesson:16) las junta en un plugin.
 #
 # Sigue: [13 · Tu propio repo](lesson:13)

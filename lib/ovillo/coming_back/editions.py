@@ -6,6 +6,7 @@ so theirs are in `first_release.json`.
 
 import hashlib
 import json
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ def text_of(cell: Cell) -> str:
 
 
 def digest(cell: Cell) -> str:
-    lines = text_of(cell).strip().splitlines()
+    lines = unicodedata.normalize("NFC", text_of(cell)).strip().splitlines()
     return hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()[:8]
 
 

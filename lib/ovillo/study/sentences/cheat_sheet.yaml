@@ -53,6 +53,11 @@ trap_starts_over_is:
   en: "It pays again for finished work, and is just as exposed to the next crash."
   es: "Paga otra vez el trabajo terminado y queda igual de expuesto a la próxima."
 
+at_work: {en: "In Claude Code (12, 15, 16)", es: "En Claude Code (12, 15, 16)"}
+at_work_steps:
+  en: "What must always happen goes in a hook, and not in a prompt. `ovillo diagnose` shows where a session lost the thread, and `ovillo plugin` writes the hooks."
+  es: "Lo que tiene que pasar siempre va en un hook, no en un prompt. `ovillo diagnose` muestra dónde perdió el hilo una sesión, y `ovillo plugin` escribe los hooks."
+
 scenario: {en: "Reading a scenario", es: "Para leer un escenario"}
 scenario_steps:
   en: "Ask where the fact is now: buried in the request, dropped from it, out of date, never passed on, or lost with the process. Find the constraint that rules options out. Prefer the option that changes what the next request holds to one that asks the model to try harder."

@@ -27,6 +27,7 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
             [_said(name) for name in ("symptom", "remedy", "limit")], _remedies()
         ),
         "traps": (_point(f"trap_{name}") for name in _TRAPS),
+        "at_work": _said("at_work_steps"),
         "scenario": _said("scenario_steps"),
     }
     lead = "font-weight:700;margin:10px 0 3px 0"
