@@ -1,6 +1,7 @@
 """The second pass: each lesson again, as a learner who pastes in the solutions that it shows.
 
-The Spanish edition runs on the simulator. The English one runs on a stand-in for Claude.
+The English edition runs on a stand-in for Claude. The Spanish one runs on the simulator, where that
+shows something more.
 """
 
 import ast
@@ -61,15 +62,20 @@ def test_every_exercise_has_one_unsolved_cell_in_each_edition(exercise, language
     assert (is_unwritten if exercise.is_text else is_unfinished)(stub_in(cell, exercise.id))
 
 
+ON_CLAUDE = [n for n in LESSONS if calls_a_model(n)] + ["10"]
+#: Where the answer is a text, the two editions' answers differ.
+IN_SPANISH = {e.lesson for e in all_exercises() if e.is_text or e.lesson not in ON_CLAUDE}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", sorted({exercise.lesson for exercise in all_exercises()}))
+@pytest.mark.parametrize("lesson", sorted(IN_SPANISH))
 def test_a_solved_notebook_runs_and_passes_every_check(lesson, tmp_path):
     set_language("es")
     run_solved(edition(lesson, "es"), tmp_path)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", [n for n in LESSONS if calls_a_model(n)] + ["10"])
+@pytest.mark.parametrize("lesson", ON_CLAUDE)
 def test_on_claude_a_solved_notebook_stays_within_the_default_cap(lesson, api, tmp_path):
     notebook = edition(lesson, "en")
     run_solved(notebook, tmp_path, **api.settings, OVILLO_MODEL="claude", OVILLO_SIZE="small")

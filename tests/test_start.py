@@ -138,4 +138,4 @@ def test_the_library_declares_what_it_imports_and_no_more():
     owners = metadata.packages_distributions()
     foreign = imported - sys.stdlib_module_names - {"ovillo"}
     needed = {canonicalize_name(owners[name][0]) for name in foreign}
-    assert needed | {"ipykernel"} == declared().keys()  # the notebooks run on it
+    assert needed | {"ipykernel", "jupyterlab-language-pack-es-es"} == declared().keys()  # Lab's

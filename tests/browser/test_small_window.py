@@ -48,15 +48,15 @@ def right_letters(panel):
     shown = panel.inner_text()
     labels = panel.locator(".ovillo-options label.widget-label-basic:visible").all_inner_texts()
 
-    def among(words, text):
-        return " ".join(say(words).replace("`", "").split()) in " ".join(text.split())
+    def plain(text):
+        return " ".join(text.replace("`", "").split())
 
-    (question,) = [each for each in bank() if among(each.stem, shown)]
-    right = [option.text for option in question.options if option.correct]
+    (question,) = [each for each in bank() if plain(say(each.stem)) in plain(shown)]
+    right = [plain(say(option.text)) for option in question.options if option.correct]
     return [
         letter.lower()
         for letter, label in zip(LETTERS, labels, strict=False)
-        if any(among(text, label) for text in right)
+        if plain(label).removeprefix(f"{letter}. ") in right
     ]
 
 

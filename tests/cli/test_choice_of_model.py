@@ -9,11 +9,15 @@ import typer
 from new_learner import environment
 from ovillo.base.workspace import make_workspace
 from ovillo.cli.main import app
+from ovillo.lab import example_session
 
 pytestmark = pytest.mark.slow
 
 COMMANDS = {
     "init": ["init", "course"],
+    "update": ["update", "course"],
+    "diagnose": ["diagnose", str(example_session("tidy"))],
+    "plugin": ["plugin", "plugin"],
     "doctor": ["doctor"],
     "search": ["search", "FareHold"],
     "cite": ["cite", "claims.md"],

@@ -196,7 +196,7 @@ def test_the_notebook_serves_a_repo_with_no_python(make, tmp_path):
     (error,) = errors_in(notebook)
     assert "too little Python" in error
     (asked,) = (cell for cell in notebook.cells if "agent.ask" in cell.source)
-    assert "api/server.go:3" in asked.outputs[0].data["text/html"]
+    assert "web/cart.js:2" in asked.outputs[0].data["text/html"]
     assert all((tmp_path / "out" / name).is_file() for name in FILES.values())
 
 

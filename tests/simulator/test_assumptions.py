@@ -115,3 +115,9 @@ def test_an_unknown_switch_is_named(monkeypatch):
     monkeypatch.setenv("OVILLO_FLIP", "k")
     with pytest.raises(lab.OvilloError, match=r"no switch called k.*lists_topics"):
         lab.new_agent()
+
+
+def test_a_summary_lists_what_was_asked_and_not_the_files_that_a_tool_listed():
+    agent = agent_with(Assumptions())
+    agent.ask("Survey `packages/fares`.")
+    assert lab.Compaction().compact(agent).startswith("Already covered: `packages/fares`\n")

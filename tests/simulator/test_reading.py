@@ -125,3 +125,14 @@ PIECES = (
 @given(st.lists(st.sampled_from(PIECES.split(" ")) | st.text(max_size=4), max_size=12))
 def test_any_text_is_read_as_a_job_that_it_has_or_as_none(pieces):
     assert read(" ".join(pieces)).job in {*SKILLS, "decline", ""}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Buscá dónde dos lugares no coinciden en el valor de una constante, en `a/b`, `a/c`.",
+        "Find the constants whose values do not match in a/b and a/c",
+    ],
+)
+def test_values_that_do_not_match_rule_nothing_out(text):
+    assert read(text).wanted.paths == ("a/b", "a/c")

@@ -8,6 +8,7 @@ import pytest
 
 import build_notebooks
 from new_learner import environment
+from ovillo.coming_back.editions import edition_of
 from ovillo.views.saving import MARKER
 from trap import trap
 
@@ -39,7 +40,11 @@ def test_each_edition_has_its_own_words_and_links(built):
     spanish = nbformat.read(built / "es/00_inicio.ipynb", 4)
     assert "[notes](06_notes.ipynb)" in english.cells[0].source
     assert "[notas](06_notas.ipynb)" in spanish.cells[0].source
-    assert spanish.metadata.ovillo == {"lesson": "00", "language": "es"}
+    assert spanish.metadata.ovillo == {
+        "lesson": "00",
+        "language": "es",
+        "edition": edition_of(spanish.cells),
+    }
     assert [cell.id for cell in english.cells] == [cell.id for cell in spanish.cells]
     assert [cell.metadata for cell in spanish.cells[2:4]] == [{}, {"tags": ["views"]}]
 

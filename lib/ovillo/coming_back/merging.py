@@ -68,13 +68,18 @@ def _place(at: int, old: list[Cell], twins: list[int | None]) -> int:
 
 def _with_what_answers_need(cells: list[Cell], old: Code) -> Iterator[Cell]:
     """An answer, or a helper of one, may stand in a cell that the new edition no longer has."""
-    code = "\n".join(_code(cells))
+    new = Code(_code(cells))
     for cell in cells:
         yield cell
-        for program in map(old.answer, _exercises(cell)):
-            statements = [each.text for each in program] if isinstance(program, tuple) else []
-            if lacking := [text for text in statements if text not in code]:
+        for name in _exercises(cell):
+            there = _statements(new, name)
+            if lacking := [text for text in _statements(old, name) if text not in there]:
                 yield _code_cell("\n\n\n".join(lacking))
+
+
+def _statements(code: Code, exercise: str) -> list[str]:
+    program = code.answer(exercise)
+    return [each.text for each in program] if isinstance(program, tuple) else []
 
 
 def _code(cells: list[Cell]) -> list[str]:

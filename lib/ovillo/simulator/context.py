@@ -151,7 +151,7 @@ def _passage(text: str, asks: bool, path: str = "") -> Passage:
             topics += [(ANY_FORM, subject) for subject in code_spans(line)]
         else:
             said += facts_in_prose(line)
-    quoted = [line for block in _QUOTED.finditer(text) for line in _own_words(block[2]).split("\n")]
+    quoted = [line for block in _QUOTED.finditer(text) for line in _own_lines(block[2])]
     for wording in [*quoted, _own_words(text)] if asks else quoted:
         question = read(wording)
         if not question.guessed and (
@@ -202,10 +202,14 @@ def _text(message: Message) -> str:
 
 @lru_cache(maxsize=4096)
 def _own_words(text: str) -> str:
+    """A path on a line of its own belongs to the sentence above it."""
+    if (own := _own_lines(text)) or _QUOTED.search(text):
+        return re.sub(r"\n(?=\S*[/.]\S*$)", " ", "\n".join(own), flags=re.MULTILINE)
+    return text
+
+
+def _own_lines(text: str) -> list[str]:
     """What the asker says, less what they quote: tagged blocks, code, findings, open questions."""
     prose = (line for line in split_listing(_QUOTED.sub("", text)) if isinstance(line, str))
     lines = [(line, is_open) for line, is_open in statements(prose) if not _COVERED.match(line)]
-    own = [line for line, is_open in lines if not is_open and not facts_in_prose(line)]
-    if own or _QUOTED.search(text):
-        return re.sub(r"\n(?=\S*[/.]\S*$)", " ", "\n".join(own), flags=re.MULTILINE)
-    return text
+    return [line for line, is_open in lines if not is_open and not facts_in_prose(line)]

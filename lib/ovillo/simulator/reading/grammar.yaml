@@ -129,9 +129,11 @@ explain:
     devuelve devuelven retorna* para_que_sirve de_que_va que_hace que_es deprecad* obsolet*
 compare:
   en: differ* compar* versus vs disagree* agree agrees conflict* inconsisten* discrepan* mismatch*
-    same contradict* duplicat* twice clash* bigger larger smaller greater higher changed
+    same contradict* duplicat* twice clash* bigger larger smaller greater higher changed dont_match
+    do_not_match dont_agree do_not_agree
   es: diferen* difier* compar* coincid* discrep* inconsisten* distint* mismo misma mismos iguales
-    contradi* duplicad* repetid* desacuerdo dos_veces mayor_que mas_grande cruzar*
+    contradi* duplicad* repetid* desacuerdo dos_veces mayor_que mas_grande cruzar* no_coinciden
+    no_coincide no_coincidan
 search:
   en: search grep word string text phrase full_text
   es: grepea* palabra texto frase grep
