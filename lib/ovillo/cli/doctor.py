@@ -32,12 +32,16 @@ def doctor(
     lang: LangOption = None,
     folder: Annotated[Path | None, typer.Option("--plugin", metavar="DIR")] = None,
 ) -> None:
+    from ovillo.codebase.parsing import has_parser
+
     print(f"ovillo {metadata.version('ovillo')}, Python {platform.python_version()}")
     checks = (packages, material, progress, scratch, lab_folders, loopback, kernel, save_hook)
     passed = [_report(check) for check in checks]
     passed += _plugins(folder)
     if local_check.is_chosen():
         passed.append(_report(local_check.local_model))
+    if not has_parser():
+        _line("optional", t("overview.no_parser"))
     has_sdk = importlib.util.find_spec("claude_agent_sdk")
     _line("ok" if has_sdk else "optional", t("doctor.sdk" if has_sdk else "doctor.no_sdk"))
     print(t("doctor.ready" if all(passed) else "doctor.not_ready"))

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from ovillo.codebase.grammars import Grammar, grammar_of
@@ -63,10 +64,15 @@ def definitions(path: str, text: str) -> tuple[Definition, ...]:
     return parsed.definitions if parsed else ()
 
 
+def has_parser() -> bool:
+    """It is compiled for each Python, so the newest may lack it. Then no language is known."""
+    return find_spec("ast_grep_py") is not None
+
+
 @lru_cache(maxsize=MAX_FILES)
 def parse(path: str, text: str) -> Parsed | None:
     """None if the language is not known. Remembered by content, so an edit costs one file."""
-    if not (grammar := grammar_of(path, text)):
+    if not (grammar := grammar_of(path, text)) or not has_parser():
         return None
     from ast_grep_py import SgRoot
 

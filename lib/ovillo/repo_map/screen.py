@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from ovillo.agent.findings import Finding
 from ovillo.base.citations import Citation
 from ovillo.base.translation import t
+from ovillo.codebase.parsing import has_parser
 from ovillo.codebase.verify import fingerprint
 from ovillo.repo_map.landmarks import EntryPoint
 from ovillo.repo_map.overview import Overview, distinct
@@ -94,7 +95,7 @@ def _about(found: Overview) -> str:
     remarks = [
         t("overview.parsed", counts=counted(found.languages))
         if found.languages
-        else t("overview.nothing_parsed"),
+        else t("overview.nothing_parsed" if has_parser() else "overview.no_parser"),
         t("overview.files_only", counts=counted(others)) if others else "",
         t("overview.damaged", count=found.damaged) if found.damaged else "",
     ]
