@@ -5,6 +5,9 @@ parsed:
 nothing_parsed:
   en: "No file is in a language that the parser knows, so it gives no names or dependencies."
   es: "Ningún archivo está en un lenguaje que el analizador conozca, así que no aporta nombres ni dependencias."
+no_parser:
+  en: "The parser (ast-grep-py) is not installed, so maps have no central names or dependencies, and citations are checked by indentation. It comes with the kit on Python 3.11 to 3.14."
+  es: "El analizador (ast-grep-py) no está instalado, así que los mapas no traen nombres centrales ni dependencias, y las citas se controlan por la sangría. Viene con el kit en Python 3.11 a 3.14."
 files_only:
   en: "In other languages, the map has files only: {counts}."
   es: "De otros lenguajes, el mapa solo tiene los archivos: {counts}."
