@@ -32,10 +32,10 @@ ABOUT = {
     "model": "HuggingFaceTB/SmolLM3-3B",
     "quantisation": "Q4_0",
     "server": "llama.cpp, as in llama-cpp-python 0.3.23",
-    "settings": "-c 16384 -np 4 -n 300 --temp 0 -fa on --chat-template-file tools/smollm3.jinja",
+    "settings": "-c 40960 -np 20 --temp 0 -fa off --jinja --chat-template-file tools/smollm3.jinja",
 }
 SPARE_FACTS = 4
-AT_ONCE = 4  # a server writes four replies together in little more time than one
+AT_ONCE = 20  # a server writes replies faster together than one by one
 
 
 @dataclass(frozen=True)

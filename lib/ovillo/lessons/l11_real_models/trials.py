@@ -8,6 +8,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,12 +26,12 @@ from ovillo.codebase.repo import Repo, ScratchRepo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.script import Edit
-from ovillo.models.model import Model, UnusableReply, count_tokens
+from ovillo.models.model import Message, Model, UnusableReply, count_tokens
 
 TRIALS = 20  # of each condition
 SHORT = 70  # tokens that a search for a fact may return, so that a slow machine can record them
 SESSION = 4  # look-ups before a compaction or a second phase
-SUMMARY_TOKENS = 40  # room for about a third of their findings, as in lesson 07
+SUMMARY_TOKENS = 70  # room for about half of their findings
 PHASE_TOKENS = 300  # as in lesson 05
 
 
@@ -42,6 +43,16 @@ class Trial:
     others: tuple[Symbol, ...]  # what else the session looked up
     trace: Trace
     error: str = ""  # why the model gave no answer, if it gave none
+
+
+class _HeldToSize(Compaction):
+    """Keeps the lines that fit. Four findings strain no summary, so a full window is staged."""
+
+    def _summarise(self, agent: Agent, past: Sequence[Message]) -> str:
+        lines = super()._summarise(agent, past).split("\n")
+        sizes = accumulate(map(count_tokens, lines))
+        fitting = sum(size <= self.summary_tokens for size in sizes)
+        return "\n".join(lines[: fitting or 1])
 
 
 @dataclass
@@ -70,15 +81,16 @@ class _Bench:
                 self.agent.parts = [file := Notes(Path(folder, "NOTES.md"))]
                 for event in self.agent.trace.of(Answered):
                     file.after_answer(self.agent, "", event.answer)
-            Compaction(focus, SUMMARY_TOKENS).compact(self.agent)
+            _HeldToSize(focus, SUMMARY_TOKENS).compact(self.agent)
             self.agent.ask(f"{reminder} {_question(self.fact)}".strip())
 
-    def delegate(self, with_summary: bool) -> None:
+    def delegate(self, with_summary: bool = False, with_brief: bool = False) -> None:
         self._explore()
         said = Summary.parse("\n".join(event.answer for event in self.agent.trace.of(Answered)))
         summary = summarise_phase(confirmed(self.repo, said.findings), "", PHASE_TOKENS)
         task = Task(t("agent.subagent", number=1), _question(self.fact))
-        [report] = Subagents().fan_out(self.agent, inject(summary if with_summary else "", [task]))
+        team = Subagents() if with_brief else Subagents(write_brief=lambda question, _: question)
+        [report] = team.fan_out(self.agent, inject(summary if with_summary else "", [task]))
         if report.error:
             raise UnusableReply(report.error)
 
@@ -105,8 +117,10 @@ CONDITIONS: dict[str, Callable[[_Bench], None]] = {
     "compact_focus": lambda bench: bench.compact_and_ask(
         focus=t("trials.focus", package=package_of(bench.fact))
     ),
+    "compact_name": lambda bench: bench.compact_and_ask(t("trials.name", name=bench.fact.name)),
     "compact_notes": lambda bench: bench.compact_and_ask(notes=True),
-    "subagent": lambda bench: bench.delegate(with_summary=False),
+    "subagent": _Bench.delegate,
+    "subagent_brief": lambda bench: bench.delegate(with_brief=True),
     "subagent_summary": lambda bench: bench.delegate(with_summary=True),
 }
 
