@@ -39,6 +39,7 @@ from ovillo.lessons.l07_compaction.experiment import survivors
 from ovillo.lessons.l09_traps.experiment import Turn, incidents
 from ovillo.lessons.l10_capstone.experiment import Design
 from ovillo.lessons.l10_capstone.scorecard import scorecard
+from ovillo.lessons.l11_real_models.trial_view import real_exchange, real_trials
 from ovillo.lessons.l11_real_models.view import real_answers, real_result, run_probe
 from ovillo.lessons.l12_agent_sdk.setup import sdk_bench
 from ovillo.lessons.l13_your_repo.experiment import project
@@ -66,7 +67,7 @@ __all__ = [
     "diagnostic", "exam", "example_session", "find_citations", "fingerprint", "flow_probes",
     "follow", "glossary", "grade", "hand_in", "incidents", "inject", "integrate", "kill_at_barrier",
     "made_by", "map_repo", "my_sessions", "new_agent", "packages_to_survey", "plan", "practice",
-    "predict", "progress", "project", "quiz", "real_answers", "real_result", "review", "run_probe",
-    "sample_repo", "scorecard", "sdk_bench", "show", "side_by_side", "start", "survivors", "table",
-    "use", "windows", "write_plugin", "write_tests",
+    "predict", "progress", "project", "quiz", "real_answers", "real_exchange", "real_result",
+    "real_trials", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench", "show",
+    "side_by_side", "start", "survivors", "table", "use", "windows", "write_plugin", "write_tests",
 ]  # fmt: skip

@@ -54,6 +54,10 @@ def request_view(request: Request) -> Html:
     return Html(labelled_rows(rows), small(size), name="request")
 
 
+def event_row(event: Event) -> tuple[str, Text]:
+    return _who(event), _what(event)
+
+
 def labelled_rows(rows: Iterable[tuple[str, Text]]) -> Html:
     """Who, in a narrow column, beside what they said or did."""
     line = f"padding:5px 0;border-top:1px solid {RULE}"

@@ -126,11 +126,15 @@ def _table(real: Results, others: Sequence[Results]) -> Html:
 
 
 def _share(tallies: Mapping[str, ConditionTally], condition: str) -> Html | None:
-    if not (tally := tallies.get(condition)):
-        return None
-    low, high = _interval(tally.right, tally.n)
+    tally = tallies.get(condition)
+    return tally and share(tally.right, tally.n)
+
+
+def share(count: int, n: int) -> Html:
+    """A count, with its interval."""
+    low, high = _interval(count, n)
     interval = span(SMALL, f"{low}–{html.percent(high / 100)}")
-    return span("white-space:nowrap", bold(f"{tally.right}/{tally.n}"), " ", interval)
+    return span("white-space:nowrap", bold(f"{count}/{n}"), " ", interval)
 
 
 def _interval(right: int, n: int) -> tuple[int, int]:

@@ -7,3 +7,52 @@ focus:
 name:
   en: "Keep `{name}`."
   es: "Conservá `{name}`."
+
+condition.look_up: {en: "A plain look-up", es: "Una consulta simple"}
+condition.edit: {en: "Edited, no check", es: "Con edición, sin control"}
+condition.edit_bounce:
+  en: "Edited; the bounce says to read again"
+  es: "Con edición; el rebote pide releer"
+condition.edit_quote:
+  en: "Edited; the bounce also quotes the line"
+  es: "Con edición; el rebote además trae la línea"
+condition.compact: {en: "Compacted, no focus", es: "Compactada, sin foco"}
+condition.compact_remember:
+  en: "Compacted, then told to remember"
+  es: "Compactada, y se le pide que recuerde"
+condition.compact_focus:
+  en: "Compacted; the focus names the package"
+  es: "Compactada; el foco nombra el paquete"
+condition.compact_name:
+  en: "Compacted; the focus names the constant"
+  es: "Compactada; el foco nombra la constante"
+condition.compact_notes: {en: "Compacted, with notes", es: "Compactada, con notas"}
+condition.subagent: {en: "Subagent, with only the question", es: "Subagente, solo con la pregunta"}
+condition.subagent_summary:
+  en: "Subagent, with a phase summary"
+  es: "Subagente, con un resumen de fase"
+condition.subagent_brief:
+  en: "Subagent, with rules for its report"
+  es: "Subagente, con reglas para su informe"
+
+measure.right: {en: "Right value", es: "Valor correcto"}
+measure.looked: {en: "Called a tool", es: "Llamó a una herramienta"}
+measure.wrong_unwarned: {en: "Wrong, with no warning", es: "Incorrecta y sin aviso"}
+measure.kept: {en: "Fact is in the summary", es: "El dato está en el resumen"}
+intervals:
+  en: "The ranges are 95% Wilson intervals."
+  es: "Los rangos son intervalos de Wilson del 95 %."
+
+choose: {en: "Trial", es: "Ensayo"}
+simulated: {en: "The simulator", es: "El simulador"}
+real: {en: "{name}, a real model", es: "{name}, un modelo real"}
+earlier: {en: "earlier", es: "antes"}
+others: {en: "… and {count} other look-ups.", es: "… y otras {count} consultas."}
+summary: {en: "summary", es: "resumen"}
+notes: {en: "notes", es: "notas"}
+among_all:
+  en: "The real model did the same in {count} of {n} trials."
+  es: "El modelo real hizo lo mismo en {count} de {n} ensayos."
+among_lost:
+  en: "The real model did the same in {count} of the {n} trials in which a summary with no focus lost the fact."
+  es: "El modelo real hizo lo mismo en {count} de los {n} ensayos en los que un resumen sin foco perdió el dato."
