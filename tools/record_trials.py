@@ -35,6 +35,7 @@ ABOUT = {
     "settings": "-c 40960 -np 20 --temp 0 -fa off --jinja --chat-template-file tools/smollm3.jinja",
 }
 SPARE_FACTS = 4
+LONGEST_REPLY = 250  # tokens; a small model can repeat itself for as long as it is allowed
 AT_ONCE = 20  # a server writes replies faster together than one by one
 
 
@@ -55,7 +56,7 @@ class AskedOnce:
     def send(self, request: Request) -> Reply:
         if (key := digest(request)) not in self.replies:
             try:
-                self.replies[key] = self.source.send(request)
+                self.replies[key] = self.source.send(replace(request, max_tokens=LONGEST_REPLY))
             except ModelError as error:
                 self.failures.extend([] if isinstance(error, UnusableReply) else [error])
                 raise

@@ -142,6 +142,13 @@ def test_a_tool_call_is_run_whatever_its_label(serve, ask, stop):
     assert (answer, "BERTHS = 23" in output) == (ANSWER, True)
 
 
+def test_of_calls_repeated_up_to_the_limit_only_the_first_is_run(serve, ask):
+    calls = [call(input={"path": path}) for path in ("rules.py", "a.py", "b.p")]
+    assert len(ask(serve(said(*calls, stop="max_tokens"), said(ANSWER)))[1]) == 1
+    with pytest.raises(ModelError, match="cut off"):
+        ask(serve(said(calls[-1], stop="max_tokens")))
+
+
 @pytest.mark.parametrize(
     "reply",
     [

@@ -29,13 +29,14 @@ def mended(reply: Reply) -> Reply:
     """A tool call is a tool call, whatever its label; and a thought is no part of the answer."""
     blocks = map(_mended_block, reply.content)
     reply = replace(reply, content=[b for b in blocks if b["type"] != "text" or b["text"]])
-    if reply.tool_calls:
-        return (
-            reply if reply.stop_reason == "max_tokens" else replace(reply, stop_reason="tool_use")
-        )
+    if reply.tool_calls and reply.stop_reason != "max_tokens":
+        return replace(reply, stop_reason="tool_use")
+    if len(reply.tool_calls) > 1:  # it wrote call after call until it ran out; the first is whole
+        first = reply.content.index(reply.tool_calls[0])
+        return replace(reply, content=reply.content[: first + 1], stop_reason="tool_use")
     if reply.stop_reason == "tool_use" or _CALL_AS_TEXT.search(reply.text):
         raise UnusableReply(t("models.call_as_text", text=reply.text[:120]))
-    if not reply.text.strip():
+    if not (reply.text.strip() or reply.tool_calls):
         raise UnusableReply(t("models.no_answer", reason=reply.stop_reason))
     return reply
 
