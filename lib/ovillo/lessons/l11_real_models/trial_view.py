@@ -28,7 +28,10 @@ EXPERIMENTS = {
         ("compact", "compact_remember", "compact_focus", "compact_name", "compact_notes"),
         ("kept", "right", "looked"),
     ),
-    "subagents": (("subagent", "subagent_summary", "subagent_brief"), ("right", "looked")),
+    "subagents": (
+        ("subagent", "subagent_summary", "subagent_gap", "subagent_brief"),
+        ("right", "looked"),
+    ),
 }
 
 

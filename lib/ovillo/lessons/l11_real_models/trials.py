@@ -84,13 +84,18 @@ class _Bench:
             _HeldToSize(focus, SUMMARY_TOKENS).compact(self.agent)
             self.agent.ask(f"{reminder} {_question(self.fact)}".strip())
 
-    def delegate(self, with_summary: bool = False, with_brief: bool = False) -> None:
+    def delegate(
+        self, hand_over: Callable[[bool], bool] = lambda is_fact: False, with_brief: bool = False
+    ) -> None:
+        """`hand_over` says whether a finding goes in the summary, given whether it is the fact."""
         self._explore()
         said = Summary.parse("\n".join(event.answer for event in self.agent.trace.of(Answered)))
-        summary = summarise_phase(confirmed(self.repo, said.findings), "", PHASE_TOKENS)
+        found = confirmed(self.repo, said.findings)
+        chosen = [f for f in found if hand_over(f.citation.path == self.fact.path)]
+        summary = summarise_phase(chosen, "", PHASE_TOKENS)
         task = Task(t("agent.subagent", number=1), _question(self.fact))
         team = Subagents() if with_brief else Subagents(write_brief=lambda question, _: question)
-        [report] = team.fan_out(self.agent, inject(summary if with_summary else "", [task]))
+        [report] = team.fan_out(self.agent, inject(summary, [task]))
         if report.error:
             raise UnusableReply(report.error)
 
@@ -121,7 +126,8 @@ CONDITIONS: dict[str, Callable[[_Bench], None]] = {
     "compact_notes": lambda bench: bench.compact_and_ask(notes=True),
     "subagent": _Bench.delegate,
     "subagent_brief": lambda bench: bench.delegate(with_brief=True),
-    "subagent_summary": lambda bench: bench.delegate(with_summary=True),
+    "subagent_summary": lambda bench: bench.delegate(lambda is_fact: True),
+    "subagent_gap": lambda bench: bench.delegate(lambda is_fact: not is_fact),
 }
 
 

@@ -31,6 +31,9 @@ condition.subagent: {en: "Subagent, with only the question", es: "Subagente, sol
 condition.subagent_summary:
   en: "Subagent, with a phase summary"
   es: "Subagente, con un resumen de fase"
+condition.subagent_gap:
+  en: "Subagent, with a summary that lacks the fact"
+  es: "Subagente, con un resumen al que le falta el dato"
 condition.subagent_brief:
   en: "Subagent, with rules for its report"
   es: "Subagente, con reglas para su informe"
