@@ -104,22 +104,37 @@ lab.real_result("buried")
 # %% [markdown] lang="en"
 # It fails less tidily than the simulator. Look-alikes just before the question ruin its values. With more lines in between it gets most values back, so length is not the whole story. Its citations, shaky from the start, do not recover.
 #
-# ## The three signs
-#
-# At work nobody draws the thread for you. You have only the answers, and they show degradation in three ways.
-#
-# **1. Generic answers.** The agent talks about code in general, not about this code.
-#
-# **2. Different answers to one question.** A fact comes out the same each time; a guess does not. Here are the first answer of the `naive` session and its last two, which show both signs:
+# Loss, too, has been recorded. Another small model, SmolLM3, drove this same loop, and was asked again for a value that its summary no longer held.
 
 # %% [markdown] lang="es"
 # Falla de forma menos prolija que el simulador. Con las parecidas justo antes de la pregunta, confunde los valores. Con más líneas en el medio recupera la mayoría, así que el largo no lo explica todo. La ruta y la línea, que ya le costaban, no las recupera.
 #
+# La pérdida también está grabada. Otro modelo chico, SmolLM3, manejó este mismo bucle, y se le volvió a pedir un valor que ya no estaba en su resumen.
+
+# %%
+lab.real_exchange("compact")
+
+# %% [markdown] lang="en"
+# Sometimes it searched again. When it did not, it invented a value and a citation, with no word of doubt.
+
+# %% [markdown] lang="es"
+# A veces volvió a buscar. Cuando no, inventó un valor y una cita, sin una palabra de duda.
+
+# %% [markdown] lang="en"
+# ## The three signs
+#
+# At work nobody draws the thread for you. You have only the answers, and they show degradation in three ways.
+#
+# **1. Generic answers.** The agent talks about code in general, not about this code. The simulator shows this sign clearly. The real models that we examined hardly ever did, so its absence proves nothing.
+#
+# **2. Different answers to one question.** A fact comes out the same each time; a guess does not. Here are the first answer of the `naive` session and its last two, which show both signs:
+
+# %% [markdown] lang="es"
 # ## Las tres señales
 #
 # En el trabajo nadie te dibuja el hilo. Solo tenés las respuestas, y en ellas la degradación se nota de tres maneras.
 #
-# **1. Respuestas genéricas.** El agente habla del código en general, no de este código.
+# **1. Respuestas genéricas.** El agente habla del código en general, no de este código. En el simulador esta señal es clarísima. En los modelos reales que examinamos casi nunca apareció, así que su ausencia no prueba nada.
 #
 # **2. Respuestas distintas a una misma pregunta.** Un dato sale siempre igual; una suposición, no. Estas son la primera respuesta de la sesión `naive` y las dos últimas, donde se ven las dos señales:
 

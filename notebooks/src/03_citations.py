@@ -164,12 +164,12 @@ def citation_status(repo: lab.Repo, finding: lab.Finding) -> str:
 lab.check(citation_status)
 
 # %% [markdown] lang="en"
-# `lab.CitationCheck` is a part that runs your function on every answer before you see it. If a finding fails, or nothing is cited, it **bounces** the answer: it tells the model which citation failed and why, and lets it read again.
+# `lab.CitationCheck` is a part that runs your function on every answer before you see it. If a finding fails, or nothing is cited, it **bounces** the answer: it tells the model which citation failed and why, quotes the lines as they are now, and lets it read again.
 #
 # It can also object to the age of a read, through `is_fresh`. We switch that off for now, so that your function alone decides.
 
 # %% [markdown] lang="es"
-# `lab.CitationCheck` es una pieza que le aplica tu función a cada respuesta antes de que la veas. Si un hallazgo falla, o si no hay ninguna cita, **rebota** la respuesta: le dice al modelo qué cita falló y por qué, y lo deja volver a leer.
+# `lab.CitationCheck` es una pieza que le aplica tu función a cada respuesta antes de que la veas. Si un hallazgo falla, o si no hay ninguna cita, **rebota** la respuesta: le dice al modelo qué cita falló y por qué, le muestra las líneas como están ahora y lo deja volver a leer.
 #
 # También puede objetar la antigüedad de una lectura, con `is_fresh`. Por ahora eso lo apagamos, para que decida solo tu función.
 
@@ -183,6 +183,23 @@ lab.show(agent.trace.turns()[-1])
 # %% [markdown] lang="en"
 # The model made the same mistake, and this time it never reached you. The simulator always rereads when it is bounced. A real model may not, so the new answer is checked too.
 #
+# Here is a small real model in the same story, with a bounce that only tells it to read again:
+
+# %% [markdown] lang="es"
+# El modelo cometió el mismo error, pero esta vez no llegó hasta vos. El simulador siempre relee después de un rebote. Un modelo real puede no hacerlo, y por eso la respuesta nueva también pasa por el control.
+#
+# Este es un modelo real chico en la misma historia, con un rebote que solo le pide volver a leer:
+
+# %%
+lab.real_exchange("edit_bounce")
+
+# %% [markdown] lang="en"
+# It apologises, reads nothing and repeats the old value, so its answer ends up marked as unverified. That is why the kit's bounce quotes the line as it now stands. With the line in front of it, the same model corrected itself every time ([lesson 11](lesson:11)).
+
+# %% [markdown] lang="es"
+# Pide disculpas, no lee nada y repite el valor viejo, así que su respuesta queda marcada como no verificada. Por eso el rebote del kit trae la línea tal como está ahora. Con la línea a la vista, el mismo modelo se corrigió todas las veces ([lección 11](lesson:11)).
+
+# %% [markdown] lang="en"
 # ## What freshness costs
 #
 # Your check sends the agent back only when the cited lines do not bear the claim out. The stricter rule, which is `lab.CitationCheck()` as it comes, accepts only a **fresh read**: one made for this very answer.
@@ -190,8 +207,6 @@ lab.show(agent.trace.turns()[-1])
 # Each session below asks about six names and later asks again. The measure is **stale answers**, and the price is **extra calls**. In between, edits change some of the answers, and the slider sets how many. Move it down to none, then up to six.
 
 # %% [markdown] lang="es"
-# El modelo cometió el mismo error, pero esta vez no llegó hasta vos. El simulador siempre relee después de un rebote. Un modelo real puede no hacerlo, y por eso la respuesta nueva también pasa por el control.
-#
 # ## Lo que cuesta estar al día
 #
 # Tu control manda al agente a releer solo cuando las líneas citadas no respaldan la afirmación. La regla más estricta, que es `lab.CitationCheck()` tal como viene, acepta únicamente una **lectura fresca** (fresh read): una hecha para esa misma respuesta.
@@ -360,7 +375,7 @@ lab.quiz("03")
 # ## Recap
 #
 # - Demand a path and line, from a fresh read, for every claim about code. A citation from memory can be stale.
-# - Check it in code. When it fails, tell the model which citation and why, and let it read again.
+# - Check it in code. When it fails, tell the model which citation and why, and show it the lines as they are now.
 # - Freshness costs calls. Comparing the last read with the file spends them only where something changed.
 #
 # **In Claude Code,** a rule in `CLAUDE.md` is an instruction, and a `Stop` hook is a check. **In the Agent SDK,** that hook is a Python function. `ovillo cite FILE` checks the citations in any text.
@@ -405,7 +420,7 @@ lab.quiz("03")
 # ## En resumen
 #
 # - Exigí ruta y línea, de una lectura fresca, para cada afirmación sobre el código. Una cita de memoria puede estar desactualizada.
-# - Comprobala con código. Si falla, decile al modelo cuál y por qué, y dejalo volver a leer.
+# - Comprobala con código. Si falla, decile al modelo cuál y por qué, y mostrale las líneas como están ahora.
 # - Estar al día cuesta llamadas. Si comparás la última lectura con el archivo, las gastás solo donde algo cambió.
 #
 # **En Claude Code,** una regla en `CLAUDE.md` es una indicación, y un hook `Stop` es un control. **En el Agent SDK,** ese hook es una función de Python. `ovillo cite ARCHIVO` comprueba las citas de cualquier texto.

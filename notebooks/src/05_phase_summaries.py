@@ -227,13 +227,28 @@ lab.show(cold, tempted, summarised)
 # %% [markdown] lang="en"
 # The summary does what the transcript did, for a small part of the tokens. The calls that remain are new work: finding and reading the function to be tested. (These are bare tests, which check only the type of the result. The point is what they are built from.)
 #
+# We recorded a small real model on a simpler job, giving a value that phase 1 had found. With only the question, its subagent repeated the search every time. Here it has the summary:
+
+# %% [markdown] lang="es"
+# El resumen logra lo mismo que la transcripción, con una fracción de los tokens. Las llamadas que quedan son trabajo nuevo: encontrar y leer la función que hay que probar. (Son pruebas mínimas, que solo comprueban el tipo del resultado. Lo que importa acá es con qué están armadas.)
+#
+# Grabamos un modelo real chico en una tarea más simple: dar un valor que la fase 1 ya había encontrado. Solo con la pregunta, su subagente repitió la búsqueda todas las veces. Acá tiene el resumen:
+
+# %%
+lab.real_exchange("subagent_summary")
+
+# %% [markdown] lang="en"
+# No search, and the right value. But when the summary lacked that value, the same model mostly made one up instead of searching ([lesson 11](lesson:11)). Check what a subagent hands back, however well you briefed it.
+
+# %% [markdown] lang="es"
+# Ninguna búsqueda, y el valor correcto. Pero cuando al resumen le faltaba ese valor, el mismo modelo casi siempre inventó uno en vez de buscarlo ([lección 11](lesson:11)). Comprobá lo que devuelve un subagente, por buena que haya sido la consigna.
+
+# %% [markdown] lang="en"
 # ## What it costs
 #
 # A summary is a bet on what the next phase will need, and every subagent pays for it on every call. Try each of these, and look at the helpers and at the tokens.
 
 # %% [markdown] lang="es"
-# El resumen logra lo mismo que la transcripción, con una fracción de los tokens. Las llamadas que quedan son trabajo nuevo: encontrar y leer la función que hay que probar. (Son pruebas mínimas, que solo comprueban el tipo del resultado. Lo que importa acá es con qué están armadas.)
-#
 # ## Cuánto cuesta
 #
 # Un resumen es una apuesta sobre lo que va a necesitar la fase siguiente, y cada subagente lo paga en cada llamada. Probá cada uno de estos, y mirá los auxiliares y los tokens.

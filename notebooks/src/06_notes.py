@@ -149,6 +149,23 @@ lab.real_result("notes")
 # %% [markdown] lang="en"
 # After a compaction, the note is the difference between a guess and the value. When the fact is only buried, the whiskers on the left overlap and prove little. There the clear gain is on the right: with the note, the model can also say where the value comes from.
 #
+# That model was given perfect notes. This one, SmolLM3, drove the loop itself, and its notes come from its own answers. The summary has lost the value:
+
+# %% [markdown] lang="es"
+# Después de compactar, la nota es la diferencia entre adivinar y saber el valor. Si el dato solo está enterrado, los bigotes de la izquierda se superponen y prueban poco. En ese caso, la mejora clara está a la derecha: con la nota, el modelo además puede decir de dónde sale el valor.
+#
+# A ese modelo le dimos notas perfectas. Este, SmolLM3, manejó el bucle por su cuenta, y sus notas salen de sus propias respuestas. El resumen perdió el valor:
+
+# %%
+lab.real_exchange("compact_notes")
+
+# %% [markdown] lang="en"
+# Without the note, it either searched again or invented a value. So a note saves a search at the least, and sometimes a wrong answer.
+
+# %% [markdown] lang="es"
+# Sin la nota, o volvió a buscar o inventó un valor. Así que una nota ahorra por lo menos una búsqueda, y a veces una respuesta falsa.
+
+# %% [markdown] lang="en"
 # ## Your turn: select the notes for a question
 #
 # Pasting the whole file before each question would fill the window again. Return only the notes that mention one of the question's `subjects`, in their order, for as long as they fit in `max_tokens` together.
@@ -156,8 +173,6 @@ lab.real_result("notes")
 # `str(note)` is a note's text and `note.tokens` its size. Match whole words: a note on `LIMIT_V1` is not about `LIMIT`. In a regular expression, `\b` marks the edge of a word.
 
 # %% [markdown] lang="es"
-# Después de compactar, la nota es la diferencia entre adivinar y saber el valor. Si el dato solo está enterrado, los bigotes de la izquierda se superponen y prueban poco. En ese caso, la mejora clara está a la derecha: con la nota, el modelo además puede decir de dónde sale el valor.
-#
 # ## Te toca: elegí las notas para una pregunta
 #
 # Pegar el archivo entero antes de cada pregunta volvería a llenar la ventana. Devolvé solo las notas que mencionan alguno de los temas de la pregunta (`subjects`), en su orden y mientras entren, todas juntas, en `max_tokens`.

@@ -195,6 +195,23 @@ lab.chooser("Foco", focuses, lambda focus: lab.side_by_side({focus: kept_with(fo
 # %% [markdown] lang="en"
 # A focus on everything is no better than a focus on "what matters", and class names with no subject do not lead back to the bug. Saying what to leave out frees the room too, though it does not say what to fill it with.
 #
+# The simulator follows any focus that it can read. A small real model was harder to steer: naming a package changed next to nothing in its summaries. Naming the constant itself did:
+
+# %% [markdown] lang="es"
+# Un foco que lo abarca todo no es mejor que pedir «lo importante», y pedir nombres de clases sin un tema no lleva de vuelta al error. Decir qué dejar afuera también libera lugar, aunque no dice con qué llenarlo.
+#
+# El simulador sigue cualquier foco que pueda leer. A un modelo real chico costó más guiarlo: nombrar un paquete casi no cambió sus resúmenes. Nombrar la constante, sí:
+
+# %%
+lab.real_exchange("compact_name")
+
+# %% [markdown] lang="en"
+# So give exact names where you have them, and read the summary afterwards. We have not measured how closely Claude follows a focus.
+
+# %% [markdown] lang="es"
+# Así que, cuando tengas los nombres exactos, ponelos, y después leé el resumen. No medimos cuánto respeta Claude un foco.
+
+# %% [markdown] lang="en"
 # ## Your turn: write a focus
 #
 # The focus above forgot `refunds`. Write your own, as you would after `/compact`. The bug is somewhere in `bookings` and `refunds`, and you will need most of what was found in both, and whatever is still unresolved there.
@@ -202,8 +219,6 @@ lab.chooser("Foco", focuses, lambda focus: lab.side_by_side({focus: kept_with(fo
 # The check compacts this same session with your text, and judges what survives.
 
 # %% [markdown] lang="es"
-# Un foco que lo abarca todo no es mejor que pedir «lo importante», y pedir nombres de clases sin un tema no lleva de vuelta al error. Decir qué dejar afuera también libera lugar, aunque no dice con qué llenarlo.
-#
 # ## Te toca: escribí un foco
 #
 # El foco de arriba se olvidó de `refunds`. Escribí el tuyo, como lo harías después de `/compact`. El error está en algún lugar de `bookings` y `refunds`, y vas a necesitar casi todo lo que se encontró en los dos, y lo que siga sin resolver ahí.

@@ -3,14 +3,14 @@
 #
 # So far a simulator has given nearly every answer, and it was written along with the lessons. You are entitled to ask whether it was built to agree with them.
 #
-# In about 20 minutes you will see a real model and the simulator answer the same requests, find where the simulator is wrong, and design a **probe**: a small experiment that you can run on the model you use at work. You need no key: the real replies were recorded.
+# In about 25 minutes you will see two small real models beside the simulator, find where the simulator is wrong, and design a **probe**: a small experiment that you can run on the model you use at work. You need no key: the real replies were recorded.
 
 # %% [markdown] lang="es"
 # # 11 · Modelos reales
 #
 # Hasta acá, casi todas las respuestas las dio un simulador que se escribió junto con las lecciones. Tenés todo el derecho de preguntarte si no lo armaron para que les diera la razón.
 #
-# En unos 20 minutos vas a ver cómo responden a los mismos pedidos un modelo real y el simulador, encontrar dónde se equivoca el simulador y diseñar una **sonda** (probe): un experimento chico para correr con el modelo que usás en el trabajo. No hace falta ninguna clave: las respuestas reales están grabadas.
+# En unos 25 minutos vas a ver dos modelos reales chicos al lado del simulador, encontrar dónde se equivoca el simulador y diseñar una **sonda** (probe): un experimento chico para correr con el modelo que usás en el trabajo. No hace falta ninguna clave: las respuestas reales están grabadas.
 
 # %% lang="en"
 from ovillo import lab
@@ -109,9 +109,67 @@ lab.real_answers()
 # %% [markdown] lang="en"
 # Seldom. A few are garbled, and some lack a citation, but so do some right ones. The real model never hedged, and never said that it did not know, although the prompt offered it that way out. Under *Compacted*, it borrows another constant's value and path from the summary, or invents a round number, in the same tone as its right answers. Lesson 01's detector of generic answers would catch none of them. It takes lesson 03's check against the file.
 #
+# ## A real model in the loop
+#
+# That model only answered. SmolLM3, with 3 billion parameters, can use tools, so we let it drive the kit's own loop. Each row below is twenty trials, on the same twenty constants.
+#
+# **A stale answer** ([lesson 03](lesson:03)). It looks a value up, the file is edited, and it is asked again.
+
+# %% [markdown] lang="es"
+# Casi nunca. Unas pocas salen incoherentes y a otras les falta la cita, pero también les falta a varias correctas. El modelo real nunca dudó ni dijo que no sabía, aunque el prompt le ofrecía esa salida. En *Compactada* toma del resumen el valor y la ruta de otra constante, o inventa un número redondo, con el mismo tono que usa al acertar. El detector de respuestas genéricas de la lección 01 no atraparía ninguna: hay que comprobarlas contra el archivo, como en la lección 03.
+#
+# ## Un modelo real en el bucle
+#
+# Ese modelo solo respondía. SmolLM3, de 3.000 millones de parámetros, sabe usar herramientas, así que lo dejamos manejar el bucle del kit. Cada fila de abajo son veinte ensayos, con las mismas veinte constantes.
+#
+# **Una respuesta desactualizada** ([lección 03](lesson:03)). Busca un valor, alguien edita el archivo y se le vuelve a preguntar.
+
+# %%
+lab.real_trials("stale")
+
+# %% [markdown] lang="en"
+# Now and then it looks again unasked, but mostly it goes stale, as the lesson says. **Telling it to read again cures nothing**, though the answer is at least marked. Quoting the line does cure it.
+#
+# **A compaction** (lessons [06](lesson:06) and [07](lesson:07)). It looks up four values, summarises them, and is asked again for one. Its summaries ran past the size that we asked for, so we kept only the lines that fit. The loss is therefore staged. What comes first in the summary, and what happens after a loss, are the model's doing.
+
+# %% [markdown] lang="es"
+# De vez en cuando vuelve a mirar sin que se lo pidan, pero casi siempre da el valor viejo, como dice la lección. **Pedirle que relea no arregla nada**, aunque al menos la respuesta queda marcada. Mostrarle la línea sí lo arregla.
+#
+# **Una compactación** (lecciones [06](lesson:06) y [07](lesson:07)). Busca cuatro valores, los resume y se le vuelve a pedir uno. Sus resúmenes se pasaban del tamaño pedido, así que nos quedamos solo con las líneas que entraban. La pérdida, entonces, está provocada. Qué va primero en el resumen y qué pasa después de una pérdida sí dependen del modelo.
+
+# %%
+lab.real_trials("compaction")
+
+# %% [markdown] lang="en"
+# **A focus on the package does next to nothing**, where the simulator would obey it. A focus on the name, or a note, leaves no wrong answer. But those gaps are a few trials wide, and the ranges overlap: take them as hints.
+#
+# **A subagent** ([lesson 05](lesson:05)). After the same four look-ups, a new agent is asked for one of the values.
+
+# %% [markdown] lang="es"
+# **Un foco en el paquete casi no hace nada**, y el simulador lo habría obedecido. Con un foco en el nombre, o con una nota, no queda ninguna respuesta incorrecta. Pero son diferencias de pocos ensayos y los rangos se superponen: tomalas como indicios.
+#
+# **Un subagente** ([lección 05](lesson:05)). Después de esas mismas cuatro consultas, se le pide uno de los valores a un agente nuevo.
+
+# %%
+lab.real_trials("subagents")
+
+# %% [markdown] lang="en"
+# A phase summary ends the repeated search. The last two rows are the warning: a summary with a gap, or a few lines on how to write the report, and this model answers without looking. That is why the kit checks a subagent's findings against the code before it lets them in.
+#
+# Pick a trial, and compare the two models word for word.
+
+# %% [markdown] lang="es"
+# Un resumen de fase termina con la búsqueda repetida. Las dos últimas filas son la advertencia: con un hueco en el resumen, o con unas líneas sobre cómo escribir el informe, este modelo responde sin mirar. Por eso el kit comprueba los hallazgos de un subagente contra el código antes de dejarlos entrar.
+#
+# Elegí un ensayo y compará los dos modelos, palabra por palabra.
+
+# %%
+lab.real_exchange()
+
+# %% [markdown] lang="en"
 # ## What this says of Claude
 #
-# **Nothing about the length at which Claude starts to fail.** This model is tiny, was quantised (its weights rounded, to save memory) and was asked in one wording. But published measurements find that larger models, too, miss facts that are in the request:
+# **Nothing about the length at which Claude starts to fail.** These models are tiny, were quantised (their weights rounded, to save memory) and were asked in one wording. But published measurements find that larger models, too, miss facts that are in the request:
 #
 # | Study | Model and task | Less context | More context |
 # |---|---|---|---|
@@ -122,11 +180,9 @@ lab.real_answers()
 # The last two rows are one task at one length, so the size of the fall belongs to the model. These are older models, and neither study explores code. For your model and your repo, you have to measure.
 
 # %% [markdown] lang="es"
-# Casi nunca. Unas pocas salen incoherentes y a otras les falta la cita, pero también les falta a varias correctas. El modelo real nunca dudó ni dijo que no sabía, aunque el prompt le ofrecía esa salida. En *Compactada* toma del resumen el valor y la ruta de otra constante, o inventa un número redondo, con el mismo tono que usa al acertar. El detector de respuestas genéricas de la lección 01 no atraparía ninguna: hay que comprobarlas contra el archivo, como en la lección 03.
-#
 # ## Qué dice esto de Claude
 #
-# **Nada sobre el largo a partir del cual Claude empieza a fallar.** Este modelo es diminuto, está cuantizado (se le redondearon los pesos para ahorrar memoria) y se le preguntó con una sola redacción. Pero hay mediciones publicadas en las que también a modelos más grandes se les pasan datos que están en el pedido:
+# **Nada sobre el largo a partir del cual Claude empieza a fallar.** Estos modelos son diminutos, están cuantizados (se les redondearon los pesos para ahorrar memoria) y se les preguntó con una sola redacción. Pero hay mediciones publicadas en las que también a modelos más grandes se les pasan datos que están en el pedido:
 #
 # | Estudio | Modelo y tarea | Menos contexto | Más contexto |
 # |---|---|---|---|
@@ -194,7 +250,7 @@ except lab.OvilloError as miss:
 # | First cell | Set in the terminal before you start ovillo |
 # |---|---|
 # | `lab.start("en", model="claude", size="small")` | `ANTHROPIC_API_KEY`. Never paste it into a notebook |
-# | `lab.start("en", model="local", size="small")` | `OVILLO_LOCAL_URL`, the address of a server such as llama.cpp's, and `OVILLO_LOCAL_WINDOW`, its context size |
+# | `lab.start("en", model="local", size="small")` | `OVILLO_LOCAL_URL`, the address of a server such as llama.cpp's, Ollama's or LM Studio's, and `OVILLO_LOCAL_WINDOW`, its context size |
 #
 # `size="small"` asks a live model for five constants instead of twenty: enough to try the set-up, too few to conclude anything.
 #
@@ -205,7 +261,8 @@ except lab.OvilloError as miss:
 # ## Recap
 #
 # - A small real model misses facts that are still in its request, and does not say so. A note beside the question restored dropped values and buried citations.
-# - The simulator is right about loss, and too tidy about dilution. Its rates are invented, and a small model's are not Claude's.
+# - Asking is weaker than showing: a quoted line, an exact name or a note worked where an instruction did not.
+# - The simulator is right about loss, too tidy about dilution, and too obedient. Its rates are invented, and a small model's are not Claude's.
 # - To know where your model fails, vary one thing, stop the leaks, and report n with an interval.
 #
 # **In Claude Code,** `/context` tells you how long your sessions really get. **In the Agent SDK and the API,** add the cached tokens in `usage` to `input_tokens`: they cost less, and fill the window just the same.
@@ -220,7 +277,7 @@ except lab.OvilloError as miss:
 # | Primera celda | Qué definir en la terminal antes de abrir ovillo |
 # |---|---|
 # | `lab.start("es", model="claude", size="small")` | `ANTHROPIC_API_KEY`. Nunca la pegues en un notebook |
-# | `lab.start("es", model="local", size="small")` | `OVILLO_LOCAL_URL`, la dirección de un servidor como el de llama.cpp, y `OVILLO_LOCAL_WINDOW`, su tamaño de contexto |
+# | `lab.start("es", model="local", size="small")` | `OVILLO_LOCAL_URL`, la dirección de un servidor como llama.cpp, Ollama o LM Studio, y `OVILLO_LOCAL_WINDOW`, su tamaño de contexto |
 #
 # Con `size="small"`, al modelo en vivo se le preguntan cinco constantes en vez de veinte: alcanza para ver que todo anda, no para sacar conclusiones.
 #
@@ -231,7 +288,8 @@ except lab.OvilloError as miss:
 # ## En resumen
 #
 # - A un modelo real chico se le pasan datos que siguen en su pedido, y no avisa. Una nota junto a la pregunta recuperó los valores descartados y las citas enterradas.
-# - El simulador acierta con la pérdida y simplifica demasiado la dilución. Sus tasas son inventadas, y las de un modelo chico no son las de Claude.
+# - Mostrar rinde más que pedir: una línea citada, un nombre exacto o una nota funcionaron donde una instrucción no.
+# - El simulador acierta con la pérdida, simplifica demasiado la dilución y es demasiado obediente. Sus tasas son inventadas, y las de un modelo chico no son las de Claude.
 # - Para saber dónde falla tu modelo, cambiá una sola cosa, evitá las filtraciones e informá n con su intervalo.
 #
 # **En Claude Code,** `/context` te dice hasta dónde llegan de verdad tus sesiones. **En el Agent SDK y en la API,** sumale a `input_tokens` los tokens en caché que figuran en `usage`: cuestan menos, pero llenan la ventana igual.
