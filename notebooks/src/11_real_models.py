@@ -130,12 +130,12 @@ lab.real_trials("stale")
 # %% [markdown] lang="en"
 # Now and then it looks again unasked, but mostly it goes stale, as the lesson says. **Telling it to read again cures nothing**, though the answer is at least marked. Quoting the line does cure it.
 #
-# **A compaction** (lessons [06](lesson:06) and [07](lesson:07)). It looks up four values, summarises them, and is asked again for one. Its summaries ran past the size that we asked for, so we kept only the lines that fit. The loss is therefore staged. What comes first in the summary, and what happens after a loss, are the model's doing.
+# **A compaction** (lessons [06](lesson:06) and [07](lesson:07)). It looks up four values, summarises them, and is asked again for one. With no focus its summaries always held the value, but ran past the size that we asked for, so we kept only the lines that fit. The loss is therefore staged. What comes first in the summary, and what happens after a loss, are the model's doing.
 
 # %% [markdown] lang="es"
 # De vez en cuando vuelve a mirar sin que se lo pidan, pero casi siempre da el valor viejo, como dice la lección. **Pedirle que relea no arregla nada**, aunque al menos la respuesta queda marcada. Mostrarle la línea sí lo arregla.
 #
-# **Una compactación** (lecciones [06](lesson:06) y [07](lesson:07)). Busca cuatro valores, los resume y se le vuelve a pedir uno. Sus resúmenes se pasaban del tamaño pedido, así que nos quedamos solo con las líneas que entraban. La pérdida, entonces, está provocada. Qué va primero en el resumen y qué pasa después de una pérdida sí dependen del modelo.
+# **Una compactación** (lecciones [06](lesson:06) y [07](lesson:07)). Busca cuatro valores, los resume y se le vuelve a pedir uno. Sin foco, sus resúmenes siempre traían el valor, pero se pasaban del tamaño pedido, así que nos quedamos solo con las líneas que entraban. La pérdida, entonces, está provocada. Qué va primero en el resumen y qué pasa después de una pérdida sí dependen del modelo.
 
 # %%
 lab.real_trials("compaction")

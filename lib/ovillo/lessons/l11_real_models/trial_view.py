@@ -41,8 +41,9 @@ def recorded_trials() -> TrialFile:
 
 
 def scores(condition: str) -> list[TrialScore]:
-    """By the constant's name, since trials are stored in the order in which they ended."""
-    trials = sorted(recorded_trials().under(condition), key=lambda trial: trial.fact.name)
+    """The shortest names first, since the first is the one that a lesson shows."""
+    trials = recorded_trials().under(condition)
+    trials.sort(key=lambda trial: (len(trial.fact.name), trial.fact.name))
     return [*map(TrialScore, trials)]
 
 

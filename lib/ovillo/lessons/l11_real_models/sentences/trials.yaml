@@ -54,8 +54,8 @@ others: {en: "… and {count} other look-ups.", es: "… y otras {count} consult
 summary: {en: "summary", es: "resumen"}
 notes: {en: "notes", es: "notas"}
 among_all:
-  en: "The real model did the same in {count} of {n} trials."
-  es: "El modelo real hizo lo mismo en {count} de {n} ensayos."
+  en: "Of the real model's {n} trials, {count} went this way."
+  es: "De los {n} ensayos del modelo real, {count} salieron así."
 among_lost:
-  en: "The real model did the same in {count} of the {n} trials in which a summary with no focus lost the fact."
-  es: "El modelo real hizo lo mismo en {count} de los {n} ensayos en los que un resumen sin foco perdió el dato."
+  en: "We cut each summary to the size asked for. With no focus, that lost the fact in {n} of the real model's trials, and {count} of those went this way."
+  es: "Recortamos cada resumen al tamaño pedido. Sin foco, eso hizo perder el dato en {n} ensayos del modelo real, y {count} de ellos salieron así."
