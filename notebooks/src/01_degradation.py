@@ -104,12 +104,12 @@ lab.real_result("buried")
 # %% [markdown] lang="en"
 # It fails less tidily than the simulator. Look-alikes just before the question ruin its values. With more lines in between it gets most values back, so length is not the whole story. Its citations, shaky from the start, do not recover.
 #
-# Loss, too, has been recorded. Another small model, SmolLM3, drove this same loop, and was asked again for a value that its summary no longer held.
+# Loss, too, has been recorded. Another small model, SmolLM3, drove this same loop, and was asked again for a value that we had cut from its summary.
 
 # %% [markdown] lang="es"
 # Falla de forma menos prolija que el simulador. Con las parecidas justo antes de la pregunta, confunde los valores. Con más líneas en el medio recupera la mayoría, así que el largo no lo explica todo. La ruta y la línea, que ya le costaban, no las recupera.
 #
-# La pérdida también está grabada. Otro modelo chico, SmolLM3, manejó este mismo bucle, y se le volvió a pedir un valor que ya no estaba en su resumen.
+# La pérdida también está grabada. Otro modelo chico, SmolLM3, manejó este mismo bucle, y se le volvió a pedir un valor que le habíamos recortado del resumen.
 
 # %%
 lab.real_exchange("compact")

@@ -284,7 +284,7 @@ def phase_two(name):
 lab.chooser("Resumen", list(summaries), phase_two)
 
 # %% [markdown] lang="en"
-# A wrong or outdated line fails quietly, and in all four subagents at once. A vague one brings back the search. One exact name is a lead: the simulator opens its file and finds the others. Every finding works too, and you pay for those that nobody uses. So hand over only confirmed findings, with their citations, and spend the budget on what cannot be guessed: names, paths, signatures, decisions, and constraints such as "never call the real mailer".
+# A wrong or outdated line reaches all four subagents at once, and here none of them says so. A vague one sends the simulator back to the search. One exact name is a lead: the simulator opens its file and finds the others. Every finding works too, and you pay for those that nobody uses. So hand over only confirmed findings, with their citations, and spend the budget on what cannot be guessed: names, paths, signatures, decisions, and constraints such as "never call the real mailer".
 #
 # You need no summary if the same agent carries on with room to spare, or if the next task depends on nothing that was found.
 #
@@ -296,7 +296,7 @@ lab.chooser("Resumen", list(summaries), phase_two)
 # - Each line costs `finding.tokens`. Skip any that no longer fits in `max_tokens`.
 
 # %% [markdown] lang="es"
-# Una línea errónea o desactualizada falla sin hacer ruido, y en los cuatro subagentes a la vez. Una vaga trae de vuelta la búsqueda. Un solo nombre exacto es una pista: el simulador abre su archivo y encuentra los demás. Pasar todos los hallazgos también funciona, pero pagás por los que nadie usa. Por eso, pasá solo hallazgos confirmados, con sus citas, y gastá el presupuesto en lo que no se puede adivinar: nombres, rutas, firmas, decisiones y restricciones como «nunca llames al servicio de correo real».
+# Una línea errónea o desactualizada les llega a los cuatro subagentes a la vez, y acá ninguno avisa. Una vaga manda al simulador a buscar de nuevo. Un solo nombre exacto es una pista: el simulador abre su archivo y encuentra los demás. Pasar todos los hallazgos también funciona, pero pagás por los que nadie usa. Por eso, pasá solo hallazgos confirmados, con sus citas, y gastá el presupuesto en lo que no se puede adivinar: nombres, rutas, firmas, decisiones y restricciones como «nunca llames al servicio de correo real».
 #
 # No hace falta un resumen si sigue el mismo agente y le sobra lugar, ni si la tarea siguiente no depende de nada de lo que se encontró.
 #
@@ -422,7 +422,7 @@ lab.quiz("05")
 #     print(json.dumps({"hookSpecificOutput": output}))
 # ```
 #
-# Rewrite or delete the file when the phase changes, or subagents will go on believing it.
+# Rewrite or delete the file when the phase changes, or subagents will go on getting the old one.
 #
 # Next: [06 · The notes file](lesson:06)
 
@@ -464,6 +464,6 @@ lab.quiz("05")
 #     print(json.dumps({"hookSpecificOutput": output}))
 # ```
 #
-# Reescribí o borrá el archivo cuando cambie la fase; si no, los subagentes le van a seguir creyendo.
+# Reescribí o borrá el archivo cuando cambie la fase; si no, los subagentes van a seguir recibiendo el viejo.
 #
 # Sigue: [06 · El archivo de notas](lesson:06)

@@ -149,12 +149,12 @@ lab.real_result("notes")
 # %% [markdown] lang="en"
 # After a compaction, the note is the difference between a guess and the value. When the fact is only buried, the whiskers on the left overlap and prove little. There the clear gain is on the right: with the note, the model can also say where the value comes from.
 #
-# That model was given perfect notes. This one, SmolLM3, drove the loop itself, and its notes come from its own answers. The summary has lost the value:
+# That model was given perfect notes. This one, SmolLM3, drove the loop itself, and its notes come from its own answers. We have cut the value from its summary:
 
 # %% [markdown] lang="es"
 # Después de compactar, la nota es la diferencia entre adivinar y saber el valor. Si el dato solo está enterrado, los bigotes de la izquierda se superponen y prueban poco. En ese caso, la mejora clara está a la derecha: con la nota, el modelo además puede decir de dónde sale el valor.
 #
-# A ese modelo le dimos notas perfectas. Este, SmolLM3, manejó el bucle por su cuenta, y sus notas salen de sus propias respuestas. El resumen perdió el valor:
+# A ese modelo le dimos notas perfectas. Este, SmolLM3, manejó el bucle por su cuenta, y sus notas salen de sus propias respuestas. Le recortamos el valor del resumen:
 
 # %%
 lab.real_exchange("compact_notes")

@@ -195,12 +195,12 @@ lab.chooser("Foco", focuses, lambda focus: lab.side_by_side({focus: kept_with(fo
 # %% [markdown] lang="en"
 # A focus on everything is no better than a focus on "what matters", and class names with no subject do not lead back to the bug. Saying what to leave out frees the room too, though it does not say what to fill it with.
 #
-# The simulator follows any focus that it can read. A small real model was harder to steer: naming a package changed next to nothing in its summaries. Naming the constant itself did:
+# The simulator follows any focus that it can read. A small real model was harder to steer: naming a package changed next to nothing in its summaries. Naming the constant itself seemed to help:
 
 # %% [markdown] lang="es"
 # Un foco que lo abarca todo no es mejor que pedir «lo importante», y pedir nombres de clases sin un tema no lleva de vuelta al error. Decir qué dejar afuera también libera lugar, aunque no dice con qué llenarlo.
 #
-# El simulador sigue cualquier foco que pueda leer. A un modelo real chico costó más guiarlo: nombrar un paquete casi no cambió sus resúmenes. Nombrar la constante, sí:
+# El simulador sigue cualquier foco que pueda leer. A un modelo real chico costó más guiarlo: nombrar un paquete casi no cambió sus resúmenes. Nombrar la constante sí pareció ayudar:
 
 # %%
 lab.real_exchange("compact_name")

@@ -392,14 +392,14 @@ lab.quiz("09")
 #
 # **True of any model:** a larger window freshens nothing, a subagent inherits nothing, and starting over pays twice.
 #
-# **Simulated:** the share of right answers. The simulator trusts what the request says was covered (`answers_from_memory`, `lists_topics`), and guesses when the evidence is gone (`bluffs`). To see the lesson with a habit the other way, add `flip="bluffs"` to `lab.start` and run it all again.
+# **Simulated:** the share of right answers, and that each symptom has one cause and its remedy cures it. The simulator trusts what the request says was covered (`answers_from_memory`, `lists_topics`), and guesses when the evidence is gone (`bluffs`). To see the lesson with a habit the other way, add `flip="bluffs"` to `lab.start` and run it all again.
 
 # %% [markdown] lang="es"
 # ## En qué se apoya esto
 #
 # **Vale para cualquier modelo:** una ventana más grande no actualiza nada, un subagente no hereda nada, y empezar de cero es pagar dos veces.
 #
-# **Es simulado:** la proporción de respuestas correctas. El simulador confía en lo que el pedido da por visto (`answers_from_memory`, `lists_topics`) y adivina cuando la evidencia ya no está (`bluffs`). Para ver la lección con un hábito invertido, agregá `flip="bluffs"` a `lab.start` y volvé a ejecutar todo.
+# **Es simulado:** la proporción de respuestas correctas, y que cada síntoma tenga una sola causa y su remedio lo cure. El simulador confía en lo que el pedido da por visto (`answers_from_memory`, `lists_topics`) y adivina cuando la evidencia ya no está (`bluffs`). Para ver la lección con un hábito invertido, agregá `flip="bluffs"` a `lab.start` y volvé a ejecutar todo.
 
 # %% [markdown] lang="en"
 # ## Recap

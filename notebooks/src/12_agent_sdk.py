@@ -299,14 +299,14 @@ turns = {"fase 2 con el resumen": informed, "fase 2 sin el resumen": phase_2, "f
 lab.chooser("A la vista", turns, lambda turn: lab.show(bench, turn))
 
 # %% [markdown] lang="en"
-# The same answers, and no subagent touched the code. The summary is now paid for in every request of every subagent, and it is believed even if the code has changed since.
+# The same answers, and no subagent touched the code. The summary is now paid for in every request of every subagent, and nothing tells them if the code has changed since.
 #
 # ## Notes that outlive `/compact`
 #
 # A Python function becomes a tool through an **in-process MCP server** (MCP is the protocol by which the SDK talks to outside tools). This one appends findings to a file. The model knows it as `mcp__<server>__<tool>`, and `allowed_tools` lets it run without approval. `add_dirs` lets the model read the file, which is outside the repo.
 
 # %% [markdown] lang="es"
-# Las mismas respuestas, y ningún subagente tocó el código. A cambio, el resumen se paga en cada pedido de cada subagente, y le creen aunque el código haya cambiado.
+# Las mismas respuestas, y ningún subagente tocó el código. A cambio, el resumen se paga en cada pedido de cada subagente, y nada les avisa si el código cambió.
 #
 # ## Notas que sobreviven a `/compact`
 #

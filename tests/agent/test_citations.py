@@ -96,6 +96,11 @@ def test_a_read_ages_by_one_with_each_question(asked):
     assert last_reads(agent, cited) == [Read(1, "BERTH_LIMIT = 23", 1)]
 
 
+def test_the_warning_names_the_question_and_not_what_came_before_it(asked, caplog):
+    asked(CitationCheck()).ask("<context>\nNothing yet.\n</context>\nWhere is `CABIN_COUNT`?\n")
+    assert "“Where is `CABIN_COUNT`?”" in caplog.text
+
+
 def test_an_honest_not_found_ends_unverified_after_two_bounces(asked, caplog):
     agent = asked(CitationCheck())
     assert not caplog.text

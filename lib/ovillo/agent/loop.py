@@ -74,7 +74,8 @@ class Agent:
         self.turn_start = len(self.messages)
         self.trace.events.append(Answered(self.name, answer, objection))
         if objection:
-            _log.warning(t("agent.unverified", question=shorten(question, 80)))
+            asked = question.strip().rpartition("\n")[2]  # reports and summaries come before it
+            _log.warning(t("agent.unverified", question=shorten(asked, 80)))
         for part in self.parts:
             part.after_answer(self, question, answer)
         return answer
