@@ -8,7 +8,7 @@ from ovillo.agent.compaction import ClearOldOutput, Compaction
 from ovillo.agent.findings import Finding, Summary
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes import Notes
-from ovillo.agent.phases import inject
+from ovillo.agent.phases import hand_over, inject
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents, Task, integrate
 from ovillo.agent.tools import Tools
@@ -65,9 +65,10 @@ __all__ = [
     "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "answer", "ask_box", "bars",
     "cheat_sheet", "check", "chooser", "class_report", "compare", "count_tokens", "diagnose",
     "diagnostic", "exam", "example_session", "find_citations", "fingerprint", "flow_probes",
-    "follow", "glossary", "grade", "hand_in", "incidents", "inject", "integrate", "kill_at_barrier",
-    "made_by", "map_repo", "my_sessions", "new_agent", "packages_to_survey", "plan", "practice",
-    "predict", "progress", "project", "quiz", "real_answers", "real_exchange", "real_result",
-    "real_trials", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench", "show",
-    "side_by_side", "start", "survivors", "table", "use", "windows", "write_plugin", "write_tests",
+    "follow", "glossary", "grade", "hand_in", "hand_over", "incidents", "inject", "integrate",
+    "kill_at_barrier", "made_by", "map_repo", "my_sessions", "new_agent", "packages_to_survey",
+    "plan", "practice", "predict", "progress", "project", "quiz", "real_answers", "real_exchange",
+    "real_result", "real_trials", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench",
+    "show", "side_by_side", "start", "survivors", "table", "use", "windows", "write_plugin",
+    "write_tests",
 ]  # fmt: skip

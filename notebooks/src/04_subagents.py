@@ -485,14 +485,14 @@ lab.quiz("04")
 #
 # **True of any model:** a subagent knows only its brief, and the coordinator holds only the reports, which the code cuts to size. That is where the lower peak comes from.
 #
-# **Simulated:** that a report holds what the brief asked for (`follows_focus`), and that the lone agent can overlook a value (`dilution`). To see the lesson with a habit the other way, add `flip="follows_focus"` to `lab.start` and run it all again.
+# **Simulated:** that a report holds what the brief asked for (`follows_focus`), and that the lone agent can overlook a value (`dilution`). A small real model, given a brief like ours, invented its report ([lesson 11](lesson:11)), so always check what comes back. To see the lesson with a habit the other way, add `flip="follows_focus"` to `lab.start` and run it all again.
 
 # %% [markdown] lang="es"
 # ## En qué se apoya esto
 #
 # **Vale para cualquier modelo:** un subagente solo conoce su encargo, y el coordinador solo recibe los informes, que el código recorta. De ahí sale el pico más bajo.
 #
-# **Es simulado:** que el informe traiga lo que pidió el encargo (`follows_focus`) y que el agente solitario pueda pasar por alto un valor (`dilution`). Para ver la lección con un hábito invertido, agregá `flip="follows_focus"` a `lab.start` y volvé a ejecutar todo.
+# **Es simulado:** que el informe traiga lo que pidió el encargo (`follows_focus`) y que el agente solitario pueda pasar por alto un valor (`dilution`). Un modelo real chico, con un encargo como el nuestro, inventó su informe ([lección 11](lesson:11)): comprobá siempre lo que vuelve. Para ver la lección con un hábito invertido, agregá `flip="follows_focus"` a `lab.start` y volvé a ejecutar todo.
 
 # %% [markdown] lang="en"
 # ## Recap

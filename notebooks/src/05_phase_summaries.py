@@ -238,10 +238,13 @@ lab.show(cold, tempted, summarised)
 lab.real_exchange("subagent_summary")
 
 # %% [markdown] lang="en"
-# No search, and the right value. But when the summary lacked that value, the same model mostly made one up instead of searching ([lesson 11](lesson:11)). Check what a subagent hands back, however well you briefed it.
+# No search, and the right value. But when the summary lacked that value, the same model made one up every time. One line between the summary and the task sent it back to the code in most trials ([lesson 11](lesson:11)). `lab.hand_over` is `lab.inject` with that line:
 
 # %% [markdown] lang="es"
-# Ninguna búsqueda, y el valor correcto. Pero cuando al resumen le faltaba ese valor, el mismo modelo casi siempre inventó uno en vez de buscarlo ([lección 11](lesson:11)). Comprobá lo que devuelve un subagente, por buena que haya sido la consigna.
+# Ninguna búsqueda, y el valor correcto. Pero cuando al resumen le faltaba ese valor, el mismo modelo lo inventó todas las veces. Una línea entre el resumen y la tarea lo mandó de vuelta al código en la mayoría de los ensayos ([lección 11](lesson:11)). `lab.hand_over` es `lab.inject` con esa línea:
+
+# %%
+lab.show(lab.hand_over(summary, tasks)[0].question)
 
 # %% [markdown] lang="en"
 # ## What it costs
@@ -388,7 +391,7 @@ lab.quiz("05")
 # ## Recap
 #
 # - Phase 2 inherits nothing. If new subagents repeat work, they were not told what had been found.
-# - Put a summary in each one's initial context: confirmed findings, with exact names and paths, chosen for that phase.
+# - Put a summary in each one's initial context: confirmed findings, with exact names and paths, chosen for that phase. Tell them to look up what it leaves out.
 # - A reminder brings back the search, and the transcript brings along everything else.
 #
 # **In Claude Code and the Agent SDK,** the summary goes in the `prompt` of the `Agent` tool call, or in the `AgentDefinition`. What every task needs belongs in `CLAUDE.md`, which subagents get too when project settings are loaded, except the built-in `Explore` and `Plan`. A *fork* inherits the whole conversation, and so is like pasting the transcript.
@@ -430,7 +433,7 @@ lab.quiz("05")
 # ## En resumen
 #
 # - La fase 2 no hereda nada. Si los subagentes nuevos repiten trabajo, es que nadie les dijo qué se había encontrado.
-# - Poné un resumen en el contexto inicial de cada uno: hallazgos confirmados, con nombres y rutas exactos, elegidos para esa fase.
+# - Poné un resumen en el contexto inicial de cada uno: hallazgos confirmados, con nombres y rutas exactos, elegidos para esa fase. Pediles que busquen lo que le falte.
 # - Un recordatorio hace repetir la búsqueda, y la transcripción arrastra todo lo demás.
 #
 # **En Claude Code y en el Agent SDK,** el resumen va en el `prompt` de la llamada a la herramienta `Agent`, o en el `AgentDefinition`. Lo que necesitan todas las tareas va en `CLAUDE.md`, que los subagentes también reciben cuando se carga la configuración del proyecto, salvo `Explore` y `Plan`, que vienen incluidos. Un *fork* hereda toda la conversación, así que se parece a pegar la transcripción.

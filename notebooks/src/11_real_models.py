@@ -141,12 +141,12 @@ lab.real_trials("stale")
 lab.real_trials("compaction")
 
 # %% [markdown] lang="en"
-# **A focus on the package does next to nothing**, where the simulator would obey it. A focus on the name, or a note, leaves no wrong answer. But those gaps are a few trials wide, and the ranges overlap: take them as hints.
+# **A focus on the package does next to nothing**, where the simulator would obey it. "Remember" is worse than nothing: told that, the model never searched for a lost value, and always made one up. A focus on the name, or a note, leaves no wrong answer. But all these gaps are a few trials wide, and many of the ranges overlap: take them as hints.
 #
 # **A subagent** ([lesson 05](lesson:05)). After the same four look-ups, a new agent is asked for one of the values.
 
 # %% [markdown] lang="es"
-# **Un foco en el paquete casi no hace nada**, y el simulador lo habría obedecido. Con un foco en el nombre, o con una nota, no queda ninguna respuesta incorrecta. Pero son diferencias de pocos ensayos y los rangos se superponen: tomalas como indicios.
+# **Un foco en el paquete casi no hace nada**, y el simulador lo habría obedecido. «Recordá» es peor que no decir nada: con esa orden, el modelo nunca buscó un valor perdido y siempre lo inventó. Con un foco en el nombre, o con una nota, no queda ninguna respuesta incorrecta. Pero todas son diferencias de pocos ensayos, y muchos de los rangos se superponen: tomalas como indicios.
 #
 # **Un subagente** ([lección 05](lesson:05)). Después de esas mismas cuatro consultas, se le pide uno de los valores a un agente nuevo.
 
@@ -154,12 +154,16 @@ lab.real_trials("compaction")
 lab.real_trials("subagents")
 
 # %% [markdown] lang="en"
-# A phase summary ends the repeated search. The last two rows are the warning: a summary with a gap, or a few lines on how to write the report, and this model answers without looking. That is why the kit checks a subagent's findings against the code before it lets them in.
+# A phase summary ends the repeated search, and brings a risk of its own: **where it has a gap, this model fills it with an invention.** One more line, telling it to look up whatever the summary does not give, mends most of that.
+#
+# The last row is a failure that we could not mend. Given the kit's own three lines on how to write the report, this model writes one without looking. What saves the coordinator is the check of [lesson 04](lesson:04): every one of those invented findings fails it, and is dropped.
 #
 # Pick a trial, and compare the two models word for word.
 
 # %% [markdown] lang="es"
-# Un resumen de fase termina con la búsqueda repetida. Las dos últimas filas son la advertencia: con un hueco en el resumen, o con unas líneas sobre cómo escribir el informe, este modelo responde sin mirar. Por eso el kit comprueba los hallazgos de un subagente contra el código antes de dejarlos entrar.
+# Un resumen de fase termina con la búsqueda repetida, y trae su propio riesgo: **donde tiene un hueco, este modelo lo llena con un invento.** Una línea más, que le pide buscar lo que el resumen no traiga, arregla casi todo.
+#
+# La última fila es una falla que no pudimos arreglar. Con las tres líneas del kit sobre cómo escribir el informe, este modelo lo escribe sin mirar. Al coordinador lo salva el control de la [lección 04](lesson:04): ninguno de esos hallazgos inventados lo pasa, y se descartan.
 #
 # Elegí un ensayo y compará los dos modelos, palabra por palabra.
 
@@ -261,7 +265,7 @@ except lab.OvilloError as miss:
 # ## Recap
 #
 # - A small real model misses facts that are still in its request, and does not say so. A note beside the question restored dropped values and buried citations.
-# - Asking is weaker than showing: a quoted line, an exact name or a note worked where an instruction did not.
+# - A quoted line or a note worked every time. Instructions were less sure: one helped, and others did nothing or did harm.
 # - The simulator is right about loss, too tidy about dilution, and too obedient. Its rates are invented, and a small model's are not Claude's.
 # - To know where your model fails, vary one thing, stop the leaks, and report n with an interval.
 #
@@ -288,7 +292,7 @@ except lab.OvilloError as miss:
 # ## En resumen
 #
 # - A un modelo real chico se le pasan datos que siguen en su pedido, y no avisa. Una nota junto a la pregunta recuperó los valores descartados y las citas enterradas.
-# - Mostrar rinde más que pedir: una línea citada, un nombre exacto o una nota funcionaron donde una instrucción no.
+# - Mostrar la línea o una nota funcionó siempre. Las instrucciones fueron menos seguras: una ayudó, y otras no hicieron nada o hicieron daño.
 # - El simulador acierta con la pérdida, simplifica demasiado la dilución y es demasiado obediente. Sus tasas son inventadas, y las de un modelo chico no son las de Claude.
 # - Para saber dónde falla tu modelo, cambiá una sola cosa, evitá las filtraciones e informá n con su intervalo.
 #

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ovillo.agent.findings import Finding, Summary
-from ovillo.agent.phases import inject, summarise_phase
+from ovillo.agent.phases import hand_over, inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.base.citations import Citation
 from ovillo.comparison.exploration import new_agent
@@ -51,4 +51,13 @@ def test_a_context_cannot_close_its_own_tags():
 
 
 def test_a_blank_context_changes_nothing():
-    assert inject(" \n", TASKS) == TASKS
+    assert inject(" \n", TASKS) == hand_over(" \n", TASKS) == TASKS
+
+
+def test_a_hand_over_says_what_to_do_about_a_gap_just_before_the_question():
+    [task] = hand_over("Known.", [Task("one", "Where is it?")])
+    assert task == Task(
+        "one",
+        "<context>\nKnown.\n</context>\n"
+        "If the context does not give what is asked, call a tool.\nWhere is it?",
+    )

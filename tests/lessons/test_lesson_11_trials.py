@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from ovillo import lab
+from ovillo.agent.subagents import accept
 from ovillo.agent.trace import Called
 from ovillo.base.errors import OvilloError
 from ovillo.base.storage import NewerFormat
@@ -56,6 +57,14 @@ def test_the_published_counts_are_the_recording_s():
             [row] = re.findall(rf"^\| `{condition}` \|.*", text, re.MULTILINE)
             counts = [sum(getattr(one, m) for one in scores(condition)) for m in measures]
             assert [*map(int, re.findall(r"\| (\d+) \(", row))] == counts, condition
+
+
+@pytest.mark.parametrize(
+    ("condition", "let_in"), [("subagent_summary", 20), ("subagent_gap", 0), ("subagent_brief", 0)]
+)
+def test_no_invented_finding_reaches_the_coordinator(repo, condition, let_in):
+    reports = [accept(repo, one.answer.answer, 700) for one in scores(condition)]
+    assert sum(bool(report.findings) for report in reports) == let_in
 
 
 def test_the_recording_is_saved_as_it_was_read(tmp_path):

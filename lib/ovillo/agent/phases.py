@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ovillo.agent.findings import Finding
 from ovillo.agent.subagents import Task
+from ovillo.base.translation import t
 
 
 def summarise_phase(findings: Sequence[Finding], topic: str, max_tokens: int) -> str:
@@ -26,3 +27,11 @@ def inject(context: str, tasks: Sequence[Task]) -> list[Task]:
         return list(tasks)
     quoted = context.replace("</context>", "&lt;/context>")
     return [Task(task.id, f"<context>\n{quoted}\n</context>\n{task.question}") for task in tasks]
+
+
+def hand_over(summary: str, tasks: Sequence[Task]) -> list[Task]:
+    """`inject`, and a line on what to do about a gap, which a model may fill by guessing."""
+    if not summary.strip():
+        return list(tasks)
+    warning = t("agent.may_have_gaps")
+    return inject(summary, [Task(task.id, f"{warning}\n{task.question}") for task in tasks])

@@ -142,6 +142,9 @@ brief:
     Tu respuesta es lo único que va a ver el coordinador: que no pase de {tokens} tokens.
     Poné un hallazgo por línea: el nombre entre acentos graves y (ruta:línea), según lo que leíste.
     Cerrá con lo que no pudiste resolver, bajo el título "Preguntas abiertas".
+may_have_gaps:
+  en: "If the context does not give what is asked, call a tool."
+  es: "Si el contexto no trae lo que se pide, usá una herramienta."
 gap:
   en: "Gap: the task {task} failed, so nothing is known of it."
   es: "Hueco: la tarea {task} falló, así que no se sabe nada de ella."

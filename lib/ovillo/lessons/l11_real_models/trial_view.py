@@ -29,7 +29,7 @@ EXPERIMENTS = {
         ("kept", "right", "looked"),
     ),
     "subagents": (
-        ("subagent", "subagent_summary", "subagent_gap", "subagent_brief"),
+        tuple(condition for condition in CONDITIONS if condition.startswith("subagent")),
         ("right", "looked"),
     ),
 }

@@ -17,7 +17,7 @@ from ovillo.agent.compaction import Compaction
 from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes import Notes
-from ovillo.agent.phases import inject, summarise_phase
+from ovillo.agent.phases import hand_over, inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.tools import SCOPED
 from ovillo.agent.trace import Answered, Called, Edited, Trace
@@ -85,17 +85,20 @@ class _Bench:
             self.agent.ask(f"{reminder} {_question(self.fact)}".strip())
 
     def delegate(
-        self, hand_over: Callable[[bool], bool] = lambda is_fact: False, with_brief: bool = False
+        self,
+        keep: Callable[[bool], bool] = lambda is_fact: False,
+        pass_on: Callable[[str, Sequence[Task]], list[Task]] = inject,
+        with_brief: bool = False,
     ) -> None:
-        """`hand_over` says whether a finding goes in the summary, given whether it is the fact."""
+        """`keep` says whether a finding goes in the summary, given whether it is the fact."""
         self._explore()
         said = Summary.parse("\n".join(event.answer for event in self.agent.trace.of(Answered)))
         found = confirmed(self.repo, said.findings)
-        chosen = [f for f in found if hand_over(f.citation.path == self.fact.path)]
+        chosen = [f for f in found if keep(f.citation.path == self.fact.path)]
         summary = summarise_phase(chosen, "", PHASE_TOKENS)
         task = Task(t("agent.subagent", number=1), _question(self.fact))
         team = Subagents() if with_brief else Subagents(write_brief=lambda question, _: question)
-        [report] = team.fan_out(self.agent, inject(summary, [task]))
+        [report] = team.fan_out(self.agent, pass_on(summary, [task]))
         if report.error:
             raise UnusableReply(report.error)
 
@@ -125,9 +128,11 @@ CONDITIONS: dict[str, Callable[[_Bench], None]] = {
     "compact_name": lambda bench: bench.compact_and_ask(t("trials.name", name=bench.fact.name)),
     "compact_notes": lambda bench: bench.compact_and_ask(notes=True),
     "subagent": _Bench.delegate,
-    "subagent_brief": lambda bench: bench.delegate(with_brief=True),
     "subagent_summary": lambda bench: bench.delegate(lambda is_fact: True),
     "subagent_gap": lambda bench: bench.delegate(lambda is_fact: not is_fact),
+    "subagent_summary_told": lambda bench: bench.delegate(lambda is_fact: True, hand_over),
+    "subagent_gap_told": lambda bench: bench.delegate(lambda is_fact: not is_fact, hand_over),
+    "subagent_brief": lambda bench: bench.delegate(with_brief=True),
 }
 
 

@@ -34,6 +34,12 @@ condition.subagent_summary:
 condition.subagent_gap:
   en: "Subagent, with a summary that lacks the fact"
   es: "Subagente, con un resumen al que le falta el dato"
+condition.subagent_summary_told:
+  en: "Subagent, with a summary, told to look up any gap"
+  es: "Subagente, con resumen y la orden de buscar lo que falte"
+condition.subagent_gap_told:
+  en: "The same order, and the summary lacks the fact"
+  es: "La misma orden, y al resumen le falta el dato"
 condition.subagent_brief:
   en: "Subagent, with rules for its report"
   es: "Subagente, con reglas para su informe"
