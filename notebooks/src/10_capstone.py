@@ -93,13 +93,13 @@ card = lab.scorecard(lab.Design())
 lab.show(card)
 
 # %% [markdown] lang="en"
-# Read the third row and then the fourth. Finding the bug and still knowing it in the evening are separate problems. On seed 0 the agent had it, and this is its final diagnosis, with no sign that anything was lost:
+# Read the third row and then the fourth. Finding the bug and still knowing it in the evening are separate problems. On seed 1 the agent had it, and this is its final diagnosis, with no sign that anything was lost:
 
 # %% [markdown] lang="es"
-# Mirá la tercera fila y después la cuarta. Encontrar el error y conservarlo hasta la noche son problemas distintos. Con la semilla 0 el agente lo había encontrado, y este es su diagnóstico final, sin la menor señal de que perdió algo:
+# Mirá la tercera fila y después la cuarta. Encontrar el error y conservarlo hasta la noche son problemas distintos. Con la semilla 1 el agente lo había encontrado, y este es su diagnóstico final, sin la menor señal de que perdió algo:
 
 # %%
-lab.show(card.trace("diagnosis"))
+lab.show(card.trace("diagnosis", day=1))
 
 # %% [markdown] lang="en"
 # ## What you can build with

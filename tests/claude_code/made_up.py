@@ -7,7 +7,7 @@ from ovillo.claude_code.diagnosis import diagnose
 
 FOLDER = "/work space/shop"
 PREAMBLE = 20_000
-_ids = count(1)
+_ids = count(1_000_000)  # all of one length, so that sizes do not depend on which tests ran before
 
 
 def source(name, lines=60):

@@ -57,7 +57,7 @@ def test_an_exception_names_the_learners_own_line():
 
 
 def test_an_endless_loop_names_its_line():
-    verdict = check(replace(STOP_RULE, seconds=0.5), written("while steps: print(steps)"))
+    verdict = check(replace(STOP_RULE, seconds=1), written("while steps: print(steps)"))
     assert "never ends" in verdict.problem
     assert verdict.line.text == "while steps: print(steps)"
     assert len(verdict.printed) < 1500

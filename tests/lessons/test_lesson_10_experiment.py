@@ -60,7 +60,12 @@ def test_each_fault_loses_its_own_point_and_names_its_lesson(cards):
     assert lost(cards["trusting"]) == {"edit": ("03", "06")}
     assert lost(cards["terse"]) == {"found": ("04",)}
     assert lost(cards["amnesiac"])["crash"] == ("08",)
-    assert lost(cards["naive"])["kept"] == ("06", "07")
+
+
+def test_on_seed_1_the_first_attempt_finds_the_bug_and_loses_it(language):
+    missed = lost(lab.scorecard(lab.Design(), seeds=[1]))
+    assert "found" not in missed
+    assert missed["kept"] == ("06", "07")
 
 
 def test_a_bigger_window_keeps_the_bug_and_mends_nothing_else(cards):

@@ -6,6 +6,7 @@ interpreter, so nothing depends on `fork`. It contains accidents; it is not a sa
 """
 
 import faulthandler
+import io
 import os
 import pickle
 import signal
@@ -223,6 +224,7 @@ def _serve() -> NoReturn:
     threading.Thread(target=_follow, args=[psutil.Process(int(parent))], daemon=True).start()
     # A function stuck inside C code starves that thread. This timer needs no interpreter lock.
     faulthandler.dump_traceback_later(float(seconds) + _GRACE_SECONDS, exit=True)
+    sys.stdout = io.TextIOWrapper(io.BufferedWriter(_Nowhere()), "utf-8", "replace")
     try:
         function, args = pickle.loads((mailbox / "job").read_bytes())
         reply = cloudpickle.dumps((True, function(*args)))
@@ -234,6 +236,16 @@ def _serve() -> NoReturn:
     except OSError:
         _leave(_COULD_NOT_REPLY)
     _leave()
+
+
+class _Nowhere(io.RawIOBase):
+    """Drops output with no system call. A loop that makes them can starve every other thread."""
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        return len(data)
 
 
 def _portable(error: BaseException) -> ChildFailed:
