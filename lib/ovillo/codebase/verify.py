@@ -8,10 +8,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from ovillo.base.citations import Citation
 from ovillo.base.claims import Name, is_pinned, is_subject, is_terse, names_in, says_defined
-from ovillo.base.translation import t
+from ovillo.base.translation import language, t
 from ovillo.base.values import agrees, stated
 from ovillo.codebase.cited import CitedLines
 from ovillo.codebase.paths import Paths
@@ -61,13 +62,20 @@ def explain(repo: Repo, citation: Citation) -> str:
 def check(repo: Repo, citation: Citation, claim: str = "", paths: Paths | None = None) -> Checked:
     """The file, the lines, the name and then the value. Many checks can share one `paths`."""
     try:
-        cited = CitedLines(citation, repo.text(citation.path))
+        text = repo.text(citation.path)
     except OutsideRepo as refusal:
         return Checked(Status.OUTSIDE_REPO, citation, str(refusal))
     except SkippedFile as refusal:
         return Checked(Status.MISSING_FILE, citation, str(refusal))
     except MissingFile as refusal:
         return _look_for_file(repo, citation, claim, paths or Paths(repo), str(refusal))
+    return _check_text(citation, claim, text, language())
+
+
+@lru_cache(maxsize=2048)
+def _check_text(citation: Citation, claim: str, text: str, spoken: str) -> Checked:
+    """Notes are checked before every question, and seldom change. `spoken` is part of the key."""
+    cited = CitedLines(citation, text)
     return _check_lines(cited) or _check_claim(cited, claim)
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Self
 
 from ovillo.codebase.grammars import grammar_of
-from ovillo.codebase.parsing import parse
+from ovillo.codebase.parsing import Parsed, parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role, role_of
 from ovillo.repo_map import landmarks
@@ -117,13 +117,11 @@ class Overview:
 def overview(repo: Repo, packages: Mapping[str, Sequence[str]], goal: str = "") -> Overview:
     """The whole repo is read for uses, even if `packages` are only some of its packages."""
     texts = {path: text for path, text in repo.texts().items() if "`" not in path}  # not citable
-    roles = {path: role_of(path, text) for path, text in texts.items()}
-    code = {path: parse(path, texts[path]) for path in texts if roles[path] in AS_HOME}
+    roles, code, uses = _read(tuple(texts.items()), repo.root.name)
     files = {path: parsed for path, parsed in code.items() if parsed}
     source = {path: parsed for path, parsed in files.items() if roles[path] is Role.source}
     home = {path: package for package, paths in packages.items() for path in paths}
 
-    uses = Uses(files, source, Imports(files, texts, repo.root.name))
     doors = landmarks.front_doors(texts, source)
     exported = exports(uses, source, doors)
     scores = {n: importance(n, roles, n in exported) for n in uses.names if n.path in home}
@@ -142,6 +140,19 @@ def overview(repo: Repo, packages: Mapping[str, Sequence[str]], goal: str = "") 
         landmarks.test_places(roles),
         landmarks.runners(texts, roles),
     ).for_goal(goal)
+
+
+@lru_cache(maxsize=1)
+def _read(
+    contents: tuple[tuple[str, str], ...], repo_name: str
+) -> tuple[dict[str, Role], dict[str, Parsed | None], Uses]:
+    """Remembered by content, since a run that resumes meets the same code again."""
+    texts = dict(contents)
+    roles = {path: role_of(path, text) for path, text in contents}
+    code = {path: parse(path, texts[path]) for path in texts if roles[path] in AS_HOME}
+    files = {path: parsed for path, parsed in code.items() if parsed}
+    source = dict.fromkeys(path for path in files if roles[path] is Role.source)
+    return roles, code, Uses(files, source, Imports(files, texts, repo_name))
 
 
 def distinct(names: Iterable[KnownName], count: int) -> list[KnownName]:

@@ -98,9 +98,9 @@ def _typical(condition: str) -> tuple[TrialScore, str]:
 
 
 def _exchange(scored: TrialScore) -> Html:
-    fact, sign = scored.trial.fact, "good" if scored.right else "bad"
+    fact = scored.trial.fact
     truth = t("real_models.truth", name=fact.name, value=fact.value, path=fact.path, line=fact.line)
-    verdict = html.note(f"{scored.trial.error} {truth}".strip(), sign)
+    verdict = html.note(f"{scored.trial.error} {truth}".strip(), "good" if scored.right else "bad")
     return html.stack(labelled_rows(_rows(scored)), verdict)
 
 

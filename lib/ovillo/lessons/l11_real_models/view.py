@@ -127,7 +127,7 @@ def _table(real: Results, others: Sequence[Results]) -> Html:
 
 def _share(tallies: Mapping[str, ConditionTally], condition: str) -> Html | None:
     tally = tallies.get(condition)
-    return tally and share(tally.right, tally.n)
+    return share(tally.right, tally.n) if tally else None
 
 
 def share(count: int, n: int) -> Html:
