@@ -38,6 +38,8 @@ def test_reopen_restart_interrupt_and_edit_the_notes(lab):
         lab.page.keyboard.press(key)
     lab.page.keyboard.insert_text(NOTE)
     lab.save()
+    saved = (lab.server.folder / "es/mi_trabajo/NOTES.md").read_text(encoding="utf-8")
+    assert NOTE in saved.splitlines(), saved
     lab.command("application:close")
 
     lab.restart_kernel()

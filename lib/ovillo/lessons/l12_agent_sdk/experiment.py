@@ -5,6 +5,8 @@ import json
 import logging
 import os
 import secrets
+import shutil
+import sys
 import tempfile
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -85,6 +87,19 @@ def _copy_of_the_sample(folder: Path) -> Path:
     return root
 
 
+def _without_pythons_path(data: bytes) -> bytes:
+    """Claude Code quotes a hook's command, whose length would change every token count after it."""
+    return data.replace(json.dumps(sys.executable, ensure_ascii=False)[1:-1].encode(), b"python")
+
+
+def _repeatable_copy(transcript: Path, folder: Path) -> Path:
+    """Records with no `uuid` are bookkeeping, written at moments that differ from run to run."""
+    shutil.copytree(transcript.parent, folder, dirs_exist_ok=True)  # with the subagents' files
+    lines = [line for line in transcript.read_bytes().splitlines() if b'"uuid":' in line]
+    (copy := folder / transcript.name).write_bytes(_without_pythons_path(b"\n".join(lines)))
+    return copy
+
+
 class Bench:
     """It lasts until `close`, or until Python ends. `requests` holds all that the SDK has sent."""
 
@@ -132,7 +147,7 @@ class Bench:
         """One of this bench's sessions, with its citations checked against its repo."""
         if not (files := list(self.folder.glob(f"config/projects/*/{session_id}.jsonl"))):
             raise OvilloError(t("sdk.no_session", session=session_id))
-        diagnosis = diagnose(files[0], self.repo)
+        diagnosis = diagnose(_repeatable_copy(files[0], self.folder / "diagnosed"), self.repo)
         if isinstance(self.model, Simulated):  # Claude Code records the model that it asked for
             diagnosis.transcript.model, diagnosis.transcript.main.estimated = "simulated", True
         return diagnosis
@@ -171,6 +186,6 @@ class Bench:
         if path.partition("?")[0] == "/v1/messages":
             self.requests.append(json.loads(content))
         if isinstance(self.model, Simulated):
-            return self.model.handle(path, content)
+            return self.model.handle(path, _without_pythons_path(content))
         assert isinstance(self.model, Claude)
         return relay(self.model, path, content, headers)
