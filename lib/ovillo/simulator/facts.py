@@ -10,6 +10,7 @@ from ovillo.base.citations import Citation, locate_citations
 from ovillo.base.listings import CodeLine
 from ovillo.base.syntax import parse_python
 from ovillo.base.translation import t
+from ovillo.base.values import stated
 from ovillo.base.words import code_spans
 from ovillo.simulator import protocol
 
@@ -127,6 +128,8 @@ def _claimed(claim: str, name: str, citation: Citation) -> Fact:
         return Fact("call", call[2], *place, value=call[1], doc=code_spans(claim)[0])
     if valued := next((v for v in _VALUED.finditer(claim) if name in (v[1], v[3])), None):
         return Fact("constant", name, *place, value=valued[2] or valued[4])
+    if name.isupper() and (figure := _figure_in_words(verdict, name)):
+        return Fact("constant", name, *place, value=figure)
     if _HELPER.search(verdict):
         return Fact("helper", name, *place, doc=doc)
     if _USE.search(verdict):
@@ -135,6 +138,12 @@ def _claimed(claim: str, name: str, citation: Citation) -> Fact:
         return Fact("test", name, *place, doc=doc)
     kind = "constant" if name.isupper() else "class" if name[0].isupper() else "function"
     return Fact(kind, name, *place, doc=doc)
+
+
+def _figure_in_words(claim: str, name: str) -> str:
+    """As in "`LIMIT` is 20". A figure in a unit that the name does not give is not its value."""
+    figures = [s.text for s in stated(claim, name) if s.text.isdigit() and s.unit.upper() in name]
+    return figures[0] if len(figures) == 1 else ""
 
 
 @lru_cache(maxsize=20_000)
