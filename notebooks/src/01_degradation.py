@@ -115,10 +115,10 @@ lab.real_result("buried")
 lab.real_exchange("compact")
 
 # %% [markdown] lang="en"
-# Sometimes it searched again. When it did not, it invented a value and a citation, with no word of doubt.
+# The real model sometimes searched again. When it did not, it invented a value and a citation, with no word of doubt.
 
 # %% [markdown] lang="es"
-# A veces volvió a buscar. Cuando no, inventó un valor y una cita, sin una palabra de duda.
+# El modelo real a veces volvió a buscar. Cuando no, inventó un valor y una cita, sin una palabra de duda.
 
 # %% [markdown] lang="en"
 # ## The three signs

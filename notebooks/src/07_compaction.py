@@ -248,14 +248,14 @@ lab.side_by_side({"Sin foco": kept_with(""), "Con tu foco": kept_with(focus)})
 #
 # ## Three in a row
 #
-# The bug leads on into `payments` and `ledger`, so this time the focus names all four packages from the start. We work, compact, and work again. Follow the `bookings` row, which is in focus throughout.
+# The bug leads on into `payments` and `ledger`, so this time the focus names all four packages from the start. We work, compact, and work again. Follow the `bookings` row, which is in focus throughout. (The simulator reports a package that it has not met yet as not understood.)
 
 # %% [markdown] lang="es"
 # Así rinde un foco en el mejor de los casos. Cuando hay más hallazgos de los que entran, se pierden también algunos del foco.
 #
 # ## Tres seguidas
 #
-# El error sigue por `payments` y `ledger`, así que esta vez el foco nombra los cuatro paquetes desde el principio. Trabajamos, compactamos y seguimos trabajando. Mirá la fila de `bookings`, que está siempre dentro del foco.
+# El error sigue por `payments` y `ledger`, así que esta vez el foco nombra los cuatro paquetes desde el principio. Trabajamos, compactamos y seguimos trabajando. Mirá la fila de `bookings`, que está siempre dentro del foco. (El simulador marca como no entendido un paquete que todavía no vio.)
 
 # %% lang="en"
 compaction = lab.Compaction(focus="Keep bookings, refunds, payments and ledger.")
