@@ -141,12 +141,12 @@ lab.real_trials("stale")
 lab.real_trials("compaction")
 
 # %% [markdown] lang="en"
-# **A focus on the package does next to nothing**, where the simulator would obey it. "Remember" is worse than nothing: told that, the model never searched for a lost value, and always made one up. A focus on the name, or a note, leaves no wrong answer. But all these gaps are a few trials wide, and many of the ranges overlap: take them as hints.
+# **A focus on the package does next to nothing**, where the simulator would obey it. "Remember" does not help: told that, the model never searched for a lost value, and always made one up. A focus on the name, or a note, leaves no wrong answer. But all these gaps are a few trials wide, and many of the ranges overlap: take them as hints.
 #
 # **A subagent** ([lesson 05](lesson:05)). After the same four look-ups, a new agent is asked for one of the values.
 
 # %% [markdown] lang="es"
-# **Un foco en el paquete casi no hace nada**, y el simulador lo habría obedecido. «Recordá» es peor que no decir nada: con esa orden, el modelo nunca buscó un valor perdido y siempre lo inventó. Con un foco en el nombre, o con una nota, no queda ninguna respuesta incorrecta. Pero todas son diferencias de pocos ensayos, y muchos de los rangos se superponen: tomalas como indicios.
+# **Un foco en el paquete casi no hace nada**, y el simulador lo habría obedecido. «Recordá» no ayuda: con esa orden, el modelo nunca buscó un valor perdido y siempre lo inventó. Con un foco en el nombre, o con una nota, no queda ninguna respuesta incorrecta. Pero todas son diferencias de pocos ensayos, y muchos de los rangos se superponen: tomalas como indicios.
 #
 # **Un subagente** ([lección 05](lesson:05)). Después de esas mismas cuatro consultas, se le pide uno de los valores a un agente nuevo.
 

@@ -38,8 +38,8 @@ condition.subagent_summary_told:
   en: "Subagent, with a summary, told to look up any gap"
   es: "Subagente, con resumen y la orden de buscar lo que falte"
 condition.subagent_gap_told:
-  en: "The same order, and the summary lacks the fact"
-  es: "La misma orden, y al resumen le falta el dato"
+  en: "Subagent, with a gap in the summary, told to look it up"
+  es: "Subagente, con un resumen sin el dato y la orden de buscarlo"
 condition.subagent_brief:
   en: "Subagent, with rules for its report"
   es: "Subagente, con reglas para su informe"
