@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import islice
-from typing import Self
+from typing import NamedTuple, Self
 
 from ovillo.codebase.grammars import grammar_of
 from ovillo.codebase.parsing import Parsed, parse
@@ -117,9 +117,7 @@ class Overview:
 def overview(repo: Repo, packages: Mapping[str, Sequence[str]], goal: str = "") -> Overview:
     """The whole repo is read for uses, even if `packages` are only some of its packages."""
     texts = {path: text for path, text in repo.texts().items() if "`" not in path}  # not citable
-    roles, code, uses = _read(tuple(texts.items()), repo.root.name)
-    files = {path: parsed for path, parsed in code.items() if parsed}
-    source = {path: parsed for path, parsed in files.items() if roles[path] is Role.source}
+    roles, files, source, unparsed, uses = _read(tuple(texts.items()), repo.root.name)
     home = {path: package for package, paths in packages.items() for path in paths}
 
     doors = landmarks.front_doors(texts, source)
@@ -134,7 +132,7 @@ def overview(repo: Repo, packages: Mapping[str, Sequence[str]], goal: str = "") 
         uses.needs,
         dict(sorted(scores.items(), key=lambda scored: (roles[scored[0].path], -scored[1]))),
         Counter(parsed.grammar.title for parsed in files.values()),
-        frozenset(code.keys() - files.keys()),
+        unparsed,
         sum(parsed.damaged for parsed in files.values()),
         [*landmarks.entry_points(texts, source), *(EntryPoint("library", p, 1) for p in doors)],
         landmarks.test_places(roles),
@@ -142,17 +140,24 @@ def overview(repo: Repo, packages: Mapping[str, Sequence[str]], goal: str = "") 
     ).for_goal(goal)
 
 
+class _Reading(NamedTuple):
+    roles: dict[str, Role]
+    files: dict[str, Parsed]
+    source: dict[str, Parsed]
+    unparsed: frozenset[str]
+    uses: Uses
+
+
 @lru_cache(maxsize=1)
-def _read(
-    contents: tuple[tuple[str, str], ...], repo_name: str
-) -> tuple[dict[str, Role], dict[str, Parsed | None], Uses]:
+def _read(contents: tuple[tuple[str, str], ...], repo_name: str) -> _Reading:
     """Remembered by content, since a run that resumes meets the same code again."""
     texts = dict(contents)
     roles = {path: role_of(path, text) for path, text in contents}
     code = {path: parse(path, texts[path]) for path in texts if roles[path] in AS_HOME}
     files = {path: parsed for path, parsed in code.items() if parsed}
-    source = dict.fromkeys(path for path in files if roles[path] is Role.source)
-    return roles, code, Uses(files, source, Imports(files, texts, repo_name))
+    source = {path: parsed for path, parsed in files.items() if roles[path] is Role.source}
+    uses = Uses(files, source, Imports(files, texts, repo_name))
+    return _Reading(roles, files, source, frozenset(code.keys() - files.keys()), uses)
 
 
 def distinct(names: Iterable[KnownName], count: int) -> list[KnownName]:
