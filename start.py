@@ -74,8 +74,9 @@ def give_up(sentence: str, **values: object) -> NoReturn:
 
 
 def fingerprint() -> str:
-    """Changes with the requirements, and when the folder moves: an install holds its path."""
-    files = [(ROOT / name).read_bytes() for name in ("constraints.txt", "pyproject.toml")]
+    """Changes with what pip installs, and when the folder moves: an install holds its path."""
+    sources = [ROOT / "constraints.txt", ROOT / "pyproject.toml", *sorted(ROOT.glob("jupyter/*.*"))]
+    files = [path.read_bytes() for path in sources]
     return hashlib.sha256(b"".join([os.fsencode(ROOT), *files])).hexdigest()
 
 

@@ -9,7 +9,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from ovillo.base.syllabus import NOTEBOOKS
+from ovillo.syllabus import NOTEBOOKS
 
 c = get_config()  # noqa: F821
 

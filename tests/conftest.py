@@ -4,7 +4,7 @@ import signal
 import pytest
 from hypothesis import settings
 
-from ovillo.base import translation
+from ovillo import translation
 from tests.claude_stand_in import api, on_claude  # noqa: F401 (fixtures)
 from tests.default_claude_code import claude_code  # noqa: F401
 

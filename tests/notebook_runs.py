@@ -3,7 +3,7 @@
 from nbclient import NotebookClient
 
 from new_learner import environment
-from ovillo.base.workspace import home
+from ovillo.workspace import home
 
 
 def run(notebook, folder, **settings):

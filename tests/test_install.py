@@ -16,7 +16,7 @@ import pytest
 from lab_driver import serve
 from new_learner import environment
 from ovillo.lessons.l12_agent_sdk.experiment import is_installed
-from ovillo.views.saving import MARKER, WIDGET_MIME
+from ovillo.ui.saving import MARKER, WIDGET_MIME
 from tests.plugin.rig import Rig, in_turn
 
 ROOT = Path(__file__).resolve().parents[1]

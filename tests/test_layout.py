@@ -8,7 +8,7 @@ import textwrap
 from collections import Counter
 from pathlib import Path
 
-from ovillo.base.translation import PACKAGE
+from ovillo.translation import PACKAGE
 
 NEW_LESSON = {
     "__init__.py": "",

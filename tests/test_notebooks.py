@@ -8,8 +8,8 @@ import nbformat
 import pytest
 
 import build_notebooks
-from ovillo.base.translation import LANGUAGES
-from ovillo.views.saving import WIDGET_MIME
+from ovillo.translation import LANGUAGES
+from ovillo.ui.saving import WIDGET_MIME
 
 FOLDER = build_notebooks.FOLDER
 SHIPPED = [path for language in LANGUAGES for path in sorted((FOLDER / language).glob("*.ipynb"))]

@@ -11,12 +11,12 @@ import nbformat
 import pytest
 
 from benchmark.grading import paste_solutions
-from ovillo.base.syllabus import LESSONS, NOTEBOOKS
-from ovillo.base.translation import set_language
-from ovillo.base.workspace import home, shipped
 from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.source import is_unfinished, is_unwritten, names_bound
 from ovillo.study import progress
+from ovillo.syllabus import LESSONS, NOTEBOOKS
+from ovillo.translation import set_language
+from ovillo.workspace import home, shipped
 from tests.notebook_runs import run
 
 FOLDER = shipped("notebooks")

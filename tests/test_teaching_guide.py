@@ -6,8 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from ovillo.base.translation import load_yaml
 from ovillo.exercises.registry import find
+from ovillo.translation import load_yaml
 
 ROOT = Path(__file__).resolve().parents[1]
 

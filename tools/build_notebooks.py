@@ -22,11 +22,11 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from new_learner import environment, work_folder
-from ovillo.base.storage import write_atomic
-from ovillo.base.syllabus import NOTEBOOKS
-from ovillo.base.translation import LANGUAGES, Language
 from ovillo.coming_back.editions import edition_of
-from ovillo.views.saving import WIDGET_MIME
+from ovillo.storage import write_atomic
+from ovillo.syllabus import NOTEBOOKS
+from ovillo.translation import LANGUAGES, Language
+from ovillo.ui.saving import WIDGET_MIME
 
 FOLDER = Path(__file__).resolve().parents[1] / "notebooks"
 LESSON_OF = {names["en"]: lesson for lesson, names in NOTEBOOKS.items()}

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from ovillo.base.citations import find_citations
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.claude_code.symptoms.symptom import LESSON_OF
+from ovillo.prose.forms import find_citations
 
 HEDGE = re.compile(r"(?i)\b(typically|usually|generally|commonly|in most|standard pattern)\b")
 LONG = 50  # steps

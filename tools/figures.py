@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from measure import MEASURES, SEEDS, Runs, means, measure, runs_of
-from ovillo.base.syllabus import title
-from ovillo.base.translation import LANGUAGES, set_language
 from ovillo.simulator.assumptions import Assumptions
+from ovillo.syllabus import title
+from ovillo.translation import LANGUAGES, set_language
 
 MOVES = 0.1  # a switch moves a figure if it changes it by this share of its column's largest
 

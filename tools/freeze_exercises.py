@@ -6,8 +6,8 @@ python tools/freeze_exercises.py NAME    where NAME is the release's folder in t
 import json
 import sys
 
-from ovillo.base.storage import write_atomic
 from ovillo.classroom import releases
+from ovillo.storage import write_atomic
 
 
 def freeze(name: str) -> None:

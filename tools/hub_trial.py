@@ -30,9 +30,9 @@ from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
 from benchmark.grading import paste_solutions
-from ovillo.base.syllabus import NOTEBOOKS
 from ovillo.exercises.registry import all_exercises
 from ovillo.study import progress
+from ovillo.syllabus import NOTEBOOKS
 
 CONFIG = Path(__file__).resolve().parents[1] / "hub" / "jupyterhub_config.py"
 ADDRESS = "127.0.0.1:8000"

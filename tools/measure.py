@@ -19,13 +19,13 @@ from unittest.mock import patch
 import nbformat
 
 from ovillo import lab
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import language
-from ovillo.base.workspace import shipped
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.comparison import Comparison
 from ovillo.exercises.registry import all_exercises, find
 from ovillo.exercises.source import names_bound, names_used
+from ovillo.syllabus import notebook_name
+from ovillo.translation import language
+from ovillo.workspace import shipped
 
 SEEDS = range(5)
 MEASURES = Path(__file__).resolve().parents[1] / "tests" / "lessons"

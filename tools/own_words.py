@@ -14,13 +14,13 @@ from statistics import mean
 from typing import Any, Literal
 
 from ovillo.agent.loop import Agent
-from ovillo.base.translation import catalogue, load_yaml, speaking, t
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.readings import readings
 from ovillo.lessons.l04_subagents.brief import judge_brief
 from ovillo.lessons.l05_phase_summaries.summary import judge_summary
 from ovillo.lessons.l07_compaction.focus import DETOURS, NEEDED, kept_with
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import catalogue, load_yaml, speaking, t
 
 Entry = dict[str, Any]
 

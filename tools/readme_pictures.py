@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from lab_driver import Lab, chromium, serve
-from ovillo.base.syllabus import NOTEBOOKS
-from ovillo.base.translation import LANGUAGES
+from ovillo.syllabus import NOTEBOOKS
+from ovillo.translation import LANGUAGES
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 SHOWN = 3  # of the report's parts: its heading, its picture and the first symptom's card

@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
-from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import sample_repo
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS, RecordedRequests
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model, Reply, Request

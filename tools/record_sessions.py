@@ -15,12 +15,12 @@ from typing import Any
 
 from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, ClaudeSDKClient, HookMatcher
 
-from ovillo.base.translation import LANGUAGES, language, set_language
 from ovillo.lessons.l12_agent_sdk.exercises import cap_grep
 from ovillo.lessons.l12_agent_sdk.experiment import Bench
 from ovillo.lessons.l15_diagnose.experiment import FOLDER, NAMES
 from ovillo.simulator.agent_sdk import report_in, summary_in
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import LANGUAGES, language, set_language
 
 Json = dict[str, Any]
 

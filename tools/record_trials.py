@@ -17,16 +17,16 @@ from typing import Self
 
 from ovillo.agent.tools import SCOPED
 from ovillo.agent.trace import Called
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import set_language
 from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import Symbol
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
 from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model, ModelError, Reply, Request, UnusableReply
 from ovillo.models.recorded import digest
 from ovillo.models.worked_example import with_example
+from ovillo.translation import set_language
 
 ABOUT = {
     "model": "HuggingFaceTB/SmolLM3-3B",

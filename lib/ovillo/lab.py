@@ -12,8 +12,6 @@ from ovillo.agent.phases import hand_over, inject
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents, Task, integrate
 from ovillo.agent.tools import Tools
-from ovillo.base.citations import Citation, find_citations
-from ovillo.base.errors import OvilloError
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.grading import grade
 from ovillo.classroom.views.hand_in import hand_in
@@ -31,6 +29,7 @@ from ovillo.comparison.script import plan
 from ovillo.comparison.strategies import Strategy
 from ovillo.comparison.views.first_cell import start
 from ovillo.comparison.views.team import windows
+from ovillo.errors import OvilloError
 from ovillo.lessons.l00_start.view import ask_box
 from ovillo.lessons.l01_degradation.experiment import follow
 from ovillo.lessons.l04_subagents.experiment import packages_to_survey
@@ -46,6 +45,7 @@ from ovillo.lessons.l13_your_repo.experiment import project
 from ovillo.lessons.l15_diagnose.experiment import example_session
 from ovillo.models.model import count_tokens
 from ovillo.plugin.folder import write_plugin
+from ovillo.prose.forms import Citation, find_citations
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
 from ovillo.study.views.exam import exam

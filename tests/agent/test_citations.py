@@ -3,12 +3,12 @@ import pytest
 from ovillo import lab
 from ovillo.agent.citations import CitationCheck, Read, last_reads
 from ovillo.agent.trace import Answered, Bounced
-from ovillo.base.citations import Citation
-from ovillo.base.translation import t
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.lessons.l03_citations.exercises import is_fresh
 from ovillo.models.model import Reply, block_text
+from ovillo.prose.forms import Citation
+from ovillo.translation import t
 
 RULES = "BERTH_LIMIT = 23\nBERTH_FEE = 900\nGRACE_DAYS = 4\n"
 IF_CHANGED = CitationCheck(is_fresh)

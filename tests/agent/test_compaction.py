@@ -5,15 +5,15 @@ import pytest
 from ovillo.agent.compaction import ClearOldOutput, Compaction, transcript
 from ovillo.agent.tools import UNSCOPED
 from ovillo.agent.trace import Called, Compacted
-from ovillo.base.errors import OvilloError
-from ovillo.base.listings import code_lines
-from ovillo.base.translation import t
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.comparison.script import survey
+from ovillo.errors import OvilloError
 from ovillo.lessons.l07_compaction.experiment import survivors
 from ovillo.models.model import WINDOW, ModelError, count_tokens
+from ovillo.prose.listings import code_lines
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 from ovillo.ui.showing import show
 
 with_and_without_thinking = pytest.mark.parametrize(

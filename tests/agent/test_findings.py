@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ovillo.agent.findings import Finding, Summary, merge, stamped, status_of
-from ovillo.base.citations import Citation
-from ovillo.base.translation import LANGUAGES, speaking
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status
+from ovillo.prose.forms import Citation
+from ovillo.translation import LANGUAGES, speaking
 
 
 def constant(line, value=1, path="shop/rules.py"):

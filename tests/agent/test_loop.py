@@ -2,8 +2,8 @@ import pytest
 
 from ovillo.agent.loop import Part
 from ovillo.agent.trace import Answered, Bounced, Called
-from ovillo.base.errors import OvilloError
 from ovillo.comparison.exploration import new_agent
+from ovillo.errors import OvilloError
 from ovillo.models.model import ModelError
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated

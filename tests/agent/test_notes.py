@@ -9,17 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
+from ovillo import runner
 from ovillo.agent.findings import Finding, Summary, confirmed
 from ovillo.agent.notes import Notes, NotesFile, select
 from ovillo.agent.subagents import Subagents, Task
-from ovillo.base import runner
-from ovillo.base.citations import Citation
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import NewerFormat
-from ovillo.base.translation import t
 from ovillo.cli.main import app
 from ovillo.codebase.repo import Repo
 from ovillo.comparison.exploration import new_agent
+from ovillo.errors import OvilloError
+from ovillo.prose.forms import Citation
+from ovillo.storage import NewerFormat
+from ovillo.translation import t
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "notes_format_1.md"
 RATES = "HOLD_MINUTES = 23\n\n\ndef expiry(start):\n    return start + HOLD_MINUTES\n"

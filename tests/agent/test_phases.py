@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from ovillo.agent.findings import Finding, Summary
 from ovillo.agent.phases import hand_over, inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
-from ovillo.base.citations import Citation
 from ovillo.comparison.exploration import new_agent
 from ovillo.models.model import count_tokens
+from ovillo.prose.forms import Citation
 
 TASKS = [Task("one", "Where is `Money` defined?"), Task("two", "Where is `Booking` defined?")]
 

@@ -13,24 +13,24 @@ from pathlib import Path
 import psutil
 import pytest
 
+from ovillo import runner
 from ovillo.agent.manifest import MANIFEST, ORIGIN, file_of, open_run, read_whole
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.trace import MAIN, Asked, Called, UsedTool
-from ovillo.base import runner
-from ovillo.base.citations import find_citations
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import NewerFormat, write_atomic
-from ovillo.base.translation import language as current_language
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import verify
 from ovillo.comparison import cost, mapping
 from ovillo.comparison.crash import kill_at_barrier
 from ovillo.comparison.mapping import map_repo
+from ovillo.errors import OvilloError
 from ovillo.models.model import Reply
 from ovillo.models.prices import Price
+from ovillo.prose.forms import find_citations
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated
+from ovillo.storage import NewerFormat, write_atomic
+from ovillo.translation import language as current_language
+from ovillo.translation import t
 from ovillo.ui.showing import show
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "run_format_1"

@@ -8,9 +8,9 @@ from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report, Subagents, Task, accept, integrate
 from ovillo.agent.trace import Asked
-from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import Repo
 from ovillo.comparison.exploration import new_agent
+from ovillo.errors import OvilloError
 from ovillo.models.model import WINDOW, ModelError, Reply, count_tokens
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated

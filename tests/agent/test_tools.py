@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ovillo.agent.tools import MAX_PATHS, SNIPPET, UNSCOPED, Tools, cap_hits, read_range
-from ovillo.base.errors import OvilloError
-from ovillo.base.listings import code_lines
-from ovillo.base.translation import t
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.codebase.search import Hit
+from ovillo.errors import OvilloError
+from ovillo.prose.listings import code_lines
+from ovillo.translation import t
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ def test_a_lesson(lab):
 import pytest
 
 from lab_driver import OVILLO_LAB, PLAIN_LAB, Lab, chromium, find_chromium, serve
-from ovillo.base.workspace import make_workspace
+from ovillo.workspace import make_workspace
 
 LAUNCHERS = {
     "ovillo lab": OVILLO_LAB,

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import set_language, t
+from ovillo.syllabus import notebook_name
+from ovillo.translation import set_language, t
 
 PATIENCE = {"timeout": 60_000}
 NOTE = "- `PAPER_TICKET_FEE_CENTS` vale 1935 (packages/refunds/back_office.py:13)"

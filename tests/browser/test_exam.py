@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from lab_driver import chromium
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import t
 from ovillo.study.questions import bank, say
 from ovillo.study.views.study_aids import cheat_sheet
+from ovillo.syllabus import notebook_name
+from ovillo.translation import t
 
 PATIENCE = {"timeout": 60_000}
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import set_language, t
 from ovillo.study.questions import bank, say
+from ovillo.syllabus import notebook_name
+from ovillo.translation import set_language, t
 
 PATIENCE = {"timeout": 60_000}
 

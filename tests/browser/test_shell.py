@@ -6,7 +6,7 @@ import nbformat
 from playwright.sync_api import expect
 
 import build_notebooks
-from ovillo.views.saving import WIDGET_MIME
+from ovillo.ui.saving import WIDGET_MIME
 
 SOURCE = Path(__file__).parents[1] / "fixtures/notebooks/src/00_start.py"
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from ovillo.base.errors import OvilloError
 from ovillo.classroom import gradebook, insight
 from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.classroom.hand_in import submit
 from ovillo.classroom.synthetic import synthetic_class
 from ovillo.classroom.views.class_report import class_report, report
+from ovillo.errors import OvilloError
 from ovillo.study import progress
 from ovillo.study.questions import Response
 from ovillo.study.teacher_questions.reading import load

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import speaking
 from ovillo.classroom import gradebook
 from ovillo.classroom.grading import choose_exercises, choose_lessons, grade
 from ovillo.classroom.roster import read_roster
 from ovillo.classroom.sheet import write_sheet
 from ovillo.classroom.views.feedback import write_feedback
+from ovillo.errors import OvilloError
+from ovillo.translation import speaking
 from tests.classroom.made_up import (
     DOUBLE,
     EXERCISES,
@@ -191,7 +191,7 @@ def test_another_seed_draws_other_cases(tmp_path):
 
 
 def test_an_answer_is_tried_in_its_own_edition_whatever_the_cover_says(tmp_path):
-    spanish = "from ovillo.base.translation import language\n"
+    spanish = "from ovillo.translation import language\n"
     spanish += "def double(n):\n    return n * {'es': 2}[language()]"
     files = {"en.ipynb": notebook(STUB_DOUBLE), "es.ipynb": notebook(spanish, language="es")}
     zipped(tmp_path / "a.zip", "A", files=files, language="en")

@@ -11,18 +11,18 @@ import nbformat
 import pytest
 
 from benchmark.grading import solve
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import NewerFormat
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.workspace import make_workspace, shipped
 from ovillo.classroom import gradebook
 from ovillo.classroom.grading import grade
 from ovillo.classroom.hand_in import file_stem, submit
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.hand_in import hand_in
+from ovillo.errors import OvilloError
 from ovillo.exercises.registry import all_exercises, find
+from ovillo.storage import NewerFormat
 from ovillo.study import progress
 from ovillo.study.questions import Response, bank
+from ovillo.syllabus import notebook_name
+from ovillo.workspace import make_workspace, shipped
 from tests.classroom.made_up import notebook, write, zipped
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "classroom"

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import speaking
 from ovillo.classroom import gradebook
 from ovillo.classroom.marking import Marking
 from ovillo.classroom.views.grading import grade
 from ovillo.cli.main import app
+from ovillo.errors import OvilloError
+from ovillo.translation import speaking
 from tests.classroom.made_up import plant, signed, write, zipped
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "classroom" / "87eabf3"

@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from ovillo.base.errors import OvilloError
 from ovillo.classroom import grading
 from ovillo.classroom.collecting import collect
 from ovillo.classroom.examining import examine
 from ovillo.classroom.matching import seat
 from ovillo.classroom.roster import Person
+from ovillo.errors import OvilloError
 from tests.classroom.made_up import (
     DOUBLE,
     EXERCISES,

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import freeze_release
-from ovillo.base.workspace import shipped
 from ovillo.classroom import releases
 from ovillo.classroom.gradebook import Column
 from ovillo.classroom.grading import choose_exercises, grade
@@ -17,6 +16,7 @@ from ovillo.classroom.views.class_report import report
 from ovillo.classroom.views.feedback import write_feedback
 from ovillo.classroom.work import HandIn
 from ovillo.exercises.registry import all_exercises
+from ovillo.workspace import shipped
 from tests.classroom.made_up import notebook, plant, signed
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "classroom" / "87eabf3"

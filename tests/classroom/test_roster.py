@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base.errors import OvilloError
 from ovillo.classroom.roster import Person, read_roster
+from ovillo.errors import OvilloError
 from tests.workbooks import save_workbook
 
 ANA, BO = "Ana Núñez", "Bo Li"

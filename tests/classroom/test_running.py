@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base import runner
-from ovillo.base.errors import OvilloError
+from ovillo import runner
 from ovillo.classroom import running
 from ovillo.classroom.grading import grade
+from ovillo.errors import OvilloError
 from ovillo.exercises.registry import all_exercises
 from tests.classroom.made_up import DOUBLE, EXERCISES, notebook, write, zipped
 

@@ -4,7 +4,6 @@ import random
 import pytest
 
 from ovillo.agent.trace import Answered, Asked, Called, Compacted, UsedTool
-from ovillo.base.errors import OvilloError
 from ovillo.claude_code import records
 from ovillo.claude_code.as_json import as_json
 from ovillo.claude_code.diagnosis import diagnose
@@ -14,6 +13,7 @@ from ovillo.claude_code.views.page import page
 from ovillo.claude_code.views.terminal import lines_of
 from ovillo.comparison.views.conversation import request_view, trace_view
 from ovillo.comparison.window import pieces_of
+from ovillo.errors import OvilloError
 from tests.claude_code.made_up import PREAMBLE, Log, numbered, source, troubled
 
 

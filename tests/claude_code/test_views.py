@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
-from ovillo.base.errors import OvilloError
 from ovillo.claude_code import sessions
 from ovillo.claude_code.as_json import as_json
 from ovillo.claude_code.views.notebook import diagnosis_view, my_sessions
@@ -13,6 +12,7 @@ from ovillo.claude_code.views.page import page
 from ovillo.claude_code.views.picture import Picture
 from ovillo.claude_code.views.strata import layers_of
 from ovillo.claude_code.views.terminal import lines_of
+from ovillo.errors import OvilloError
 from tests.claude_code.made_up import Log, troubled
 
 

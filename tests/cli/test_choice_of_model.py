@@ -7,9 +7,9 @@ import pytest
 import typer
 
 from new_learner import environment
-from ovillo.base.workspace import make_workspace
 from ovillo.cli.main import app
 from ovillo.lab import example_session
+from ovillo.workspace import make_workspace
 
 pytestmark = pytest.mark.slow
 

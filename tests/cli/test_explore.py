@@ -5,12 +5,12 @@ import pytest
 from typer.testing import CliRunner
 
 import random_kills
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import write_atomic
 from ovillo.cli.main import app
 from ovillo.comparison import choose
+from ovillo.errors import OvilloError
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated
+from ovillo.storage import write_atomic
 
 
 @pytest.fixture

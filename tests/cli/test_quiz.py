@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from ovillo import lab
-from ovillo.base.errors import OvilloError
 from ovillo.cli.main import main
+from ovillo.errors import OvilloError
 from ovillo.study.questions import bank, say
 
 SHEET = Path(__file__).parents[1] / "study/teacher_questions/fixtures/week3.csv"

@@ -14,12 +14,12 @@ import pytest
 import typer
 
 from new_learner import environment
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import catalogue
-from ovillo.base.workspace import home
 from ovillo.cli import doctor
 from ovillo.cli.help import add_help
 from ovillo.cli.main import app
+from ovillo.errors import OvilloError
+from ovillo.translation import catalogue
+from ovillo.workspace import home
 
 OVILLO = [sys.executable, "-m", "ovillo"]
 

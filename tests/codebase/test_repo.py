@@ -9,11 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from ovillo.base.errors import OvilloError
 from ovillo.codebase import disk
 from ovillo.codebase import repo as repo_module
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile, TooLarge
 from ovillo.codebase.skipping import MAX_FILE_BYTES
+from ovillo.errors import OvilloError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or odd names")
 HEADING = "-----BEGIN RSA " + "PRIVATE KEY-----"

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ovillo.base.errors import OvilloError
 from ovillo.codebase import matching
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.codebase.search import MAX_SNIPPET, Hit, SearchResult, search
+from ovillo.errors import OvilloError
 
 
 def holding(files):

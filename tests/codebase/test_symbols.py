@@ -1,7 +1,7 @@
 import ast
 
-from ovillo.base.syntax import parse_python
 from ovillo.codebase.symbols import Symbol, symbols
+from ovillo.syntax import parse_python
 
 SOURCE = '''\f
 AÑO: str = "mañana"  # a comment

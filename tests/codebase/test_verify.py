@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from ovillo.base.citations import Citation
 from ovillo.codebase import cited, disk
 from ovillo.codebase.proofreading import check_text
 from ovillo.codebase.verify import Status, check, explain, fingerprint, verify
+from ovillo.prose.forms import Citation
 
 
 def as_read(repo, start, end, symbol=None):

@@ -8,14 +8,14 @@ import nbformat
 import pytest
 from typer.testing import CliRunner
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.workspace import shipped
 from ovillo.classroom.hand_in import _gather
 from ovillo.classroom.program import Code
 from ovillo.cli.main import app
 from ovillo.coming_back import updating
+from ovillo.errors import OvilloError
 from ovillo.exercises.registry import find
 from ovillo.exercises.source import shown_solution
+from ovillo.workspace import shipped
 
 FIRST_RELEASE = Path(__file__).parents[1] / "release" / "87eabf3" / "workspace.zip"
 CITATIONS, CITAS = "en/03_citations.ipynb", "es/03_citas.ipynb"

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.exploration import explore
 from ovillo.comparison.script import Ask, Edit, plan
+from ovillo.errors import OvilloError
 from ovillo.lessons.l01_degradation.experiment import follow
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated

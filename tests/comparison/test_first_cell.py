@@ -4,9 +4,9 @@ from unittest import mock
 import pytest
 
 from ovillo import lab
-from ovillo.base.errors import OvilloError
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.views import first_cell
+from ovillo.errors import OvilloError
 from ovillo.models.spending import Budget
 
 

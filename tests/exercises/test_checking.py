@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from ovillo.base import runner
-from ovillo.base.errors import OvilloError
+from ovillo import runner
+from ovillo.errors import OvilloError
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.checking import check
 from ovillo.exercises.exercise import Case, Exercise, folder_with

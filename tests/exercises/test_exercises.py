@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from ovillo.base.syllabus import NOTEBOOKS
-from ovillo.base.translation import set_language
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.checking import check
 from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.source import shown_solution
+from ovillo.syllabus import NOTEBOOKS
+from ovillo.translation import set_language
 
 EXERCISES = all_exercises()
 

@@ -4,13 +4,13 @@ import pytest
 
 from measure import Cells
 from ovillo import lab
-from ovillo.base.translation import t
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.registry import find
 from ovillo.lessons.l04_subagents.exercises import brief_for
 from ovillo.lessons.l05_phase_summaries.experiment import written_tests
 from ovillo.lessons.l07_compaction.focus import DETOURS, NEEDED, kept_with
 from ovillo.study import progress
+from ovillo.translation import t
 
 HELPERS = (
     "The test helpers are in packages/notifications/preview_data.py: `canned_traveller`, "

@@ -13,8 +13,8 @@ import pytest
 import yaml
 
 from ovillo import lab
-from ovillo.base.translation import t
 from ovillo.models.model import Reply
+from ovillo.translation import t
 from tests.default_claude_code import (
     call,
     delegate,

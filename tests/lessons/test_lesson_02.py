@@ -1,6 +1,6 @@
 from measure import Cells, measure
 from ovillo import lab
-from ovillo.base.translation import t
+from ovillo.translation import t
 
 TOKENS, CORRECT = "tokens per answer", "correct, %"
 

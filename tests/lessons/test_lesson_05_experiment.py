@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from ovillo import lab
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.lessons.l05_phase_summaries.trial_run import failures
 from ovillo.models.model import WINDOW, Reply
 

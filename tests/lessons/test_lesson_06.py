@@ -1,6 +1,6 @@
 from measure import measure
 from ovillo.agent.notes import Notes
-from ovillo.base.translation import t
+from ovillo.translation import t
 from ovillo.ui.showing import show
 
 

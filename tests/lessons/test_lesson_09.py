@@ -2,7 +2,7 @@ import pytest
 
 from measure import measure
 from ovillo import lab
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.lessons.l09_traps.exercises import diagnose
 
 

@@ -6,12 +6,12 @@ import psutil
 import pytest
 
 from ovillo import lab
-from ovillo.base.errors import OvilloError
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.workspace import shipped
 from ovillo.classroom.grading import choose_exercises, grade
+from ovillo.errors import OvilloError
 from ovillo.lessons.l10_capstone.experiment import Day
 from ovillo.lessons.l10_capstone.scorecard import CRITERIA, Scorecard, bug, mark
+from ovillo.syllabus import notebook_name
+from ovillo.workspace import shipped
 from tests.classroom.made_up import notebook, zipped
 
 SHORT = lab.Subagents(max_tokens=300)

@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 from ovillo import lab
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import NewerFormat
 from ovillo.comparison.choose import choose_model
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.experiment import (
     ModelAnswer,
     design_probe,
@@ -19,6 +18,7 @@ from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS
 from ovillo.models.model import Reply, Request
 from ovillo.models.recorded import NotRecorded, Recorded, Recording, digest
 from ovillo.simulator.simulated import Simulated
+from ovillo.storage import NewerFormat
 from record_replies import record
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "recording_format_1.json"

@@ -6,9 +6,8 @@ import pytest
 from ovillo import lab
 from ovillo.agent.subagents import accept
 from ovillo.agent.trace import Called
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import NewerFormat
 from ovillo.codebase.repo import sample_repo
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models import trial_view
 from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
 from ovillo.lessons.l11_real_models.trial_scores import TrialScore
@@ -17,6 +16,7 @@ from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts
 from ovillo.models.model import ModelError, Reply
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
+from ovillo.storage import NewerFormat
 from record_trials import record
 
 MEASUREMENTS = Path(__file__).parents[2] / "docs" / "measurements.md"

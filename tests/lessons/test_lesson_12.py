@@ -11,9 +11,6 @@ from nbclient import NotebookClient
 
 from benchmark.grading import paste_solutions
 from new_learner import environment
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import t
-from ovillo.base.workspace import home, shipped
 from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES
 from ovillo.lessons.l12_agent_sdk.experiment import (
@@ -27,6 +24,9 @@ from ovillo.models.prices import DEFAULT, PRICES
 from ovillo.simulator.api import Simulator
 from ovillo.simulator.server import listening
 from ovillo.study import progress
+from ovillo.syllabus import notebook_name
+from ovillo.translation import t
+from ovillo.workspace import home, shipped
 from tests.notebook_runs import run
 
 FOLDER = shipped("notebooks")

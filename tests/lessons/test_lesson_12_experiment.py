@@ -7,7 +7,7 @@ import socket
 import httpx2
 import pytest
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES, cap_grep
 from ovillo.lessons.l12_agent_sdk.experiment import Bench
 from ovillo.models.spending import Budget

@@ -15,11 +15,11 @@ from bs4 import BeautifulSoup
 
 from benchmark.real_projects import errors_in, run_notebook
 from ovillo import lab
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.verify import verify
+from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, is_installed
 from ovillo.lessons.l13_your_repo.experiment import FILES
+from ovillo.translation import t
 
 RATES = "HOLD_MINUTES = 23\n\n\ndef hold_expiry(start):\n    return start + HOLD_MINUTES\n"
 LEDGER = 'class Ledger:\n    """Posts entries."""\n'

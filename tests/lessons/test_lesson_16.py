@@ -3,13 +3,13 @@
 import nbformat
 import pytest
 
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import t
-from ovillo.base.workspace import shipped
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.registry import find
 from ovillo.lessons.l12_agent_sdk.stored_results import TAG
 from ovillo.lessons.l16_plugin.exercises import stop_hook
+from ovillo.syllabus import notebook_name
+from ovillo.translation import t
+from ovillo.workspace import shipped
 from tests.notebook_runs import run
 
 UNLIKE_OURS = r"""

@@ -7,7 +7,6 @@ import pytest
 
 from ovillo.agent.loop import Agent
 from ovillo.agent.trace import Called
-from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.comparison import compare
@@ -15,6 +14,7 @@ from ovillo.comparison.exploration import explore
 from ovillo.comparison.probes import probe
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.script import Ask, plan
+from ovillo.errors import OvilloError
 from ovillo.models.claude import dollars
 from ovillo.models.model import ModelError
 from ovillo.models.prices import PRICES

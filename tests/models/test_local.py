@@ -1,9 +1,9 @@
 import pytest
 
 from ovillo.agent.loop import Agent
-from ovillo.base.errors import OvilloError
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
+from ovillo.errors import OvilloError
 
 
 @pytest.mark.parametrize("form", ["http://{}", "{}", "http://{}/v1/", " http://{}/v1/messages\n"])

@@ -8,10 +8,10 @@ import pytest
 from ovillo import lab
 from ovillo.agent.loop import Agent
 from ovillo.agent.trace import UsedTool
-from ovillo.base.errors import OvilloError
 from ovillo.cli.local_check import is_chosen, local_model
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.comparison.choose import choose_model
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.experiment import design_probe
 from ovillo.models import local
 from ovillo.models.model import ModelError, Request

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from ovillo import runner
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Subagents, Task
-from ovillo.base import runner
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.models.model import Request

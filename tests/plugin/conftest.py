@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from ovillo.base.translation import speaking
 from ovillo.plugin.folder import write_plugin
+from ovillo.translation import speaking
 from tests.plugin.hooked import Hooked
 
 FILES = {

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from ovillo.agent.notes_file import NotesFile
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.plugin.checkup import check_plugin, run_hook
 from ovillo.plugin.folder import quick_sentences, remember, remembered, write_plugin
 from ovillo.plugin.settings import DEFAULTS, read_settings

@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 import freeze_release
-from ovillo.base.workspace import shipped
+from ovillo.workspace import shipped
 from tests.notebook_runs import run
 
 TODAY = freeze_release.code_cells(shipped("notebooks"))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ovillo.base.translation import t
 from ovillo.repo_map.screen import first_screen
+from ovillo.translation import t
 
 
 def names(found):

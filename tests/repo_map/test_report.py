@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ovillo.agent.findings import Finding
-from ovillo.base.citations import Citation, find_citations
-from ovillo.base.storage import write_atomic
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import verify
 from ovillo.comparison.mapping import map_repo
+from ovillo.prose.forms import Citation, find_citations
 from ovillo.repo_map.parts import divide
 from ovillo.repo_map.report import is_in_code
+from ovillo.storage import write_atomic
+from ovillo.translation import t
 from tests.codebase.test_parsing import SOURCES
 
 UNDIVIDED = Path(__file__).parents[1] / "fixtures" / "run_format_1_undivided"

@@ -8,7 +8,7 @@ import sys
 import anthropic
 import pytest
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.models.client import make_client
 from ovillo.models.model import Request
 from ovillo.simulator.api import Fault, Simulator

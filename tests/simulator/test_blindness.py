@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from ovillo import simulator
-from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import symbols
 from ovillo.comparison.exploration import explore
@@ -18,6 +17,7 @@ from ovillo.comparison.signs import is_generic
 from ovillo.models.model import Request
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 NO_DILUTION = Assumptions(dilution=False)
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.base.translation import t
 from ovillo.simulator.reading.reader import asks_to_read_again, read, read_focus
 from ovillo.simulator.respond import SKILLS
+from ovillo.translation import t
 
 
 @pytest.mark.parametrize(

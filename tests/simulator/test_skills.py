@@ -2,10 +2,10 @@ import pytest
 
 from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.tools import SCOPED, UNSCOPED
-from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.answer_key import answer_key, flow_probes
 from ovillo.comparison.exploration import new_agent
+from ovillo.translation import t
 
 both_toolsets = pytest.mark.parametrize("tools", [SCOPED, UNSCOPED], ids=["scoped", "unscoped"])
 

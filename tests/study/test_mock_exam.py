@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.exercises.registry import all_exercises
 from ovillo.study import mock_exam, progress, spacing
 from ovillo.study.next_step import NextStep, standing

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base import storage
-from ovillo.base.errors import OvilloError
+from ovillo import storage
+from ovillo.errors import OvilloError
 from ovillo.study import database, mock_exam, progress, spacing
 from ovillo.study.questions import Response, bank
 

@@ -7,11 +7,11 @@ import ipywidgets
 import pytest
 
 from ovillo import lab
-from ovillo.base.errors import OvilloError
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study import mock_exam, progress
 from ovillo.study.questions import bank, letters, misconceptions, say
+from ovillo.syllabus import notebook_name
+from ovillo.translation import t
 from ovillo.ui.plain import plain
 
 SHEET = Path(__file__).parents[1] / "study/teacher_questions/fixtures/week3.csv"

@@ -3,7 +3,7 @@ from itertools import groupby
 
 import pytest
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.study import selection
 from ovillo.study.progress import Answer
 from ovillo.study.questions import TOPICS, bank, positions

@@ -9,7 +9,7 @@ import pytest
 import build_notebooks
 from new_learner import environment
 from ovillo.coming_back.editions import edition_of
-from ovillo.views.saving import MARKER
+from ovillo.ui.saving import MARKER
 from trap import trap
 
 pytestmark = pytest.mark.slow

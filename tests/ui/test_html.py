@@ -3,7 +3,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from ovillo.base.translation import speaking
+from ovillo.translation import speaking
 from ovillo.ui import html
 from ovillo.ui.markup import Html, div, joined, rich, span
 

@@ -1,11 +1,11 @@
 import ipywidgets
 import pytest
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import set_language
+from ovillo.errors import OvilloError
+from ovillo.translation import set_language
 from ovillo.ui import html
+from ovillo.ui.saving import WIDGET_MIME, keep_fallbacks
 from ovillo.ui.widget import chooser
-from ovillo.views.saving import WIDGET_MIME, keep_fallbacks
 
 
 def test_a_chooser_draws_each_option_once():

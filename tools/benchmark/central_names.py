@@ -9,11 +9,11 @@ import re
 import sys
 from pathlib import Path
 
-from ovillo.base.translation import load_yaml, set_language
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo
 from ovillo.repo_map.overview import overview
 from ovillo.repo_map.screen import first_screen
+from ovillo.translation import load_yaml, set_language
 
 
 def names_on(lines: list[str]) -> set[str]:

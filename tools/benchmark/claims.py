@@ -17,9 +17,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from ovillo.base.syntax import parse_python
 from ovillo.codebase.proofreading import check_text
 from ovillo.codebase.repo import Repo
+from ovillo.syntax import parse_python
 
 #: Ways to give a place. `{file}` is the bare name where only one file has it.
 PLACES = [

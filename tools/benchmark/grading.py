@@ -10,12 +10,12 @@ from pathlib import Path
 
 import nbformat
 
-from ovillo.base.translation import LANGUAGES
-from ovillo.base.workspace import make_workspace
 from ovillo.classroom import gradebook
 from ovillo.classroom.hand_in import submit
 from ovillo.exercises.registry import find
 from ovillo.exercises.source import names_bound, shown_solution
+from ovillo.translation import LANGUAGES
+from ovillo.workspace import make_workspace
 
 STUDENTS = 30
 

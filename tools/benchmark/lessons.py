@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbclient import NotebookClient
 
-from ovillo.base.workspace import shipped
+from ovillo.workspace import shipped
 
 ROUNDS = 3
 PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"  # Linux: in KB

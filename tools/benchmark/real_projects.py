@@ -16,9 +16,9 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from ovillo.base.syllabus import NOTEBOOKS
-from ovillo.base.workspace import shipped
 from ovillo.codebase.repo import Repo, split_lines
+from ovillo.syllabus import NOTEBOOKS
+from ovillo.workspace import shipped
 
 SIMULATED = {"OVILLO_MODEL": "simulated", "OVILLO_SIZE": "full"}
 

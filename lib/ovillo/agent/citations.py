@@ -7,12 +7,12 @@ from ovillo.agent.findings import Finding, Summary, in_full, status_of
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.settings import require_functions
 from ovillo.agent.trace import Asked, Bounced, Event, UsedTool
-from ovillo.base.citations import Citation
-from ovillo.base.listings import code_lines
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.search import snippet
 from ovillo.codebase.verify import Status, check
+from ovillo.prose.forms import Citation
+from ovillo.prose.listings import code_lines
+from ovillo.translation import t
 
 MAX_PROBLEMS = 5  # in one bounce
 MAX_QUOTED = 8  # lines of one citation

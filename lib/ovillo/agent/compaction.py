@@ -9,8 +9,7 @@ from dataclasses import dataclass
 
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.trace import Compacted
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.model import (
     CHARACTERS_PER_TOKEN,
     Block,
@@ -20,6 +19,7 @@ from ovillo.models.model import (
     block_tokens,
     count_tokens,
 )
+from ovillo.translation import t
 
 FULL = 0.85  # of the window; the rest is room for the reply and for error in our estimate
 AFTER_CUTTING = 0.7

@@ -7,12 +7,12 @@ from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import Self, TypeVar
 
-from ovillo.base.citations import Citation, claims_in
-from ovillo.base.outline import statements
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status, check, fingerprint
 from ovillo.models.model import CHARACTERS_PER_TOKEN, count_tokens
+from ovillo.prose.forms import Citation, claims_in
+from ovillo.prose.outline import statements
+from ovillo.translation import t
 
 Item = TypeVar("Item")
 

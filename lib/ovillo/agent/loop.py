@@ -12,10 +12,10 @@ from textwrap import shorten
 
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import MAIN, Answered, Asked, Bounced, Called, Trace, UsedTool
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
+from ovillo.errors import OvilloError
 from ovillo.models.model import Block, Message, Model, Reply, Request, UnusableReply
+from ovillo.translation import t
 
 _log = logging.getLogger("ovillo.agent")
 

@@ -17,10 +17,10 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from ovillo.agent.findings import Finding, Summary
-from ovillo.base.citations import Citation
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import Damaged, load_json, name_of, write_atomic
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.prose.forms import Citation
+from ovillo.storage import Damaged, load_json, name_of, write_atomic
+from ovillo.translation import t
 
 FORMAT = 1
 MANIFEST, ORIGIN, REPORT = "manifest.json", "ovillo-run.json", "report.md"

@@ -13,10 +13,10 @@ from ovillo.agent.notes_file import Note
 from ovillo.agent.notes_file import NotesFile as NotesFile
 from ovillo.agent.notes_upkeep import check_note, has_changed, subject_of, write_down
 from ovillo.agent.settings import require_functions
-from ovillo.base.translation import t
-from ovillo.base.words import code_spans, words
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status
+from ovillo.prose.words import code_spans, words
+from ovillo.translation import t
 
 Written = TypeVar("Written", Finding, Note)
 

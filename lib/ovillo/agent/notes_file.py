@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ovillo.agent.findings import Finding, Summary, findings_in
-from ovillo.base import outline
-from ovillo.base.citations import Citation
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import is_plain_text, read_bytes, refuse_newer, write_atomic, writing
-from ovillo.base.translation import t
-from ovillo.base.user_text import UserText
+from ovillo.agent.user_text import UserText
+from ovillo.errors import OvilloError
+from ovillo.prose import outline
+from ovillo.prose.forms import Citation
+from ovillo.storage import is_plain_text, read_bytes, refuse_newer, write_atomic, writing
+from ovillo.translation import t
 
 FORMAT = 1
 _VERSION = re.compile(r"<!--\s*ovillo\s+notes,\s*format\s+(\d{1,9})", re.IGNORECASE)

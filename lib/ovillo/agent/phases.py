@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ovillo.agent.findings import Finding
 from ovillo.agent.subagents import Task
-from ovillo.base.translation import t
+from ovillo.translation import t
 
 
 def summarise_phase(findings: Sequence[Finding], topic: str, max_tokens: int) -> str:

@@ -20,8 +20,8 @@ from ovillo.agent.manifest import Export, Manifest, State, checksum, open_run
 from ovillo.agent.settings import require_functions
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.trace import Trace
-from ovillo.base.storage import write_atomic
-from ovillo.base.translation import t
+from ovillo.storage import write_atomic
+from ovillo.translation import t
 
 NAMED = 12  # files already read that a prompt names; a huge package has thousands
 

@@ -3,8 +3,8 @@
 from dataclasses import fields
 from typing import Any
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 
 def require_functions(part: Any) -> None:

@@ -11,10 +11,10 @@ from ovillo.agent.loop import Agent, Part
 from ovillo.agent.settings import require_functions
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import Asked, Trace
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
+from ovillo.errors import OvilloError
 from ovillo.models.model import Model, ModelError, count_tokens
+from ovillo.translation import t
 
 FILLED = 0.75  # of the coordinator's window, once the reports are in it
 LEAST_ROOM = 0.1  # of that window, for the reports, however full it is already

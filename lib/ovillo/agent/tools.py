@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ovillo.agent.settings import require_functions
-from ovillo.base.errors import OvilloError
-from ovillo.base.listings import heading
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.search import Hit, search, snippet
+from ovillo.errors import OvilloError
+from ovillo.prose.listings import heading
+from ovillo.translation import t
 
 MAX_PATHS = 600
 MAX_FOLDERS = 150  # that stand for the files beyond those

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ovillo.base.words import fold
 from ovillo.classroom.downloads import Place, entries, is_zip, shown
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.labels import Label, Likeness, label_of
 from ovillo.classroom.owners import Owners, Share, listing
 from ovillo.classroom.roster import Person
 from ovillo.classroom.work import HandIn, from_cover
+from ovillo.prose.words import fold
 
 #: Not gradable, but clearly somebody's attempt to hand in.
 _WRONG_KINDS = (".pdf", ".doc", ".docx", ".odt", ".html", ".py", ".rar", ".7z", ".tar", ".gz")

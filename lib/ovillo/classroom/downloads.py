@@ -13,9 +13,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ovillo.base.storage import name_of
 from ovillo.classroom.gradebook import FEEDBACK_SUFFIX, Remark, printable, remark
 from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
+from ovillo.storage import name_of
 
 COVER = "handin.json"
 MOST_MEGABYTES = 100

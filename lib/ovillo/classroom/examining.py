@@ -12,10 +12,10 @@ from types import ModuleType
 
 import cloudpickle
 
-from ovillo.base.translation import t
 from ovillo.exercises.cases import try_cases, within
 from ovillo.exercises.exercise import Exercise
 from ovillo.exercises.result import CheckResult
+from ovillo.translation import t
 
 _AUTHOR = "student_notebook"
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
-from ovillo.base.storage import Damaged, load_json, save_json
-from ovillo.base.translation import Language, t
 from ovillo.exercises.result import CheckResult
+from ovillo.storage import Damaged, load_json, save_json
+from ovillo.translation import Language, t
 
 FORMAT = 1
 FEEDBACK_SUFFIX = "-feedback"

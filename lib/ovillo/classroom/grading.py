@@ -6,9 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mode
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.syllabus import LESSONS
-from ovillo.base.translation import language, speaking, t
 from ovillo.classroom import releases
 from ovillo.classroom.collecting import Collected, collect
 from ovillo.classroom.downloads import is_zip
@@ -17,9 +14,12 @@ from ovillo.classroom.matching import Seat, seat
 from ovillo.classroom.program import Code
 from ovillo.classroom.roster import Person
 from ovillo.classroom.running import OnProgress, Submission, run_all
+from ovillo.errors import OvilloError
 from ovillo.exercises.exercise import Exercise
 from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.result import CheckResult
+from ovillo.syllabus import LESSONS
+from ovillo.translation import language, speaking, t
 
 #: Learners are checked with seed 0, so these cases are ones that they have not seen.
 SEED = 1

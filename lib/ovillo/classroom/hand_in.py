@@ -11,19 +11,19 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import decode, name_of, write_atomic
-from ovillo.base.translation import language, t
-from ovillo.base.words import unaccented
-from ovillo.base.workspace import is_earlier_copy
 from ovillo.classroom.downloads import COVER
 from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
 from ovillo.classroom.program import Code
 from ovillo.classroom.work import FORMAT
+from ovillo.errors import OvilloError
 from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.result import CheckResult
+from ovillo.prose.words import unaccented
+from ovillo.storage import decode, name_of, write_atomic
 from ovillo.study import progress
 from ovillo.study.questions import say
+from ovillo.translation import language, t
+from ovillo.workspace import is_earlier_copy
 
 Names = tuple[str, ...]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
-from ovillo.base.syllabus import NOTEBOOKS
-from ovillo.base.words import fold
 from ovillo.classroom.gradebook import printable
+from ovillo.prose.words import fold
+from ovillo.syllabus import NOTEBOOKS
 
 _LESSONS = "|".join(
     name for lesson, names in NOTEBOOKS.items() if lesson.isdigit() for name in names.values()

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ovillo.base.words import fold
 from ovillo.classroom.labels import Label, run_together
 from ovillo.classroom.roster import Person
+from ovillo.prose.words import fold
 
 
 class Candidates(NamedTuple):

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import require_replaceable, writing
-from ovillo.base.translation import t
 from ovillo.classroom import gradebook, grading, sheet
 from ovillo.classroom.gradebook import Gradebook, feedback_beside, record_beside
 from ovillo.classroom.roster import read_roster
 from ovillo.classroom.running import OnProgress
 from ovillo.classroom.views.feedback import write_feedback
+from ovillo.errors import OvilloError
+from ovillo.storage import require_replaceable, writing
+from ovillo.translation import t
 
 
 @dataclass(frozen=True)

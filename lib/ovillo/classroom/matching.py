@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ovillo.base.words import fold
 from ovillo.classroom.downloads import shown
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.labels import Label, Likeness, groups_named
 from ovillo.classroom.lookup import Candidates, look_up, same_words
 from ovillo.classroom.roster import Person
 from ovillo.classroom.work import HandIn
+from ovillo.prose.words import fold
 
 
 @dataclass

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ovillo.base.storage import decode
-from ovillo.base.translation import Language
+from ovillo.storage import decode
+from ovillo.translation import Language
 
 
 @dataclass(frozen=True)

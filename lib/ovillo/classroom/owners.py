@@ -10,15 +10,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, t
-from ovillo.base.words import fold
 from ovillo.classroom.downloads import Place, shown
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.labels import Label, Likeness, label_of, names_a_lesson
 from ovillo.classroom.lookup import look_up
 from ovillo.classroom.roster import Person
 from ovillo.classroom.work import HandIn
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
+from ovillo.translation import LANGUAGES, t
 
 _TEAMS = re.compile(
     r"(?:submitted files|archivos enviados)/([^/]+)/[^/]+/versi[oó]n \d+/", re.IGNORECASE

@@ -13,10 +13,10 @@ import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ovillo.base.translation import t
 from ovillo.classroom.examining import CellStatement
 from ovillo.exercises.result import CheckResult, Line
 from ovillo.exercises.source import Definition, is_stub, is_unwritten, names_bound, names_used
+from ovillo.translation import t
 
 #: Calling into these, outside a function, is doing the lesson rather than answering an exercise.
 _LESSON = tuple(f"ovillo.{name}" for name in ("lab", "comparison", "lessons", "models", "ui"))

@@ -9,14 +9,14 @@ import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ovillo.base.syllabus import LESSONS
-from ovillo.base.words import has_word
-from ovillo.base.workspace import shipped
 from ovillo.classroom.gradebook import Column, Record
 from ovillo.classroom.notebook import Notebook, parse_notebook
 from ovillo.classroom.work import HandIn
 from ovillo.exercises.exercise import Exercise
 from ovillo.exercises.registry import all_exercises
+from ovillo.prose.words import has_word
+from ovillo.syllabus import LESSONS
+from ovillo.workspace import shipped
 
 FROZEN = Path(__file__).with_name("releases.json")
 

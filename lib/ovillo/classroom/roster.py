@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.tables import DELIMITERS, Cells, Table, TableRow, read_tables
-from ovillo.base.translation import t
-from ovillo.base.words import fold
 from ovillo.classroom.gradebook import printable
 from ovillo.classroom.roster_columns import Layout, layout
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
+from ovillo.study.tables import DELIMITERS, Cells, Table, TableRow, read_tables
+from ovillo.translation import t
 
 #: What platforms and teachers put in the column of names, besides students.
 _NOT_A_NAME = re.compile(

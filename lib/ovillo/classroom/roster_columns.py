@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ovillo.base.tables import Cells
-from ovillo.base.words import fold
+from ovillo.prose.words import fold
+from ovillo.study.tables import Cells
 
 #: What each column may be headed, the most telling first.
 _HEADINGS = {

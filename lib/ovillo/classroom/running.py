@@ -8,14 +8,14 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from threading import Event
 
-from ovillo.base import runner
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import Language, speaking, t
+from ovillo import runner
 from ovillo.classroom.examining import examine
 from ovillo.classroom.program import Program
+from ovillo.errors import OvilloError
 from ovillo.exercises import checking
 from ovillo.exercises.exercise import Exercise
 from ovillo.exercises.result import CheckResult
+from ovillo.translation import Language, speaking, t
 
 #: Told how many answers have been run, and how many there are.
 OnProgress = Callable[[int, int], None]

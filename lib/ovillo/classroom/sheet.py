@@ -5,11 +5,11 @@ import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ovillo.base.storage import Damaged, read_text, write_atomic
-from ovillo.base.translation import LANGUAGES, language, speaking, t
 from ovillo.classroom import gradebook
 from ovillo.classroom.gradebook import Gradebook, Student
 from ovillo.exercises.registry import all_exercises
+from ovillo.storage import Damaged, read_text, write_atomic
+from ovillo.translation import LANGUAGES, language, speaking, t
 
 _BEFORE = ("name", "email", "status", "score", "max_score", "core_score", "core_max")
 _AFTER = ("quiz_right", "quiz_answered", "files", "remarks")

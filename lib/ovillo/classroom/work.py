@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ovillo.base.translation import Language
-from ovillo.base.words import fold
 from ovillo.classroom.downloads import COVER, Place, shown
 from ovillo.classroom.gradebook import QuizAnswer, Remark, printable, remark
 from ovillo.classroom.labels import Label
 from ovillo.classroom.notebook import Notebook
+from ovillo.prose.words import fold
+from ovillo.translation import Language
 
 #: Of the hand-in. docs/classroom.md describes it.
 FORMAT = 1

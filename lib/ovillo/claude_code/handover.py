@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ovillo.base.translation import t
-from ovillo.base.words import code_spans, has_word
 from ovillo.claude_code.entries import lines_shown, typed_words
 from ovillo.claude_code.prose import is_narration
 from ovillo.claude_code.symptoms.claims import files_in, only_match, sentences_in
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.symptoms.unfinished import open_tasks
 from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
+from ovillo.prose.words import code_spans, has_word
+from ovillo.translation import t
 
 FILES, NOTES, TASKS = 6, 12, 5
 GOAL_LENGTH, LONGEST_NOTE = 200, 260  # characters

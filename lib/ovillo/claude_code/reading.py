@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
 from ovillo.claude_code.entries import text_in
 from ovillo.claude_code.plugin_actions import marks_in
 from ovillo.claude_code.records import Json, records
 from ovillo.claude_code.sizes import share_out
 from ovillo.claude_code.stitching import Stitcher
 from ovillo.claude_code.transcript import Delegation, Transcript
+from ovillo.errors import OvilloError
 
 _HOUSEKEEPING = ("agent-acompact", "agent-aprompt_suggestion")  # Claude Code's own helpers
 _MODEL = re.compile(r"claude-[a-z0-9-]+|^simulated$")  # a cloud's name for it may hold an account

@@ -9,9 +9,9 @@ from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
 from ovillo.claude_code.entries import blocks_in, text_in, typed_words, user_entry
 from ovillo.claude_code.records import MEGABYTE, records
+from ovillo.errors import OvilloError
 from ovillo.ui.html import number
 
 LONGEST_NAME = 200  # Claude Code cuts a longer one, and adds a hash that varies with its version

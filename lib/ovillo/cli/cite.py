@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import is_plain_text, read_text
-from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
+from ovillo.errors import OvilloError
+from ovillo.storage import is_plain_text, read_text
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.codebase.verify import Checked

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import speaking, t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json
+from ovillo.errors import OvilloError
 from ovillo.models.model import model_name
+from ovillo.translation import speaking, t
 
 if TYPE_CHECKING:
     from ovillo.comparison.comparison import Comparison

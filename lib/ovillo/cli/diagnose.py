@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json, print_plain
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 
 def diagnose(

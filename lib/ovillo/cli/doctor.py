@@ -16,14 +16,14 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import why_unwritable
-from ovillo.base.syllabus import NOTEBOOKS
-from ovillo.base.translation import LANGUAGES, t
-from ovillo.base.workspace import home, shipped
 from ovillo.cli import local_check
 from ovillo.cli.lab_folders import stand_ins
 from ovillo.cli.options import LangOption
+from ovillo.errors import OvilloError
+from ovillo.storage import why_unwritable
+from ovillo.syllabus import NOTEBOOKS
+from ovillo.translation import LANGUAGES, t
+from ovillo.workspace import home, shipped
 
 KERNEL_SECONDS = 60
 
@@ -129,7 +129,7 @@ def save_hook() -> str:
     from jupyter_server.extension.config import ExtensionConfigManager
 
     settings = ExtensionConfigManager(read_config_path=jupyter_config_path())
-    if not settings.get_jpserver_extensions().get("ovillo.views.saving"):
+    if not settings.get_jpserver_extensions().get("ovillo.ui.saving"):
         raise OvilloError(t("doctor.no_hook"))
     return t("doctor.hook")
 

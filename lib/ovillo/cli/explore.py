@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import decode
-from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
+from ovillo.errors import OvilloError
+from ovillo.storage import decode
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.agent.recovery import TaskProgress

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.classroom.gradebook import Gradebook

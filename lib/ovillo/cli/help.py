@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ovillo.base.translation import catalogue, t
+from ovillo.translation import catalogue, t
 
 
 def add_help(command: Any, key: str = "ovillo") -> None:

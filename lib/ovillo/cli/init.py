@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.translation import t
-from ovillo.base.workspace import make_workspace
 from ovillo.cli.options import LangOption
+from ovillo.translation import t
+from ovillo.workspace import make_workspace
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOption = None) -> None:

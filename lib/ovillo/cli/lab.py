@@ -9,14 +9,14 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import why_unwritable
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import language, t
-from ovillo.base.workspace import default_workspace, home
 from ovillo.cli.init import prepare
 from ovillo.cli.lab_folders import stand_ins
 from ovillo.cli.options import LangOption
+from ovillo.errors import OvilloError
+from ovillo.storage import why_unwritable
+from ovillo.syllabus import notebook_name
+from ovillo.translation import language, t
+from ovillo.workspace import default_workspace, home
 
 LOOPBACK = "127.0.0.1"
 SPANISH_MENUS = Path(__file__).with_name("spanish_menus")

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import why_unwritable
-from ovillo.base.translation import t
-from ovillo.base.workspace import home
+from ovillo.errors import OvilloError
+from ovillo.storage import why_unwritable
+from ovillo.translation import t
+from ovillo.workspace import home
 
 
 def stand_ins() -> dict[str, str]:

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 NAME, VALUE = "FERRY_DECK_LIMIT", "7319"
 

@@ -7,8 +7,6 @@ import sys
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import language, speaking
 from ovillo.cli.cite import cite
 from ovillo.cli.compare import compare
 from ovillo.cli.diagnose import diagnose
@@ -25,6 +23,8 @@ from ovillo.cli.search import search
 from ovillo.cli.serve import serve
 from ovillo.cli.submit import submit
 from ovillo.cli.update import update
+from ovillo.errors import OvilloError
+from ovillo.translation import language, speaking
 
 app = typer.Typer(
     add_completion=False,

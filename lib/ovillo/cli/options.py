@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.translation import Language, set_language
+from ovillo.translation import Language, set_language
 
 
 def _choose_language(lang: Language | None) -> Language | None:

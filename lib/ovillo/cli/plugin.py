@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.translation import t
 from ovillo.cli.options import LangOption
+from ovillo.translation import t
 
 
 def plugin(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOption = None) -> None:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ovillo.base import storage
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo import storage
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json, print_plain
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.study.questions import Question

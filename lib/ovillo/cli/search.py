@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.storage import decode
-from ovillo.base.translation import t
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json, print_plain
+from ovillo.storage import decode
+from ovillo.translation import t
 
 
 def search(

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.translation import t
 from ovillo.cli.options import LangOption
+from ovillo.translation import t
 
 
 def serve(

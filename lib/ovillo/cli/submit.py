@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.workspace import default_workspace
 from ovillo.cli.options import LangOption
+from ovillo.workspace import default_workspace
 
 
 def submit(

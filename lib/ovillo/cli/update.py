@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, t
-from ovillo.base.workspace import default_workspace, make_workspace
 from ovillo.cli.options import LangOption
+from ovillo.errors import OvilloError
+from ovillo.translation import LANGUAGES, t
+from ovillo.workspace import default_workspace, make_workspace
 
 
 def update(

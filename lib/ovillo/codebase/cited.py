@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from ovillo.base.citations import Citation
-from ovillo.base.claims import Name
-from ovillo.base.outline import indent
-from ovillo.base.values import assigned
-from ovillo.base.words import has_word
 from ovillo.codebase.parsing import Definition, definitions
 from ovillo.codebase.repo import split_lines
+from ovillo.prose.claims import Name
+from ovillo.prose.forms import Citation
+from ovillo.prose.outline import indent
+from ovillo.prose.values import assigned
+from ovillo.prose.words import has_word
 
 _PREAMBLE = re.compile(r"\s*(?:#(?![a-z])|//|/\*|\*|@)")
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from ovillo.base.translation import load_yaml
+from ovillo.translation import load_yaml
 
 NEVER = "(?!)"
 

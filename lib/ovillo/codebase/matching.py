@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 
 import regex  # unlike `re`, it can be stopped at a deadline
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 #: A regex is stopped when it falls this many seconds behind a very gentle pace.
 MAX_REGEX_SECONDS = 5.0

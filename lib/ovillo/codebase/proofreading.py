@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ovillo.base.citations import claims_in, has_unread_place, names_a_file
-from ovillo.base.outline import entries
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Checked, check
+from ovillo.prose.forms import claims_in, has_unread_place, names_a_file
+from ovillo.prose.outline import entries
 
 
 def check_text(repo: Repo, text: str, folder: Path | None = None) -> Iterator[tuple[int, Checked]]:

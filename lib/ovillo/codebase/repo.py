@@ -10,11 +10,11 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from ovillo.base import workspace
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo import workspace
 from ovillo.codebase.disk import Disk, Entry
 from ovillo.codebase.skipping import Skip, text_or_skip
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 MAX_FILES = 50_000
 MAX_CHARACTERS = 200_000_000

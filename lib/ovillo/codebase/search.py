@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
-from ovillo.base.words import has_word
 from ovillo.codebase.matching import Matcher, literal_matcher, regex_matcher
 from ovillo.codebase.parsing import parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role, role_of
+from ovillo.errors import OvilloError
+from ovillo.prose.words import has_word
+from ovillo.translation import t
 
 MAX_SNIPPET = 200
 

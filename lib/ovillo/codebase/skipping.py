@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 
-from ovillo.base.storage import decode
+from ovillo.storage import decode
 
 MAX_FILE_BYTES = 2_000_000
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from ovillo.base.syntax import parse_python
 from ovillo.codebase.repo import MAX_FILES, Repo
+from ovillo.syntax import parse_python
 
 
 @dataclass(frozen=True)

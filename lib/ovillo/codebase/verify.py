@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from ovillo.base.citations import Citation
-from ovillo.base.claims import Name, is_pinned, is_subject, is_terse, names_in, says_defined
-from ovillo.base.translation import language, t
-from ovillo.base.values import agrees, stated
 from ovillo.codebase.cited import CitedLines
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile
+from ovillo.prose.claims import Name, is_pinned, is_subject, is_terse, names_in, says_defined
+from ovillo.prose.forms import Citation
+from ovillo.prose.values import agrees, stated
+from ovillo.translation import language, t
 
 MOST_CANDIDATES = 5
 

@@ -34,7 +34,7 @@ def _show(
 
 def explanation(error: BaseException, lesson: "Notebook | None", run: list[str]) -> str:
     """`run` is the cells that this kernel has run. Empty where the traceback says it best."""
-    from ovillo.base.translation import speaking, t
+    from ovillo.translation import speaking, t
 
     if not (lesson and lesson.language):
         return ""

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from ovillo.base.storage import read_bytes, write_atomic
-from ovillo.base.translation import LANGUAGES
-from ovillo.base.workspace import earlier_copy, shipped
 from ovillo.classroom.notebook import parse_object
 from ovillo.coming_back.editions import Document, as_shipped
 from ovillo.coming_back.merging import Merged, merge
+from ovillo.storage import read_bytes, write_atomic
+from ovillo.translation import LANGUAGES
+from ovillo.workspace import earlier_copy, shipped
 
 
 @dataclass(frozen=True)

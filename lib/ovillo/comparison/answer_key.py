@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ovillo.base.translation import load_yaml
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.probes import Probe, probe
+from ovillo.translation import load_yaml
 
 
 @cache

@@ -4,14 +4,14 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.claude import Claude
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model
 from ovillo.models.recorded import Recorded
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 MODELS: dict[str, Callable[[], Model]] = {
     "simulated": lambda: Simulated(assumptions=Assumptions.from_settings()),

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import forecast, is_small
@@ -13,7 +11,9 @@ from ovillo.comparison.exploration import Exploration, exploring, rehearsed
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.script import Step, plan
 from ovillo.comparison.strategies import STRATEGIES, Strategy
+from ovillo.errors import OvilloError
 from ovillo.models.model import Model, ModelError
+from ovillo.translation import t
 
 
 @dataclass(frozen=True)

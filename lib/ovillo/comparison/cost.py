@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.claude import Claude
 from ovillo.models.model import WINDOW, Model, Reply, Request
 from ovillo.models.prices import Price
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 # Both are guesses, and lean towards too dear.
 MORE_TOKENS = 1.3  # Claude's count of a text, over ours

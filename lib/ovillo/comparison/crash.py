@@ -9,12 +9,12 @@ from typing import Any
 
 import cloudpickle
 
-from ovillo.base import runner
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import write_atomic
-from ovillo.base.translation import t
+from ovillo import runner
 from ovillo.comparison.choose import choose_model
+from ovillo.errors import OvilloError
 from ovillo.simulator.simulated import Simulated
+from ovillo.storage import write_atomic
+from ovillo.translation import t
 
 SECONDS = 3600  # a real model is slow; interrupting the cell ends the child at once
 

@@ -22,17 +22,17 @@ from ovillo.agent.manifest import (
 from ovillo.agent.recovery import Recovery, TaskProgress
 from ovillo.agent.subagents import Report, Task, integrate
 from ovillo.agent.trace import Trace
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import name_of
-from ovillo.base.translation import t
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import forecast
+from ovillo.errors import OvilloError
 from ovillo.models.model import Model, ModelError
 from ovillo.repo_map.overview import Overview, overview
 from ovillo.repo_map.parts import divide, limit_for, source_lines
 from ovillo.repo_map.report import worth_comparing, write_report
+from ovillo.storage import name_of
+from ovillo.translation import t
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,11 +8,11 @@ from itertools import chain, islice, zip_longest
 from random import Random
 from typing import Literal
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.search import search
 from ovillo.codebase.symbols import Symbol, symbols
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 Form = Literal["where", "value", "which", "trace"]
 

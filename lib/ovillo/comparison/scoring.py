@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from ovillo.base.citations import find_citations, locate_citations
 from ovillo.codebase.symbols import Symbol
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.signs import is_generic
+from ovillo.prose.forms import find_citations, locate_citations
 
 
 class Verdict(StrEnum):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, ScratchRepo
 from ovillo.codebase.symbols import Symbol
 from ovillo.comparison.cost import is_small
 from ovillo.comparison.probes import Probe, draw_probes
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 FEWEST_TOPICS = 6
 

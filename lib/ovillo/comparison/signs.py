@@ -4,8 +4,8 @@ import re
 
 from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.trace import Answered, Trace
-from ovillo.base.citations import find_citations
 from ovillo.codebase.repo import Repo
+from ovillo.prose.forms import find_citations
 
 HEDGES = (
     "typical", "usual", "probabl", "likely", "common", "generally", "normally",

@@ -9,9 +9,9 @@ from ovillo.agent.loop import Part
 from ovillo.agent.notes import Notes
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.tools import SCOPED, UNSCOPED, Tools
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.model import WINDOW
+from ovillo.translation import t
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ This is a fact about the request, and so holds for any model.
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ovillo.base.citations import find_citations
-from ovillo.base.listings import code_lines
 from ovillo.codebase.symbols import Symbol
 from ovillo.models.model import Block, Request, block_text, block_tokens, count_tokens
+from ovillo.prose.forms import find_citations
+from ovillo.prose.listings import code_lines
 
 Kind = Literal["preamble", "talk", "search", "read", "summary", "notes"]
 

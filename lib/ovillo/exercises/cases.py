@@ -18,9 +18,9 @@ from random import Random
 from types import FrameType
 from typing import Any, Self
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise, Function
 from ovillo.exercises.result import CheckResult, Line
+from ovillo.translation import t
 
 #: A busy machine must not fail a right answer, so the limit is on processor time. A function that
 #: only waits uses none, and is stopped after this many times as long on the clock.

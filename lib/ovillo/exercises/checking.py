@@ -4,7 +4,7 @@ import inspect
 import linecache
 from dataclasses import replace
 
-from ovillo.base import runner
+from ovillo import runner
 from ovillo.exercises.cases import PATIENCE, try_cases
 from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.result import CheckResult, Line

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from ovillo.base.translation import catalogue, language, t
 from ovillo.exercises.result import CheckResult
+from ovillo.translation import catalogue, language, t
 
 Function = Callable[..., Any]
 

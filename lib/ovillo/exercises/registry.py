@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.syllabus import modules
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.exercises.exercise import Exercise
+from ovillo.syllabus import modules
+from ovillo.translation import t
 
 
 def all_exercises() -> list[Exercise]:

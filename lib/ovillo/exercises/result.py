@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ovillo.base.translation import t
+from ovillo.translation import t
 
 CheckStatus = Literal["passed", "failed", "unsolved"]
 

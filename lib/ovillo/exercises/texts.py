@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
 from ovillo.exercises.result import CheckResult, CheckStatus
 from ovillo.exercises.source import is_blank
+from ovillo.translation import t
 
 LONGEST = 20_000  # characters; a longer text is refused unread
 

@@ -11,12 +11,12 @@ import time
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Self
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.client import Busy, TurnedAway, as_key, as_reply, create, setting, shared_client
 from ovillo.models.model import ROOM_TO_THINK, WINDOW, Reply, Request
 from ovillo.models.prices import DEFAULT, PRICES, Price
 from ovillo.models.spending import CAP, Budget
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     import anthropic

@@ -5,8 +5,8 @@ import threading
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ovillo.base.translation import t
 from ovillo.models.model import ModelError, Reply, Request
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     import anthropic

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 from urllib.parse import urlsplit
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.client import TooLong, TurnedAway, WrongKey, as_key, call, shared_client
 from ovillo.models.local_replies import mended, ran_out_thinking
 from ovillo.models.model import ROOM_TO_THINK, WINDOW, Reply, Request, UnusableReply
 from ovillo.models.truncation import TruncationWatch
 from ovillo.models.worked_example import with_example
+from ovillo.translation import t
 
 PATIENCE = 3_600  # seconds; a laptop may read only a few tokens a second
 

@@ -5,8 +5,8 @@ import re
 import uuid
 from dataclasses import replace
 
-from ovillo.base.translation import t
 from ovillo.models.model import Block, Reply, UnusableReply
+from ovillo.translation import t
 
 _THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)\s*|\A.*?</think>\s*", re.DOTALL)
 _CALL_AS_TEXT = re.compile(

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, Self
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 Block = dict[str, Any]  # {"type": "text" | "tool_use" | "tool_result" | "thinking", ...}
 Message = dict[str, Any]  # {"role": "user" | "assistant", "content": [Block, ...]}

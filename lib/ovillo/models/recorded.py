@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from ovillo.base.storage import load_json, save_json
-from ovillo.base.translation import t
 from ovillo.models.model import WINDOW, ModelError, Reply, Request
+from ovillo.storage import load_json, save_json
+from ovillo.translation import t
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("recordings") / "smollm2.json"

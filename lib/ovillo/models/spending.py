@@ -20,9 +20,9 @@ from typing import Self
 import psutil
 from filelock import FileLock
 
-from ovillo.base.storage import load_json, save_json
-from ovillo.base.translation import t
 from ovillo.models.model import ModelError
+from ovillo.storage import load_json, save_json
+from ovillo.translation import t
 
 FORMAT = 1
 CAP = 1.00  # US dollars

@@ -8,9 +8,9 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ovillo.base.translation import t
 from ovillo.models.client import TooLong
 from ovillo.models.model import ModelError, Reply, Request, blocks_of
+from ovillo.translation import t
 
 ALWAYS_FITS = 1_500  # estimated tokens; servers' smallest default window is 2,048
 DRIFT = 0.92  # how far the count may fall, against our estimate, before the proof is run again

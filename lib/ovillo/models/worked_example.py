@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ovillo.base.translation import t
 from ovillo.models.model import Message, Request
+from ovillo.translation import t
 
 NAME, VALUE, PLACE = "KETTLE_BOIL_SECONDS", 95, "kitchen/kettle.py:14"
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import load_json
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.plugin.folder import FORMAT, KIT, SECONDS, files, quick_sentences, typed
 from ovillo.plugin.settings import FILE, read_settings
+from ovillo.storage import load_json
+from ovillo.translation import t
 
 #: For each technique that leaves no trace: an event, and the action that it must lead to.
 TRIALS: dict[str, tuple[dict[str, Any], str]] = {

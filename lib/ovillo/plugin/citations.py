@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ovillo.base.translation import t
 from ovillo.plugin.event import HookRun, quoted
 from ovillo.plugin.store import Store
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.codebase.repo import Repo

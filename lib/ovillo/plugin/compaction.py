@@ -4,11 +4,11 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ovillo.base.translation import t
 from ovillo.plugin.event import HookRun, fitting, quoted
 from ovillo.plugin.notes import notes_and_questions
 from ovillo.plugin.phases import goal_of
 from ovillo.plugin.store import Store
+from ovillo.translation import t
 
 MOST_QUESTIONS = 3_000  # characters
 

@@ -6,8 +6,8 @@ That needs no tool and so no permission, and every finding is checked before it 
 import re
 from typing import TYPE_CHECKING
 
-from ovillo.base.translation import t
 from ovillo.plugin.event import HookRun
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.agent.findings import Finding

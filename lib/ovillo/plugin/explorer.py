@@ -1,9 +1,9 @@
 """Subagents: the explorer's report has a limit, and says where each claim comes from."""
 
-from ovillo.base.translation import t
-from ovillo.base.words import code_spans
 from ovillo.models.model import count_tokens
 from ovillo.plugin.event import HookRun
+from ovillo.prose.words import code_spans
+from ovillo.translation import t
 
 NAME = "ovillo:explorer"
 NOTHING_FOUND = 60  # tokens: a report this short may be saying that there is nothing to cite
@@ -18,7 +18,7 @@ def brief(run: HookRun) -> None:
 def review(run: HookRun) -> None:
     if run.event["agent_type"] != NAME:
         return
-    from ovillo.base.citations import find_citations
+    from ovillo.prose.forms import find_citations
 
     tokens, limit = count_tokens(run.answer), run.settings["explorer"]["tokens"]
     if tokens > limit:

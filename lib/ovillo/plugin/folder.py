@@ -10,12 +10,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import Damaged, load_json, save_json, write_atomic
-from ovillo.base.translation import PACKAGE, catalogue, language, t, template
-from ovillo.base.workspace import home
+from ovillo.errors import OvilloError
 from ovillo.plugin import notes, phases, settings
 from ovillo.plugin.hooks import STEPS
+from ovillo.storage import Damaged, load_json, save_json, write_atomic
+from ovillo.translation import PACKAGE, catalogue, language, t, template
+from ovillo.workspace import home
 
 FORMAT = 1
 KIT = "hooks/kit.json"

@@ -33,7 +33,7 @@ def respond(
             continue
         try:
             if technique != "search":  # the catalogue takes longer to load than a cap may take
-                import_module("ovillo.base.translation").set_language(kit["language"])
+                import_module("ovillo.translation").set_language(kit["language"])
             getattr(import_module(f"ovillo.plugin.{technique}"), function)(run)
         except Exception as error:
             is_worded = type(error).__module__.startswith("ovillo.")

@@ -3,11 +3,11 @@
 import re
 from typing import TYPE_CHECKING
 
-from ovillo.base.translation import t
 from ovillo.models.model import CHARACTERS_PER_TOKEN
 from ovillo.plugin.dictation import borne_out, dictated
 from ovillo.plugin.event import HookRun, fitting, quoted
 from ovillo.plugin.store import Store
+from ovillo.translation import t
 
 if TYPE_CHECKING:
     from ovillo.agent.notes_file import NotesFile
@@ -73,7 +73,7 @@ def notes_and_questions(store: Store) -> tuple[list[str], list[str]]:
     if not store.notes.is_file():
         return [], []
     from ovillo.agent.notes_file import NotesFile, is_question
-    from ovillo.base.outline import entries
+    from ovillo.prose.outline import entries
 
     every, digit = list(entries(NotesFile(store.notes).text().split("\n"))), re.compile(r"\d")
     notes = [e.text for e in every if digit.search(e.text) and not is_question(e)]

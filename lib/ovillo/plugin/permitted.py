@@ -12,10 +12,10 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from ovillo.base.storage import Damaged, read_text
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, SkippedFile
 from ovillo.plugin.store import Store
+from ovillo.storage import Damaged, read_text
+from ovillo.translation import t
 
 _READ_RULE = re.compile(r"Read(?:\((?P<start>//|~/|/|\./)?(?P<glob>.*)\))?")
 

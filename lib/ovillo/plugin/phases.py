@@ -3,11 +3,11 @@
 import re
 import time
 
-from ovillo.base.translation import t
 from ovillo.models.model import CHARACTERS_PER_TOKEN
 from ovillo.plugin.dictation import borne_out, dictated
 from ovillo.plugin.event import HookRun, fitting, quoted
 from ovillo.plugin.store import DAY, FOLDER, Store
+from ovillo.translation import t
 
 LABEL = "ovillo-phase"
 FRAME = 1_500  # characters for the plugin's own sentences around the summary
@@ -36,9 +36,9 @@ def hand_over(run: HookRun) -> None:
     if not (text := _current(run)).strip():
         return
     from ovillo.agent.notes_file import notes_in
-    from ovillo.base.outline import statements
     from ovillo.plugin.permitted import PermittedRepo
     from ovillo.plugin.recall import recall
+    from ovillo.prose.outline import statements
 
     room = min(run.settings["phases"]["tokens"] * CHARACTERS_PER_TOKEN, run.room - FRAME)
     questions = [f"- {line}" for line, is_open in statements(text.split("\n")) if is_open]
@@ -64,7 +64,7 @@ def _current(run: HookRun) -> str:
     own = [file for file in files if file.stem.endswith(f"-{run.session}")]
     if not (usable := own or [file for file in files if file.lstat().st_mtime > oldest]):
         return ""
-    from ovillo.base.storage import read_text
+    from ovillo.storage import read_text
 
     return read_text(store.path("phases", usable[-1].name))
 
@@ -72,7 +72,7 @@ def _current(run: HookRun) -> str:
 def _remarks(text: str) -> list[str]:
     """The goal, decisions and whatever else has no place in the code to cite."""
     from ovillo.agent.findings import findings_in
-    from ovillo.base.outline import entries
+    from ovillo.prose.outline import entries
 
     plain = (e.text for e in entries(text.split("\n")) if not (e.is_open or e.is_layout))
     return [line for line in plain if not findings_in(line)]

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field, replace
 
 from ovillo.agent.findings import Finding, findings_in
 from ovillo.agent.notes_upkeep import check_note
-from ovillo.base.translation import t
-from ovillo.base.words import unaccented, words
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status
 from ovillo.plugin.event import quoted
+from ovillo.prose.words import unaccented, words
+from ovillo.translation import t
 
 MOST_RANKED, MOST_CHECKED, MOST_WORDS, MOST_WITHHELD = 100, 20, 100, 5
 COMMON = 20  # a word that is in more notes than this, and in a third of them, says nothing

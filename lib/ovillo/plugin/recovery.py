@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from ovillo.base.translation import t
 from ovillo.plugin.event import HookRun, file_name, fitting, quoted
 from ovillo.plugin.store import DAY, FOLDER, KEPT_DAYS, Store
+from ovillo.translation import t
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -91,7 +91,7 @@ def _entry(run: HookRun, agent: str) -> Iterator[dict[str, Any]]:
 
 def _tasks(store: Store) -> Tasks:
     """From a damaged manifest, what the reports themselves show. A newer one is refused."""
-    from ovillo.base.storage import Damaged, load_json
+    from ovillo.storage import Damaged, load_json
 
     if store.path(MANIFEST).exists():
         with suppress(Damaged, AttributeError, LookupError, TypeError, ValueError):

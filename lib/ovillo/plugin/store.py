@@ -5,9 +5,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.plugin.event import HookRun
+from ovillo.translation import t
 
 FOLDER = ".ovillo-plugin"
 NOTES = "NOTES.md"
@@ -41,7 +41,7 @@ class Store:
 
     def prepared(self, *names: str) -> Path:
         """A path to write to. The folder tells git to ignore it, so no file of the user's does."""
-        from ovillo.base.storage import writing
+        from ovillo.storage import writing
 
         path, ignore = self.path(*names), self.path(".gitignore")
         with writing(path):
@@ -50,7 +50,7 @@ class Store:
         return path
 
     def write(self, text: str, *names: str) -> None:
-        from ovillo.base.storage import write_atomic
+        from ovillo.storage import write_atomic
 
         write_atomic(self.prepared(*names), text.encode(errors="replace"))
 

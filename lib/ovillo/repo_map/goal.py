@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 
 import snowballstemmer
 
-from ovillo.base.translation import LANGUAGES, catalogue
-from ovillo.base.words import words
+from ovillo.prose.words import words
 from ovillo.repo_map.uses import KnownName
+from ovillo.translation import LANGUAGES, catalogue
 
 IN_NAME, IN_PATH, IN_OWNER = 1.0, 0.7, 0.3
 COMMON = 0.5  # a word that more than this share of the names has, such as the project's own

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ovillo.base.translation import load_yaml
 from ovillo.codebase.parsing import Definition, Parsed
 from ovillo.codebase.roles import Role, role_of
 from ovillo.repo_map.imports import folders_above
+from ovillo.translation import load_yaml
 
 MOST_ALIKE = 3
 

@@ -7,18 +7,18 @@ from dataclasses import replace
 
 from ovillo.agent.findings import Finding, Summary, confirmed, stamped
 from ovillo.agent.recovery import TaskProgress
-from ovillo.base.citations import find_citations
-from ovillo.base.storage import name_of
-from ovillo.base.translation import t
 from ovillo.codebase.parsing import parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role
 from ovillo.codebase.verify import Status, verify
 from ovillo.models.model import model_name
+from ovillo.prose.forms import find_citations
 from ovillo.repo_map import screen
 from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.parts import title
 from ovillo.repo_map.uses import KnownName
+from ovillo.storage import name_of
+from ovillo.translation import t
 
 MOST_NAMES, FEWEST_NAMES = 30, 3  # in a section
 FILES_NAMED = 8

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from ovillo.agent.findings import Finding
-from ovillo.base.citations import Citation
-from ovillo.base.translation import t
 from ovillo.codebase.parsing import has_parser
 from ovillo.codebase.verify import fingerprint
+from ovillo.prose.forms import Citation
 from ovillo.repo_map.landmarks import EntryPoint
 from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.uses import KnownName
+from ovillo.translation import t
 
 LINES = 48  # with the blank ones. The map's title adds two
 GOAL_NAMES, PACKAGES, METHODS, LISTED = 7, 6, 5, 4

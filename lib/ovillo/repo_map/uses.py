@@ -7,8 +7,8 @@ from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ovillo.base.words import words
 from ovillo.codebase.parsing import TYPES, Definition, Parsed
+from ovillo.prose.words import words
 from ovillo.repo_map.imports import (
     FRONT_DOOR,
     MOST_CANDIDATES,

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from ovillo.base.translation import t
 from ovillo.simulator.reading.instruction import Instruction
+from ovillo.translation import t
 
 MOST_WORDS = 8
 

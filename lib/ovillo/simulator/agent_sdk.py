@@ -15,7 +15,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ovillo.base.translation import speaking, t
 from ovillo.models.model import Block, Message, Request, block_text, blocks_of
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import Context, call_key
@@ -23,6 +22,7 @@ from ovillo.simulator.facts import facts_in_prose
 from ovillo.simulator.noticing import PAGE, Call
 from ovillo.simulator.reading.reader import read_focus
 from ovillo.simulator.respond import respond
+from ovillo.translation import speaking, t
 
 SUMMARY_TOKENS = 1_000  # /compact names no size, so it gets that of the kit's own compaction
 UNCOUNTED = 999_999  # Grep says that it left lines out, but not how many

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from ovillo.base.listings import CodeLine, split_listing
-from ovillo.base.outline import statements
-from ovillo.base.translation import Language
-from ovillo.base.words import code_spans
 from ovillo.models.model import Block, Message, Request, block_text, blocks_of, count_tokens
+from ovillo.prose.listings import CodeLine, split_listing
+from ovillo.prose.outline import statements
+from ovillo.prose.words import code_spans
 from ovillo.simulator.facts import Fact, facts_in_code, facts_in_prose
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.reader import asks_to_read_again, read
+from ovillo.translation import Language
 
 Topic = tuple[str, str]  # a form of question and its subject
 ANY_FORM = "*"

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from ovillo.base.citations import Citation, locate_citations
-from ovillo.base.listings import CodeLine
-from ovillo.base.syntax import parse_python
-from ovillo.base.translation import t
-from ovillo.base.values import stated
-from ovillo.base.words import code_spans
+from ovillo.prose.forms import Citation, locate_citations
+from ovillo.prose.listings import CodeLine
+from ovillo.prose.values import stated
+from ovillo.prose.words import code_spans
 from ovillo.simulator import protocol
+from ovillo.syntax import parse_python
+from ovillo.translation import t
 
 DEFINITIONS = ("class", "function", "constant", "helper", "test", "method", "variable")
 

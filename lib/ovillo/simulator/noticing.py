@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from ovillo.base.listings import CodeLine, split_listing
+from ovillo.prose.listings import CodeLine, split_listing
 from ovillo.simulator.account import Account
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import ANY_FORM, Context, Sighting, call_key

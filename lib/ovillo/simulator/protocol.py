@@ -3,7 +3,7 @@
 They are code, not copy: a change of wording here needs the same change in the patterns there.
 """
 
-from ovillo.base.translation import language
+from ovillo.translation import language
 
 _SENTENCES = {
     "class": ("`{name}` is a class", "`{name}` es una clase"),

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from ovillo.base.outline import statements
-from ovillo.base.translation import speaking, t
 from ovillo.models.model import Block, Request
+from ovillo.prose.outline import statements
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import Context
 from ovillo.simulator.noticing import Mind, Needs, Stuck
@@ -20,6 +19,7 @@ from ovillo.simulator.skills import (
     writing,
 )
 from ovillo.simulator.wording import bluff
+from ovillo.translation import speaking, t
 
 SKILLS: dict[str, Callable[[Mind], str]] = {
     "where": lookups.where,

@@ -8,9 +8,9 @@ from email.message import Message as Headers
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.simulator.api import HttpResponse
+from ovillo.translation import t
 
 
 class Forwarded(NamedTuple):

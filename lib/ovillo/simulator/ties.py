@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ovillo.base.words import identifier_words, unaccented
+from ovillo.prose.words import identifier_words, unaccented
 from ovillo.simulator.reading.vocabulary import in_code, stem
 
 _SHELVES = {"packages", "src", "lib", "tests", "test", "."}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from ovillo.base.translation import t
 from ovillo.models.model import count_tokens
 from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Listing, Mind
+from ovillo.translation import t
 
 _GUESSES = {
     "value": ["30", "60", "10", "100", "15", "5"],

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ovillo.base import drafts, storage, workspace
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo import drafts, storage, workspace
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 FORMAT = 1
 LOCK_SECONDS = 30

@@ -7,11 +7,11 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from ovillo.base.translation import language, t
 from ovillo.study import seal
 from ovillo.study.prose import prose
 from ovillo.study.questions import LETTERS, Option, Question, say
 from ovillo.study.rounds import instruction
+from ovillo.translation import language, t
 from ovillo.ui.markup import Html, bold, div, tag, with_breaks
 
 

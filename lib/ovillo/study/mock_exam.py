@@ -11,11 +11,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study import progress, selection
 from ovillo.study.database import transaction
 from ovillo.study.questions import Question, Response
+from ovillo.translation import t
 
 QUESTIONS = 20
 MINUTES_A_QUESTION = 2

@@ -7,7 +7,7 @@ import json
 import re
 from pathlib import Path
 
-from ovillo.base.storage import read_text
+from ovillo.storage import read_text
 from ovillo.study import seal
 
 #: Teachers are invited to edit the bank's JSON, which keeps its shape. These are the untouched two.

@@ -11,8 +11,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
-from ovillo.base.syllabus import LESSONS, title
-from ovillo.base.translation import Language, language, load_yaml, t
+from ovillo.syllabus import LESSONS, title
+from ovillo.translation import Language, language, load_yaml, t
 
 #: The same text in one language or in both.
 Words = dict[Language, str]

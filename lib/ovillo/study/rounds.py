@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study import progress
 from ovillo.study.questions import Question, Response, in_course_order
+from ovillo.translation import t
 
 
 @dataclass(frozen=True)

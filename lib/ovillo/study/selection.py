@@ -4,11 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, speaking, t
-from ovillo.base.words import fold
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
 from ovillo.study.progress import Answer
 from ovillo.study.questions import TOPICS, Question, bank, topic_name
+from ovillo.translation import LANGUAGES, speaking, t
 
 
 def find_topic(name: object, topics: Iterable[str] = TOPICS) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.ui import html
 from ovillo.ui.markup import Html
 from ovillo.ui.widget import live, repaint

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.syllabus import title as title_of
-from ovillo.base.translation import language, t
 from ovillo.models.model import model_name
+from ovillo.syllabus import notebook_name
+from ovillo.syllabus import title as title_of
+from ovillo.translation import language, t
 from ovillo.ui.markup import Html, div, tag, with_code
 from ovillo.ui.style import BLUE, CHART, GREEN, GREY, MONO, RED, RULE, SMALL, WASH, tint
 from ovillo.ui.tables import draw_table

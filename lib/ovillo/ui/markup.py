@@ -7,7 +7,7 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from ovillo.base.translation import language, template
+from ovillo.translation import language, template
 
 
 @dataclass(frozen=True, init=False)

@@ -3,9 +3,9 @@
 from functools import singledispatch
 from typing import Any
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.syllabus import modules
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.syllabus import modules
+from ovillo.translation import t
 from ovillo.ui.markup import Html
 
 

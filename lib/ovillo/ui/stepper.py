@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from ovillo.base.translation import language, speaking
+from ovillo.translation import language, speaking
 from ovillo.ui.markup import Html
 from ovillo.ui.widget import Panel, live, repaint
 

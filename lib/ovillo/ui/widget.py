@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import language, speaking, t
+from ovillo.errors import OvilloError
+from ovillo.translation import language, speaking, t
 from ovillo.ui.html import heading, note, number, small, stack
 from ovillo.ui.markup import Html
-from ovillo.views.saving import MARKER
+from ovillo.ui.saving import MARKER
 
 Option = TypeVar("Option")
 

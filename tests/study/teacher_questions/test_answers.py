@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.study import export, selection
 from ovillo.study.questions import LETTERS, bank, letters, say
 from ovillo.study.rounds import Round

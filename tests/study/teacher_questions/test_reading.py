@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base.errors import OvilloError
+from ovillo.errors import OvilloError
 from ovillo.study.questions import say
 from ovillo.study.teacher_questions import reading
 from tests.workbooks import save_workbook

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from ovillo import lab
-from ovillo.base.translation import t
 from ovillo.study import database, mock_exam, progress, spacing
 from ovillo.study.questions import LETTERS, say
+from ovillo.translation import t
 from ovillo.ui.plain import plain
 
 HEADINGS = "question,A,B,C,answer\n"

@@ -4,13 +4,13 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import shorten
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.syllabus import LESSONS
-from ovillo.base.translation import t
 from ovillo.classroom import gradebook, insight
 from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.synthetic import synthetic_class
+from ovillo.errors import OvilloError
 from ovillo.study.questions import TOPICS, misconceptions, say, topic_name
+from ovillo.syllabus import LESSONS
+from ovillo.translation import t
 from ovillo.ui.html import (
     Bar,
     Cell,

@@ -4,13 +4,13 @@ import re
 from itertools import count, groupby
 from pathlib import Path
 
-from ovillo.base import syllabus
-from ovillo.base.storage import read_text, write_atomic, writing
-from ovillo.base.translation import language, speaking, t
+from ovillo import syllabus
 from ovillo.classroom.gradebook import Column, Gradebook, Student
 from ovillo.classroom.hand_in import file_stem
+from ovillo.storage import read_text, write_atomic, writing
 from ovillo.study.questions import misconceptions, say
 from ovillo.study.views.exercise import evidence
+from ovillo.translation import language, speaking, t
 from ovillo.ui.html import heading, inline, note, small, stack
 from ovillo.ui.markup import Html, bold, div, document, tag
 

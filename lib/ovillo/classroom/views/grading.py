@@ -6,14 +6,14 @@ from threading import Event, Thread
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, language, speaking, t
 from ovillo.classroom.downloads import is_zip
 from ovillo.classroom.gradebook import FEEDBACK_SUFFIX, Gradebook, feedback_beside, record_beside
 from ovillo.classroom.grading import SEED
 from ovillo.classroom.marking import Marking, totals
 from ovillo.classroom.views.class_report import report
 from ovillo.classroom.views.hand_in import workspace_here
+from ovillo.errors import OvilloError
+from ovillo.translation import LANGUAGES, language, speaking, t
 from ovillo.ui.html import heading, note, small, stack
 from ovillo.ui.markup import Html
 from ovillo.ui.widget import Panel, live, repaint

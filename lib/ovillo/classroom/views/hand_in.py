@@ -5,9 +5,9 @@ from pathlib import Path
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, language, speaking, t
 from ovillo.classroom.hand_in import Receipt, submit
+from ovillo.errors import OvilloError
+from ovillo.translation import LANGUAGES, language, speaking, t
 from ovillo.ui.html import heading, note, small, stack
 from ovillo.ui.markup import Html, tag
 from ovillo.ui.style import BLUE

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ovillo.base.citations import claims_in
 from ovillo.claude_code.entries import place
 from ovillo.claude_code.prose import is_narration, prose_of
 from ovillo.claude_code.symptoms.claims import only_match
@@ -12,6 +11,7 @@ from ovillo.claude_code.transcript import Transcript, WindowEntry
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import Status, check
+from ovillo.prose.forms import claims_in
 
 
 def bad_citations(transcript: Transcript, repo: Repo) -> Iterator[Symptom]:

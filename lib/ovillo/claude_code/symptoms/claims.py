@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from ovillo.base.words import code_spans, has_word
 from ovillo.claude_code.entries import lines_shown, text_in
 from ovillo.claude_code.prose import FILE_WORD, is_narration, prose_of
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
+from ovillo.prose.words import code_spans, has_word
 
 LONGEST_CLAIM = 240  # characters quoted
 LONGEST_SENTENCE = 2_000

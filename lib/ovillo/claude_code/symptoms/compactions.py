@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from ovillo.base.words import has_word
 from ovillo.claude_code.symptoms.claims import only_match
 from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry
+from ovillo.prose.words import has_word
 
 REFETCHED_TOKENS = 1_000
 DROPPED_FILES = 3  # and more than it names

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ovillo.base.translation import t
 from ovillo.claude_code.transcript import WindowEntry
+from ovillo.translation import t
 from ovillo.ui.html import number
 
 #: Each kind, with the lesson that teaches its remedy.

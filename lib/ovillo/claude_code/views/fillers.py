@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ovillo.base.translation import t
 from ovillo.claude_code.transcript import Filler
+from ovillo.translation import t
 from ovillo.ui.html import number, percent
 from ovillo.ui.markup import Html, bold, div, span
 from ovillo.ui.style import BLUE, GREEN, GREY, PURPLE, RED, tint

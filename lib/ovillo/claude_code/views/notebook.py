@@ -5,8 +5,6 @@ from typing import cast
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.claude_code.sessions import StoredSession, projects_folder, sessions_of
 from ovillo.claude_code.views.fillers import COLOURS, legend
@@ -15,6 +13,8 @@ from ovillo.claude_code.views.report import report
 from ovillo.claude_code.views.step import name_of, step_view
 from ovillo.comparison.views.context_map import context_map, scale_for
 from ovillo.comparison.window import Kind, Piece
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 from ovillo.ui.controls import Notice, Page, reveal, row
 from ovillo.ui.html import lesson_link, small, stack
 from ovillo.ui.markup import Html

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import require_replaceable, write_atomic, writing
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.views.picture import Picture
 from ovillo.claude_code.views.report import report
 from ovillo.claude_code.views.step import EXCERPT, step_view
+from ovillo.errors import OvilloError
+from ovillo.storage import require_replaceable, write_atomic, writing
+from ovillo.translation import t
 from ovillo.ui.html import small
 from ovillo.ui.markup import Html, document
 

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from textwrap import shorten
 
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import LESSON_OF, Symptom
 from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import GOLD, RANKS, brief, legend
 from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
 from ovillo.claude_code.views.strata import layers_of, strata
+from ovillo.translation import t
 from ovillo.ui.html import number
 from ovillo.ui.markup import Html, bold, div, span, tag
 from ovillo.ui.style import PURPLE, RULE, tint

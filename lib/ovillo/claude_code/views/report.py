@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.views import wording
 from ovillo.claude_code.views.fillers import RANKS
 from ovillo.claude_code.views.picture import badge
+from ovillo.translation import t
 from ovillo.ui.html import Text, details, heading, inline, note, number, pre, small, stack, table
 from ovillo.ui.markup import Html, bold, div, span
 from ovillo.ui.style import MONO, SMALL, tint

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import COLOURS, swatch
+from ovillo.translation import t
 from ovillo.ui.html import heading, note, number, pre
 from ovillo.ui.markup import Html, div, span, tag
 from ovillo.ui.style import RULE, SMALL

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.views import wording
 from ovillo.claude_code.views.fillers import brief
+from ovillo.translation import t
 from ovillo.ui.html import number
 
 WIDTH = 96

@@ -1,10 +1,10 @@
 """The sentences about a whole diagnosis, which the terminal, the page and the notebook share."""
 
-from ovillo.base.syllabus import title
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.models.model import model_name
+from ovillo.syllabus import title
+from ovillo.translation import t
 from ovillo.ui.html import number
 
 

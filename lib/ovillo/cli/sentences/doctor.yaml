@@ -56,8 +56,8 @@ hook:
   en: "Saved notebooks stay readable without a kernel."
   es: "Los notebooks guardados se pueden leer sin un kernel."
 no_hook:
-  en: "Saved controls will reopen as “model not found”. Run: jupyter server extension enable ovillo.views.saving"
-  es: "Los controles guardados van a mostrar «model not found» al reabrirlos. Ejecutá: jupyter server extension enable ovillo.views.saving"
+  en: "Saved controls will reopen as “model not found”. Run: jupyter server extension enable ovillo.ui.saving"
+  es: "Los controles guardados van a mostrar «model not found» al reabrirlos. Ejecutá: jupyter server extension enable ovillo.ui.saving"
 local:
   en: "Your local model ({model}) called a tool and answered from its result."
   es: "Tu modelo local ({model}) llamó a una herramienta y respondió con su resultado."

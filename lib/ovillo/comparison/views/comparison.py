@@ -2,12 +2,12 @@
 
 from statistics import fmean
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.comparison.comparison import Comparison
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.strategies import STRATEGIES
 from ovillo.comparison.views.verdicts import LOOKS, badges
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 from ovillo.ui.html import Bar, bars, heading, inline, made_by, note, percent, small, stack
 from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of

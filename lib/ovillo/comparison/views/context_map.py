@@ -6,9 +6,9 @@ from textwrap import shorten
 from typing import Any
 
 from ovillo.agent.loop import Agent
-from ovillo.base.translation import t
 from ovillo.comparison.probes import probe
 from ovillo.comparison.window import Kind, Piece, pieces_of
+from ovillo.translation import t
 from ovillo.ui.html import Text, heading, made_by, number
 from ovillo.ui.markup import Html, bold, div
 from ovillo.ui.showing import view_of

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from IPython.display import display
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, Language, set_language, t
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import is_small
+from ovillo.errors import OvilloError
 from ovillo.models.claude import Claude
 from ovillo.models.model import Model
 from ovillo.models.prices import CHECKED
+from ovillo.translation import LANGUAGES, Language, set_language, t
 from ovillo.ui.html import note, number
 
 # Settings live in the environment, where child processes find them too.

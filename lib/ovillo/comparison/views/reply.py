@@ -6,8 +6,8 @@ from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report
 from ovillo.agent.trace import Answered
-from ovillo.base.translation import t
 from ovillo.comparison.readings import reading_of, readings
+from ovillo.translation import t
 from ovillo.ui.html import made_by, note, number, pre, small
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ovillo.agent.manifest import MANIFEST, read_whole
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.comparison.mapping import RepoMap
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 from ovillo.ui.html import made_by, number, small
 from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of

@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from ovillo.agent.loop import Agent
-from ovillo.base.translation import t
 from ovillo.comparison.readings import readings
 from ovillo.comparison.views.context_map import COLOURS, THREAD, key, wrapped
 from ovillo.comparison.window import Piece, pieces_of
 from ovillo.models.model import WINDOW, Request, block_text, count_tokens
+from ovillo.translation import t
 from ovillo.ui.html import heading, inline, made_by, number, small, stack
 from ovillo.ui.markup import Html, div, rich
 from ovillo.ui.style import RULE, SMALL, WASH

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ovillo.base.translation import t
 from ovillo.comparison.exploration import Outcome
 from ovillo.comparison.scoring import Verdict
+from ovillo.translation import t
 from ovillo.ui.html import inline, made_by
 from ovillo.ui.markup import Html, div, joined, span
 from ovillo.ui.showing import view_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from ovillo.agent.loop import keep_going
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.translation import t
 
 
 def stop_rule_cases(rng: Random) -> Iterator[Case]:

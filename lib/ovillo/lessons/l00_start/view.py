@@ -2,10 +2,10 @@
 
 import ipywidgets
 
-from ovillo.base.translation import language, speaking, t
 from ovillo.codebase.repo import Repo
 from ovillo.comparison.exploration import new_agent
 from ovillo.comparison.views.conversation import trace_view
+from ovillo.translation import language, speaking, t
 from ovillo.ui.controls import Notice, row
 from ovillo.ui.html import small
 from ovillo.ui.markup import Html

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.comparison.signs import contradicts, is_generic
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.translation import t
 
 
 def _details(rng: Random) -> dict[str, object]:

@@ -1,11 +1,11 @@
 """A whole session at a glance, with one question's evidence running through it as a thread."""
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.views.context_map import COLOURS, THREAD, context_map, scale_for
 from ovillo.comparison.views.verdicts import LOOKS, badges, exchange
+from ovillo.errors import OvilloError
 from ovillo.lessons.l01_degradation.experiment import Moment, Timeline
+from ovillo.translation import t
 from ovillo.ui.html import details, heading, made_by, note, number, pre, small, stack
 from ovillo.ui.markup import Html, div, rich
 from ovillo.ui.showing import view_of

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.codebase.search import Hit
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.translation import t
 
 
 def cap_hits(hits: list[Hit], max_hits: int) -> str:

@@ -6,10 +6,10 @@ from random import Random
 
 from ovillo.agent.citations import Read
 from ovillo.agent.findings import Finding
-from ovillo.base.citations import Citation
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
+from ovillo.prose.forms import Citation
+from ovillo.translation import t
 
 
 def _quotes_match(claim: str, code: str) -> bool:

@@ -5,7 +5,6 @@ from random import Random
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report, Subagents, Task
 from ovillo.agent.trace import Answered
-from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.answer_key import answer_key
 from ovillo.comparison.readings import readings
@@ -14,6 +13,7 @@ from ovillo.exercises.texts import verdict
 from ovillo.models.model import count_tokens
 from ovillo.simulator.reading.clause import sentences
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 SLOT = "{package}"
 BUDGET = 200  # tokens of each report that the coordinator lets in

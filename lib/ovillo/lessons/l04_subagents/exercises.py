@@ -6,13 +6,13 @@ from itertools import zip_longest
 from random import Random
 
 from ovillo.agent.findings import Finding, Summary
-from ovillo.base.citations import Citation
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
 from ovillo.exercises.texts import text_exercise
 from ovillo.lessons.l04_subagents.brief import asks_for_places, judge_brief, my_brief
+from ovillo.prose.forms import Citation
 from ovillo.simulator.reading.reader import read
+from ovillo.translation import t
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]
 

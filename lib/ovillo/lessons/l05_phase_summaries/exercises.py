@@ -8,11 +8,11 @@ from random import Random
 from ovillo.agent.findings import Finding
 from ovillo.agent.phases import inject, summarise_phase
 from ovillo.agent.subagents import Task
-from ovillo.base.citations import Citation
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
 from ovillo.exercises.texts import text_exercise
 from ovillo.lessons.l05_phase_summaries.summary import judge_summary, my_summary
+from ovillo.prose.forms import Citation
+from ovillo.translation import t
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]
 

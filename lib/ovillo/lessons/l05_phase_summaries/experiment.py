@@ -9,13 +9,13 @@ from typing import Self
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Report, Subagents, Task
 from ovillo.agent.trace import Answered, Trace, UsedTool
-from ovillo.base.errors import OvilloError
-from ovillo.base.syntax import parse_python
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.comparison.answer_key import answer_key
+from ovillo.errors import OvilloError
 from ovillo.lessons.l05_phase_summaries.trial_run import failures
 from ovillo.simulator.simulated import Simulated
+from ovillo.syntax import parse_python
+from ovillo.translation import t
 
 _CODE_BLOCK = re.compile(r"^```(?:python3?|py)?[ \t]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 _UNITTEST_CALLS = ("test", "setUp", "tearDown")

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
-from ovillo.base import runner
-from ovillo.base.translation import t
+from ovillo import runner
 from ovillo.codebase.repo import Repo
+from ovillo.translation import t
 
 SECONDS = 30
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ovillo.base.translation import t
 from ovillo.comparison.readings import readings
 from ovillo.lessons.l05_phase_summaries.experiment import PhaseTwo, WrittenTest
+from ovillo.translation import t
 from ovillo.ui.html import Cell, details, made_by, note, pre, small, stack, table
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of

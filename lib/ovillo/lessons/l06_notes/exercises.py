@@ -6,11 +6,11 @@ from dataclasses import replace
 from random import Random
 
 from ovillo.agent.findings import Finding
-from ovillo.base.citations import Citation
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import fingerprint
 from ovillo.exercises.exercise import Case, Exercise, folder_with
+from ovillo.prose.forms import Citation
+from ovillo.translation import t
 
 THINGS = ("berth", "cabin", "voucher", "permit", "shuttle")
 

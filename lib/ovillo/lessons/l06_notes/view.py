@@ -1,8 +1,8 @@
 """Which lines of a notes file reach the agent, and why the others do not."""
 
 from ovillo.agent.notes import Notes, why_left_out
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.translation import t
 from ovillo.ui.html import inline, note, small, stack
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
 from ovillo.exercises.texts import text_exercise
 from ovillo.lessons.l07_compaction.focus import judge_focus, my_focus
 from ovillo.simulator.reading.reader import read_focus
+from ovillo.translation import t
 
 _PACKAGES = ["berths", "cabins", "vouchers", "permits", "shuttles", "gift_wrap"]
 _NAMES = ["QuotaBook", "GRACE_HOURS", "settle_up", "NightTariff", "DEPOSIT_CENTS", "WaitList"]

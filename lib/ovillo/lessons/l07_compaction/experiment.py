@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ovillo.agent.findings import Finding, Summary, merge
 from ovillo.agent.loop import Agent
 from ovillo.agent.trace import Answered, Compacted
-from ovillo.base.citations import Citation, find_citations
 from ovillo.comparison.readings import readings
+from ovillo.prose.forms import Citation, find_citations
 
 
 @dataclass(frozen=True, repr=False)

@@ -4,12 +4,12 @@ from random import Random
 
 from ovillo.agent.compaction import Compaction
 from ovillo.agent.loop import Agent
-from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.texts import verdict
 from ovillo.lessons.l07_compaction.experiment import Survivors, survivors
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 NEEDED = ("bookings", "refunds")
 DETOURS = ("hotels", "baggage", "loyalty", "insurance")

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ovillo.base.translation import t
 from ovillo.lessons.l07_compaction.experiment import Survivors
+from ovillo.translation import t
 from ovillo.ui.html import inline, made_by, number, small
 from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of

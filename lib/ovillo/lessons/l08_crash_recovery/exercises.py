@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise, Function, folder_with
 from ovillo.simulator.reading.reader import read
+from ovillo.translation import t
 
 THINGS = ("berths", "cabins", "vouchers", "permits", "shuttles", "tolls")
 

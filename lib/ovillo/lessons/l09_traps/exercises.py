@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
 from ovillo.lessons.l09_traps.experiment import REMEDIES, Turn
+from ovillo.translation import t
 
 THINGS = ("berth", "cabin", "voucher", "permit", "shuttle")
 

@@ -16,12 +16,12 @@ from ovillo.agent.recovery import TaskProgress
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.tools import SCOPED, UNSCOPED, Tools
 from ovillo.agent.trace import MAIN, Answered, Asked, Event, Trace, UsedTool
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.comparison.crash import kill_at_barrier
 from ovillo.comparison.exploration import new_agent
 from ovillo.comparison.mapping import map_repo
+from ovillo.errors import OvilloError
 from ovillo.models.model import WINDOW
+from ovillo.translation import t
 
 REMEDIES = ("notes", "subagents", "phase_summary", "manifest", "none")
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ovillo.base.translation import t
 from ovillo.lessons.l09_traps.experiment import Incident, Turn
+from ovillo.translation import t
 from ovillo.ui.html import Cell, details, inline, made_by, number, small, table
 from ovillo.ui.markup import Html, div, span
 from ovillo.ui.showing import view_of

@@ -9,11 +9,11 @@ from ovillo.agent.notes import Notes
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.tools import Tools
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.exercises.exercise import Case, Exercise, Function
 from ovillo.lessons.l10_capstone.experiment import Day, Design
 from ovillo.lessons.l10_capstone.scorecard import Marks, mark
+from ovillo.translation import t
 
 WINDOWS = (8_000, 7_000, 6_000)
 UNSEEN = range(1_000, 100_000)  # the notebook practises on the first few seeds

@@ -18,8 +18,6 @@ from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Report, Subagents, Task, integrate
 from ovillo.agent.tools import UNSCOPED, Tools
 from ovillo.agent.trace import Edited, Trace
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import search
@@ -27,9 +25,11 @@ from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.answer_key import answer_key
 from ovillo.comparison.crash import kill_at_barrier
 from ovillo.comparison.probes import Probe
+from ovillo.errors import OvilloError
 from ovillo.models.model import ModelError
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 SUSPECTS = 5
 ERRANDS = 3

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from ovillo.agent.findings import Finding, Summary, confirmed
 from ovillo.agent.trace import MAIN, Answered, Trace
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.answer_key import answer_key
 from ovillo.comparison.scoring import Verdict, score
+from ovillo.errors import OvilloError
 from ovillo.lessons.l10_capstone.experiment import Day, Design, Run, live_through
+from ovillo.translation import t
 
 WINDOW = 8_000
 BUDGET = 75_000  # tokens a day, before and after the crash

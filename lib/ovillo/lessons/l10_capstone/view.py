@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from statistics import fmean
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.lessons.l10_capstone.experiment import Run
 from ovillo.lessons.l10_capstone.scorecard import BUDGET, CRITERIA, Marks, Scorecard, answer_to, bug
+from ovillo.translation import t
 from ovillo.ui.html import (
     bars,
     details,

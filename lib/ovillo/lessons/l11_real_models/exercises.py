@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
 from ovillo.lessons.l11_real_models.experiment import design_probe
+from ovillo.translation import t
 
 _WORDS = ("BERTH", "KENNEL", "SHUTTLE", "VOUCHER", "GALLEY", "TRANSIT", "PERMIT", "LOUNGE")
 

@@ -18,10 +18,10 @@ from itertools import accumulate
 from ovillo.agent.findings import Finding, Summary, confirmed
 from ovillo.agent.notes import select
 from ovillo.agent.tools import UNSCOPED
-from ovillo.base.citations import Citation
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.models.model import Message, Model, Request
+from ovillo.prose.forms import Citation
 
 FACTS = 20
 MORE_LINES = 25  # what the larger burial adds to the smaller

@@ -12,11 +12,11 @@ from typing import Any, Self
 
 from ovillo.agent import trace as kinds
 from ovillo.agent.trace import Called, Event, Trace
-from ovillo.base.storage import load_json, write_atomic
 from ovillo.codebase.symbols import Symbol
 from ovillo.lessons.l11_real_models.trials import Trial
 from ovillo.models.model import Reply, Request
 from ovillo.models.recorded import SHIPPED
+from ovillo.storage import load_json, write_atomic
 
 FORMAT = 1
 SHIPPED_TRIALS = SHIPPED.with_name("smollm3.json")

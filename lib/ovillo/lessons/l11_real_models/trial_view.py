@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import cache
 
 from ovillo.agent.trace import MAIN, Answered, Called, Event
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.views.conversation import event_row, labelled_rows
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
 from ovillo.lessons.l11_real_models.trial_scores import TrialScore
 from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
 from ovillo.lessons.l11_real_models.view import share
 from ovillo.models.model import block_text
+from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.html import Text
 from ovillo.ui.markup import Html

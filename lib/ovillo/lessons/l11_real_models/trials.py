@@ -21,12 +21,12 @@ from ovillo.agent.phases import hand_over, inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.tools import SCOPED
 from ovillo.agent.trace import Answered, Called, Edited, Trace
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, ScratchRepo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.script import Edit
 from ovillo.models.model import Message, Model, UnusableReply, count_tokens
+from ovillo.translation import t
 
 TRIALS = 20  # of each condition
 SHORT = 70  # tokens that a search for a fact may return, so that a slow machine can record them

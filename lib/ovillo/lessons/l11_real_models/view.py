@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.comparison.choose import choose_model
+from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.experiment import (
     ConditionTally,
     ModelAnswer,
@@ -18,6 +17,7 @@ from ovillo.lessons.l11_real_models.experiment import (
 from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS
 from ovillo.models.model import Model, block_text, blocks_of, model_name
 from ovillo.models.recorded import Recorded
+from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.html import Bar
 from ovillo.ui.markup import Html, bold, span

@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.translation import t
 
 MAX_LINES = 20
 READ_ONLY = ["Read", "Grep", "Glob"]

@@ -17,12 +17,11 @@ from typing import Any, Self
 
 import psutil
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import MORE_TOKENS, USUAL_THINKING
+from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.relay import relay
 from ovillo.models.claude import Claude
 from ovillo.models.model import block_text, blocks_of
@@ -30,6 +29,7 @@ from ovillo.models.prices import DEFAULT
 from ovillo.simulator.api import HttpResponse, error
 from ovillo.simulator.server import Forwarded, listening
 from ovillo.simulator.simulated import Simulated
+from ovillo.translation import t
 
 VERSION = "0.2.205"  # it made the stored results, and the simulator knows its wording
 REQUIREMENT = f"claude-agent-sdk=={VERSION}"

@@ -8,11 +8,11 @@ import json
 from email.message import Message as Headers
 from typing import Any
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.models.claude import HIDDEN, Claude, api_client
 from ovillo.simulator.api import HttpResponse, error
 from ovillo.simulator.server import Forwarded
+from ovillo.translation import t
 
 PASSED_ON = ("anthropic-beta", "anthropic-version", "content-type")
 #: How the names of the headers begin that say whether to try again and when, or name the request.

@@ -5,7 +5,6 @@ from typing import Literal
 
 from IPython.display import display
 
-from ovillo.base.translation import t
 from ovillo.lessons.l12_agent_sdk.event_loop import allow_subprocesses
 from ovillo.lessons.l12_agent_sdk.experiment import (
     REQUIREMENT,
@@ -16,6 +15,7 @@ from ovillo.lessons.l12_agent_sdk.experiment import (
 )
 from ovillo.lessons.l12_agent_sdk.stored_results import stand_in_for_the_sdk
 from ovillo.models.claude import Claude
+from ovillo.translation import t
 from ovillo.ui.html import note, pre, stack
 
 

@@ -11,11 +11,11 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from ovillo.base.syllabus import notebook_name
-from ovillo.base.translation import language, t
-from ovillo.base.workspace import shipped
 from ovillo.lessons.l12_agent_sdk.experiment import is_installed
+from ovillo.syllabus import notebook_name
+from ovillo.translation import language, t
 from ovillo.ui.html import small
+from ovillo.workspace import shipped
 
 TAG = "needs-sdk"
 LIKENESS = 0.6  # a cell that the learner has edited is still that cell

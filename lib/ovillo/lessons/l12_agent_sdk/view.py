@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ovillo.base.translation import t
 from ovillo.comparison.views.conversation import folded, labelled_rows
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, Opening
 from ovillo.models.model import block_text, model_name
 from ovillo.simulator.agent_sdk import objection_in, report_in, summary_in
+from ovillo.translation import t
 from ovillo.ui.html import Text, details, inline, note, pre, small
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of

@@ -4,9 +4,9 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from ovillo.base.translation import t
 from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.screen import short
+from ovillo.translation import t
 from ovillo.ui.html import details, heading, note, small, table
 from ovillo.ui.markup import Html, div, span, tag
 from ovillo.ui.style import AMBER, BLUE, MONO, SMALL, WASH

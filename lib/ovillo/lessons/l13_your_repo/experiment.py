@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 from ovillo.agent.findings import Summary, merge
 from ovillo.agent.notes import NotesFile, record
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import name_of, read_text, write_atomic
-from ovillo.base.translation import t
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import SearchResult, search
 from ovillo.comparison.mapping import RepoMap
+from ovillo.errors import OvilloError
 from ovillo.repo_map import screen
 from ovillo.repo_map.overview import Overview, distinct
+from ovillo.storage import name_of, read_text, write_atomic
+from ovillo.translation import t
 
 #: The files of a starter, by the name that each has in the catalogue.
 FILES = {

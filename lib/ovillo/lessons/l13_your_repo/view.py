@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from ovillo.base.storage import name_of
-from ovillo.base.translation import t
 from ovillo.codebase.grammars import grammar_of
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import split_lines
@@ -16,6 +14,8 @@ from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Searches, St
 from ovillo.models.model import WINDOW, count_tokens
 from ovillo.repo_map import screen
 from ovillo.repo_map.overview import Overview
+from ovillo.storage import name_of
+from ovillo.translation import t
 from ovillo.ui.html import Bar, Cell, bars, heading, inline, note, number, pre, small, stack, table
 from ovillo.ui.markup import Html, div
 from ovillo.ui.showing import view_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from random import Random
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.translation import t
 
 
 def find_floods(sizes: list[int], limit: int) -> dict[int, int]:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import language, t
+from ovillo.errors import OvilloError
+from ovillo.translation import language, t
 
 FOLDER = Path(__file__).parent / "sessions"
 NAMES = ("tangled", "tidy")

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from ovillo.base.translation import t
 from ovillo.exercises.exercise import Case, Exercise, folder_with
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.source import is_blank
+from ovillo.translation import t
 
 SECONDS = 15
 

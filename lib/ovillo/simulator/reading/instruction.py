@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ovillo.base.translation import Language
+from ovillo.translation import Language
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from ovillo.base.translation import Language
 from ovillo.simulator.reading.clause import Clause, clauses_of, sentences
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.jobs import LISTED, is_a_brief, job_of
+from ovillo.translation import Language
 
 _FOCUS = re.compile(r"(?:^|\W)(?:focus|foco|additional instructions):(.*)", re.I | re.DOTALL)
 _SUBJECTS = ("name", "path", "phrase")

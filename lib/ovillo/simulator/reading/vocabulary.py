@@ -9,8 +9,8 @@ import snowballstemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ovillo.base.translation import LANGUAGES, Language
-from ovillo.base.words import unaccented
+from ovillo.prose.words import unaccented
+from ovillo.translation import LANGUAGES, Language
 
 _STEMMERS = {"en": snowballstemmer.stemmer("english"), "es": snowballstemmer.stemmer("spanish")}
 _stemming = threading.Lock()  # a stemmer keeps the word that it is working on

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ovillo.base.translation import LANGUAGES, load_yaml
-from ovillo.base.words import unaccented
+from ovillo.prose.words import unaccented
 from ovillo.simulator.reading.vocabulary import is_known, respelt
+from ovillo.translation import LANGUAGES, load_yaml
 
 KINDS = ("class", "exception", "function", "method", "constant", "test", "helper", "question")
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from ovillo.base.translation import t
-from ovillo.base.words import identifier_words
+from ovillo.prose.words import identifier_words
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact, definitions_in
 from ovillo.simulator.noticing import Listing, Mind, Stuck, each
 from ovillo.simulator.reading.vocabulary import respelt
 from ovillo.simulator.skills import describing, places
+from ovillo.translation import t
 
 MOST_NAMES = 4
 

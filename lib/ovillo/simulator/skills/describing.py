@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ovillo.base.listings import CodeLine
-from ovillo.base.translation import t
+from ovillo.prose.listings import CodeLine
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact, definitions_in
 from ovillo.simulator.noticing import Mind, Stuck, each
 from ovillo.simulator.skills import places
+from ovillo.translation import t
 
 MOST_TERMS = 5
 MOST_READ = 10  # candidates whose docstrings it looks at

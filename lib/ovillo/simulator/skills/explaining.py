@@ -5,8 +5,7 @@ import builtins
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ovillo.base.listings import CodeLine
-from ovillo.base.translation import t
+from ovillo.prose.listings import CodeLine
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, Stuck, each
@@ -14,6 +13,7 @@ from ovillo.simulator.skills import definitions, describing, places, usage
 from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.skills.surveying import survey_of
 from ovillo.simulator.wording import bullets
+from ovillo.translation import t
 
 MOST_DEFINITIONS = 4
 LONGEST = 400  # characters of one value

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ovillo.base.words import words
+from ovillo.prose.words import words
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.reading.clause import Clause, sentences

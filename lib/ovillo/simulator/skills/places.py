@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ovillo.base.translation import t
 from ovillo.simulator import ties
 from ovillo.simulator.noticing import Mind, Stuck, each
+from ovillo.translation import t
 
 
 def tree(mind: Mind) -> list[str]:

@@ -6,10 +6,10 @@ import textwrap
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ovillo.base.listings import CodeLine
-from ovillo.base.syntax import parse_python
+from ovillo.prose.listings import CodeLine
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import PAGE, Mind
+from ovillo.syntax import parse_python
 
 MOST_PAGES = 8  # of one definition
 PAGES_BACK = 3

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ovillo.base.translation import t
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.focus import by_focus, is_of
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.skills import places
 from ovillo.simulator.wording import bluff, bullets, partial
+from ovillo.translation import t
 
 MAX_FILES = 16  # in one survey; it says how many it left unread
 

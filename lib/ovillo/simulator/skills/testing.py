@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ovillo.base.translation import t
-from ovillo.base.words import words
+from ovillo.prose.words import words
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, Stuck, each
@@ -16,6 +15,7 @@ from ovillo.simulator.skills.places import python_files
 from ovillo.simulator.skills.usage import role
 from ovillo.simulator.ties import is_test_file, is_under
 from ovillo.simulator.wording import bluff, bullets, partial
+from ovillo.translation import t
 
 SAMPLE = 12  # test files whose imports it looks at
 MAX_TEST_FILES = 60

@@ -6,7 +6,6 @@ import keyword
 import re
 from dataclasses import replace
 
-from ovillo.base.translation import t
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
@@ -14,6 +13,7 @@ from ovillo.simulator.skills import definitions, describing, places
 from ovillo.simulator.skills.explaining import explain
 from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.wording import bluff, bullets
+from ovillo.translation import t
 
 MAX_FUNCTIONS = 20
 MAX_DEPTH = 6

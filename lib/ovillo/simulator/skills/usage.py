@@ -6,14 +6,14 @@ import sys
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ovillo.base.listings import CodeLine
-from ovillo.base.translation import t
+from ovillo.prose.listings import CodeLine
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Listing, Mind, Stuck, each
 from ovillo.simulator.skills import definitions, places
 from ovillo.simulator.skills.reading_code import owner
 from ovillo.simulator.wording import bluff, bullets, partial
+from ovillo.translation import t
 
 MOST_FILES = 30
 FEW = 8  # uses, for it to look up which function each is in

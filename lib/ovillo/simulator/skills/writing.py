@@ -4,13 +4,13 @@ import ast
 import builtins
 import re
 
-from ovillo.base.translation import t
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.skills import definitions
 from ovillo.simulator.skills.leads import builders, fit
 from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.skills.testing import module_of
+from ovillo.translation import t
 
 _PLACEHOLDERS = {"str": '"x"', "int": "1", "float": "1.0", "bool": "False", "tuple": "()"}
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
-from ovillo.base.words import fold, unaccented
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold, unaccented
 from ovillo.study.questions import LETTERS, MAX_OPTIONS, Words, positions, say
+from ovillo.translation import t
 
 #: Each option's text, by its letter.
 Texts = Mapping[str, Words]

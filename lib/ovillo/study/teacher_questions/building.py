@@ -5,14 +5,14 @@ import re
 import textwrap
 from contextlib import suppress
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, t
-from ovillo.base.words import fold
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
 from ovillo.study.questions import LETTERS, MAX_OPTIONS, Option, Question, Words, say
 from ovillo.study.selection import find_topic
 from ovillo.study.teacher_questions.answer_cell import Texts, key_of
 from ovillo.study.teacher_questions.draft import Draft, Slot, flag
 from ovillo.study.teacher_questions.option_order import names_a_label, tie_to_order
+from ovillo.translation import LANGUAGES, t
 
 _LEVELS = {
     1: "easy low basic beginner facil baja bajo basica basico inicial",

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ovillo.base.translation import Language
-from ovillo.base.words import fold
+from ovillo.prose.words import fold
+from ovillo.translation import Language
 
 _FIELDS = {
     "id": "id",

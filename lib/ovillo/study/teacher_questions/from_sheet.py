@@ -5,8 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from string import ascii_uppercase
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.tables import (
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
+from ovillo.study.tables import (
     Cells,
     StoredDate,
     StoredNumber,
@@ -15,9 +16,8 @@ from ovillo.base.tables import (
     TableRow,
     read_tables,
 )
-from ovillo.base.translation import LANGUAGES, speaking, t
-from ovillo.base.words import fold
 from ovillo.study.teacher_questions.draft import Draft, Drafts, Slot, field_named
+from ovillo.translation import LANGUAGES, speaking, t
 
 #: What a template adds to a heading: `Answer 3 (optional)`, `Question - max 120 characters`.
 _HINT = re.compile(r"\((?!(?:e[ns]|[a-j\d])\))[^)]*\)|\s[-–]\s.{3,}", re.IGNORECASE | re.DOTALL)

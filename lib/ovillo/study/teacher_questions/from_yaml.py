@@ -10,13 +10,13 @@ from pathlib import Path
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from ovillo.base import storage
-from ovillo.base.errors import OvilloError
-from ovillo.base.tables import as_typed
-from ovillo.base.translation import LANGUAGES, t
-from ovillo.base.words import fold
+from ovillo import storage
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
 from ovillo.study.questions import LETTERS, MAX_OPTIONS
+from ovillo.study.tables import as_typed
 from ovillo.study.teacher_questions.draft import Draft, Drafts, Slot, field_named, flag
+from ovillo.translation import LANGUAGES, t
 
 _ONLY_FOR_THE_BANK = {"use", "abilities", "lesson"}
 _ONLY_FOR_AN_EXPORT = {"format", "checksum", "language", "notice"}

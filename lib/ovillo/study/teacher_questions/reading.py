@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import name_of
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
+from ovillo.storage import name_of
 from ovillo.study.questions import Question, say
 from ovillo.study.teacher_questions import from_sheet, from_yaml
 from ovillo.study.teacher_questions.building import build
 from ovillo.study.teacher_questions.draft import Draft
+from ovillo.translation import t
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _ENOUGH_TO_SHOW_A_HABIT = 5

@@ -13,11 +13,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study.database import transaction
 from ovillo.study.questions import Option, Question
 from ovillo.study.teacher_questions import reading
+from ovillo.translation import t
 
 _MORE_KEYS = ("file", "corrected", "outlived")
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", *reading.YAML_SUFFIXES)

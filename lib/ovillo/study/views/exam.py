@@ -7,9 +7,8 @@ from pathlib import Path
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, catalogue, t
-from ovillo.base.words import fold
+from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
 from ovillo.study import mock_exam, selection
 from ovillo.study.mock_exam import Exam
 from ovillo.study.questions import Question, bank, letters, positions
@@ -17,6 +16,7 @@ from ovillo.study.rounds import instruction, score
 from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
 from ovillo.study.views.options import Options
+from ovillo.translation import LANGUAGES, catalogue, t
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, onward, reveal, row
 from ovillo.ui.markup import Html, div

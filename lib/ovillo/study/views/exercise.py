@@ -8,13 +8,13 @@ from typing import TypeVar, cast
 import cloudpickle
 from IPython.display import display
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.exercises import checking, registry
 from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.source import shown_solution
 from ovillo.study import progress
+from ovillo.translation import t
 from ovillo.ui.html import details, inline, note, pre, small, stack
 from ovillo.ui.markup import Html, div
 from ovillo.ui.style import GRID, SMALL

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import language, speaking
+from ovillo.errors import OvilloError
 from ovillo.study import database
+from ovillo.translation import language, speaking
 
 LOOK_EVERY = 2  # seconds between looks at the progress file, which any notebook may write
 REDRAW_EVERY = 20  # seconds between redraws when it has not changed, for what has fallen due

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study.questions import MAX_OPTIONS
 from ovillo.study.views.options import Options
 from ovillo.study.views.question import lettered
+from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.markup import Html
 from ovillo.ui.widget import Panel, live, repaint

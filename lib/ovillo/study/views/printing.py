@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ovillo.base.translation import t
 from ovillo.study import seal
 from ovillo.study.questions import (
     LETTERS,
@@ -14,6 +13,7 @@ from ovillo.study.questions import (
     topic_name,
 )
 from ovillo.study.views import question
+from ovillo.translation import t
 from ovillo.ui.html import heading, inline
 from ovillo.ui.markup import Html, bold, div, document, span, tag
 

@@ -1,12 +1,12 @@
 """A learner's progress at a glance, with the next thing to do."""
 
-from ovillo.base.translation import t
 from ovillo.study import database, rounds
 from ovillo.study.next_step import Standing, standing
 from ovillo.study.progress import reset as forget
 from ovillo.study.views.freshness import keep_fresh
 from ovillo.study.views.question import tally
 from ovillo.study.views.quiz import review_outlook
+from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, reveal, row
 from ovillo.ui.markup import Html, bold

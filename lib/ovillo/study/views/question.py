@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ovillo.base.translation import t
 from ovillo.study import rounds
 from ovillo.study.prose import prose
 from ovillo.study.questions import (
@@ -15,6 +14,7 @@ from ovillo.study.questions import (
     say,
     topic_name,
 )
+from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.html import inline
 from ovillo.ui.markup import Html, bold, div, span

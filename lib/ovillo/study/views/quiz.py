@@ -6,8 +6,7 @@ from typing import Literal
 
 import ipywidgets
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study import next_step, progress, selection, spacing
 from ovillo.study.questions import (
     Question,
@@ -21,6 +20,7 @@ from ovillo.study.rounds import Round, instruction
 from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import freshness, question
 from ovillo.study.views.options import Options
+from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.controls import Notice, Page, onward, reveal, row
 from ovillo.ui.markup import Html, div

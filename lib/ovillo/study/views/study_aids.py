@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from ovillo.base import storage, syllabus
-from ovillo.base.syllabus import LESSONS
-from ovillo.base.translation import catalogue, language, speaking, t
-from ovillo.base.words import fold
+from ovillo import storage, syllabus
+from ovillo.prose.words import fold
 from ovillo.study.own_output import is_printed_page
 from ovillo.study.views.printing import page
+from ovillo.syllabus import LESSONS
+from ovillo.translation import catalogue, language, speaking, t
 from ovillo.ui import html
 from ovillo.ui.html import inline
 from ovillo.ui.markup import Html, bold, div, rich

@@ -1,9 +1,9 @@
 """Quizzes and the mock exam with no widgets: print a question, call a function to reply."""
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.errors import OvilloError
 from ovillo.study.views.exam import MockExam
 from ovillo.study.views.quiz import Quiz
+from ovillo.translation import t
 
 
 def answer(activity: Quiz | MockExam, reply: str | int | None = None) -> None:

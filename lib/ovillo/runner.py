@@ -24,9 +24,9 @@ from typing import Any, Generic, NoReturn, TypeVar, cast
 import cloudpickle
 import psutil
 
-from ovillo.base.drafts import rename
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import language, set_language, t
+from ovillo.drafts import rename
+from ovillo.errors import OvilloError
+from ovillo.translation import language, set_language, t
 
 Result = TypeVar("Result")
 

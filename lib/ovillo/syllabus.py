@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from ovillo.base.translation import PACKAGE, Language, language, load_yaml
+from ovillo.translation import PACKAGE, Language, language, load_yaml
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,10 @@ import yaml
 
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = ("en", "es")
-PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parent
 AREAS = {
     path.stem: path
-    for folders in ("*", "lessons/*")
+    for folders in (".", "*", "lessons/*")
     for path in PACKAGE.glob(f"{folders}/sentences/*.yaml")
 }
 

@@ -5,9 +5,9 @@ import re
 import shutil
 from pathlib import Path
 
-from ovillo.base.drafts import draft_of
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import LANGUAGES, PACKAGE, t
+from ovillo.drafts import draft_of
+from ovillo.errors import OvilloError
+from ovillo.translation import LANGUAGES, PACKAGE, t
 
 _LITTER = {"__pycache__", ".ipynb_checkpoints", ".pytest_cache", "my_work", "mi_trabajo"}
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.tables import read_tables
+from ovillo.errors import OvilloError
+from ovillo.study.tables import read_tables
 from tests.workbooks import SPACES, save_workbook
 
 WORKBOOKS = Path(__file__).parents[1] / "fixtures/workbooks"

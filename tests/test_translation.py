@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 import ovillo
-from ovillo.base import translation
-from ovillo.base.translation import AREAS, LANGUAGES, catalogue, speaking, system_language, t
+from ovillo import translation
+from ovillo.translation import AREAS, LANGUAGES, catalogue, speaking, system_language, t
 
 LIBRARY = Path(ovillo.__file__).parent
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from urllib.parse import unquote
 
-from ovillo.base.claims import FILE_NAME, Span, clauses
+from ovillo.prose.claims import FILE_NAME, Span, clauses
 
 
 @dataclass(frozen=True)

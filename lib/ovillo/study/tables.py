@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from ovillo.base import storage
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo import storage
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 DELIMITERS = ",;\t|"
 #: How far down the headings are looked for.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from ovillo.base.storage import text_of
+from ovillo.storage import text_of
 
 _MARKS = {  # UTF-32's mark begins with UTF-16's, so it goes first
     codecs.BOM_UTF32_LE: "utf-32-le",

@@ -12,9 +12,9 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from ovillo.base.drafts import draft_of
-from ovillo.base.errors import OvilloError
-from ovillo.base.translation import t
+from ovillo.drafts import draft_of
+from ovillo.errors import OvilloError
+from ovillo.translation import t
 
 #: `surrogateescape` marks each byte that is not UTF-8, and this reads the marks as Windows-1252.
 _STRAY_BYTES = {

@@ -1,6 +1,6 @@
 import pytest
 
-from ovillo.base.citations import claims_in, find_citations
+from ovillo.prose.forms import claims_in, find_citations
 
 
 @pytest.mark.parametrize(

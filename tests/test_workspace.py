@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base import workspace
-from ovillo.base.errors import OvilloError
+from ovillo import workspace
+from ovillo.errors import OvilloError
 
 COURSE = ["notebooks/en/00.ipynb", "notebooks/es/00.ipynb", "sample_repo/año/.hidden"]
 LITTER = ["notebooks/src/00.py", "notebooks/en/.ipynb_checkpoints/a", "sample_repo/__pycache__/a"]

@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from ovillo.base import drafts
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import write_atomic
+from ovillo import drafts
+from ovillo.errors import OvilloError
+from ovillo.storage import write_atomic
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, links or named pipes")
 
 KILLED = """
 import os, pathlib, sys
-from ovillo.base.storage import write_atomic
+from ovillo.storage import write_atomic
 os.fsync = lambda _: os._exit(9)
 write_atomic(pathlib.Path(sys.argv[1]), "new")
 """

@@ -9,8 +9,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from ovillo.base import runner, translation
-from ovillo.base.errors import OvilloError
+from ovillo import runner, translation
+from ovillo.errors import OvilloError
 
 
 def until(condition):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from ovillo.base.errors import OvilloError
-from ovillo.base.storage import (
+from ovillo.errors import OvilloError
+from ovillo.storage import (
     Damaged,
     NewerFormat,
     decode,

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.base.outline import statements
+from ovillo.prose.outline import statements
 
 
 def read(text):

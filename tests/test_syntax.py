@@ -2,7 +2,7 @@ import gc
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from ovillo.base.syntax import parse_python
+from ovillo.syntax import parse_python
 
 
 def test_threads_can_parse_at_once():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.base.citations import Citation, find_citations, has_unread_place, locate_citations
+from ovillo.prose.forms import Citation, find_citations, has_unread_place, locate_citations
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.base.values import agrees, assigned, stated
+from ovillo.prose.values import agrees, assigned, stated
 
 
 @pytest.mark.parametrize(
