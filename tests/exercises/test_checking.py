@@ -11,6 +11,7 @@ from ovillo.exercises.cases import try_cases
 from ovillo.exercises.checking import check
 from ovillo.exercises.exercise import Case, Exercise, folder_with
 from ovillo.exercises.registry import find
+from ovillo.exercises.result import NotRead
 from ovillo.exercises.source import standalone_source
 from ovillo.study import progress
 from ovillo.study.views import exercise as view
@@ -174,3 +175,18 @@ def test_use_gives_theirs_if_it_passes_and_checks_it_only_once(shown, monkeypatc
 def test_checking_something_else_says_what_to_pass(given, words):
     with pytest.raises(OvilloError, match=words):
         view.check(given)
+
+
+def test_what_could_not_be_read_is_no_verdict_unless_another_case_finds_a_fault():
+    def puzzled(answer):
+        raise NotRead("an odd clause")
+
+    def with_cases(*cases):
+        return replace(STOP_RULE, cases=lambda rng: cases)
+
+    odd, wrong = Case("odd", judge=puzzled), Case("plain", expected="other")
+    verdict = try_cases(with_cases(odd), lambda: "text", 0)
+    assert (verdict.status, verdict.part) == ("unread", "an odd clause")
+    shown = str(view.result(STOP_RULE, verdict))
+    assert "an odd clause" in shown and "no verdict" in shown and "def keep_going" in shown
+    assert try_cases(with_cases(odd, wrong), lambda: "text", 0).case == "plain"

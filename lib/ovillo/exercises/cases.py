@@ -19,7 +19,7 @@ from types import FrameType
 from typing import Any, Self
 
 from ovillo.exercises.exercise import Case, Exercise, Function
-from ovillo.exercises.result import CheckResult, Line
+from ovillo.exercises.result import CheckResult, Line, NotRead
 from ovillo.translation import t
 
 #: A busy machine must not fail a right answer, so the limit is on processor time. A function that
@@ -31,7 +31,8 @@ _LONGEST_SHOWN = 1200
 
 
 def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckResult:
-    passed, remarks = 0, list[str]()
+    """A case that could not be read does not stop the rest, since a later one may find a fault."""
+    passed, remarks, unread = 0, list[str](), None
     author = getattr(function, "__module__", "")
     for case in exercise.cases(Random(f"{exercise.id}:{seed}")):
         call = _show_call(exercise.id, case)  # first, since the function may alter its arguments
@@ -39,6 +40,9 @@ def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckR
             verdict = within(exercise.seconds, author, _try, case, function)
         if verdict.status == "unsolved":
             return verdict
+        if verdict.status == "unread":
+            unread = unread or replace(verdict, call=call)
+            continue
         if not verdict.passed:
             return replace(
                 verdict,
@@ -50,7 +54,7 @@ def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckR
             )
         passed += 1
         remarks += verdict.remarks
-    return CheckResult("passed", passed, remarks=tuple(remarks))
+    return unread or CheckResult("passed", passed, remarks=tuple(remarks))
 
 
 def within(
@@ -96,6 +100,8 @@ def _try(case: Case, function: Function) -> CheckResult:
     if case.judge:
         try:
             complaint = case.judge(answer)
+        except NotRead:
+            raise
         except Exception as error:
             shape = t("exercises.wrong_shape", error=_name(error))
             complaint = _no_return() if answer is None else shape
@@ -145,6 +151,8 @@ def _same(expected: Any, answer: Any) -> bool:
 def _explain(error: BaseException, author: str) -> CheckResult:
     if isinstance(error, NotImplementedError):
         return CheckResult("unsolved")
+    if isinstance(error, NotRead):
+        return CheckResult("unread", part=_tidy(error.part), remarks=error.remarks)
     line = _last_line(traceback.walk_tb(error.__traceback__), author)
     if isinstance(error, EOFError) and str(error) == "EOF when reading a line":
         return CheckResult("failed", problem=t("exercises.no_keyboard"), line=line)

@@ -56,8 +56,15 @@ class Exercise:
         return self.in_spanish if self.in_spanish and language() == "es" else self.solution
 
     def hints(self) -> list[str]:
+        return self._numbered("hint")
+
+    def checklist(self) -> list[str]:
+        """What a good text does, for a person to go by where the kit could not read it."""
+        return self._numbered("checklist")
+
+    def _numbered(self, kind: str) -> list[str]:
         area = f"lesson_{self.lesson}"
-        names = (f"{self.id}.hint_{number}" for number in count(1))
+        names = (f"{self.id}.{kind}_{number}" for number in count(1))
         return [t(f"{area}.{name}") for name in takewhile(catalogue(area).__contains__, names)]
 
 

@@ -1,11 +1,22 @@
 """What a check found, in words that a notebook and a feedback file can both show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ovillo.translation import t
 
-CheckStatus = Literal["passed", "failed", "unsolved"]
+#: `unread` is no verdict: the kit could not tell, and it is never shown as a tick or a failure.
+CheckStatus = Literal["passed", "failed", "unsolved", "unread"]
+
+
+class NotRead(Exception):
+    """Raised by a judge that could not read `part` of a text, and found no fault in the rest."""
+
+    def __init__(self, part: str, remarks: Sequence[str] = ()) -> None:
+        super().__init__(part)
+        self.part = part
+        self.remarks = tuple(remarks)
 
 
 @dataclass(frozen=True)
@@ -31,19 +42,21 @@ class CheckResult:
     printed: str = ""
     line: Line | None = None
     remarks: tuple[str, ...] = ()  # on a text: how it was read, and what it wasted
+    part: str = ""  # of an unread text: what could not be read
 
     @property
     def passed(self) -> bool:
         return self.status == "passed"
 
     def headline(self, name: str) -> str:
-        kind: str = "failed_case" if self.case else self.status
+        kind: str = "failed_case" if self.case and self.status == "failed" else self.status
         kind = "passed_text" if self.passed and self.remarks else kind
         return t(f"exercises.{kind}", name=name, cases=self.cases, case=self.case)
 
     def evidence(self) -> list[tuple[str, str]]:
         """Labelled pieces of code: the call, what came back, what should have."""
         rows = [
+            (t("exercises.part"), self.part),
             (t("exercises.call"), self.call),
             (t("exercises.got"), self.got),
             (t("exercises.expected"), self.expected),

@@ -94,3 +94,12 @@ unknown_text:
 tried_on:
   en: "Tried on the simulator. {reading}"
   es: "Probado con el simulador. {reading}"
+unread:
+  en: "The check could not read part of `{name}`, so it gives no verdict. That is the kit's limit, and no fault of yours. Go through the list yourself; in a class, your teacher marks it."
+  es: "La comprobación no pudo leer una parte de `{name}`, así que no da un veredicto. Es un límite del kit, no un error tuyo. Repasá vos la lista; en un curso, lo corrige tu docente."
+part:
+  en: "Not read"
+  es: "Sin leer"
+ours:
+  en: "Ours, to compare with:"
+  es: "La nuestra, para comparar:"

@@ -31,13 +31,15 @@ def check(function: Function | str) -> None:
 
 
 def use(function: Answer) -> Answer:
-    """Your function or text if it passes its check, and otherwise ours, so the lesson goes on."""
+    """Your text, or your function unless it fails its check. Otherwise ours, so you can go on."""
     exercise = _exercise_of(function)
     verdict = _verdicts.get((exercise.id, _as_it_stands(function))) or _checked(exercise, function)
-    whose = "yours" if verdict.passed else f"ours_{verdict.status}"
+    # A poor text still runs, and what it does is the lesson. A broken function would stop it.
+    runs = verdict.status != "unsolved" and (exercise.is_text or verdict.status != "failed")
+    whose = "yours" if runs else f"ours_{verdict.status}"
     line = small(t(f"exercises.using_{whose}", name=exercise.id))
     display(Html(line, name=f"using {whose}"))
-    return function if verdict.passed else cast(Answer, exercise.ours())
+    return function if runs else cast(Answer, exercise.ours())
 
 
 def result(exercise: Exercise, verdict: CheckResult) -> Html:
@@ -46,6 +48,10 @@ def result(exercise: Exercise, verdict: CheckResult) -> Html:
     remarks = [small(remark) for remark in verdict.remarks]
     if verdict.passed:
         view = stack(note(headline, "good"), *remarks, details(t("exercises.compare"), solution))
+    elif verdict.status == "unread":
+        points = [f"☐ {point}" for point in exercise.checklist()]
+        ours = [small(t("exercises.ours")), solution]
+        view = stack(note(headline), *remarks, evidence(verdict), *points, *ours)
     elif verdict.status == "unsolved":
         how = t("exercises.how_to_write" if exercise.is_text else "exercises.how_to_solve")
         view = stack(note(f"{headline} {how}"), _help(exercise, solution))
@@ -83,7 +89,7 @@ def _exercise_of(function: Function | str) -> Exercise:
 
 def _checked(exercise: Exercise, function: Function | str) -> CheckResult:
     verdict = _verdicts[exercise.id, _as_it_stands(function)] = checking.check(exercise, function)
-    if verdict.status != "unsolved":
+    if verdict.status in ("passed", "failed"):
         progress.record_exercise(exercise.id, verdict.passed)
     return verdict
 
