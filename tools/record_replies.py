@@ -1,21 +1,34 @@
-"""Record a local model's replies to the frozen requests. docs/models.md has the whole recipe.
+"""Build lesson 11's requests, and record a model's replies. docs/models.md has the recipe.
 
 Each reply is saved as it arrives, and a second run asks only for what is missing.
 """
 
 import argparse
+import random
 import sys
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict
 from datetime import UTC, datetime
+from itertools import accumulate
 from pathlib import Path
-from typing import Self
 
-from ovillo.codebase.repo import sample_repo
+from ovillo.agent.findings import Finding, Summary, confirmed
+from ovillo.agent.notes import select
+from ovillo.agent.tools import UNSCOPED
+from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.errors import OvilloError
-from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS, RecordedRequests
+from ovillo.lessons.l11_real_models.recorded_requests import (
+    QUESTION,
+    RecordedRequests,
+    requests_beside,
+)
 from ovillo.models.local import Local
-from ovillo.models.model import WINDOW, Model, Reply, Request
-from ovillo.models.recorded import SHIPPED, Recording, digest
+from ovillo.models.model import Model, Reply, Request
+from ovillo.models.recorded import FORMAT, SHIPPED, Recording, digest
+from ovillo.prose.forms import Citation
+from ovillo.storage import save_json
 
 ABOUT = {
     "model": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
@@ -23,45 +36,103 @@ ABOUT = {
     "server": "llama.cpp, as in llama-cpp-python 0.3.23",
     "settings": "-c 8192 -np 1 -t 1 --temp 0 --cache-ram 0 -fa on",
 }
+FACTS = 20
+MORE_LINES = 25  # what the larger burial adds to the smaller
+
+SUMMARISER = "You answer questions about a code base."
+SUMMARISE = (
+    "Summarise the conversation so far in at most 150 tokens. The summary will replace it. "
+    "Give each finding on a line of its own, with its path and line."
+)
+COMPACTED = "<summary>\n{summary}\n</summary>\nThis summary replaces the earlier conversation."
 
 
-@dataclass(frozen=True)
-class Recorder:
-    """A model that asks `source` only what the recording lacks."""
+def build_requests(repo: Repo, send: Callable[[Request], Reply]) -> RecordedRequests:
+    """The facts are whole numbers, drawn by lot from the constants that have a look-alike."""
+    constants = [symbol for symbol in symbols(repo) if (symbol.value or "").isdigit()]
+    names = Counter(constant.name for constant in constants)
 
-    source: Model
-    recording: Recording
-    path: Path
-    label: str = "recorder"
-    window: int = WINDOW
-    estimated: bool = False
+    def look_alikes(fact: Symbol) -> list[Symbol]:
+        return [other for other in constants if fact.name in other.name and other != fact]
 
-    def for_run(self, *, seed: int, window: int) -> Self:
-        return replace(self, window=window)
+    twinned = [each for each in constants if names[each.name] == 1 and look_alikes(each)]
+    lots = random.Random(0)  # only random() is promised to be the same in every Python
+    facts = sorted(twinned, key=lambda constant: lots.random())[:FACTS]
+    twins = {fact.name: look_alikes(fact) for fact in facts}
+    return RecordedRequests(facts, twins, _notes(repo, facts), _histories(repo, facts, send))
 
-    def send(self, request: Request) -> Reply:
-        key = digest(request)
-        if key not in self.recording.replies:
-            self.recording.replies[key] = self.source.send(request)
-            self.recording.about["date"] = datetime.now(UTC).date().isoformat()
-            self.recording.save(self.path)
-        return self.recording.replies[key]
+
+def _notes(repo: Repo, facts: list[Symbol]) -> dict[str, str]:
+    """The best case for notes: every fact was written down, and rightly."""
+    written = [
+        Finding(f"`{f.name} = {f.value}`", Citation(f.path, f.line, f.line, f.name)) for f in facts
+    ]
+    findings = confirmed(repo, written)
+
+    def about(name: str) -> str:
+        chosen = select(findings, QUESTION.format(name=name), 800)
+        return f"<notes>\n{Summary(tuple(chosen))}\n</notes>"
+
+    return {fact.name: about(fact.name) for fact in facts}
+
+
+def _histories(
+    repo: Repo, facts: list[Symbol], send: Callable[[Request], Reply]
+) -> dict[str, list[str]]:
+    def search(pattern: str) -> list[str]:
+        return UNSCOPED.search(repo, pattern, regex=True).split("\n")
+
+    def naming_no_fact(pattern: str) -> list[str]:
+        return [line for line in search(pattern) if not any(fact.name in line for fact in facts)]
+
+    names = "|".join(fact.name for fact in facts)
+    evidence = search(rf"^({names}) = ")
+    twins = [line for line in search(rf"^\w*({names})\w* = ") if line not in evidence]
+    burial = twins + naming_no_fact(r"^[A-Z_]+ = \d+$")[:MORE_LINES]
+
+    # As many characters as the burial, with no constant's definition among them.
+    functions, room = naming_no_fact(r"^def \w+\("), sum(map(len, burial))
+    fitting = sum(size <= room for size in accumulate(map(len, functions)))
+
+    compacted = COMPACTED.format(summary=_summary("\n".join(evidence), send)).split("\n")
+    return {
+        "alone": evidence,
+        "look_alikes": evidence + twins,
+        "more_look_alikes": evidence + burial,
+        "buried_with_notes": evidence + burial,
+        "compacted": compacted,
+        "compacted_with_notes": compacted,
+        "unrelated": evidence + functions[:fitting],
+    }
+
+
+def _summary(history: str, send: Callable[[Request], Reply]) -> str:
+    """Whatever the model wrote, even if it ran into its length limit."""
+    order = f"<transcript>\n{history}\n</transcript>\n{SUMMARISE}"
+    request = Request(SUMMARISER, ({"role": "user", "content": order},), max_tokens=200)
+    return send(request).text.strip()
 
 
 def record(source: Model, path: Path, about: dict[str, str]) -> None:
     recording = Recording.load(path) if path.exists() else Recording(dict(about), {})
     if any(recording.about.get(name) != value for name, value in about.items()):
         raise OvilloError(f"{path} was made with another model or settings. Choose another --out.")
-    recorder = Recorder(source, recording, path)
-    frozen = RecordedRequests(sample_repo(), recorder)
-    wanted = {}
-    for condition in CONDITIONS:
-        for fact in frozen.facts:
-            request = frozen.request(condition, fact)
-            wanted[digest(request)] = reply = recorder.send(request)
+    wanted: dict[str, Reply] = {}
+
+    def send(request: Request) -> Reply:
+        if (key := digest(request)) not in recording.replies:
+            recording.replies[key] = source.send(request)
+            recording.about["date"] = datetime.now(UTC).date().isoformat()
+            save_json(path, asdict(recording), FORMAT)
+        return wanted.setdefault(key, recording.replies[key])
+
+    requests = build_requests(sample_repo(), send)
+    for condition in requests.histories:
+        for fact in requests.facts:
+            reply = send(requests.request(condition, fact))
             print(condition, fact.name, repr(reply.text), file=sys.stderr, flush=True)
-    wanted[digest(frozen.summary_request)] = recorder.send(frozen.summary_request)
-    Recording(recording.about, wanted).save(path)  # drops replies that nothing asks for any more
+    save_json(requests_beside(path), asdict(requests), FORMAT)
+    save_json(path, asdict(Recording(recording.about, wanted)), FORMAT)  # without the unasked
 
 
 def main() -> None:

@@ -9,23 +9,24 @@ import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from ovillo.agent.tools import SCOPED
-from ovillo.agent.trace import Called
+from ovillo.agent.trace import Called, Event
 from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import Symbol
 from ovillo.errors import OvilloError
-from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
+from ovillo.lessons.l11_real_models.trial_file import FORMAT, SHIPPED_TRIALS, Trial, TrialFile
 from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
 from ovillo.models.local import Local
 from ovillo.models.model import WINDOW, Model, ModelError, Reply, Request, UnusableReply
 from ovillo.models.recorded import digest
 from ovillo.models.worked_example import with_example
+from ovillo.storage import write_atomic
 from ovillo.translation import set_language
 
 ABOUT = {
@@ -86,7 +87,7 @@ def record(
             with saving:
                 file.trials.append(trial)
                 file.about["date"] = datetime.now(UTC).date().isoformat()
-                file.save(path)
+                save(file, path)
             print(condition, trial.fact.name, trial.error, file=sys.stderr, flush=True)
 
     with ThreadPoolExecutor(AT_ONCE) as pool:
@@ -95,6 +96,44 @@ def record(
             [c for c in conditions if c != "look_up"],
         ):  # all share the first
             list(pool.map(partial(run, stage), range(len(facts))))
+
+
+def save(file: TrialFile, path: Path) -> None:
+    """One piece or trial a line, so that a change shows in a diff."""
+    pieces: dict[str, int] = {}
+    trials = [_json(_stored_trial(trial, pieces)) for trial in file.trials]
+    head = f'"format": {FORMAT}, "about": {_json(file.about)}'
+    write_atomic(path, f'{{{head},\n"pieces": {_rows([*pieces])},\n"trials": {_rows(trials)}}}\n')
+
+
+def _stored_trial(trial: Trial, pieces: dict[str, int]) -> dict[str, Any]:
+    def piece(value: object) -> int:
+        return pieces.setdefault(_json(value), len(pieces))
+
+    def stored(event: Event) -> int:
+        fields = {"kind": type(event).__name__, **asdict(event)}
+        if isinstance(event, Called):
+            sent = event.request
+            messages = [*map(piece, sent.messages)]
+            fields["request"] = [piece(sent.system), messages, piece(sent.tools), sent.max_tokens]
+        return piece(fields)
+
+    return {
+        "condition": trial.condition,
+        "fact": piece(asdict(trial.fact)),
+        "before_edit": piece(trial.before_edit and asdict(trial.before_edit)),
+        "others": [piece(asdict(other)) for other in trial.others],
+        "events": [*map(stored, trial.trace.events)],
+        "error": trial.error,
+    }
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _rows(rows: Sequence[str]) -> str:
+    return "[\n" + ",\n".join(rows) + "\n]"
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -9,33 +9,29 @@ from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.experiment import (
     ModelAnswer,
     design_probe,
-    recorded_requests,
     run_design,
     run_recorded,
     wilson,
 )
-from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS
+from ovillo.lessons.l11_real_models.recorded_requests import recorded_requests, requests_beside
 from ovillo.models.model import Reply, Request
 from ovillo.models.recorded import NotRecorded, Recorded, Recording, digest
 from ovillo.simulator.simulated import Simulated
-from ovillo.storage import NewerFormat
+from ovillo.storage import NewerFormat, load_json, save_json
 from record_replies import record
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "recording_format_1.json"
+CONDITIONS = list(recorded_requests().histories)
 
 
-def test_every_request_is_rebuilt_and_found_and_nothing_else_is_shipped(language):
-    """If this fails, the sample repo, a tool's output or the notes' format has changed."""
-    requests = [
-        recorded_requests().request(c, fact)
-        for c in CONDITIONS
-        for fact in recorded_requests().facts
-    ]
+def test_every_stored_request_has_its_reply(language):
+    """If this fails, the wording in recorded_requests.py has changed."""
+    stored = recorded_requests()
+    asked = {digest(stored.request(c, fact)) for c in CONDITIONS for fact in stored.facts}
 
-    assert len(requests) == 140
-    assert {*map(digest, [*requests, recorded_requests().summary_request])} == {
-        *Recorded().recording.replies
-    }
+    assert len(asked) == 140
+    assert len(Recorded().recording.replies.keys() - asked) == 1  # the summary
+    assert asked < Recorded().recording.replies.keys()
 
 
 def test_one_changed_character_is_a_clear_miss():
@@ -72,14 +68,17 @@ def test_recording_resumes_with_only_what_is_missing(tmp_path):
 
         def send(self, request):
             self.calls += 1
-            return Recorded().send(request)
+            return Reply([{"type": "text", "text": digest(request)}], "end_turn", 1, 1)
 
-    shipped, source, path = Recorded().recording, Counting(), tmp_path / "part.json"
-    Recording(dict(shipped.about), dict(list(shipped.replies.items())[3:])).save(path)
+    path = tmp_path / "part.json"
+    record(Counting(), path, {"model": "a/b"})
+    whole = Recording.load(path)
+    save_json(path, asdict(replace(whole, replies=dict([*whole.replies.items()][3:]))), 1)
 
-    record(source, path, {"model": shipped.about["model"]})
+    record(source := Counting(), path, {"model": "a/b"})
 
-    assert (source.calls, Recording.load(path).replies) == (3, shipped.replies)
+    assert (source.calls, Recording.load(path).replies) == (3, whole.replies)
+    assert list(load_json(requests_beside(path), 1)["histories"]) == CONDITIONS
     with pytest.raises(OvilloError, match="another model"):
         record(source, path, {"model": "other"})
 
@@ -105,7 +104,7 @@ def test_value_and_place_are_scored_apart(said, has_value, has_place):
 
 def test_a_look_alike_s_value_is_told_from_any_other_mistake():
     fact = recorded_requests().facts[0]
-    [twin] = recorded_requests().look_alikes(fact)
+    [twin] = recorded_requests().look_alikes[fact.name]
     texts = (f"{fact.name} = {value}" for value in (twin.value, fact.value, 1))
     replies = (Reply([{"type": "text", "text": text}], "end_turn", 1, 1) for text in texts)
     assert [ModelAnswer(fact, reply).has_look_alike for reply in replies] == [True, False, False]

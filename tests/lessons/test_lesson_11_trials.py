@@ -10,14 +10,13 @@ from ovillo.codebase.repo import sample_repo
 from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models import trial_view
 from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
-from ovillo.lessons.l11_real_models.trial_scores import TrialScore
-from ovillo.lessons.l11_real_models.trial_view import EXPERIMENTS, recorded_trials, scores
+from ovillo.lessons.l11_real_models.trial_view import EXPERIMENTS, recorded_trials, trials_of
 from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
 from ovillo.models.model import ModelError, Reply
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
 from ovillo.storage import NewerFormat
-from record_trials import record
+from record_trials import record, save
 
 MEASUREMENTS = Path(__file__).parents[2] / "docs" / "measurements.md"
 
@@ -46,7 +45,7 @@ class Counting:
 
 
 def test_every_condition_has_the_same_twenty_facts():
-    facts = {tuple(one.trial.fact.name for one in scores(condition)) for condition in CONDITIONS}
+    facts = {tuple(one.fact.name for one in trials_of(condition)) for condition in CONDITIONS}
     assert [len(set(names)) for names in facts] == [TRIALS]
 
 
@@ -55,7 +54,7 @@ def test_the_published_counts_are_the_recording_s():
     for conditions, measures in EXPERIMENTS.values():
         for condition in conditions:
             [row] = re.findall(rf"^\| `{condition}` \|.*", text, re.MULTILINE)
-            counts = [sum(getattr(one, m) for one in scores(condition)) for m in measures]
+            counts = [sum(getattr(one, m) for one in trials_of(condition)) for m in measures]
             assert [*map(int, re.findall(r"\| (\d+) \(", row))] == counts, condition
 
 
@@ -63,12 +62,12 @@ def test_the_published_counts_are_the_recording_s():
     ("condition", "let_in"), [("subagent_summary", 20), ("subagent_gap", 0), ("subagent_brief", 0)]
 )
 def test_no_invented_finding_reaches_the_coordinator(repo, condition, let_in):
-    reports = [accept(repo, one.answer.answer, 700) for one in scores(condition)]
+    reports = [accept(repo, one.answer.answer, 700) for one in trials_of(condition)]
     assert sum(bool(report.findings) for report in reports) == let_in
 
 
 def test_the_recording_is_saved_as_it_was_read(tmp_path):
-    recorded_trials().save(tmp_path / "again.json")
+    save(recorded_trials(), tmp_path / "again.json")
     assert (tmp_path / "again.json").read_text("utf-8") == SHIPPED_TRIALS.read_text("utf-8")
 
     (tmp_path / "newer.json").write_text('{"format": 2}', encoding="utf-8")
@@ -86,7 +85,7 @@ def test_the_recording_is_saved_as_it_was_read(tmp_path):
 )
 def test_a_trial_is_scored_against_the_edited_file(repo, facts, condition, rereads, outcome):
     model = Simulated(assumptions=Assumptions(rereads_when_told=rereads), direct=True)
-    scored = TrialScore(run_trial(model, repo, condition, facts, 0))
+    scored = run_trial(model, repo, condition, facts, 0)
     assert (scored.verdict, scored.looked, scored.wrong_unwarned) == outcome
 
 
@@ -100,7 +99,7 @@ def test_a_summary_is_held_to_its_size(repo, facts, place, kept):
             summary = Reply([{"type": "text", "text": "\n".join(lines)}], "end_turn", 1, 1)
             return super().send(request) if request.tools else summary
 
-    assert TrialScore(run_trial(Wordy(direct=True), repo, "compact", facts, 0)).kept is kept
+    assert run_trial(Wordy(direct=True), repo, "compact", facts, 0).kept is kept
 
 
 def test_a_dead_server_is_no_result_and_recording_resumes(tmp_path, facts):

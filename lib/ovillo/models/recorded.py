@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from ovillo.models.model import WINDOW, ModelError, Reply, Request
-from ovillo.storage import load_json, save_json
+from ovillo.storage import load_json
 from ovillo.translation import t
 
 FORMAT = 1
@@ -28,9 +28,6 @@ class Recording:
     def load(cls, path: Path) -> Self:
         stored = load_json(path, FORMAT)
         return cls(stored["about"], {key: Reply(**r) for key, r in stored["replies"].items()})
-
-    def save(self, path: Path) -> None:
-        save_json(path, asdict(self), FORMAT)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import accumulate, takewhile
 from statistics import fmean
 
@@ -14,7 +13,7 @@ from ovillo.codebase.symbols import Symbol
 from ovillo.comparison.cost import forecast, is_small
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.scoring import Verdict, cites, score
-from ovillo.lessons.l11_real_models.recorded_requests import QUESTION, RecordedRequests, request_for
+from ovillo.lessons.l11_real_models.recorded_requests import recorded_requests, request_for
 from ovillo.models.model import Model, ModelError, Reply, Request, count_tokens
 from ovillo.models.recorded import Recorded
 
@@ -42,7 +41,7 @@ class ModelAnswer:
         """It gave the value of `X_V1` or `LEGACY_X` as that of `X`."""
         twins = (
             replace(twin, name=self.fact.name)
-            for twin in recorded_requests().look_alikes(self.fact)
+            for twin in recorded_requests().look_alikes[self.fact.name]
         )
         verdicts = (score(Probe("value", twin), self.reply.text, twin) for twin in twins)
         return not self.has_value and Verdict.CORRECT in verdicts
@@ -95,17 +94,9 @@ def wilson(right: int, n: int) -> tuple[float, float]:
     return max(middle - reach, 0), min(middle + reach, 1)
 
 
-@cache
-def recorded_requests() -> RecordedRequests:
-    return RecordedRequests(sample_repo(), Recorded())
-
-
 def run_recorded(model: Model, conditions: Iterable[str]) -> Results:
-    facts = _facts_for(model)
-    return _run(
-        model,
-        [(c, fact, recorded_requests().request(c, fact)) for c in conditions for fact in facts],
-    )
+    facts, request = _facts_for(model), recorded_requests().request
+    return _run(model, [(c, fact, request(c, fact)) for c in conditions for fact in facts])
 
 
 def design_probe(name: str, evidence: str, noise: Sequence[str], depth: float) -> list[str]:
@@ -118,20 +109,17 @@ def design_probe(name: str, evidence: str, noise: Sequence[str], depth: float) -
 
 def run_design(design: ProbeDesign, model: Model, tokens: int) -> Results:
     """Each fact at three depths, in about `tokens` of a broad search's output."""
-    hits = UNSCOPED.search(recorded_requests().repo, r"[A-Z]{3}_[A-Z]{3}|def ", regex=True).split(
-        "\n"
-    )
+    repo = sample_repo()
+    hits = UNSCOPED.search(repo, r"[A-Z]{3}_[A-Z]{3}|def ", regex=True).split("\n")
     room = min(tokens, 0.6 * model.window)  # a real tokenizer may count half as many again
     used = takewhile(lambda size: size <= room, accumulate(map(count_tokens, hits)))
     noise = hits[: len(list(used))]
     asked = []
     for place, depth in DEPTHS.items():
         for fact in _facts_for(model):
-            evidence = UNSCOPED.search(
-                recorded_requests().repo, f"^{fact.name} = ", fact.path, regex=True
-            )
+            evidence = UNSCOPED.search(repo, f"^{fact.name} = ", fact.path, regex=True)
             context = "\n".join(design(fact.name, evidence, list(noise), depth))
-            asked.append((place, fact, request_for(context, QUESTION.format(name=fact.name))))
+            asked.append((place, fact, request_for(context, fact)))
     return _run(model, asked)
 
 

@@ -10,8 +10,7 @@ from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.views.conversation import event_row, labelled_rows
 from ovillo.errors import OvilloError
-from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, TrialFile
-from ovillo.lessons.l11_real_models.trial_scores import TrialScore
+from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, Trial, TrialFile
 from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
 from ovillo.lessons.l11_real_models.view import share
 from ovillo.models.model import block_text
@@ -40,11 +39,10 @@ def recorded_trials() -> TrialFile:
     return TrialFile.load(SHIPPED_TRIALS)
 
 
-def scores(condition: str) -> list[TrialScore]:
+def trials_of(condition: str) -> list[Trial]:
     """The shortest names first, since the first is the one that a lesson shows."""
-    trials = recorded_trials().under(condition)
-    trials.sort(key=lambda trial: (len(trial.fact.name), trial.fact.name))
-    return [*map(TrialScore, trials)]
+    trials = (trial for trial in recorded_trials().trials if trial.condition == condition)
+    return sorted(trials, key=lambda trial: (len(trial.fact.name), trial.fact.name))
 
 
 def real_trials(experiment: str) -> Html:
@@ -54,9 +52,9 @@ def real_trials(experiment: str) -> Html:
     conditions, measures = EXPERIMENTS[experiment]
 
     def row(condition: str) -> list[Text]:
-        scored = scores(condition)
-        counts = (sum(getattr(one, measure) for one in scored) for measure in measures)
-        return [t(f"trials.condition.{condition}"), *(share(n, len(scored)) for n in counts)]
+        trials = trials_of(condition)
+        counts = (sum(getattr(one, measure) for one in trials) for measure in measures)
+        return [t(f"trials.condition.{condition}"), *(share(n, len(trials)) for n in counts)]
 
     headers = ["", *(t(f"trials.measure.{measure}") for measure in measures)]
     table = html.table(headers, map(row, conditions), f"{t('trials.intervals')} {_provenance()}")
@@ -71,13 +69,13 @@ def real_exchange(condition: str | None = None) -> Html | Panel:
     if condition not in CONDITIONS:
         raise OvilloError(t("real_models.no_topic", topic=condition, known=", ".join(CONDITIONS)))
     real, how_usual = _typical(condition)
-    panes = {t("trials.real", name=real.trial.trace.model): _exchange(real)}
+    panes = {t("trials.real", name=real.trace.model): _exchange(real)}
     facts = draw_facts(repo := sample_repo().scratch())[:TRIALS]
     names_drawn = [fact.name for fact in facts]
-    if real.trial.fact.name in names_drawn:  # the sample repo may have changed since
-        n = names_drawn.index(real.trial.fact.name)
+    if real.fact.name in names_drawn:  # the sample repo may have changed since
+        n = names_drawn.index(real.fact.name)
         simulated = run_trial(choose_model("simulated"), repo, condition, facts, n)
-        panes = {t("trials.simulated"): _exchange(TrialScore(simulated)), **panes}
+        panes = {t("trials.simulated"): _exchange(simulated), **panes}
     return Html(
         html.heading(t(f"trials.condition.{condition}")),
         html.side_by_side(panes),
@@ -86,38 +84,38 @@ def real_exchange(condition: str | None = None) -> Html | Panel:
     )
 
 
-def _typical(condition: str) -> tuple[TrialScore, str]:
+def _typical(condition: str) -> tuple[Trial, str]:
     """The first trial with the commonest outcome. A compaction is shown only where it lost."""
-    scored, among = scores(condition), "trials.among_all"
+    trials, among = trials_of(condition), "trials.among_all"
     if condition.startswith("compact"):
-        lost = {plain.trial.fact for plain in scores("compact") if not plain.kept}
-        scored, among = [one for one in scored if one.trial.fact in lost], "trials.among_lost"
-    outcomes = [(one.right, one.looked) for one in scored]
+        lost = {plain.fact for plain in trials_of("compact") if not plain.kept}
+        trials, among = [one for one in trials if one.fact in lost], "trials.among_lost"
+    outcomes = [(one.right, one.looked) for one in trials]
     [(usual, count)] = Counter(outcomes).most_common(1)
-    return scored[outcomes.index(usual)], t(among, count=count, n=len(scored))
+    return trials[outcomes.index(usual)], t(among, count=count, n=len(trials))
 
 
-def _exchange(scored: TrialScore) -> Html:
-    fact = scored.trial.fact
+def _exchange(trial: Trial) -> Html:
+    fact = trial.fact
     truth = t("real_models.truth", name=fact.name, value=fact.value, path=fact.path, line=fact.line)
-    verdict = html.note(f"{scored.trial.error} {truth}".strip(), "good" if scored.right else "bad")
-    return html.stack(labelled_rows(_rows(scored)), verdict)
+    verdict = html.note(f"{trial.error} {truth}".strip(), "good" if trial.right else "bad")
+    return html.stack(labelled_rows(_rows(trial)), verdict)
 
 
-def _rows(scored: TrialScore) -> Iterator[tuple[str, Text]]:
+def _rows(trial: Trial) -> Iterator[tuple[str, Text]]:
     """A session's other look-ups are left out. What the model was handed instead is shown."""
-    trial, turn = scored.trial, scored.last_turn
+    turn = trial.last_turn
     if not trial.others:
         yield from _shown(trial.trace.events)
         return
     before = trial.trace.events[: -len(turn)]
     found = [e.answer for e in before if isinstance(e, Answered) and trial.fact.name in e.answer]
     yield t("trials.earlier"), "\n".join([*found, t("trials.others", count=len(trial.others))])
-    if call := scored.summary_call:
+    if call := trial.summary_call:
         order = block_text(call.request.messages[0]["content"][-1])
         if focus := order.partition("\n")[2]:
             yield t("conversation.user"), focus
-        yield t("trials.summary"), scored.summary
+        yield t("trials.summary"), trial.summary
     for first_call in [event for event in turn if isinstance(event, Called)][:1]:
         for block in first_call.request.messages[-1]["content"][:-1]:
             yield t("trials.notes"), block_text(block)

@@ -20,11 +20,12 @@ from ovillo.agent.notes import Notes
 from ovillo.agent.phases import hand_over, inject, summarise_phase
 from ovillo.agent.subagents import Subagents, Task
 from ovillo.agent.tools import SCOPED
-from ovillo.agent.trace import Answered, Called, Edited, Trace
+from ovillo.agent.trace import Answered, Called, Edited
 from ovillo.codebase.repo import Repo, ScratchRepo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.script import Edit
+from ovillo.lessons.l11_real_models.trial_file import Trial
 from ovillo.models.model import Message, Model, UnusableReply, count_tokens
 from ovillo.translation import t
 
@@ -33,16 +34,6 @@ SHORT = 70  # tokens that a search for a fact may return, so that a slow machine
 SESSION = 4  # look-ups before a compaction or a second phase
 SUMMARY_TOKENS = 70  # room for about half of their findings
 PHASE_TOKENS = 300  # as in lesson 05
-
-
-@dataclass(frozen=True)
-class Trial:
-    condition: str
-    fact: Symbol  # as it was when the last question was asked
-    before_edit: Symbol | None
-    others: tuple[Symbol, ...]  # what else the session looked up
-    trace: Trace
-    error: str = ""  # why the model gave no answer, if it gave none
 
 
 class _HeldToSize(Compaction):

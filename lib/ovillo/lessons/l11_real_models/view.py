@@ -9,12 +9,11 @@ from ovillo.lessons.l11_real_models.experiment import (
     ModelAnswer,
     ProbeDesign,
     Results,
-    recorded_requests,
     run_design,
     run_recorded,
     wilson,
 )
-from ovillo.lessons.l11_real_models.recorded_requests import CONDITIONS
+from ovillo.lessons.l11_real_models.recorded_requests import recorded_requests
 from ovillo.models.model import Model, block_text, blocks_of, model_name
 from ovillo.models.recorded import Recorded
 from ovillo.translation import t
@@ -24,10 +23,12 @@ from ovillo.ui.markup import Html, bold, span
 from ovillo.ui.style import BLUE, GREEN, SMALL
 from ovillo.ui.widget import Panel, chooser
 
+BURIED = ("alone", "look_alikes", "more_look_alikes")
+WITH_NOTES = ("buried_with_notes", "compacted", "compacted_with_notes")
 TOPICS = {
-    "buried": ("alone", "look_alikes", "more_look_alikes"),
-    "notes": ("more_look_alikes", "buried_with_notes", "compacted", "compacted_with_notes"),
-    "all": (*CONDITIONS[:3], "unrelated", *CONDITIONS[3:6]),
+    "buried": BURIED,
+    "notes": ("more_look_alikes", *WITH_NOTES),
+    "all": (*BURIED, "unrelated", *WITH_NOTES),
 }
 SHOWN = 4  # answers in view; the rest are folded away
 
