@@ -11,10 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:  # the plugin loads this file after every command, so it imports nothing of ours
     from ovillo.claude_code.transcript import Filler
 
+SHELLS = ("Bash", "PowerShell")
+
 _WORD = re.compile(r"""&&|\|\||[;|\n]|\d?>>?&?|(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^\s;|&>"'])++""")
 _SEARCHES = {"grep", "egrep", "fgrep", "rg", "ag", "ack", "ugrep", "find", "fd", "ls", "tree"}
-_READERS = {"cat", "head", "tail", "sed", "nl", "bat"}
-_SILENT = {"cd", "echo", "pwd", "true"}
+_SEARCHES |= {"Select-String", "Get-ChildItem"}
+_READERS = {"cat", "head", "tail", "sed", "nl", "bat", "Get-Content"}
+_SILENT = {"cd", "echo", "pwd", "true", "Set-Location"}
 _FILTERS = {"sort", "uniq", "cut", "tr", "cat", "nl"}
 _RUNS_OTHERS = {"-exec", "-execdir", "-ok", "-okdir", "--exec", "--exec-batch", "--pre"}
 _RANGE = re.compile(r"(\d+),[\d$]+p")
@@ -31,7 +34,7 @@ class Effect(NamedTuple):
 def effect_of(command: str) -> Effect:
     folder, effects = "", []
     for pipeline in _pipelines(command):
-        if pipeline[0] == "cd" and len(pipeline) == 2:
+        if pipeline[0] in ("cd", "Set-Location") and len(pipeline) == 2:
             folder = posixpath.join(folder, pipeline[1])
         elif pipeline[0] not in _SILENT or _written(pipeline):
             effect = _effect(pipeline)
@@ -59,6 +62,22 @@ def is_open_search(command: str) -> bool:
     ]
     others = [stage for stage in stages if not _searches(stage)]
     return len(others) < len(stages) and all(stage[0] in _FILTERS for stage in others)
+
+
+def publishes(command: str) -> str:
+    """`pull_request` if it opens or merges one, `commit` if it makes or pushes one."""
+    outcome = ""
+    for words in _pipelines(command):
+        if "--dry-run" in words or "--help" in words:
+            continue
+        while words[0] == "git" and words[1:2] in (["-C"], ["-c"]):
+            del words[1:3]
+        match words:
+            case ["gh" | "glab", "pr" | "mr", "create" | "merge", *_]:
+                return "pull_request"
+            case ["git", "commit" | "push", *_]:
+                outcome = "commit"
+    return outcome
 
 
 def _searches(words: list[str]) -> bool:
@@ -104,6 +123,8 @@ def _effect(words: list[str]) -> Effect:
         return Effect("search" if _SEARCHES.intersection(rest) else "read")
     match [program, *rest]:
         case ["cat", file] | ["cat", "-n", file] | ["head", file] | ["head", "-n", _, file]:
+            return Effect("read", _file(file), 1)
+        case ["Get-Content", file]:
             return Effect("read", _file(file), 1)
         case ["head", count, file] if count.startswith("-"):
             return Effect("read", _file(file), 1)
