@@ -21,6 +21,9 @@ import nbformat
 from ovillo import lab
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.comparison import Comparison
+from ovillo.comparison.exploration import Exploration, exploring
+from ovillo.comparison.script import Step, plan
+from ovillo.comparison.strategies import Strategy
 from ovillo.exercises.registry import all_exercises, find
 from ovillo.exercises.source import names_bound, names_used
 from ovillo.syllabus import notebook_name
@@ -84,6 +87,20 @@ class Cells:
             exec(compile(ast.Module(self._cells[index], []), "cell", "exec"), self._names)
             self._ran[index] = dict(self._names)
         return self._ran[index]
+
+
+def explore(
+    strategy: str | Strategy = "naive",
+    script: Sequence[Step] | None = None,
+    *,
+    seed: int = 0,
+    **where: Any,
+) -> Exploration:
+    """One whole session; by default, the one that `plan` draws. `where` is a repo or a model."""
+    with exploring(strategy, seed=seed, **where) as run:
+        for step in plan(run.repo, seed) if script is None else script:
+            run.take(step)
+    return run
 
 
 def figures_of(comparison: Comparison, names: Sequence[str], *columns: str) -> Figures:

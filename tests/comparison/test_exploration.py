@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from measure import explore
 from ovillo.codebase.repo import Repo, sample_repo
-from ovillo.comparison.exploration import explore
 from ovillo.comparison.script import Ask, Edit, plan
 from ovillo.errors import OvilloError
 from ovillo.lessons.l01_degradation.experiment import follow

@@ -5,12 +5,12 @@ import traceback
 import cloudpickle
 import pytest
 
+from measure import explore
 from ovillo.agent.loop import Agent
 from ovillo.agent.trace import Called
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.comparison import compare
-from ovillo.comparison.exploration import explore
 from ovillo.comparison.probes import probe
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.script import Ask, plan
@@ -181,7 +181,7 @@ def test_the_estimate_comes_before_the_first_call(on_claude, capsys):
     shown = []
     on_claude.before_reply = lambda: shown.append(capsys.readouterr().err)
 
-    explore("naive", script("FareHold"))
+    compare(["naive"], lambda repo, seed: script("FareHold"), seeds=[0])
 
     assert f"about {len(on_claude.requests)} calls" in shown[0]
     assert 'size="small"' in shown[0]

@@ -61,11 +61,6 @@ class Exploration:
         """How many of the questions asked again got this verdict."""
         return sum(outcome.verdict == verdict for outcome in self.reasked)
 
-    def answer_pairs(self) -> list[tuple[str, str]]:
-        """The first answer and the later one, for each question asked again."""
-        first = {outcome.probe: outcome.answer for outcome in self.outcomes if not outcome.again}
-        return [(first[o.probe], o.answer) for o in self.reasked if o.probe in first]
-
     def take(self, step: Step) -> None:
         match step:
             case Ask(probe, again):
