@@ -74,7 +74,7 @@ def test_a_healthy_session_is_told_so_and_an_empty_one_is_not(tmp_path):
 
 def test_the_slider_shows_the_step_that_is_picked(tmp_path):
     diagnosis = Log().read("a.py").bash("make all").say().diagnosed(tmp_path)
-    _, slider, below, _ = diagnosis_view(diagnosis, step=1).children
+    _, slider, below, *_ = diagnosis_view(diagnosis, step=1).children
     assert "make all" not in below.value
     slider.value = 2
     assert "make all" in below.value and "Read a.py" in below.value
