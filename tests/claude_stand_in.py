@@ -39,6 +39,8 @@ class Api:
     def __init__(self):
         self.key = KEY
         self.url = ""
+        self.workspace = None  # that a request must name, if the key has several
+        self.headers = None  # of the last request
         self.connections = 0
         self.requests = []
         self.rejected = []  # what the real API would have refused
@@ -65,6 +67,9 @@ class Api:
             fault = self.faults.popleft() if self.faults else None
         if headers["Authorization"] != f"Bearer {self.key}":
             return failure(401, "authentication_error", "invalid key")
+        self.headers = headers
+        if headers["anthropic-workspace-id"] != self.workspace:
+            return failure(400, "invalid_request_error", "name one of this key's workspaces")
         if fault in FAILURES:
             return FAILURES[fault]
         status, _, reply = self._simulator.handle(path, content)

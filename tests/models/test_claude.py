@@ -128,6 +128,31 @@ def test_a_key_pasted_with_quotes_and_a_line_end_works(on_claude, monkeypatch):
     assert "FareHold" in new_agent().ask(WHERE)
 
 
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("ANTHROPIC_WORKSPACE_ID", '"wrkspc_01" '),
+        ("ANTHROPIC_CUSTOM_HEADERS", "X-Other: secret\r\nAnthropic-Workspace-Id: wrkspc_01"),
+    ],
+)
+def test_a_key_for_several_workspaces_names_one(on_claude, monkeypatch, variable, value):
+    on_claude.workspace = "wrkspc_01"
+    with pytest.raises(ModelError, match=r"400.*workspaces"):
+        new_agent().ask(WHERE)
+
+    monkeypatch.setenv(variable, value)
+
+    assert "FareHold" in new_agent().ask(WHERE)
+    assert "X-Other" not in on_claude.headers
+
+
+def test_a_workspace_s_name_is_not_its_id(on_claude, monkeypatch, language):
+    monkeypatch.setenv("ANTHROPIC_WORKSPACE_ID", "Mi año")
+    with pytest.raises(ModelError, match="ANTHROPIC_WORKSPACE_ID"):
+        new_agent().ask(WHERE)
+    assert on_claude.connections == 0
+
+
 def test_a_server_that_is_not_there_costs_nothing(on_claude, monkeypatch):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

@@ -7,12 +7,22 @@ trace of a model can hold it.
 import json
 import math
 import os
+import re
 import time
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Self
 
 from ovillo.errors import OvilloError
-from ovillo.models.client import Busy, TurnedAway, as_key, as_reply, create, setting, shared_client
+from ovillo.models.client import (
+    WORKSPACE_HEADER,
+    Busy,
+    TurnedAway,
+    as_key,
+    as_reply,
+    create,
+    setting,
+    shared_client,
+)
 from ovillo.models.model import ROOM_TO_THINK, WINDOW, Reply, Request
 from ovillo.models.prices import DEFAULT, PRICES, Price
 from ovillo.models.spending import CAP, Budget
@@ -83,9 +93,10 @@ class Claude:
 
 
 def api_client() -> "anthropic.Anthropic":
-    """A client for the key and the address that the environment holds now."""
+    """A client for the key, the workspace and the address that the environment holds now."""
     address = setting("ANTHROPIC_BASE_URL") or API
-    return shared_client(address, _key(), proxies=address.startswith("https:"))
+    proxies = address.startswith("https:")
+    return shared_client(address, _key(), proxies=proxies, workspace=_workspace())
 
 
 def dollars(typed: str | float) -> float:
@@ -113,3 +124,13 @@ def _key() -> str:
     if not (key := as_key(setting("ANTHROPIC_API_KEY"))):
         raise TurnedAway(t("models.no_key"))
     return key
+
+
+def _workspace() -> str:
+    """A key for several workspaces has to name one. No other custom header is passed on."""
+    header = re.search(rf"(?im)^\s*{WORKSPACE_HEADER}\s*:(.*)", setting("ANTHROPIC_CUSTOM_HEADERS"))
+    typed = setting("ANTHROPIC_WORKSPACE_ID") or (header[1] if header else "")
+    workspace = typed.strip().strip("\"'")
+    if not re.fullmatch(r"[!-~]*", workspace):
+        raise TurnedAway(t("models.not_a_workspace"))
+    return workspace

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     import anthropic
     import httpx2
 
+WORKSPACE_HEADER = "anthropic-workspace-id"
 _building = threading.Lock()
 
 
@@ -38,6 +39,7 @@ def make_client(
     api_key: str,
     transport: "httpx2.BaseTransport | None" = None,
     proxies: bool = False,
+    workspace: str = "",
 ) -> "anthropic.Anthropic":
     """A client that takes no key, address or header from the environment, and never retries."""
     with _building:
@@ -49,6 +51,7 @@ def make_client(
             return anthropic.Anthropic(
                 api_key=api_key,
                 base_url=base_url,
+                default_headers={WORKSPACE_HEADER: workspace} if workspace else None,
                 max_retries=0,
                 timeout=httpx2.Timeout(900, connect=10),  # the default refuses a long `max_tokens`
                 open_telemetry=False,
@@ -58,10 +61,8 @@ def make_client(
             os.environ.update(hidden)
 
 
-@lru_cache(maxsize=4)
-def shared_client(base_url: str, api_key: str, proxies: bool = False) -> "anthropic.Anthropic":
-    """One pool of connections for each server, kept out of the model so that it can be pickled."""
-    return make_client(base_url, api_key, proxies=proxies)
+#: One pool of connections for each server, kept out of the model so that it can be pickled.
+shared_client = lru_cache(maxsize=4)(make_client)
 
 
 def setting(name: str) -> str:

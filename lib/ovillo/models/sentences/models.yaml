@@ -23,6 +23,9 @@ declined:
 no_key:
   en: "Claude needs an API key. Set ANTHROPIC_API_KEY in your terminal and start ovillo from there. Never paste a key into a notebook."
   es: "Para usar Claude hace falta una clave de API. Definí ANTHROPIC_API_KEY en tu terminal y abrí ovillo desde ahí. Nunca pegues una clave en un notebook."
+not_a_workspace:
+  en: "That is not a workspace's id. Set ANTHROPIC_WORKSPACE_ID to the one that Anthropic's console shows, which starts with wrkspc_."
+  es: "Ese no es el id de un espacio de trabajo (workspace). Poné en ANTHROPIC_WORKSPACE_ID el que muestra la consola de Anthropic, que empieza con wrkspc_."
 wrong_key:
   en: "The API key is not valid. Check that ANTHROPIC_API_KEY holds the whole key and that it has not been revoked, then start ovillo again."
   es: "La clave de API no es válida. Fijate que ANTHROPIC_API_KEY tenga la clave entera y que no esté revocada, y volvé a abrir ovillo."
