@@ -9,12 +9,14 @@ import subprocess
 import sys
 import urllib.request
 from importlib import metadata
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import typer
 
 from new_learner import environment
-from ovillo.cli import doctor
+from ovillo.cli import doctor, init
 from ovillo.cli.help import add_help
 from ovillo.cli.main import app
 from ovillo.errors import OvilloError
@@ -96,18 +98,39 @@ def test_bare_ovillo_opens_lesson_00_and_ctrl_c_stops_it(terminal, tmp_path):
     terminal["env"] |= {"BROWSER": str(browser), "JUPYTER_PORT": "0"}
     with subprocess.Popen([*OVILLO, "--lang", "es"], **terminal) as lab:
         try:
-            lines = (line.split()[-1] for line in lab.stdout if "http://" in line)
-            printed, opened = next(lines), next(lines)
-            assert printed == opened
-            assert "/lab/tree/es/00_inicio.ipynb?token=" in opened
+            lines = (line.split()[-1] for line in lab.stdout if "://" in line)
+            opened, printed = sorted([next(lines), next(lines)])
+            assert "/lab/tree/es/00_inicio.ipynb?token=" in printed
+            assert printed.partition("token=")[2] not in opened
+            page = Path(urllib.request.url2pathname(opened.removeprefix("file://")))
+            assert printed in page.read_text(encoding="utf-8")
+            assert not page.stat().st_mode & page.parent.stat().st_mode & 0o055
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            assert b"<title>JupyterLab</title>" in direct.open(opened, timeout=60).read()
+            assert b"<title>JupyterLab</title>" in direct.open(printed, timeout=60).read()
             lab.send_signal(signal.SIGINT)
             assert lab.wait(timeout=60) == 0
         finally:
             lab.kill()
         assert "Traceback" not in lab.stderr.read()
     assert (tmp_path / "ovillo-workspace/es").is_dir()
+    assert not page.exists()
+
+
+@pytest.mark.parametrize(
+    ("system", "folder", "typed"),
+    [
+        ("win32", "my course", '"my course"'),
+        ("win32", "R&D", '"R&D"'),
+        ("win32", "José", "José"),
+        ("linux", "my course", "'my course'"),
+    ],
+)
+def test_the_update_command_suits_the_shell(monkeypatch, capsys, language, system, folder, typed):
+    monkeypatch.setattr(init, "make_workspace", lambda _: 0)
+    monkeypatch.setattr("ovillo.coming_back.updating.outdated", lambda _: [SimpleNamespace(old=1)])
+    monkeypatch.setattr("ovillo.ui.plain.sys", SimpleNamespace(platform=system))
+    init.prepare(Path(folder))
+    assert f"ovillo update {typed} " in capsys.readouterr().out
 
 
 def test_doctor_names_each_problem_and_exits_1(terminal, tmp_path):

@@ -1,6 +1,5 @@
 """`ovillo init`: the learner's own copy of the course."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -18,9 +17,9 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOptio
 
 def prepare(folder: Path) -> None:
     from ovillo.coming_back.updating import outdated
+    from ovillo.ui.plain import typed
 
     added = make_workspace(folder)
     print(t("workspace.added" if added else "workspace.complete", path=folder, count=added))
     if count := sum(notebook.old is not None for notebook in outdated(folder)):
-        command = shlex.join(["update", str(folder)])
-        print(t("coming_back.waiting", count=count, command=command))
+        print(t("coming_back.waiting", count=count, command=f"update {typed(folder)}"))

@@ -1,9 +1,13 @@
 """`ovillo lab`: JupyterLab on the learner's workspace, open at the first lesson."""
 
+import atexit
 import os
 import secrets
 import socket
+import stat
 import sys
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +23,7 @@ from ovillo.translation import language, t
 from ovillo.workspace import default_workspace, home
 
 LOOPBACK = "127.0.0.1"
+REDIRECT_SECONDS = 120  # for the browser to start
 SPANISH_MENUS = Path(__file__).with_name("spanish_menus")
 
 
@@ -53,7 +58,25 @@ def lab(
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     url = f"{server.connection_url}{page}?token={token}"
     server.io_loop.add_callback(print, t("workspace.running", url=url), flush=True)
+    if sys.platform == "linux" and not no_browser and (redirect := _private_page(folder)):
+        server.browser_open_file = str(redirect)
+        server.io_loop.call_later(REDIRECT_SECONDS, redirect.unlink, missing_ok=True)
+        atexit.register(redirect.unlink, missing_ok=True)
     server.start()
+
+
+def _private_page(folder: Path) -> Path | None:
+    """A place for the page that takes the browser to Lab, if only its owner can read it there.
+
+    Jupyter's own place is under a hidden folder, which Ubuntu's sandboxed browsers cannot open.
+    """
+    with suppress(OSError):
+        handle, name = tempfile.mkstemp(".html", ".open-lab-", folder.resolve())
+        os.close(handle)
+        if not (page := Path(name)).stat().st_mode & (stat.S_IRGRP | stat.S_IROTH):
+            return page
+        page.unlink()  # this disk keeps no permissions
+    return None
 
 
 def _settings(folder: Path, port: int | None) -> dict[str, object]:
@@ -66,7 +89,7 @@ def _settings(folder: Path, port: int | None) -> dict[str, object]:
         "ServerApp.answer_yes": True,  # one Ctrl-C stops it
         "ServerApp.log_level": "ERROR",
         "LabApp.log_level": "ERROR",
-        "ServerApp.use_redirect_file": False,  # sandboxed browsers and WSL cannot open that file
+        "ServerApp.use_redirect_file": True,  # or the token would be on the browser's command line
         "MappingKernelManager.transport_encryption": "auto",
         "LabApp.workspaces_dir": home() / "lab",  # keeps other projects' tabs out
         # Each of these would otherwise call a server on the internet.

@@ -1,7 +1,10 @@
 """Any view as plain text, for a terminal or a front end that cannot show widgets."""
 
 import re
+import shlex
+import sys
 from html.parser import HTMLParser
+from pathlib import Path
 
 from ovillo.ui.markup import Html
 
@@ -34,6 +37,13 @@ class _Text(HTMLParser):
 def plain(*views: Html | str | None) -> str:
     """The views as paragraphs. A note's tick or cross stays on the line of its text."""
     return "\n\n".join(filter(None, map(_paragraph, views)))
+
+
+def typed(path: Path) -> str:
+    """As it must be typed in this system's shell. cmd.exe takes single quotes for letters."""
+    if sys.platform != "win32":
+        return shlex.quote(str(path))
+    return str(path) if re.fullmatch(r"[\w.:/\\-]+", str(path)) else f'"{path}"'
 
 
 def _paragraph(view: Html | str | None) -> str:
