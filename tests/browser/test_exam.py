@@ -80,7 +80,7 @@ def test_a_whole_mock_exam_with_a_kernel_restart_half_way(lab):
         if option.correct:
             box(exam, option).check()
     press(exam, "Hand in")
-    expect(exam).to_contain_text("Flagged: 2.", **PATIENCE)
+    expect(exam).to_contain_text("You flagged question 2.", **PATIENCE)
     press(exam, "Yes, hand in now")
     expect(exam).to_contain_text("You got 18 of 20 right.", **PATIENCE)
     expect(exam).to_contain_text("Misconception")

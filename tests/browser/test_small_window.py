@@ -3,10 +3,12 @@
 import re
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 import build_notebooks
 from ovillo.study.questions import LETTERS, bank, say
+from ovillo.translation import t
 
 PATIENCE = {"timeout": 60_000}
 A_GLANCE = 450  # milliseconds. Two presses closer than this are one double press
@@ -22,8 +24,8 @@ CRAMPED = """notebook => [...notebook.querySelectorAll('.jp-OutputArea td')].fil
 }).map(cell => cell.innerText)"""
 
 
-def run(lab, *sources):
-    sources = ["from ovillo import lab; lab.start('en')", *sources]
+def run(lab, *sources, language="en"):
+    sources = [f"from ovillo import lab; lab.start({language!r})", *sources]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     notebook.metadata.kernelspec = build_notebooks.KERNEL
     nbformat.write(notebook, lab.server.folder / "en/small.ipynb")
@@ -81,7 +83,7 @@ def test_a_mock_exam_by_keyboard(lab):
             keyboard.type("".join(right_letters(exam)))
         keyboard.press("Enter")
     expect(exam.get_by_role("button", name="Yes, hand in now")).to_be_focused(**PATIENCE)
-    in_view(lab, exam.get_by_text("Still to answer: 1. "))
+    in_view(lab, exam.get_by_text("Question 1 is still to answer. "))
     lab.page.wait_for_timeout(A_GLANCE)
     keyboard.press("Enter")
     turned_to(lab, exam, "You got 19 of 20 right.")
@@ -119,6 +121,8 @@ def test_feedback_bars_and_the_cheat_sheet_by_mouse(lab):
         assert bar["x"] < grip["x"] + grip["width"] / 2 < bar["x"] + bar["width"]
     lab.page.keyboard.press("ArrowRight")
     expect(chart).to_contain_text("The window at step 8:", **PATIENCE)
+    expect(handle).to_have_accessible_name("Step of the session")
+    expect(handle).to_have_attribute("aria-valuetext", "8")
     expect(quiz).to_contain_text(re.compile(r"Right\.\s*Question 1 of"))
     assert lab.notebook.evaluate(CRAMPED) == []
 
@@ -128,3 +132,40 @@ def test_feedback_bars_and_the_cheat_sheet_by_mouse(lab):
     assert download.value.path().read_bytes() == saved.read_bytes()
     lab.notebook.get_by_role("link", name=saved.name).click()
     expect(lab.page.get_by_role("tab", name=saved.name)).to_be_visible(**PATIENCE)
+
+
+WIDEST_EXHIBIT = """from ovillo.study.questions import bank, say
+from ovillo.study.views.exam import MockExam
+pool = [each for each in bank() if each.examinable and each.exhibit]
+widest = max(pool, key=lambda each: max(map(len, say(each.exhibit).splitlines())))
+MockExam([widest], 1, 2)"""
+LINES_DRAWN = """pre => {
+  const text = document.createRange()
+  text.selectNodeContents(pre)
+  return new Set([...text.getClientRects()].map(line => line.top)).size
+}"""
+
+
+@pytest.mark.parametrize("language", ["es"], indirect=True)
+def test_an_exhibit_keeps_its_columns_a_slider_has_a_name_and_reset_ends_an_exam(lab, language):
+    slider = "lab.chooser('Tope', [5, 10, 40], lambda cap: lab.show(str(cap)), start=10)"
+    run(lab, WIDEST_EXHIBIT, "lab.progress()", slider, language=language)
+    exam = lab.notebook.locator(".ovillo-exam")
+    exam.get_by_role("button", name=t("exam.start")).click()
+    exhibit = exam.locator("pre")
+    expect(exhibit).to_be_visible(**PATIENCE)
+    assert exhibit.evaluate(LINES_DRAWN) == len(exhibit.inner_text().split("\n"))
+    assert exhibit.bounding_box()["width"] <= exam.bounding_box()["width"] < 400
+    exhibit.press("ArrowRight")
+    expect(exhibit).not_to_have_js_property("scrollLeft", 0)
+
+    handle = lab.notebook.get_by_role("slider", name="Tope")
+    handle.press("ArrowRight")
+    expect(handle).to_have_attribute("aria-valuetext", "40", **PATIENCE)
+
+    for button in ("progress.reset", "progress.confirm"):
+        lab.notebook.get_by_role("button", name=t(button), exact=True).click()
+        lab.page.wait_for_timeout(A_GLANCE)
+    expect(exam.get_by_role("button", name=t("exam.start"))).to_be_visible(**PATIENCE)
+    expect(exam.get_by_role("timer")).to_be_hidden()
+    assert lab.errors() == []

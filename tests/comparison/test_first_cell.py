@@ -53,3 +53,9 @@ def test_deleting_the_setting_goes_back_to_the_model_at_launch():
 def test_a_bad_setting_is_refused_in_the_first_cell(settings, words):
     with pytest.raises(OvilloError, match=words):
         lab.start("en", **settings)
+
+
+def test_widgets_too_old_for_a_panel_are_named_in_the_first_cell(monkeypatch, language):
+    monkeypatch.setattr("ipywidgets.__version__", "7.7.1")
+    with pytest.raises(OvilloError, match=r"ipywidgets 8 .* 7\.7\.1.*Colab"):
+        lab.start(language)

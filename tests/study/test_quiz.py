@@ -136,6 +136,37 @@ def test_handing_in_can_be_called_off():
     assert t("exam.final") not in sent(exam)
 
 
+def test_what_is_left_is_named_by_its_numbers(language):
+    exam = lab.exam(count=3)
+    for reply in ("start", "2"):
+        exam.reply(reply)
+    assert exam.reply("flag").endswith(
+        {
+            "en": "Questions 1, 2, 3 are still to answer. You flagged question 2.",
+            "es": "Falta responder las preguntas 1, 2, 3. Marcaste la pregunta 2.",
+        }[language]
+    )
+
+
+@pytest.mark.parametrize("late_press", [None, "next", "flag", "hand_in"])
+def test_a_running_exam_leaves_the_screen_after_a_reset(monkeypatch, language, late_press):
+    monkeypatch.setattr("ovillo.study.views.exam.keep_fresh", (watched := []).append)
+    exam = lab.exam(count=2)
+    exam.start.click()
+    exam.hand_in.click()
+    watched[0]()
+    assert t("exam.final") in sent(exam)  # nothing has changed, so the question stands
+
+    lab.progress(reset=True)
+    if late_press:
+        getattr(exam, late_press).click()
+    watched[0]()
+
+    assert exam.options.layout.display == exam.clock.layout.display == "none"
+    assert t("exam.title") in exam.page.view.html
+    assert t("exam.final") not in sent(exam)
+
+
 def test_the_menu_changes_the_topic_of_practice():
     quiz = lab.practice()
     menu = next(each for each in quiz.children if isinstance(each, ipywidgets.Dropdown))
@@ -180,7 +211,7 @@ def test_a_whole_exam_in_plain_text_gives_nothing_away_until_the_end(capsys, lan
     for reply in (t("exam.word_flag"), 2, keys[1], keys[2], 1):
         lab.answer(exam, reply)
     during = capsys.readouterr().out
-    assert t("exam.flagged", numbers=1) in during
+    assert t("exam.flagged_one", numbers=1) in during
     assert "✓" not in during
     lab.answer(exam, t("exam.word_finish"))
     assert t("quiz.score", right=2, asked=3) in capsys.readouterr().out

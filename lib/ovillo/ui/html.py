@@ -13,7 +13,10 @@ from ovillo.ui.tables import draw_table
 
 Tone = Literal["good", "bad", "info"]
 _TONES: dict[Tone, tuple[str, str]] = {"good": (GREEN, "✓"), "bad": (RED, "✗"), "info": (BLUE, "i")}
-
+_PRE = (
+    f"{MONO};font-size:12px;line-height:1.5;margin:0;padding:10px 12px;border-radius:4px;"
+    f"background-color:{WASH};color:inherit"
+)
 
 Text = str | Html
 Cell = Text | int | float | None
@@ -63,12 +66,17 @@ def pre(text: str, max_lines: int | None = 30) -> Html:
     lines = text.rstrip("\n").split("\n")
     shown = lines[:max_lines]
     cut = len(lines) - len(shown)
-    style = (
-        f"{MONO};font-size:12px;line-height:1.5;margin:0;padding:10px 12px;border-radius:4px;"
-        f"background-color:{WASH};color:inherit;white-space:pre-wrap;word-break:normal"
-    )
     rest = t("html.one_more_line" if cut == 1 else "html.more_lines", n=number(cut)) if cut else ""
-    return Html(tag("pre", style, "\n".join(shown)), small(rest), name="text")
+    block = tag("pre", f"{_PRE};white-space:pre-wrap;word-break:normal", "\n".join(shown))
+    return Html(block, small(rest), name="text")
+
+
+def exhibit(text: str) -> Html:
+    """Text that is laid out in columns. Wrapping would shuffle them, so it scrolls sideways."""
+    room = "box-sizing:border-box;width:0;min-width:100%"  # or a long line would widen its panel
+    return tag(
+        "pre", f"{_PRE};{room};white-space:pre;overflow-x:auto", text.rstrip("\n"), tabindex=0
+    )
 
 
 def note(text: Text, tone: Tone = "info") -> Html:

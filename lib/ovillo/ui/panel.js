@@ -112,4 +112,21 @@ if (!window.ovilloPanels) {
     track.dispatchEvent(new MouseEvent("mousedown", { clientX, clientY, buttons: 1 }));
     track.querySelector("[role=slider]").focus({ preventScroll: true });
   });
+
+  // A slider's handle comes with no name, and gives its position in place of the option chosen.
+
+  function nameSliders() {
+    for (const slider of document.querySelectorAll(".ovillo-panel .widget-slider")) {
+      const handle = slider.querySelector("[role=slider]");
+      handle?.setAttribute("aria-label", slider.querySelector(".widget-label").textContent);
+      handle?.setAttribute("aria-valuetext", slider.querySelector(".widget-readout").textContent);
+    }
+  }
+
+  let naming;
+  new MutationObserver(() => {
+    cancelAnimationFrame(naming);
+    naming = requestAnimationFrame(nameSliders);
+  }).observe(document.body, { subtree: true, childList: true });
+  nameSliders();
 }

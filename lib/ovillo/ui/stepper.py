@@ -5,17 +5,9 @@ from typing import Any
 
 import ipywidgets
 
-from ovillo.translation import language, speaking
+from ovillo.translation import language, speaking, t
 from ovillo.ui.markup import Html
 from ovillo.ui.widget import Panel, live, repaint
-
-# ipywidgets indents a slider's track and gives every widget a margin, which a chart cannot follow.
-_STYLE = """<style>
-.ovillo-stepper > .widget-html {margin:0}
-.ovillo-stepper .widget-hslider {overflow:visible}
-.ovillo-stepper .widget-hslider .slider-container {margin:0}
-.ovillo-stepper .ovillo-plot {cursor:pointer}
-</style>"""
 
 
 def stepper(
@@ -38,6 +30,7 @@ def stepper(
         start,
         1,
         steps,
+        description=t("html.step"),
         continuous_update=False,
         readout=False,
         layout={"width": "auto", "margin": margin},
@@ -51,7 +44,6 @@ def stepper(
 
     above, below = live(chart(start)), live(detail(start))
     slider.observe(redraw, "value")
-    styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
-    panel = Panel([above, slider, below, styles], lambda: saved(slider.value))
+    panel = Panel([above, slider, below], lambda: saved(slider.value))
     panel.add_class("ovillo-stepper")
     return panel

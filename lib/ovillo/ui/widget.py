@@ -17,38 +17,15 @@ Option = TypeVar("Option")
 
 MOST_BUTTONS = 7
 
-# ipywidgets gives labels a fixed height and width, which cuts long ones or piles them up. It
-# marks a widget whose kernel is gone: then its controls give way to a line that says so.
-_STYLE = """<style>
-.ovillo-panel {max-width:860px; outline:none}
-.ovillo-panel .widget-html-content {line-height:1.5; min-width:0}
-.ovillo-panel .widget-button, .ovillo-panel .widget-toggle-button {width:auto; height:auto;
-  min-height:28px; line-height:1.4; padding:4px 14px; white-space:normal; border-radius:4px}
-.ovillo-panel .widget-toggle-buttons {height:auto}
-.ovillo-panel .widget-toggle-button.mod-active {font-weight:600; color:inherit;
-  background:rgba(47,134,201,0.2); box-shadow:inset 0 -2px #2f86c9}
-.ovillo-panel .widget-radio, .ovillo-panel .widget-checkbox {width:auto; height:auto}
-.ovillo-panel .widget-radio-box label {height:auto; line-height:1.4; white-space:normal;
-  display:flex; flex-direction:row-reverse; justify-content:flex-end; align-items:baseline;
-  margin:3px 0}
-.ovillo-panel .widget-checkbox label {height:auto; line-height:1.4; white-space:normal}
-.ovillo-panel .widget-radio-box input {flex:none; height:auto}
-.ovillo-panel .widget-readout {flex:none; max-width:none; text-align:left; font-weight:600}
-.ovillo-panel .ovillo-busy {opacity:0.4; transition:opacity 0.2s 0.2s}
-.ovillo-frame::before, .ovillo-frame .jupyter-widgets-disconnected::before {content:none !important}
-.ovillo-panel.jupyter-widgets-disconnected :is(button, input, textarea, select, .widget-slider)
-  {display:none}
-.ovillo-panel.jupyter-widgets-disconnected {opacity:0.6}
-.ovillo-gone:not(.jupyter-widgets-disconnected) {display:none}
-</style>"""
+_STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text('utf-8')}</style>"
 _SCRIPT = {"application/javascript": Path(__file__).with_name("panel.js").read_text("utf-8")}
 
 
 class Panel(ipywidgets.VBox):
     """A column of widgets, with the picture that a saved notebook shows in their place.
 
-    `fallback` is called whenever the panel is displayed. Inside a panel, the labels of buttons,
-    radio buttons and check boxes wrap.
+    `fallback` is called whenever the panel is displayed. panel.css gives its controls their look,
+    and panel.js their keys.
     """
 
     def __init__(
@@ -122,7 +99,7 @@ def chooser(
         return stack(view(control.value), small(hint))
 
     named = all(isinstance(option, str) for option in options)
-    control = _control(names, first, buttons=named and len(names) <= MOST_BUTTONS)
+    control = _control(label, names, first, buttons=named and len(names) <= MOST_BUTTONS)
     control.observe(redraw, "value")
     picture = live(view(first))
     return Panel([live(heading(label)), control, picture], fallback)
@@ -136,7 +113,7 @@ def _name(option: object) -> str:
     return number(option) if isinstance(option, int) else str(option)
 
 
-def _control(names: Sequence[str], first: int, buttons: bool) -> ipywidgets.Widget:
+def _control(label: str, names: Sequence[str], first: int, buttons: bool) -> ipywidgets.Widget:
     """A control whose value is the position of the chosen name."""
     settings = {
         "options": [(name, index) for index, name in enumerate(names)],
@@ -145,4 +122,4 @@ def _control(names: Sequence[str], first: int, buttons: bool) -> ipywidgets.Widg
     }
     if buttons:
         return ipywidgets.ToggleButtons(**settings)
-    return ipywidgets.SelectionSlider(continuous_update=False, **settings)
+    return ipywidgets.SelectionSlider(description=label, continuous_update=False, **settings)

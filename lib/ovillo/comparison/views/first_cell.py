@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 
+import ipywidgets
 from IPython.display import display
 
 from ovillo.comparison.choose import choose_model
@@ -13,6 +14,8 @@ from ovillo.models.model import Model
 from ovillo.models.prices import CHECKED
 from ovillo.translation import LANGUAGES, Language, set_language, t
 from ovillo.ui.html import note, number
+
+OLDEST_WIDGETS = 8
 
 # Settings live in the environment, where child processes find them too.
 _overridden: dict[str, str] = {}
@@ -34,6 +37,9 @@ def start(
     if language not in LANGUAGES:
         raise OvilloError(t("workspace.no_language", name=language))
     set_language(language)
+    found = ipywidgets.__version__  # the one that is loaded, whatever a cell has installed since
+    if int(found.partition(".")[0]) < OLDEST_WIDGETS:
+        raise OvilloError(t("html.old_widgets", found=found, needed=OLDEST_WIDGETS))
     _override({"OVILLO_MODEL": model, "OVILLO_SIZE": size, "OVILLO_CAP": cap, "OVILLO_FLIP": flip})
     small, chosen = is_small(), choose_model()
     if not chosen.estimated:

@@ -21,8 +21,12 @@ legend: {en: "{answered} answered, {flagged} flagged", es: "{answered} respondid
 time_left: {en: "{time} left", es: "Quedan {time}"}
 no_limit: {en: "No time limit", es: "Sin límite de tiempo"}
 your_answer: {en: "Your answer: {chosen}.", es: "Tu respuesta: {chosen}."}
-incomplete: {en: "Still to answer: {numbers}.", es: "Falta responder: {numbers}."}
-flagged: {en: "Flagged: {numbers}.", es: "Marcadas: {numbers}."}
+incomplete_one: {en: "Question {numbers} is still to answer.", es: "Falta responder la pregunta {numbers}."}
+incomplete_many:
+  en: "Questions {numbers} are still to answer."
+  es: "Falta responder las preguntas {numbers}."
+flagged_one: {en: "You flagged question {numbers}.", es: "Marcaste la pregunta {numbers}."}
+flagged_many: {en: "You flagged questions {numbers}.", es: "Marcaste las preguntas {numbers}."}
 final:
   en: "Once you hand in, no answer can be changed."
   es: "Una vez que entregues, no vas a poder cambiar ninguna respuesta."

@@ -15,6 +15,7 @@ from ovillo.study.questions import Question, bank, letters, positions
 from ovillo.study.rounds import instruction, score
 from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
+from ovillo.study.views.freshness import keep_fresh
 from ovillo.study.views.options import Options
 from ovillo.translation import LANGUAGES, catalogue, t
 from ovillo.ui import html
@@ -26,21 +27,12 @@ from ovillo.ui.widget import Panel, live, repaint
 
 ANSWERED, FLAGGED = "●", "⚑"
 
-# The clock stays at the top of the notebook's window, unless something between the two can scroll.
-_STYLE = """<style>
-.jp-Cell:has(.ovillo-exam) :is(.jp-Cell-outputWrapper, .jp-OutputArea, .jp-OutputArea-child,
-  .jp-OutputArea-output, .widget-vbox):has(.ovillo-clock) {overflow:visible}
-.ovillo-exam .ovillo-clock {position:sticky; top:0; z-index:1; margin:0; padding:4px 2px;
-  background:var(--jp-layout-color0)}
-.ovillo-exam :is(label, input, button) {scroll-margin-top:40px}
-</style>"""
-
 
 class MockExam(Panel):
     """The rules and the last result between exams; one question at a time during one."""
 
     def __init__(self, pool: list[Question], count: int, minutes: float) -> None:
-        self._pool, self._count = pool, min(count, len(pool))
+        self._pool, self._count = pool, count
         self._position = 0
         self._ticking: asyncio.TimerHandle | None = None
         self.exam: Exam | None = None
@@ -70,12 +62,12 @@ class MockExam(Panel):
         legend = live(html.small(t("exam.legend", answered=ANSWERED, flagged=FLAGGED)))
         self._overview = ipywidgets.VBox([self.numbers, legend])
         preview = html.stack(self._rules(), html.small(t("exam.run_to_start")))
-        styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})
         buttons = [self._before, self._steps, self.notice, self._confirming, self._overview]
-        super().__init__([self.clock, self.page, self.options, *buttons, styles], lambda: preview)
+        super().__init__([self.clock, self.page, self.options, *buttons], lambda: preview)
         self.clock.add_class("ovillo-clock")
         self.add_class("ovillo-exam")
         self._refresh()
+        keep_fresh(self._follow)
 
     def reply(self, reply: str) -> str:
         """Letters answer and move on; a number goes to that question; or start, flag, finish."""
@@ -115,7 +107,8 @@ class MockExam(Panel):
 
     @property
     def _sitting(self) -> Exam:
-        assert self.exam, "the controls that use this are hidden until there is an exam"
+        if self.exam is None:  # progress was reset under a press that was already on its way
+            raise OvilloError(t("exam.not_running"))
         return self.exam
 
     def _start(self) -> None:
@@ -142,8 +135,8 @@ class MockExam(Panel):
 
     def _ask_to_finish(self) -> None:
         self._refresh()
-        if self._sitting.running:
-            self.notice.say(f"{_outstanding(self._sitting)} {t('exam.final')}".strip())
+        if self.exam and self.exam.running:
+            self.notice.say(f"{_outstanding(self.exam)} {t('exam.final')}".strip())
             reveal(self._steps, False)
             reveal(self._confirming, True)
             self.confirm.focus()
@@ -152,6 +145,12 @@ class MockExam(Panel):
         mock_exam.finish(self._sitting)
         self._refresh()
         self.page.focus()
+
+    def _follow(self) -> None:
+        """Another panel may have reset progress, or handed the exam in."""
+        if mock_exam.latest() != self.exam:
+            self.notice.say("")
+            self._refresh()
 
     def _refresh(self) -> None:
         before, self.exam = self.exam, mock_exam.latest()
@@ -184,22 +183,22 @@ class MockExam(Panel):
         self.next.disabled = self._position == len(exam.responses) - 1
         self.flag.description = t("exam.unflag" if self._position in exam.flagged else "exam.flag")
         for position, button in enumerate(self.numbers.children):
-            marks = ANSWERED * (position not in exam.incomplete) + FLAGGED * (
-                position in exam.flagged
-            )
+            answered, flagged = position not in exam.incomplete, position in exam.flagged
+            marks = ANSWERED * answered + FLAGGED * flagged
+            outline = BLUE if position == self._position else "transparent"
             button.description = f"{position + 1} {marks}".strip()
             button.layout.min_width = "80px"
-            button.layout.border = (
-                f"2px solid {BLUE if position == self._position else 'transparent'}"
-            )
+            button.layout.border = f"2px solid {outline}"
 
     def _tick(self) -> None:
         """Redraw the clock each second. The deadline holds whether or not this runs."""
         if self._ticking:
             self._ticking.cancel()
-        repaint(self.clock, _clock(self._sitting))
-        if self._sitting.running and self._sitting.deadline:
-            step = self._tick if self._sitting.seconds_left() else self._refresh
+        if not (self.exam and self.exam.running):
+            return
+        repaint(self.clock, _clock(self.exam))
+        if self.exam.deadline:
+            step = self._tick if self.exam.seconds_left() else self._refresh
             with suppress(RuntimeError):  # outside a kernel there is no event loop
                 self._ticking = asyncio.get_running_loop().call_later(1, step)
 
@@ -265,11 +264,12 @@ def _duration(seconds: float) -> str:
 
 def _outstanding(exam: Exam) -> str:
     lists = {"incomplete": exam.incomplete, "flagged": sorted(exam.flagged)}
-    return " ".join(
-        t(f"exam.{name}", numbers=", ".join(str(position + 1) for position in found))
-        for name, found in lists.items()
-        if found
-    )
+    return " ".join(_listing(name, found) for name, found in lists.items() if found)
+
+
+def _listing(name: str, found: list[int]) -> str:
+    numbers = ", ".join(str(position + 1) for position in found)
+    return t(f"exam.{name}_{'one' if len(found) == 1 else 'many'}", numbers=numbers)
 
 
 def _repeats(exam: Exam) -> str:

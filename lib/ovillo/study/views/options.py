@@ -10,26 +10,6 @@ from ovillo.study.prose import unfenced
 from ovillo.study.questions import LETTERS
 from ovillo.ui.controls import reveal
 from ovillo.ui.markup import Html, tag, with_code
-from ovillo.ui.style import BLUE, GREY, RULE, WASH, tint
-
-_STYLE = f"""<style>
-.ovillo-panel .ovillo-options .widget-checkbox {{margin:0 0 4px 0; overflow:visible}}
-.ovillo-panel .ovillo-options label.widget-label-basic {{display:flex; align-items:baseline;
-  width:100%; box-sizing:border-box; padding:6px 10px; font-size:14px; line-height:1.5;
-  border:1px solid {RULE}; border-radius:4px; cursor:pointer}}
-.ovillo-options label:has(:checked) {{background:{tint(BLUE)}}}
-.ovillo-options label:has(:focus-visible) {{outline:2px solid {BLUE}; outline-offset:-2px}}
-.ovillo-options .widget-checkbox input[type=checkbox] {{flex:none; align-self:baseline;
-  position:relative; top:2px; margin:0 10px 0 0}}
-.ovillo-options.ovillo-single input[type=checkbox] {{appearance:none; width:14px; height:14px;
-  border:1.5px solid {GREY}; border-radius:50%; outline:none}}
-.ovillo-options.ovillo-single input[type=checkbox]:checked {{border:4.5px solid {BLUE}}}
-.ovillo-options label > span {{white-space:pre-wrap; tab-size:4}}
-.ovillo-options code {{font-size:0.9em; padding:1px 4px; border-radius:3px; background:{WASH}}}
-.ovillo-page:focus {{outline:none}}
-.ovillo-panel .jp-OutputPrompt {{display:none}}
-.ovillo-panel .jp-RenderedHTMLCommon {{padding:0}}
-</style>"""
 
 
 class Options(ipywidgets.VBox):
@@ -43,7 +23,7 @@ class Options(ipywidgets.VBox):
         self.boxes = [
             ipywidgets.Checkbox(indent=False, description_allow_html=True) for _ in LETTERS
         ]
-        super().__init__([ipywidgets.HTML(_STYLE, layout={"display": "none"}), *self.boxes])
+        super().__init__(self.boxes)
         self.add_class("ovillo-options")
         self._on_change = on_change
         self._ticked: list[int] = []

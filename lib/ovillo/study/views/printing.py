@@ -17,11 +17,12 @@ from ovillo.translation import t
 from ovillo.ui.html import heading, inline
 from ovillo.ui.markup import Html, bold, div, document, span, tag
 
-#: It suits A4 and US Letter alike.
+#: It suits A4 and US Letter alike. Paper cannot scroll, so an exhibit too wide for it wraps.
 PRINTED = """@page {margin:12mm} @media screen {body {padding:24px}}
 body {font:13px/1.4 Helvetica,Arial,sans-serif; color:#000; max-width:760px; margin:auto}
 section {break-inside:avoid; margin:0 0 16px 0} h1 {font-size:18px; margin:0 0 8px 0}
-td, th {font-size:12px; line-height:1.3; padding:3px 10px 3px 0 !important}"""
+td, th {font-size:12px; line-height:1.3; padding:3px 10px 3px 0 !important}
+pre {white-space: pre-wrap !important}"""
 
 
 def page(title: str, *body: object) -> str:

@@ -31,7 +31,7 @@ def written(text: str) -> Html:
 
 
 def stem(question: Question, title: str) -> Html:
-    exhibit = html.pre(say(question.exhibit), max_lines=None) if question.exhibit else None
+    exhibit = html.exhibit(say(question.exhibit)) if question.exhibit else None
     return html.stack(
         Html(html.heading(title), div("", written(say(question.stem)))),
         exhibit,

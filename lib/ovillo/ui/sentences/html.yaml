@@ -5,6 +5,7 @@ info: {en: "Note", es: "Nota"}
 "false": {en: "no", es: "no"}
 one_more_line: {en: "1 more line is not shown.", es: "Hay 1 línea más, que no se muestra."}
 more_lines: {en: "{n} more lines are not shown.", es: "Hay {n} líneas más, que no se muestran."}
+step: {en: "Step of the session", es: "Paso de la sesión"}
 lesson: {en: "Lesson {number}: {title}", es: "Lección {number}: {title}"}
 estimated:
   en: "Model: {model}. Token counts are estimates."
@@ -24,3 +25,6 @@ no_view:
 kernel_gone:
   en: "The kernel was restarted, so this is only a picture now. Choose Run > Run All Cells to use it again."
   es: "El intérprete (kernel) se reinició, así que esto quedó como una imagen. Para volver a usarlo, elegí Ejecutar > Ejecutar todas las celdas."
+old_widgets:
+  en: "The course needs ipywidgets {needed} and this kernel has {found}, as Colab's does, so open it on your own computer with `python start.py`."
+  es: "El curso necesita ipywidgets {needed} y este intérprete (kernel) tiene la versión {found}, como pasa en Colab, así que abrilo en tu computadora con `python start.py`."
