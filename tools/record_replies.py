@@ -1,6 +1,15 @@
-"""Build lesson 11's requests, and record a model's replies. docs/models.md has the recipe.
+"""Build lesson 11's requests, and record a local model's replies to them.
 
-Each reply is saved as it arrives, and a second run asks only for what is missing.
+With llama.cpp's source, and the model's files in `model/`:
+
+    python convert_hf_to_gguf.py model --outtype f16 --outfile smol-f16.gguf
+    llama-quantize smol-f16.gguf smol-q4_0.gguf Q4_0
+    llama-server -m smol-q4_0.gguf --host 127.0.0.1 --port 8089 -c 8192 -np 1 -t 1 --temp 0 \\
+      --cache-ram 0 -fa on &
+    OVILLO_LOCAL_URL=http://127.0.0.1:8089 python tools/record_replies.py
+
+Each reply is saved as it arrives, and a second run asks only for what is missing. `--out` records
+another model to another file. A different processor or build may change some replies.
 """
 
 import argparse
@@ -136,7 +145,9 @@ def record(source: Model, path: Path, about: dict[str, str]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--out", type=Path, default=SHIPPED)
     for name, default in ABOUT.items():
         parser.add_argument(f"--{name}", default=default, help="stored beside the replies")

@@ -1,6 +1,13 @@
-"""Record a local model as it drives the loop through lesson 11's trials. See docs/models.md.
+"""Record a local model as it drives the loop through lesson 11's trials.
 
-Each trial is saved as it ends, and a second run makes only those that are missing.
+Convert the model as record_replies.py says, and then:
+
+    llama-server -m smol3-q4_0.gguf --host 127.0.0.1 --port 8089 -c 40960 -np 20 --temp 0 \\
+      -fa off --jinja --chat-template-file tools/smollm3.jinja &
+    OVILLO_LOCAL_URL=http://127.0.0.1:8089 python tools/record_trials.py --out trials.json
+
+Each trial is saved as it ends, and a second run makes only those that are missing. The server works
+on twenty requests at once, so a reply can differ between runs even at temperature 0.
 """
 
 import argparse
@@ -137,7 +144,9 @@ def _rows(rows: Sequence[str]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--out", type=Path, default=SHIPPED_TRIALS)
     parser.add_argument("--only", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
     parser.add_argument("--spare", action="store_true", help="other constants, to try prompts on")

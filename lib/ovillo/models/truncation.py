@@ -1,7 +1,8 @@
 """Catching a server that drops the start of a long request and says nothing, as Ollama can.
 
 A low token count is only a hint, since tokenizers differ. The proof is to lengthen the start of
-the request: if the count does not rise, the start is not being read.
+the request: if the count does not rise, the start is not being read. It is run on the first long
+request, and again when the count falls against our estimate or lands on a multiple of 1,024.
 """
 
 import logging
