@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from measure import explore
+from ovillo import lab
 from ovillo.codebase.repo import Repo, sample_repo
+from ovillo.comparison.exploration import rehearsed
 from ovillo.comparison.script import Ask, Edit, plan
 from ovillo.errors import OvilloError
 from ovillo.lessons.l01_degradation.experiment import follow
@@ -24,11 +26,44 @@ def test_an_edit_falls_between_the_two_askings(seed):
         assert sorted(order, key=steps.index) == order
 
 
-def test_edits_touch_only_a_scratch_copy_and_show_as_the_third_sign():
+def test_edits_touch_only_a_scratch_copy_and_make_answers_stale():
     before = sample_repo().checksum()
     run = explore("big_window", plan(sample_repo(), topics=6, surveys=0, edits=6))
-    assert run.count("stale") == 6 and all(outcome.outdated for outcome in run.reasked)
+    assert run.count("stale") == 6
     assert sample_repo().checksum() == before != run.repo.checksum()
+
+
+def one_question(repo, seed):
+    return plan(repo, seed, topics=1, surveys=0, edits=0)
+
+
+def test_a_subagent_s_notes_are_as_much_scratch_as_the_main_agent_s(tmp_path, monkeypatch):
+    (here := tmp_path / "here").mkdir()
+    monkeypatch.chdir(here)
+
+    def team(path):
+        return lab.Strategy("team", parts=[lab.Subagents(parts=[lab.Notes(path)])])
+
+    lab.compare([team("NOTES.md"), rehearsed(team(here / "mine.md"))], one_question, seeds=[0])
+    assert list(here.iterdir()) == []
+    lab.compare([team(here / "mine.md")], one_question, seeds=[0])
+    assert (here / "mine.md").exists()
+
+
+def test_a_strategy_is_taken_only_when_its_turn_comes():
+    order = []
+
+    class Witness(lab.Part):
+        def after_answer(self, agent, question, answer):
+            order.append("answered")
+
+    def strategies():
+        for name in "ab":
+            order.append(name)
+            yield lab.Strategy(name, parts=[Witness()])
+
+    lab.compare(strategies(), one_question, seeds=[0])
+    assert order == ["a", "answered", "answered", "b", "answered", "answered"]
 
 
 def test_a_model_that_fails_midway_keeps_the_work_so_far():

@@ -11,6 +11,10 @@ from ovillo.study.questions import Response, bank
 DAY = 24 * 60 * 60
 
 
+def due():
+    return [each.question for each in spacing.schedule() if each.seconds_away <= 0]
+
+
 @pytest.fixture
 def wait(monkeypatch):
     """Stops the clock. Calling this moves it on by some seconds."""
@@ -84,10 +88,10 @@ def test_a_miss_comes_back_at_growing_intervals_and_a_new_miss_resets_them(wait)
     gaps = []
     for chosen in [missed.key] * 4 + [frozenset()]:
         (appointment,) = spacing.schedule()
-        assert spacing.due() == []
+        assert due() == []
         gaps.append(appointment.seconds_away)
         wait(gaps[-1])
-        assert spacing.due() == [missed]
+        assert due() == [missed]
         progress.record_response(Response(missed, chosen), "review")
     assert gaps[:2] == [600, DAY]
     assert gaps == sorted(set(gaps))

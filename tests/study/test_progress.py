@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from ovillo import storage
+from ovillo import lab, storage
 from ovillo.errors import OvilloError
-from ovillo.study import database, mock_exam, progress, spacing
+from ovillo.study import database, mock_exam, progress
 from ovillo.study.questions import Response, bank
 
 FORMAT_1 = Path(__file__).with_name("fixtures") / "progress-1.sqlite"
@@ -120,7 +120,7 @@ def test_format_1_still_opens():
     handed_in, running = mock_exam.exams()
     assert [response.correct for response in handed_in.responses] == [True, False, False]
     assert (running.running, running.position, running.flagged) == (True, 2, {1})
-    assert len(spacing.due()) == 2
+    assert len(lab.review().round.questions) == 2
 
 
 def test_a_candidate_of_the_first_release_keeps_their_history_and_gets_two_unseen_exams():
@@ -132,7 +132,7 @@ def test_a_candidate_of_the_first_release_keeps_their_history_and_gets_two_unsee
     handed_in, running = mock_exam.exams()
     assert [response.correct for response in handed_in.responses] == [True] * 17 + [False] * 3
     assert mock_exam.repeats(handed_in) == []
-    assert len(spacing.due()) == 3
+    assert len(lab.review().round.questions) == 3
     assert running.running and running.responses[0].correct
     mock_exam.finish(running)
     for _ in range(2):

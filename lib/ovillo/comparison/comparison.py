@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from itertools import tee
 
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.choose import choose_model
@@ -50,9 +50,6 @@ class Comparison:
         """One figure for each seed."""
         return [getattr(row, measure) for row in self.rows if row.strategy == strategy]
 
-    def mean(self, strategy: str, measure: str) -> float:
-        return fmean(self.values(strategy, measure))
-
     def __repr__(self) -> str:
         return f"Comparison({', '.join(self.strategies)}; model={self.model!r})"
 
@@ -67,29 +64,29 @@ def compare(
 ) -> Comparison:
     """Every strategy meets the same script on a given seed, so the differences are its own."""
     repo = (repo or sample_repo()).scratch()
-    strategies, seeds = list(strategies), list(seeds)[: 1 if is_small() else None]
+    seeds = list(seeds)[: 1 if is_small() else None]
+    strategies, to_rehearse = tee(strategies)  # not a list: the command names each as it starts
     forecast(
         choose_model(model),
-        lambda dry: compare(map(rehearsed, strategies), script, seeds=seeds, repo=repo, model=dry),
+        lambda dry: compare(map(rehearsed, to_rehearse), script, seeds=seeds, repo=repo, model=dry),
     )
     scripts = {seed: script(repo, seed) for seed in seeds}
     rows: list[Row] = []
-    for strategy in strategies:
-        for seed, steps in scripts.items():
-            try:
-                with exploring(strategy, seed=seed, repo=repo, model=model) as run:
-                    for step in steps:
-                        run.take(step)
-            except ModelError as error:  # before its first answer; the earlier rows still stand
-                if not rows:
-                    raise
-                return Comparison(run.trace.model, run.trace.estimated, tuple(rows), str(error))
+    for strategy, seed in ((each, seed) for each in strategies for seed in scripts):
+        try:
+            with exploring(strategy, seed=seed, repo=repo, model=model) as run:
+                for step in scripts[seed]:
+                    run.take(step)
             rows.append(row_of(run))
-            if run.stopped:
-                return Comparison(run.trace.model, run.trace.estimated, tuple(rows), run.stopped)
+        except ModelError as error:  # before its first answer; the earlier rows still stand
+            if not rows:
+                raise
+            run.stopped = str(error)
+        if run.stopped:
+            break
     if not rows:
         raise OvilloError(t("comparison.nothing_to_compare"))
-    return Comparison(run.trace.model, run.trace.estimated, tuple(rows))
+    return Comparison(run.trace.model, run.trace.estimated, tuple(rows), run.stopped)
 
 
 def row_of(run: Exploration) -> Row:

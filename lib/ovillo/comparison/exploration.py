@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.notes import Notes
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import Edited, Trace
 from ovillo.codebase.repo import Repo, ScratchRepo, sample_repo
@@ -18,8 +17,7 @@ from ovillo.comparison.cost import forecast
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.scoring import Verdict, score
 from ovillo.comparison.script import Ask, Chore, Edit, Step, plan
-from ovillo.comparison.signs import is_outdated
-from ovillo.comparison.strategies import Strategy, strategy_named
+from ovillo.comparison.strategies import Strategy, move_notes, strategy_named
 from ovillo.models.model import WINDOW, Model, ModelError
 
 
@@ -32,7 +30,6 @@ class Outcome:
     answer: str
     verdict: Verdict
     truth: Symbol
-    outdated: bool  # the sign, which needs no answer key
     turn: Trace = field(repr=False)
 
 
@@ -45,9 +42,7 @@ class Exploration:
     repo: ScratchRepo
     outcomes: list[Outcome] = field(default_factory=list)
     stopped: str = ""  # why the model failed before the script's end, if it did
-
-    def __post_init__(self) -> None:
-        self._before_edits: list[Symbol] = []
+    _before_edits: list[Symbol] = field(default_factory=list)
 
     @property
     def trace(self) -> Trace:
@@ -80,7 +75,7 @@ class Exploration:
         truth = probe.truth(self.repo)
         earlier = [symbol for symbol in self._before_edits if symbol.name == truth.name]
         verdict = score(probe, answer, truth, earlier)
-        return Outcome(probe, again, answer, verdict, truth, is_outdated(turn, self.repo), turn)
+        return Outcome(probe, again, answer, verdict, truth, turn)
 
     def __repr__(self) -> str:
         return f"Exploration({self.strategy.name!r}, model={self.trace.model!r})"
@@ -126,8 +121,7 @@ def explore(
 def rehearsed(strategy: str | Strategy) -> Strategy:
     """The strategy with scratch notes, so that a dry run leaves the real ones alone."""
     strategy = strategy_named(strategy)
-    parts = [replace(p, path="NOTES.md") if isinstance(p, Notes) else p for p in strategy.parts]
-    return replace(strategy, parts=parts)
+    return replace(strategy, parts=move_notes(strategy.parts, lambda _: "NOTES.md"))
 
 
 @contextmanager
@@ -141,10 +135,7 @@ def exploring(
     """A new session. If the model fails on the way, the work so far is kept, with the reason."""
     strategy, scratch = strategy_named(strategy), (repo or sample_repo()).scratch()
     with TemporaryDirectory() as folder:  # notes with a relative path start empty, and go here
-        parts = [
-            replace(part, path=Path(folder, part.path)) if isinstance(part, Notes) else part
-            for part in strategy.parts
-        ]
+        parts = move_notes(strategy.parts, lambda path: Path(folder, path))
         chosen = choose_model(model, seed=seed, window=strategy.window)
         agent = Agent(chosen, scratch, strategy.tools, parts)
         agent.system = f"{agent.system} {strategy.reminder}".strip()

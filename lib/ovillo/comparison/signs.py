@@ -1,10 +1,7 @@
-"""The three signs of degradation. None needs the right answer, so they work on any session."""
+"""The signs of degradation that show in the answers. Neither needs the right answer."""
 
 import re
 
-from ovillo.agent.findings import Summary, confirmed
-from ovillo.agent.trace import Answered, Trace
-from ovillo.codebase.repo import Repo
 from ovillo.prose.forms import find_citations
 
 HEDGES = (
@@ -26,12 +23,6 @@ def contradicts(earlier: str, later: str) -> bool:
     """
     pairs = zip(_commitments(earlier), _commitments(later), strict=True)
     return any(one and other and not (one <= other or other <= one) for one, other in pairs)
-
-
-def is_outdated(turn: Trace, repo: Repo) -> bool:
-    """It answered from memory, with no tool call, and the code no longer bears it out."""
-    findings = Summary.parse(turn.of(Answered)[-1].answer).findings
-    return not turn.tool_calls() and confirmed(repo, findings) != findings
 
 
 def _commitments(answer: str) -> tuple[set[str], set[str], set[str]]:

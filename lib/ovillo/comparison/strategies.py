@@ -1,12 +1,15 @@
 """A strategy is only a choice of tools, parts and window."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
 
 from ovillo.agent.citations import CitationCheck
 from ovillo.agent.compaction import Compaction
 from ovillo.agent.loop import Part
 from ovillo.agent.notes import Notes
+from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.tools import SCOPED, UNSCOPED, Tools
 from ovillo.errors import OvilloError
@@ -46,3 +49,17 @@ def strategy_named(strategy: str | Strategy) -> Strategy:
     if strategy not in STRATEGIES:
         raise OvilloError(t("comparison.no_strategy", name=strategy, known=", ".join(STRATEGIES)))
     return STRATEGIES[strategy]
+
+
+def move_notes(piece: Any, to: Callable[[Path | str], Path | str]) -> Any:
+    """A technique, or a list of them, in which each notes file has moved, at any depth."""
+    match piece:
+        case Notes():
+            return replace(piece, path=to(piece.path))
+        case Subagents():
+            return replace(piece, parts=move_notes(piece.parts, to))
+        case Recovery():
+            return replace(piece, subagents=move_notes(piece.subagents, to))
+        case [*parts]:
+            return [move_notes(part, to) for part in parts]
+    return piece

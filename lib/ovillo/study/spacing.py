@@ -50,7 +50,3 @@ def schedule() -> list[Appointment]:
         elif name in cards:
             appointments.append(Appointment(copy.question, cards[name].due.timestamp()))
     return sorted(appointments, key=lambda appointment: appointment.due)
-
-
-def due() -> list[Question]:
-    return [each.question for each in schedule() if each.seconds_away <= 0]

@@ -28,10 +28,8 @@ class Panel(ipywidgets.VBox):
     and panel.js their keys.
     """
 
-    def __init__(
-        self, children: Iterable[ipywidgets.Widget], fallback: Callable[[], Html], **traits: Any
-    ) -> None:
-        super().__init__(list(children), **traits)
+    def __init__(self, children: Iterable[ipywidgets.Widget], fallback: Callable[[], Html]) -> None:
+        super().__init__(list(children))
         self.fallback = fallback
         self.add_class("ovillo-panel")
         styles = ipywidgets.HTML(_STYLE, layout={"display": "none"})

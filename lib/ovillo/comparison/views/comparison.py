@@ -38,7 +38,7 @@ def _measure(comparison: Comparison, measure: str) -> Html:
     rows = []
     for name in comparison.strategies:
         values = [value / per for value in comparison.values(name, measure)]
-        mean = round(comparison.mean(name, measure) / per, 1 if max(values) < 100 else 0)
+        mean = round(fmean(comparison.values(name, measure)) / per, 1 if max(values) < 100 else 0)
         spread = (round(min(values)), round(max(values))) if min(values) < max(values) else None
         rows.append(Bar(_label(name), mean, spread))
     return bars(t(f"comparison.{measure}"), rows, unit="k" if per > 1 else "")

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from ovillo.comparison.exploration import Outcome
 from ovillo.comparison.scoring import Verdict
 from ovillo.translation import t
-from ovillo.ui.html import inline, made_by
+from ovillo.ui.html import inline
 from ovillo.ui.markup import Html, div, joined, span
-from ovillo.ui.showing import view_of
 from ovillo.ui.style import AMBER, GREEN, RED, tint
 
 LOOKS = {
@@ -25,12 +23,6 @@ def badges(verdicts: Iterable[Verdict]) -> Html:
         return span(f"{pill};background-color:{tint(colour, 0.2)}", sign, " ", t(f"map.{verdict}"))
 
     return joined(" ", map(badge, verdicts))
-
-
-@view_of.register
-def outcome_view(outcome: Outcome) -> Html:
-    card = exchange(outcome.probe.question, outcome.answer, outcome.verdict)
-    return Html(card, made_by(outcome.turn.model, outcome.turn.estimated), name="answer")
 
 
 def exchange(question: str, answer: str, verdict: Verdict) -> Html:

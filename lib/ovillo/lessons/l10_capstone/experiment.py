@@ -9,11 +9,10 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Self
 
 from ovillo.agent.compaction import Compaction
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.notes import Notes
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Report, Subagents, Task, integrate
 from ovillo.agent.tools import UNSCOPED, Tools
@@ -25,6 +24,7 @@ from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.answer_key import answer_key
 from ovillo.comparison.crash import kill_at_barrier
 from ovillo.comparison.probes import Probe
+from ovillo.comparison.strategies import move_notes
 from ovillo.errors import OvilloError
 from ovillo.models.model import ModelError
 from ovillo.simulator.assumptions import Assumptions
@@ -115,13 +115,13 @@ class Session:
 
     def __init__(self, design: Design, day: Day, folder: Path) -> None:
         self.day, self.folder = day, folder
-        design = _moved(deepcopy(design), folder / "NOTES.md")
+        design, notes = deepcopy(design), folder / "NOTES.md"  # they start empty, for one day
+        parts, self.surveyor = move_notes([design.parts, design.survey], lambda _: notes)
         model = Simulated(
             seed=day.seed, window=day.window, assumptions=day.assumptions, direct=True
         )
         self.repo = sample_repo().scratch()
-        self.surveyor = design.survey
-        self.agent = Agent(model, self.repo, design.tools, design.parts)
+        self.agent = Agent(model, self.repo, design.tools, parts)
         self.log = Log(self.agent.trace)
 
     def work(self) -> Iterator[str]:
@@ -205,21 +205,6 @@ def live_through(trials: Sequence[tuple[Design, Day]]) -> list[Run]:
         for session in restarted:
             list(session.work())
     return [Run(s.day, log, s.log, s.repo) for log, s in zip(killed, restarted, strict=True)]
-
-
-def _moved(piece: Any, notes: Path) -> Any:
-    """A piece of a design whose notes, at any depth, start empty and belong to one day."""
-    match piece:
-        case Notes():
-            return replace(piece, path=notes)
-        case Subagents():
-            return replace(piece, parts=[_moved(part, notes) for part in piece.parts])
-        case Recovery():
-            return replace(piece, subagents=_moved(piece.subagents, notes))
-        case Design():
-            parts = [_moved(part, notes) for part in piece.parts]
-            return replace(piece, parts=parts, survey=_moved(piece.survey, notes))
-    return piece
 
 
 def _constants(packages: Sequence[str]) -> Iterator[Symbol]:
