@@ -1,12 +1,14 @@
 """Record this checkout's exercises as a release, so that its hand-ins are always marked by them.
 
-python tools/freeze_exercises.py NAME    where NAME is the release's folder in tests/release
+python tools/freeze_exercises.py NAME    where NAME is the release's commit
 """
 
 import json
 import sys
+from dataclasses import asdict
 
-from ovillo.classroom import releases
+from ovillo.exercises import releases
+from ovillo.exercises.registry import as_a_release
 from ovillo.storage import write_atomic
 
 
@@ -15,7 +17,7 @@ def freeze(name: str) -> None:
     known = releases.earlier()
     if name in (release.name for release in known):
         sys.exit(f"{name} is already in {releases.FROZEN.name}.")
-    documents = [release.model_dump() for release in [*known, releases.current(name)]]
+    documents = [asdict(release) for release in [*known, as_a_release(name)]]
     write_atomic(releases.FROZEN, json.dumps(documents, indent=1) + "\n")
 
 

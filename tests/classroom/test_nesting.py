@@ -309,8 +309,6 @@ def without_processes(monkeypatch):
         return verdicts
 
     monkeypatch.setattr(grading, "run_all", run_all)
-    today = grading.releases.current()
-    monkeypatch.setattr(grading.releases, "current", lambda: today)
 
 
 @pytest.mark.usefixtures("without_processes")

@@ -1,36 +1,43 @@
-"""A hand-in is marked out of the exercises that it had."""
+"""A hand-in is marked out of the exercises that it had. The fixtures were made by each release."""
 
-import json
+import shutil
 import zipfile
 from pathlib import Path
 
 import pytest
 
-import freeze_release
-from ovillo.classroom import releases
-from ovillo.classroom.gradebook import Column
+from ovillo import lab
+from ovillo.classroom import gradebook
 from ovillo.classroom.grading import choose_exercises, grade
-from ovillo.classroom.notebook import Notebook
 from ovillo.classroom.sheet import write_sheet
-from ovillo.classroom.views.class_report import report
+from ovillo.classroom.views.class_report import class_report, report
 from ovillo.classroom.views.feedback import write_feedback
-from ovillo.classroom.work import HandIn
-from ovillo.exercises.registry import all_exercises
+from ovillo.exercises import registry, releases
+from ovillo.exercises.notebook import Notebook
+from ovillo.exercises.releases import Column, Release
+from ovillo.study import progress
 from ovillo.workspace import shipped
 from tests.classroom.made_up import notebook, plant, signed
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "classroom" / "87eabf3"
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "classroom"
+RETIRED = {"brief_for", "summarise_phase", "write_focus"}
 
 
-def release(name, cells, **exercises):
-    columns = [Column(id=e, lesson=spec[:2], core="core" in spec) for e, spec in exercises.items()]
-    return releases.Release(name=name, exercises=columns, cells=cells)
+@pytest.fixture(autouse=True)
+def without_the_retired(monkeypatch):
+    kept = [each for each in registry.all_exercises() if each.id not in RETIRED]
+    monkeypatch.setattr(registry, "_discover", lambda: iter(kept))
 
 
-THEN = release("then", {"00": "a b", "04": "c d e"}, loop="00 core", brief="04 core")
+def release(name, editions, **exercises):
+    columns = [Column(e, spec[:2], "core" in spec) for e, spec in exercises.items()]
+    return Release(name, columns, editions)
+
+
+THEN = release("then", {"en/00": "a b", "en/04": "c d e"}, loop="00 core", brief="04 core")
 NOW = release(
     "now",
-    {"00": "a b", "04": "c f g h", "15": "i"},
+    {"en/00": "a b", "en/04": "c f g h", "en/15": "i"},
     loop="00 core",
     my_text="04 core",
     brief="04",
@@ -39,72 +46,83 @@ NOW = release(
 OLD, NEW = ["loop*", "brief*"], ["loop*", "my_text*", "brief", "desk*"]
 
 
-def lesson(number, ids, code=""):
-    return Notebook("x", (code,), number, "en", frozenset(ids.split()))
+def lesson(number, digests, edition=""):
+    return Notebook("x", (), number, "en", frozenset(edition.split()), frozenset(digests.split()))
 
 
 @pytest.mark.parametrize(
     ("notebooks", "kit", "had"),
     [
         ([lesson("00", "a b")], set(), OLD),
-        ([lesson("00", "a b")], NOW.ids(), NEW),
-        ([lesson("00", "a b")], THEN.ids(), OLD),
+        ([lesson("00", "a b")], NOW.ids, NEW),
+        ([lesson("00", "a b")], THEN.ids, OLD),
         ([lesson("00", "a b")], {"loop"}, NEW),  # an edited cover
         ([lesson("00", "a b")], None, NEW),
         ([lesson("00", "a b"), lesson("04", "c d e mine")], None, OLD),
-        ([lesson("04", "c d e")], NOW.ids(), [*OLD, "desk*"]),  # upgraded, with the old notebooks
-        ([lesson("04", "c d e"), lesson("04", "c f g h")], NOW.ids(), NEW),
-        ([lesson("04", "c f", "def brief(): ...")], None, NEW),  # the new exercise was deleted
-        ([lesson("04", "c d e", "my_text = 'a variable of mine'")], None, OLD),
-        ([lesson("04", "", "def brief(): ...")], None, OLD),  # an editor dropped the ids
-        ([lesson("04", "", "my_text = ''")], None, NEW),
+        ([lesson("04", "c d e")], NOW.ids, [*OLD, "desk*"]),  # upgraded, with the old notebooks
+        ([lesson("04", "c d e"), lesson("04", "c f g h")], NOW.ids, NEW),
+        ([lesson("04", "c f")], None, NEW),  # the new exercise was deleted
+        ([lesson("04", "c d", edition="c f g h")], None, NEW),
+        ([lesson("04", "mine")], None, NEW),
     ],
 )
 def test_the_notebooks_and_then_the_cover_say_which_release(notebooks, kit, had):
-    hand_in = HandIn((), [], notebooks=notebooks, has_cover=kit is not None, kit=kit)
-    found = releases.as_they_were(NOW.exercises, hand_in, [THEN, NOW])
+    found = releases.exercises_had(notebooks, kit, [THEN, NOW])
     assert [each.id + "*" * each.core for each in found] == had
 
 
-def test_every_release_is_recorded_with_the_exercises_of_its_notebooks():
-    """If this fails for a new release, run tools/freeze_exercises.py."""
-    recorded = {each.name: each.ids() for each in releases.earlier()}
-    tagged = {}
-    for path in freeze_release.RELEASES.glob("*/notebooks.json"):
-        notebooks = json.loads(path.read_text(encoding="utf-8")).values()
-        tags = (tag for cells in notebooks for cell in cells for tag in cell["tags"])
-        tagged[path.parent.name] = {t.partition(":")[2] for t in tags if t.startswith("exercise:")}
-    assert recorded == tagged
+@pytest.mark.parametrize(
+    ("name", "lessons", "gone"),
+    [
+        ("87eabf3", None, "`brief_for`, `summarise_phase`, `write_focus`"),
+        ("0967b4b", "0,4,7", "`brief_for`, `write_focus`"),
+    ],
+)
+def test_an_old_hand_in_is_marked_as_then_but_for_what_is_retired(name, lessons, gone):
+    then = gradebook.load(FIXTURES / name / "grades.ovillo.json")
+    now = grade(FIXTURES / name / "hand-ins", exercises=choose_exercises(lessons))
+    assert now.exercises == tuple(each for each in then.exercises if each.id not in RETIRED)
+    (was,), (student,) = then.students, now.students
+    assert (student.name, student.quiz) == (was.name, was.quiz)
+    assert {name: verdict.status for name, verdict in student.verdicts.items()} == {
+        name: verdict.status for name, verdict in was.verdicts.items() if name not in RETIRED
+    }
+    assert f"not marked: {gone}." in " ".join(map(str, student.remarks))
 
 
-def test_a_hand_in_of_87eabf3_is_marked_as_it_was_then(tmp_path):
-    """That release made the zip, and the sheet: its lesson 04 has `brief_for` answered."""
-    write_sheet(grade(RELEASED / "hand-ins"), tmp_path / "grades.csv")
-    now, then = (
-        (folder / "grades.csv").read_text(encoding="utf-8").splitlines()
-        for folder in (tmp_path, RELEASED)
-    )
-    assert now[0] == then[0]
-    assert now[1].startswith(then[1])  # its last cell, the remarks, was empty
-    assert ",graded,1,24,1,13," in now[1]
+@pytest.mark.parametrize(("name", "score"), [("87eabf3", 1), ("0967b4b", 8)])
+def test_old_grades_keep_the_points_of_retired_exercises(name, score):
+    assert gradebook.load(FIXTURES / name / "grades.ovillo.json").students[0].score == score
+    assert "brief_for passes" in class_report(FIXTURES / name / "grades.csv").html
 
 
-@pytest.mark.slow
-def test_so_is_one_of_its_notebooks_alone_and_with_core_only(tmp_path):
-    with zipfile.ZipFile(RELEASED / "hand-ins" / "ovillo-Alumna-Ejemplo.zip") as archive:
-        plant(
-            tmp_path, {"Ana - 04_subagents.ipynb": archive.read("en/04_subagents.ipynb").decode()}
-        )
+def test_an_old_workspace_keeps_its_progress_and_is_pointed_to_update(tmp_path, monkeypatch):
+    shutil.unpack_archive(FIXTURES / "0967b4b" / "workspace.zip", tmp_path)
+    monkeypatch.setenv("OVILLO_HOME", str(tmp_path / "home"))
+
+    def brief_for(question, wanted, max_tokens): ...
+
+    for call in (lab.check, lab.use):
+        with pytest.raises(lab.OvilloError, match=r"no longer has .*brief_for.*ovillo update$"):
+            call(brief_for)
+    assert "Lesson 04" in str(lab.progress())
+    assert progress.exercise_results().keys() == {"keep_going", "brief_for", "write_focus"}
+    assert len(progress.answers()) == 1
+
+
+def test_one_old_notebook_alone_says_which_exercises_were_core(tmp_path):
+    with zipfile.ZipFile(FIXTURES / "87eabf3/hand-ins/ovillo-Alumna-Ejemplo.zip") as archive:
+        text = archive.read("en/04_subagents.ipynb").decode()
+    plant(tmp_path, {"Ana - 04_subagents.ipynb": text})
     book = grade(tmp_path, exercises=choose_exercises("4-7"), core_only=True)
-    core = ["brief_for", "summarise_phase", "select_notes", "write_focus"]
-    assert ([each.id for each in book.exercises], book.students[0].score) == (core, 1)
+    assert [each.id for each in book.exercises] == ["select_notes"]
 
 
 def test_todays_notebooks_are_marked_out_of_todays_exercises(tmp_path, language):
     paths = (shipped("notebooks") / language).glob("0[04]*.ipynb")
     plant(tmp_path, {f"Ana/{path.name}": path.read_text(encoding="utf-8") for path in paths})
     book = grade(tmp_path)
-    assert book.exercises == tuple(map(releases.column, all_exercises()))
+    assert list(book.exercises) == registry.as_a_release().exercises
     assert book.students[0].remarks == ()
 
 

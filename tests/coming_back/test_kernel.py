@@ -1,7 +1,7 @@
 import pytest
 
-from ovillo.classroom.notebook import Notebook
 from ovillo.coming_back.kernel import explanation
+from ovillo.exercises.notebook import Notebook
 
 CELLS = ("from ovillo import lab", "agent = lab.new_agent()\nagent", "agent.ask('?')", "later = 1")
 LESSON = Notebook("01.ipynb", CELLS, "01", "es")

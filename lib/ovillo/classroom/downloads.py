@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ovillo.classroom.gradebook import FEEDBACK_SUFFIX, Remark, printable, remark
-from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
+from ovillo.exercises.notebook import Notebook, parse_notebook, parse_object
 from ovillo.storage import name_of
 
 COVER = "handin.json"

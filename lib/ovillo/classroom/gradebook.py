@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
+from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.storage import Damaged, load_json, save_json
 from ovillo.translation import Language, t
@@ -56,14 +57,6 @@ class QuizAnswer(Record):
     def is_own(self) -> bool:
         """A teacher's ids begin with the name of their file and a slash."""
         return "/" in self.question
-
-
-class Column(Record):
-    """An exercise that was graded."""
-
-    id: str
-    lesson: str
-    core: bool
 
 
 class Student(Record):

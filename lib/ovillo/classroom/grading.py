@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mode
 
-from ovillo.classroom import releases
 from ovillo.classroom.collecting import Collected, collect
 from ovillo.classroom.downloads import is_zip
-from ovillo.classroom.gradebook import Column, Gradebook, Remark, Student, remark
+from ovillo.classroom.gradebook import Gradebook, Remark, Student, remark
 from ovillo.classroom.matching import Seat, seat
 from ovillo.classroom.program import Code
 from ovillo.classroom.roster import Person
 from ovillo.classroom.running import OnProgress, Submission, run_all
 from ovillo.errors import OvilloError
+from ovillo.exercises import releases
 from ovillo.exercises.exercise import Exercise
-from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.registry import all_exercises, as_a_release
+from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.syllabus import LESSONS
 from ovillo.translation import language, speaking, t
@@ -46,9 +47,9 @@ def grade(
 ) -> Gradebook:
     """One row for each student. No answer can stop the others from being graded."""
     by_id = {exercise.id: exercise for exercise in exercises or all_exercises()}
-    today = list(map(releases.column, by_id.values()))
+    today = as_a_release("", list(by_id.values())).exercises
     hand_ins, ignored, notes = _collected(folder, besides, roster)
-    known = [*releases.earlier(), releases.current()]
+    known = [*releases.earlier(), as_a_release()]
     papers = [_paper(each, by_id, known, core_only) for each in seat(hand_ins, roster)]
     answers = (answer for paper in papers for each in paper.answers.values() for answer in each)
     submissions = list(dict.fromkeys(each for each in answers if isinstance(each, Submission)))
@@ -116,9 +117,14 @@ def _paper(
     if not seat.hand_ins:
         return _Paper(Student(name=name, email=email, status="missing", remarks=(*seat.remarks,)))
     hand_in, remarks = seat.choose()
-    today = list(map(releases.column, exercises.values()))
-    then = releases.as_they_were(today, hand_in, known)
-    had = tuple(each for each in then if each.core or not core_only)
+    today = as_a_release("", list(exercises.values())).exercises
+    then = releases.exercises_had(hand_in.notebooks, hand_in.kit, known)
+    then += [each for each in today if each.id not in known[-1].ids]
+    lessons = {each.lesson for each in today}
+    then = [each for each in then if each.lesson in lessons and (each.core or not core_only)]
+    had = tuple(each for each in then if each.id in exercises)
+    if retired := [f"`{each.id}`" for each in then if each.id not in known[-1].ids | {*exercises}]:
+        remarks.append(remark("retired", names=", ".join(retired)))
     if hand_in.notebooks and list(had) != [each for each in today if each.core or not core_only]:
         remarks.append(remark("earlier_release", count=len(had)))
     usual = hand_in.language or language()

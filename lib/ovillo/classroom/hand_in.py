@@ -12,10 +12,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ovillo.classroom.downloads import COVER
-from ovillo.classroom.notebook import Notebook, parse_notebook, parse_object
 from ovillo.classroom.program import Code
 from ovillo.classroom.work import FORMAT
 from ovillo.errors import OvilloError
+from ovillo.exercises.notebook import Notebook, parse_notebook, parse_object
 from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.result import CheckResult
 from ovillo.prose.words import unaccented

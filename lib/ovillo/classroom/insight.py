@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ovillo.classroom.gradebook import Column, Gradebook, QuizAnswer
+from ovillo.classroom.gradebook import Gradebook, QuizAnswer
+from ovillo.exercises.releases import Column
 from ovillo.study.questions import TOPICS
 
 #: A lesson is worth going over again when less than this share of the class got it.

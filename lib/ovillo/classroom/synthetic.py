@@ -5,8 +5,9 @@ No code is run and no person is behind it: every result is drawn from a seeded r
 
 from random import Random
 
-from ovillo.classroom.gradebook import Column, Gradebook, QuizAnswer, Student, remark
+from ovillo.classroom.gradebook import Gradebook, QuizAnswer, Student, remark
 from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.study.questions import TOPICS, Question, Response, bank
 from ovillo.translation import t

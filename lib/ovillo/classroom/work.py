@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from ovillo.classroom.downloads import COVER, Place, shown
 from ovillo.classroom.gradebook import QuizAnswer, Remark, printable, remark
 from ovillo.classroom.labels import Label
-from ovillo.classroom.notebook import Notebook
+from ovillo.exercises.notebook import Notebook
 from ovillo.prose.words import fold
 from ovillo.translation import Language
 
@@ -38,7 +38,7 @@ class HandIn:
     signed: str = ""
     language: Language | None = None
     quiz: list[QuizAnswer] = field(default_factory=list)
-    kit: frozenset[str] = frozenset()  # the exercises of the ovillo that wrote the cover
+    kit: frozenset[str] | None = None  # the exercises of the ovillo that wrote the cover
 
     @property
     def name(self) -> str:
@@ -70,7 +70,7 @@ class HandIn:
 
 def from_cover(place: Place, changed: float, cover: dict[str, Any]) -> tuple[HandIn, bool]:
     """Take what can be understood of it, and say whether this ovillo can read the rest."""
-    hand_in = HandIn(place, [shown(place) or COVER], changed, has_cover=True)
+    hand_in = HandIn(place, [shown(place) or COVER], changed, has_cover=True, kit=frozenset())
     if isinstance(name := cover.get("name"), str):
         hand_in.signed = printable(name)[:200]
     if not isinstance(version := cover.get("format"), int):

@@ -14,7 +14,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ovillo.classroom.notebook import Notebook
+    from ovillo.exercises.notebook import Notebook
 
 INTERRUPTS = (KeyboardInterrupt, asyncio.CancelledError)  # the second, in a cell that awaits
 
@@ -53,7 +53,7 @@ def explanation(error: BaseException, lesson: "Notebook | None", run: list[str])
 
 def _open_lesson() -> "Notebook | None":
     """Jupyter tells a kernel which file it serves, and starts it in that file's folder."""
-    from ovillo.classroom.notebook import parse_notebook
+    from ovillo.exercises.notebook import parse_notebook
 
     told = Path(os.environ.get("JPY_SESSION_NAME", ""))
     path = next((each for each in (told, Path(told.name)) if each.is_file()), None)

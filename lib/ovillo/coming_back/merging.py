@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from ovillo.classroom.program import Code
-from ovillo.coming_back.editions import Cell, digest, text_of
+from ovillo.exercises.notebook import Cell, digest, source_of
 
 _KITS_ID = re.compile(r"[0-9a-f]{8}(-\d+)?")  # JupyterLab gives a new cell a longer one
 _TAG = "exercise:"
@@ -31,7 +31,7 @@ def merge(old: list[Cell], new: list[Cell], as_shipped: Collection[str]) -> Merg
     added: dict[int, list[Cell]] = defaultdict(list)  # by the new cell that they go before
     left_behind = 0
     for at, (cell, twin) in enumerate(zip(old, twins, strict=True)):
-        if digest(cell) in as_shipped or not text_of(cell).strip():
+        if digest(source_of(cell)) in as_shipped or not source_of(cell).strip():
             continue
         if twin is not None and twin not in edited:
             edited[twin] = cell | {"id": new[twin]["id"]}
@@ -83,7 +83,7 @@ def _statements(code: Code, exercise: str) -> list[str]:
 
 
 def _code(cells: list[Cell]) -> list[str]:
-    return [text_of(cell) for cell in cells if cell.get("cell_type") == "code"]
+    return [source_of(cell) for cell in cells if cell.get("cell_type") == "code"]
 
 
 def _code_cell(source: str) -> Cell:

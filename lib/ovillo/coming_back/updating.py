@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from ovillo.classroom.notebook import parse_object
-from ovillo.coming_back.editions import Document, as_shipped
 from ovillo.coming_back.merging import Merged, merge
+from ovillo.exercises.notebook import Document, parse_notebook, parse_object
+from ovillo.exercises.releases import edition_it_had
 from ovillo.storage import read_bytes, write_atomic
 from ovillo.translation import LANGUAGES
 from ovillo.workspace import earlier_copy, shipped
@@ -29,20 +29,25 @@ def outdated(workspace: Path) -> Iterator[Outdated]:
             if (workspace / file).is_file():
                 saved, new = read_bytes(workspace / file), json.loads(original.read_bytes())
                 old = _notebook(saved)
-                if old is None or as_shipped(old, file) != as_shipped(new, file):
+                if old is None or _edition(saved) != _edition(original.read_bytes()):
                     yield Outdated(file, saved, old, new)
 
 
 def update(workspace: Path, notebook: Outdated) -> tuple[Merged, Path]:
     """The copy is whole before the notebook is replaced, so a kill at any moment loses nothing."""
     path, old = workspace / notebook.file, notebook.old or {}
-    merged = merge(old["cells"], notebook.new["cells"], as_shipped(old, notebook.file))
+    merged = merge(old["cells"], notebook.new["cells"], _edition(notebook.saved))
     copies = (earlier_copy(path, number) for number in count(1))
     copy = next(each for each in copies if not each.exists() or read_bytes(each) == notebook.saved)
     write_atomic(copy, notebook.saved)
     document = notebook.new | {"cells": merged.cells}
     write_atomic(path, json.dumps(document, indent=1) + "\n")
     return merged, copy
+
+
+def _edition(data: bytes) -> frozenset[str]:
+    notebook = parse_notebook("", data)
+    return edition_it_had(notebook) if notebook else frozenset()
 
 
 def _notebook(data: bytes) -> Document | None:

@@ -1,8 +1,9 @@
 """Finds the exercises: each lesson's `exercises.py` lists its own."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from ovillo.errors import OvilloError
+from ovillo.exercises import releases
 from ovillo.exercises.exercise import Exercise
 from ovillo.syllabus import modules
 from ovillo.translation import t
@@ -13,11 +14,19 @@ def all_exercises() -> list[Exercise]:
     return list(_discover())
 
 
+def as_a_release(name: str = "", exercises: Sequence[Exercise] = ()) -> releases.Release:
+    """The course as it is installed."""
+    columns = [releases.Column(e.id, e.lesson, e.core) for e in exercises or _discover()]
+    return releases.Release(name, columns, releases.shipped_editions())
+
+
 def find(name: str) -> Exercise:
     """The exercise with this id. Later lessons are not imported."""
     for exercise in _discover():
         if exercise.id == name:
             return exercise
+    if any(name in release.ids for release in releases.earlier()):
+        raise OvilloError(t("exercises.retired", name=name))
     known = ", ".join(exercise.id for exercise in _discover())
     raise OvilloError(t("exercises.unknown", name=name, known=known))
 

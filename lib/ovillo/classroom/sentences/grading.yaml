@@ -20,6 +20,9 @@ namesake:
 earlier_release:
   en: "Made with an earlier release of the course, and marked out of the exercises that it had ({count})."
   es: "Se hizo con una versión anterior del curso y se corrige sobre los ejercicios que tenía ({count})."
+retired:
+  en: "No longer in the course, and so not marked: {names}."
+  es: "Ya no están en el curso, así que no se corrigen: {names}."
 too_deep:
   en: "{file} was not read: it is inside too many other zips."
   es: "{file} no se leyó: está dentro de demasiados zips."

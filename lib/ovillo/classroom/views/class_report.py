@@ -5,9 +5,10 @@ from pathlib import Path
 from textwrap import shorten
 
 from ovillo.classroom import gradebook, insight
-from ovillo.classroom.gradebook import Column, Gradebook, Student
+from ovillo.classroom.gradebook import Gradebook, Student
 from ovillo.classroom.synthetic import synthetic_class
 from ovillo.errors import OvilloError
+from ovillo.exercises.releases import Column
 from ovillo.study.questions import TOPICS, misconceptions, say, topic_name
 from ovillo.syllabus import LESSONS
 from ovillo.translation import t

@@ -5,8 +5,9 @@ from itertools import count, groupby
 from pathlib import Path
 
 from ovillo import syllabus
-from ovillo.classroom.gradebook import Column, Gradebook, Student
+from ovillo.classroom.gradebook import Gradebook, Student
 from ovillo.classroom.hand_in import file_stem
+from ovillo.exercises.releases import Column
 from ovillo.storage import read_text, write_atomic, writing
 from ovillo.study.questions import misconceptions, say
 from ovillo.study.views.exercise import evidence

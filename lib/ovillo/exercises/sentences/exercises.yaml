@@ -103,3 +103,6 @@ part:
 ours:
   en: "Ours, to compare with:"
   es: "La nuestra, para comparar:"
+retired:
+  en: "The course no longer has the exercise {name}, and it is not marked. To get today's lessons with your answers in them, stop JupyterLab and run: ovillo update"
+  es: "El curso ya no tiene el ejercicio {name}, y no se corrige. Para tener las lecciones de hoy con tus respuestas, cerrá JupyterLab y ejecutá: ovillo update"

@@ -1,23 +1,32 @@
-"""A student's notebook as grading sees it: the code cells, and none of the outputs."""
+"""A learner's notebook as the judge sees it: the code cells, and none of the outputs."""
 
+import hashlib
 import json
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
 from ovillo.storage import decode
 from ovillo.translation import Language
 
+Cell = dict[str, Any]
+Document = dict[str, Any]  # a notebook's JSON
+
 
 @dataclass(frozen=True)
 class Notebook:
-    """`lesson` and `language` come from its metadata, so they survive a change of name."""
+    """`lesson` and `language` come from its metadata, so they survive a change of name.
+
+    So does `edition`, the digests of the cells that it came with. `digests` are those that it has.
+    """
 
     file: str
     cells: tuple[str, ...]
     lesson: str | None = None
     language: Language | None = None
-    cell_ids: frozenset[str] = frozenset()
+    edition: frozenset[str] = frozenset()
+    digests: frozenset[str] = frozenset()
 
     @property
     def topics(self) -> set[str]:
@@ -33,15 +42,16 @@ def parse_notebook(file: str, data: bytes) -> Notebook | None:
     if document is None or not isinstance(document.get("cells"), list):
         return None
     every = [cell for cell in document["cells"] if isinstance(cell, dict)]
-    cells = tuple(_text(cell.get("source")) for cell in every if cell.get("cell_type") == "code")
-    ids = frozenset(str(cell["id"]) for cell in every if "id" in cell)
+    cells = tuple(source_of(cell) for cell in every if cell.get("cell_type") == "code")
+    digests = frozenset(digest(source_of(cell)) for cell in every)
     match document.get("metadata"):
-        case {"ovillo": {"lesson": str(lesson), "language": "en" | "es" as language}}:
-            return Notebook(file, cells, lesson, language, ids)
+        case {"ovillo": {"lesson": str(lesson), "language": "en" | "es" as language, **rest}}:
+            edition = frozenset(str(rest.get("edition", "")).split())
+            return Notebook(file, cells, lesson, language, edition, digests)
     return Notebook(file, cells)
 
 
-def parse_object(data: bytes) -> dict[str, Any] | None:
+def parse_object(data: bytes) -> Document | None:
     try:
         document = json.loads(decode(data))
     except (ValueError, RecursionError):
@@ -49,7 +59,14 @@ def parse_object(data: bytes) -> dict[str, Any] | None:
     return document if isinstance(document, dict) else None
 
 
-def _text(source: object) -> str:
+def source_of(cell: Cell) -> str:
+    source = cell.get("source")
     lines = source if isinstance(source, list) else [source]
     text = "".join(line for line in lines if isinstance(line, str))
     return text.replace("\r\n", "\n").encode("utf-8", "replace").decode("utf-8")
+
+
+def digest(source: str) -> str:
+    """Learners' notebooks hold these: never change how they are made."""
+    lines = unicodedata.normalize("NFC", source).strip().splitlines()
+    return hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()[:8]
