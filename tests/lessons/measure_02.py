@@ -2,10 +2,9 @@
 
 from random import Random
 
-from measure import Cells, Figures, Seeds, figures_of
+from measure import Cells, Figures, Seeds, explore, figures_of
 from ovillo.agent.tools import Tools
 from ovillo.comparison.comparison import compare
-from ovillo.comparison.exploration import explore
 from ovillo.comparison.probes import probe
 from ovillo.comparison.script import Ask
 from ovillo.comparison.strategies import Strategy

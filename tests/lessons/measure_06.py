@@ -4,13 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import Cells, Figures, Seeds, figures_of
+from measure import Cells, Figures, Seeds, explore, figures_of
 from ovillo.agent.compaction import Compaction
 from ovillo.agent.notes import Notes
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.answer_key import flow_probes
 from ovillo.comparison.comparison import compare
-from ovillo.comparison.exploration import explore
 from ovillo.comparison.script import Ask, Edit, plan
 from ovillo.comparison.strategies import Strategy
 

@@ -74,9 +74,7 @@ def pre(text: str, max_lines: int | None = 30) -> Html:
 def exhibit(text: str) -> Html:
     """Text that is laid out in columns. Wrapping would shuffle them, so it scrolls sideways."""
     room = "box-sizing:border-box;width:0;min-width:100%"  # or a long line would widen its panel
-    return tag(
-        "pre", f"{_PRE};{room};white-space:pre;overflow-x:auto", text.rstrip("\n"), tabindex=0
-    )
+    return tag("pre", f"{_PRE};{room};white-space:pre;overflow-x:auto", text.rstrip("\n"))
 
 
 def note(text: Text, tone: Tone = "info") -> Html:
