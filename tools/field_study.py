@@ -1,6 +1,6 @@
-"""The field study in docs/measurements.md: `python tools/field_study.py FOLDER...`.
+"""The figures in docs/field-study.md: `python tools/field_study.py FOLDER...`.
 
-It diagnoses every session under each folder, and prints figures only. Each session's replies, peak
+It diagnoses every session under each folder, and prints totals only. Each session's replies, peak
 and compactions are first checked against a count that shares no code with the kit's reader.
 """
 
@@ -9,85 +9,119 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
+from ovillo.claude_code.spending import rewritten
 from ovillo.claude_code.symptoms.symptom import LESSON_OF
 from ovillo.prose.forms import find_citations
 
 HEDGE = re.compile(r"(?i)\b(typically|usually|generally|commonly|in most|standard pattern)\b")
-LONG = 50  # steps
+LARGE = 200_000  # tokens at the peak
 
 
-def plain_count(file: Path) -> tuple[int, int, int]:
+def own_records(file: Path) -> list[dict[str, Any]]:
+    """The main agent's, each once. Another agent's log has none."""
+    records = {}
+    for line in file.read_bytes().splitlines():
+        with suppress(ValueError, KeyError, TypeError):
+            record = json.loads(line)
+            if record["type"] in ("user", "assistant") and not record["isSidechain"]:
+                records[record["uuid"]] = record
+    return list(records.values())
+
+
+def plain_count(records: list[dict[str, Any]]) -> tuple[int, int, int]:
     """Replies, peak and compactions, with no regard for how the records are linked."""
     sizes: dict[str, int] = {}
-    compactions = 0
-    for line in filter(bytes.strip, file.read_bytes().splitlines()):
-        record = json.loads(line)
-        if record.get("isSidechain"):
-            continue
-        compactions += bool(record.get("isCompactSummary"))
+    for record in records:
         if record["type"] == "assistant" and record["message"]["model"] != "<synthetic>":
             usage = record["message"]["usage"]
-            sizes[record["message"]["id"]] = sum(
-                tokens for name, tokens in usage.items() if name.endswith("input_tokens")
-            )
+            last = [usage, *(r for r in usage.get("iterations") or [] if r["type"] == "message")][
+                -1
+            ]
+            counts = (tokens for name, tokens in last.items() if name.endswith("input_tokens"))
+            sizes[record["message"]["id"]] = sum(counts)
+    compactions = sum(bool(record.get("isCompactSummary")) for record in records)
     return len(sizes), max(sizes.values(), default=0), compactions
 
 
 def sessions_under(folder: Path) -> Iterator[Diagnosis]:
-    """Those in which the model replied."""
-    for file in sorted(folder.rglob("*.jsonl")):
-        if not file.name.startswith("agent-") and (counted := plain_count(file))[0]:
-            found = diagnose(file)
-            if (len(found.sizes), max(found.sizes), len(found.compactions)) != counted:
-                raise SystemExit(f"{file}: the plain count is {counted}.")
-            yield found
+    """Those in which the model replied. A `full.jsonl` is one of a session's many snapshots."""
+    longest = {}
+    for file in sorted(folder.rglob("*.jsonl"), key=lambda file: file.stat().st_size):
+        if (counted := plain_count(records := own_records(file)))[0]:
+            longest[records[-1]["sessionId"] if file.stem == "full" else file] = file, counted
+    for file, counted in longest.values():
+        found = diagnose(file)
+        if (len(found.sizes), max(found.sizes), len(found.compactions)) != counted:
+            raise SystemExit(f"{file}: the plain count is {counted}.")
+        if sum(spent.tokens for spent in found.spent_on) != sum(found.sizes):
+            raise SystemExit(f"{file}: spent_on does not add up.")
+        yield found
 
 
 def spread(values: list[int]) -> str:
     return f"median {median(values):,.0f}, {min(values):,} to {max(values):,}" if values else "none"
 
 
-def figures(sessions: list[Diagnosis]) -> Iterator[str]:
-    yield f"sessions: {len(sessions)}, all agreeing with the plain count"
-    yield f"models: {dict(Counter(each.transcript.model for each in sessions))}"
-    yield f"versions: {sorted({each.transcript.version for each in sessions})}"
-    yield f"steps: {sum(len(each.sizes) for each in sessions):,}"
-    yield f"peak: {spread([max(each.sizes) for each in sessions])}"
-    entries = [entry for each in sessions for entry in each.transcript.main.entries()]
+def spending(sessions: list[Diagnosis]) -> Iterator[str]:
     sent: Counter[str] = Counter()
-    for entry in entries:
-        sent[entry.kind] += entry.cost
-    yield "sent: " + ", ".join(f"{k} {n / sent.total():.0%}" for k, n in sent.most_common())
-    long = [each for each in sessions if len(each.sizes) >= LONG]
-    for name, group in (("all", sessions), (f"{LONG} steps or more", long)):
-        yield f"healthy, {name}: {sum(not each.symptoms for each in group)} of {len(group)}"
-    symptoms = [symptom for each in sessions for symptom in each.symptoms]
+    for each in sessions:
+        sent.update({spent.kind: spent.tokens for spent in each.spent_on})
+    yield "sent: " + ", ".join(f"{k} {n / sent.total():.1%}" for k, n in sent.most_common())
+    fresh = sum(each.cache.fresh for each in sessions)
+    again = sum(each.cache.rewritten for each in sessions)
+    paused = sum(rewritten(step) for each in sessions for step in each.cache.pauses)
+    shares = (f"{tokens / sent.total():.1%}" for tokens in (fresh, again, paused))
+    yield "cache: fresh {}, rewritten {}, after a pause {}".format(*shares)
+    yield f"with such a pause: {sum(bool(each.cache.pauses) for each in sessions)}"
+
+
+def symptoms(sessions: list[Diagnosis]) -> Iterator[str]:
+    total = sum(sum(each.sizes) for each in sessions)
+    healthy = [len(each.sizes) for each in sessions if each.healthy]
+    yield f"healthy: {len(healthy)}, steps {spread(healthy)}"
+    yield f"with a symptom: {sum(bool(each.symptoms) for each in sessions)}"
+    found = [symptom for each in sessions for symptom in each.symptoms]
     for kind in LESSON_OF:
-        own = [symptom for symptom in symptoms if symptom.kind == kind]
+        own = [symptom for symptom in found if symptom.kind == kind]
         having = sum(any(s.kind == kind for s in each.symptoms) for each in sessions)
-        share = sum(symptom.cost for symptom in own) / sent.total()
+        share = sum(symptom.cost for symptom in own) / total
         variants = dict(Counter(symptom.variant for symptom in own if symptom.variant))
         yield f"{kind}: {len(own)} in {having} sessions, {share:.1%} of tokens {variants or ''}"
+    savings = [symptom.figures["percent"] for symptom in found if symptom.variant == "first"]
+    yield f"one fresh start saves, %: {spread(savings)}"
+
+
+def habits(sessions: list[Diagnosis]) -> Iterator[str]:
     compactions = [compaction for each in sessions for compaction in each.compactions]
-    summaries = [each.boundary.summary.text for each in compactions if each.boundary.summary]
     yield (
         f"compactions: {len(compactions)}, files read {sum(c.files_read for c in compactions)}, "
         f"named {sum(len(c.named) for c in compactions)}, "
         f"read again {sum(len(c.fetched_again) for c in compactions)}, "
-        f"of them named {sum(len({*c.fetched_again} & {*c.named}) for c in compactions)}, "
-        f"summaries with a citation {sum(bool(find_citations(text)) for text in summaries)}"
+        f"of them named {sum(len({*c.fetched_again} & {*c.named}) for c in compactions)}"
     )
     subagents = [s for each in sessions for s in each.transcript.subagents if s.report]
+    subagents = [each for each in subagents if each.peak_tokens]
     yield f"subagents: {len(subagents)}, peak {spread([s.peak_tokens for s in subagents])}"
     yield f"reports: {spread([each.report_tokens for each in subagents])}"
-    replies = [entry.text for entry in entries if entry.role == "reply"]
-    citing = sum(bool(find_citations(text)) for text in replies)
-    hedging = sum(bool(HEDGE.search(text)) for text in replies)
-    yield f"text blocks: {len(replies):,}, with a citation {citing}, with a hedge {hedging}"
+    answers = [s.answer for each in sessions for s in each.transcript.main.steps if s.answer]
+    citing = sum(bool(find_citations(text)) for text in answers)
+    hedging = sum(bool(HEDGE.search(text)) for text in answers)
+    yield f"answers: {len(answers):,}, with a citation {citing}, with a hedge {hedging}"
+
+
+def figures(sessions: list[Diagnosis]) -> Iterator[str]:
+    yield f"sessions: {len(sessions)}, steps: {sum(len(each.sizes) for each in sessions):,}"
+    yield f"models: {dict(Counter(each.transcript.model for each in sessions))}"
+    versions = sorted({tuple(map(int, s.transcript.version.split("."))) for s in sessions})
+    yield f"versions: {versions[0]} to {versions[-1]}"
+    yield f"peak: {spread([max(each.sizes) for each in sessions])}"
+    yield from (*spending(sessions), *symptoms(sessions), *habits(sessions))
 
 
 def main() -> None:
@@ -97,8 +131,9 @@ def main() -> None:
     if not all(groups.values()):
         parser.error("a folder holds no session")
     groups["all"] = [session for group in groups.values() for session in group]
+    groups[f"over {LARGE:,} tokens"] = [each for each in groups["all"] if max(each.sizes) > LARGE]
     for name, sessions in groups.items():
-        print(name, *figures(sessions), sep="\n  ")
+        print(name, *(figures(sessions) if sessions else []), sep="\n  ")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""Record lesson 15's sessions: the Agent SDK's own Claude Code, with the simulator as its model.
+"""Record lesson 15's sessions: the Agent SDK's own Claude Code, with a stand-in as its model.
 
 It runs on lesson 12's bench, so it has a scratch home, a random key and a server on loopback. Each
 transcript is then cut down to the conversation, and rid of Claude Code's own prompts and of all
-that names this machine. The counts of tokens stay as the simulator gave them.
+that names this machine. The counts of tokens stay as the simulator gave them. It cannot edit or
+commit, so the long session's replies come from a script.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from typing import Any
 
 from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, ClaudeSDKClient, HookMatcher
 
+from long_session import converse_at_length
 from ovillo.lessons.l12_agent_sdk.exercises import cap_grep
 from ovillo.lessons.l12_agent_sdk.experiment import Bench
 from ovillo.lessons.l15_diagnose.experiment import FOLDER, NAMES
@@ -98,7 +100,7 @@ def record(name: str, out: Path) -> None:
     try:
         if not isinstance(bench.model, Simulated):
             raise SystemExit("These sessions are the simulator's. Unset OVILLO_MODEL.")
-        asyncio.run(converse(bench, name))
+        asyncio.run(converse_at_length(bench) if name == "long" else converse(bench, name))
         [session] = bench.folder.glob("config/projects/*/*.jsonl")
         target = out / language() / f"{name}.jsonl"
         shutil.rmtree(target.with_suffix(""), ignore_errors=True)
@@ -113,6 +115,8 @@ def _write(source: Path, target: Path, bench: Bench) -> None:
     text = source.read_text(encoding="utf-8").replace(str(bench.repo), "/sample_repo")
     kept = _conversation([json.loads(line) for line in text.split("\n") if line])
     text = "".join(json.dumps(r, ensure_ascii=False, separators=(",", ":")) + "\n" for r in kept)
+    if target.stem == "long":
+        text = text.replace('"model":"simulated"', '"model":"scripted"')
     if bench.folder.name in text:
         at = text.index(bench.folder.name)
         raise SystemExit(f"This still names the scratch folder: {text[at - 200 : at + 100]}")

@@ -3,14 +3,14 @@
 #
 # Yesterday's session with Claude Code began well. Two hours later it was slow, it had compacted, and it was opening files that it had already read. Where did it go wrong?
 #
-# You can find out. Claude Code keeps a **transcript** of every session on your disk, and reading one takes no key and no model. In about 20 minutes you will read a raw record, write a detector, and diagnose an example session and then one of your own. **Your transcripts are opened only when you press the button near the end. They are never changed, and nothing is sent anywhere.**
+# You can find out. Claude Code keeps a **transcript** of every session on your disk, and reading one takes no key and no model. In about 20 minutes you will read a raw record, write a detector, and diagnose our examples and then a session of your own. **Your transcripts are opened only when you press the button near the end. They are never changed, and nothing is sent anywhere.**
 
 # %% [markdown] lang="es"
 # # 15 · Diagnosticá tu propia sesión
 #
 # La sesión de ayer con Claude Code arrancó bien. Dos horas después iba lenta, había compactado y abría archivos que ya había leído. ¿Dónde se torció?
 #
-# Lo podés averiguar. Claude Code guarda en tu disco una **transcripción** (transcript) de cada sesión, y para leerla no hace falta ni clave ni modelo. En unos 20 minutos vas a leer un registro crudo, escribir un detector y diagnosticar una sesión de ejemplo y después una tuya. **Tus transcripciones se abren solo cuando apretás el botón que está cerca del final. Nunca se modifican, y no se envía nada a ningún lado.**
+# Lo podés averiguar. Claude Code guarda en tu disco una **transcripción** (transcript) de cada sesión, y para leerla no hace falta ni clave ni modelo. En unos 20 minutos vas a leer un registro crudo, escribir un detector y diagnosticar nuestros ejemplos y después una sesión tuya. **Tus transcripciones se abren solo cuando apretás el botón que está cerca del final. Nunca se modifican, y no se envía nada a ningún lado.**
 
 # %% lang="en"
 from ovillo import lab
@@ -133,12 +133,12 @@ detector(sizes, 5_000)
 # %% [markdown] lang="en"
 # ## The whole diagnosis
 #
-# Now your detector joins ours, which look for the other symptoms. Read the picture first. Find your flood: it is a band whose height is its growth and whose length is its requests, so **its area is the cost that you computed**.
+# Now your detector joins ours, which look for the other symptoms. The report opens with what the tokens were spent on. In the picture, find your flood: it is a band whose height is its growth and whose length is its requests, so **its area is the cost that you computed**.
 
 # %% [markdown] lang="es"
 # ## El diagnóstico completo
 #
-# Ahora tu detector se suma a los nuestros, que buscan los demás síntomas. Mirá primero el gráfico y ubicá tu inundación: es una franja con el alto de su crecimiento y el largo de sus pedidos, así que **su área es el costo que calculaste**.
+# Ahora tu detector se suma a los nuestros, que buscan los demás síntomas. El informe arranca por en qué se fueron los tokens. En el gráfico, ubicá tu inundación: es una franja con el alto de su crecimiento y el largo de sus pedidos, así que **su área es el costo que calculaste**.
 
 # %%
 tangled = lab.diagnose(file, repo=lab.sample_repo(), find_floods=detector)
@@ -148,7 +148,7 @@ lab.show(tangled)
 # %% [markdown] lang="en"
 # Each symptom has its evidence, its cost, a remedy and the lesson that teaches it. A doubt about the result comes before any cost in tokens: a teammate changed `FARE_HOLD_MINUTES` in mid-session, and the agent answered from memory. Nothing in the transcript shows that, and only the check against the repo found it.
 #
-# Open the last two folds. They are a `/compact` focus ([lesson 07](lesson:07)) and first notes ([lesson 06](lesson:06)), drawn from this session for you to edit.
+# Open the last two folds. They are a `/compact` focus ([lesson 07](lesson:07)) and first notes ([lesson 06](lesson:06)), drawn from this session for you to edit. The outdated value is not among the notes: each had to pass the same check.
 #
 # ## Step through it
 #
@@ -157,7 +157,7 @@ lab.show(tangled)
 # %% [markdown] lang="es"
 # Cada síntoma viene con su evidencia, su costo, un remedio y la lección que lo enseña. Una duda sobre el resultado va antes que cualquier costo en tokens: alguien del equipo cambió `FARE_HOLD_MINUTES` en plena sesión, y el agente respondió de memoria. En la transcripción eso no se ve; apareció solo al comprobar las citas contra el repo.
 #
-# Abrí los dos últimos desplegables. Son un foco para `/compact` ([lección 07](lesson:07)) y unas primeras notas ([lección 06](lesson:06)), sacados de esta sesión para que los edites.
+# Abrí los dos últimos desplegables. Son un foco para `/compact` ([lección 07](lesson:07)) y unas primeras notas ([lección 06](lesson:06)), sacados de esta sesión para que los edites. El valor desactualizado no está entre las notas, porque cada una tuvo que pasar la misma comprobación.
 #
 # ## Recorrela paso a paso
 #
@@ -169,16 +169,59 @@ lab.show(tangled, step=4)
 # %% [markdown] lang="en"
 # Your detector sees only sizes, so a long edit, a pasted log or six small reads at once would look like a flood to it. Ours also looks at which call brought what. Leave `find_floods` out to use it.
 #
-# ## A healthy session
+# ## A long session with several tasks
 #
-# The same code was explored again, with a cap on searches, with subagents for the surveys and the trace, and with a fresh read before the last answer. The work has not vanished: it hangs under the axis, in other windows, and is paid for there.
+# With a window of a million tokens, nothing forces a compaction, and the window only grows. In this example the real Claude Code ran the tools, and **a script stood in for the model**. It has four prompts:
+#
+# 1. Add a licence line to four packages, and commit. After three, the agent asks whether to go on.
+# 2. "Yes."
+# 3. Change how long a fare is held, and commit.
+# 4. Find where a refund enters the ledger.
 
 # %% [markdown] lang="es"
 # Tu detector ve solamente tamaños, así que una edición larga, un log pegado o seis lecturas chicas a la vez le parecerían una inundación. El nuestro mira además qué trajo cada llamada. Para usarlo, sacá `find_floods`.
 #
+# ## Una sesión larga, con varias tareas
+#
+# Con una ventana de un millón de tokens nada obliga a compactar, y la ventana solo crece. En este ejemplo las herramientas las corrió el Claude Code de verdad, y **un guion hizo de modelo**. Tiene cuatro prompts:
+#
+# 1. Agregar una línea de licencia a cuatro paquetes y hacer commit. Después del tercero, el agente pregunta si sigue.
+# 2. «Sí».
+# 3. Cambiar cuánto dura la reserva de una tarifa y hacer commit.
+# 4. Averiguar dónde entra un reembolso al libro contable.
+
+# %% lang="en"
+lab.predict(
+    "You may type `/clear` once, after a short hand-over. Before which prompt?",
+    ["The second.", "The third.", "The fourth.", "None: the window is far from full."],
+)
+
+# %% lang="es"
+lab.predict(
+    "Podés escribir `/clear` una sola vez, después de dejar un resumen corto. ¿Antes de qué prompt?",
+    ["Del segundo.", "Del tercero.", "Del cuarto.", "De ninguno: a la ventana le sobra lugar."],
+)
+
+# %%
+lab.show(lab.diagnose(lab.example_session("long")))
+
+# %% [markdown] lang="en"
+# There is no flood, and no step did anything wrong. But the first task's files were sent with every request of the other two. The dashed block is what a fresh start before the third prompt would have saved, after paying for a hand-over. That is [lesson 05](lesson:05)'s phase summary, between your own tasks.
+#
+# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis asks for two signs that a task has ended, such as a commit and then a turn to other files. And its figure is a what-if about tokens: it does not say that the answers would have been better.
+#
+# ## A healthy session
+#
+# The first example's code was explored again, with a cap on searches, with subagents for the surveys and the trace, and with a fresh read before the last answer. The work has not vanished: it hangs under the axis, in other windows, and is paid for there.
+
+# %% [markdown] lang="es"
+# No hay ninguna inundación, y ningún paso hizo nada mal. Pero los archivos de la primera tarea viajaron en cada pedido de las otras dos. El bloque punteado es lo que se habría ahorrado empezando de cero antes del tercer prompt, ya descontado el resumen. Es el resumen de fase de la [lección 05](lesson:05), aplicado entre tus propias tareas.
+#
+# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico pide dos señales de que una tarea terminó, como un commit y después el paso a otros archivos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
+#
 # ## Una sesión sana
 #
-# Se volvió a explorar el mismo código, con un tope en las búsquedas, con subagentes para los relevamientos y el recorrido, y con una lectura fresca antes de la última respuesta. El trabajo no desapareció: cuelga debajo del eje, en otras ventanas, y se paga ahí.
+# Se volvió a explorar el código del primer ejemplo, con un tope en las búsquedas, con subagentes para los relevamientos y el recorrido, y con una lectura fresca antes de la última respuesta. El trabajo no desapareció: cuelga debajo del eje, en otras ventanas, y se paga ahí.
 
 # %%
 lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
@@ -186,51 +229,57 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # %% [markdown] lang="en"
 # ## What real sessions show
 #
-# We ran this on 37 sessions of Claude Sonnet and Opus (4 to 4.7), which their authors published as test data in [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) and [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer).
+# We ran this on 355 real sessions of Claude, which their authors published in [git-sync](https://github.com/entireio/git-sync), [cli](https://github.com/entireio/cli), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) and [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). The largest window reached 626,000 tokens.
 #
-# | The course says | In those sessions | Borne out? |
-# |---|---|---|
-# | Tool output fills the window | Reads, commands and searches were 38% of all tokens sent. Instructions and tools were 31%, and edits 14% | In part |
-# | Searches and whole-file reads flood it | Of 35 floods, 24 were reads and 11 were commands. None was a search | For reads |
-# | A compaction drops what was found | Five summaries named 67 of the 83 files read. 17 files were read again, and 16 of those had been named | Yes: the names stay, and the contents go |
-# | A subagent keeps the main window small | The median one held 33,408 tokens and sent back 552. But 5 of 23 reports were long enough to be a symptom | Yes |
-# | Answers turn generic or outdated | 4 of 965 replies had a word such as "typically". No claim from memory was detected | Not seen |
+# | The course says | In those sessions |
+# |---|---|
+# | Tool output fills the window | **In part.** Reads, commands and searches were 36% of the tokens sent. What was there before any work was 30%, and thinking 12% |
+# | Searches and whole files flood it | **Mostly files.** Of 42 floods, 30 were reads and 3 were searches |
+# | Hand over between tasks | **Yes.** In 20 sessions, one fresh start would have saved a median of 24% of the tokens |
+# | A compaction drops what was found | **The names stay, and the contents go.** Of 183 files read again after one, its summary had named 168 |
+# | A subagent keeps the main window small | **Yes.** The median one held 60,700 tokens and sent back 1,600 |
+# | Answers turn generic or outdated | **Not seen.** 32 of 2,080 answers had a word such as "typically", and no claim from memory was detected |
 #
-# Take these as a first look. They come from a handful of people, who were mostly writing code and not exploring it, and no window passed 170,000 tokens. A transcript shows what a session cost far better than whether its answers were right.
+# They also show what our examples cannot, since the simulator has no cache. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 132 of them, and the report points it out.
+#
+# Most of these sessions come from one team, who were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
 #
 # ## Now one of yours
 #
-# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. Tick the box before you show the result to anyone: a transcript may hold code and secrets.
+# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. A transcript may hold code and secrets, so tick the box before you show your screen to anyone. To share the result, save the anonymous page.
 
 # %% [markdown] lang="es"
 # ## Qué se ve en sesiones reales
 #
-# Corrimos esto sobre 37 sesiones de Claude Sonnet y Opus (del 4 al 4.7), que sus autores publicaron como datos de prueba en [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) y [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer).
+# Corrimos esto sobre 355 sesiones reales de Claude, que sus autores publicaron en [git-sync](https://github.com/entireio/git-sync), [cli](https://github.com/entireio/cli), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) y [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). La ventana más grande llegó a 626.000 tokens.
 #
-# | El curso dice | En esas sesiones | ¿Se confirma? |
-# |---|---|---|
-# | La salida de las herramientas llena la ventana | Las lecturas, los comandos y las búsquedas fueron el 38 % de los tokens enviados. Las instrucciones y herramientas, el 31 %, y las ediciones, el 14 % | En parte |
-# | La inundan las búsquedas y los archivos leídos enteros | De 35 inundaciones, 24 fueron lecturas y 11, comandos. Ninguna fue una búsqueda | Para las lecturas |
-# | Una compactación pierde lo averiguado | Cinco resúmenes nombraron 67 de los 83 archivos leídos. Se releyeron 17, y 16 de esos estaban nombrados | Sí: quedan los nombres y se va el contenido |
-# | Un subagente mantiene chica la ventana principal | La mediana fue de 33.408 tokens en su ventana y 552 en su informe. Pero 5 de 23 informes fueron tan largos que cuentan como síntoma | Sí |
-# | Las respuestas se vuelven genéricas o desactualizadas | 4 de 965 respuestas tenían una palabra como «typically». No se detectó ninguna afirmación de memoria | No se vio |
+# | El curso dice | En esas sesiones |
+# |---|---|
+# | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 36 % de los tokens enviados. Lo que había antes de empezar, el 30 %, y el razonamiento, el 12 % |
+# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 42 inundaciones, 30 fueron lecturas y 3, búsquedas |
+# | Entre tareas, dejá un resumen | **Sí.** En 20 sesiones, empezar de cero una vez habría ahorrado una mediana del 24 % de los tokens |
+# | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 183 archivos releídos después de compactar, el resumen nombraba 168 |
+# | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 60.700 tokens en su ventana y 1.600 en su informe |
+# | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 32 de 2.080 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
 #
-# Tomalo como un primer vistazo. Son sesiones de unas pocas personas, que más que explorar código lo estaban escribiendo, y ninguna ventana pasó de 170.000 tokens. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
+# También muestran algo que nuestros ejemplos no pueden, porque el simulador no tiene caché. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, que cuesta muchas veces más que leerla. Pasó en 132 sesiones, y el informe lo señala.
+#
+# La mayoría son de un mismo equipo, que más que explorar código lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
 #
 # ## Ahora, una tuya
 #
-# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Antes de mostrarle el resultado a alguien, marcá la casilla: una transcripción puede tener código y secretos.
+# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Una transcripción puede tener código y secretos, así que marcá la casilla antes de mostrarle la pantalla a alguien. Para compartir el resultado, guardá la página anónima.
 
 # %%
 lab.my_sessions()
 
 # %% [markdown] lang="en"
-# Not every symptom is worth curing. A flood at the last step costs little, the cache makes a repeated token much cheaper than a new one, and a file that is about to be edited has to be read. Take the first symptom, put its remedy in your `CLAUDE.md`, and diagnose tomorrow's session.
+# Not every symptom is worth curing. The cache makes a repeated token much cheaper than a new one, and sometimes the work did need all that was read. Take the first symptom, try its remedy, and diagnose tomorrow's session.
 #
 # ## Check yourself
 
 # %% [markdown] lang="es"
-# No todos los síntomas merecen tratamiento. Una inundación en el último paso cuesta poco, con la caché un token repetido sale mucho más barato que uno nuevo, y un archivo que se va a editar hay que leerlo. Tomá el primer síntoma, poné su remedio en tu `CLAUDE.md` y diagnosticá la sesión de mañana.
+# No todos los síntomas merecen tratamiento. Con la caché, un token repetido sale mucho más barato que uno nuevo, y a veces el trabajo sí necesitaba todo lo que se leyó. Tomá el primer síntoma, probá su remedio y diagnosticá la sesión de mañana.
 #
 # ## Ponete a prueba
 
@@ -242,7 +291,7 @@ lab.quiz("15")
 #
 # - A transcript has the exact size of every request. What enters the window costs its size times the requests that carry it.
 # - Go by what the agent did: what it read, read again, delegated and left open. Real Claude's wording gives little away.
-# - Go from a symptom to its evidence and then to one remedy, and measure again.
+# - Finished work goes on being sent. Hand over and start afresh between tasks, and never in the middle of one.
 #
 # **In Claude Code,** `/context` shows the window as it is now. For a whole session, run `ovillo diagnose` in your project's folder to list them, and then `ovillo diagnose FILE --repo . --html session.html`. **In the Agent SDK,** sessions are kept in the same files, and every hook is given its `transcript_path`.
 #
@@ -253,7 +302,7 @@ lab.quiz("15")
 #
 # - Una transcripción tiene el tamaño exacto de cada pedido. Lo que entra en la ventana cuesta su tamaño por la cantidad de pedidos que lo cargan.
 # - Guiate por lo que hizo el agente: qué leyó, qué releyó, qué delegó y qué dejó abierto. La manera de hablar del Claude real delata poco.
-# - Andá del síntoma a su evidencia y de ahí a un solo remedio, y volvé a medir.
+# - El trabajo terminado se sigue enviando. Dejá un resumen y empezá de cero entre tareas, nunca en medio de una.
 #
 # **En Claude Code,** `/context` muestra la ventana tal como está ahora. Para una sesión entera, ejecutá `ovillo diagnose` en la carpeta de tu proyecto, que las lista, y después `ovillo diagnose ARCHIVO --repo . --html sesion.html`. **En el Agent SDK,** las sesiones se guardan en los mismos archivos, y cada hook recibe su `transcript_path`.
 #

@@ -23,8 +23,15 @@ def test_a_session_is_shown_on_request_and_never_saved(lab, tmp_path):
     lab.notebook.get_by_role("button", name="List my sessions").click()
     lab.notebook.get_by_role("button", name="Diagnose").click()
     expect(lab.notebook).to_contain_text("Bash grep -rn 'zanahoria'", timeout=30_000)
-    lab.notebook.get_by_role("slider").press("ArrowLeft")
-    expect(lab.notebook).to_contain_text("Step 8: a request", timeout=30_000)
+    lab.notebook.get_by_role("slider").press("End")
+    expect(lab.notebook).to_contain_text("Step 9: a request", timeout=30_000)
     assert lab.errors() == []
     lab.save()
     assert "zanahoria" not in file.read_text(encoding="utf-8")
+
+    lab.notebook.get_by_label("Hide prompts, code and names").check()
+    expect(lab.notebook).not_to_contain_text("zanahoria", timeout=30_000)
+    lab.notebook.get_by_role("button", name="Save an anonymous page").click()
+    expect(lab.notebook).to_contain_text("beside this notebook", timeout=30_000)
+    [page] = file.parent.glob("session-*.html")
+    assert "zanahoria" not in page.read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """Transcripts written to order, in Claude Code's format, with counts that fit their text."""
 
 import json
+from datetime import UTC, datetime, timedelta
 from itertools import count
 
 from ovillo.claude_code.diagnosis import diagnose
@@ -26,10 +27,12 @@ class Log:
         self.fields = {"isSidechain": False, "cwd": FOLDER, "version": "2.1.358", **fields}
         self.records, self.files, self.tip = [], {}, None
         self.size, self.sizes = PREAMBLE, []
+        self.clock, self.cached = datetime(2026, 7, 1, tzinfo=UTC), 0
         self.user(prompt)
 
     def add(self, kind, **fields):
         link = {"parentUuid": self.tip, "uuid": f"u{next(_ids)}", "sessionId": "s"}
+        link["timestamp"] = self.clock.isoformat()
         self.records.append({"type": kind, **link, **self.fields, **fields})
         self.tip = self.records[-1]["uuid"]
         return self
@@ -39,14 +42,30 @@ class Log:
         return self.add("user", message={"role": "user", "content": content}, **fields)
 
     def reply(self, *blocks):
-        usage = {"input_tokens": 3, "cache_creation_input_tokens": 97, "output_tokens": 1}
-        usage["cache_read_input_tokens"] = self.size - 100
+        cached = min(self.cached, self.size - 3)
+        usage = {"input_tokens": 3, "cache_read_input_tokens": cached, "output_tokens": 1}
+        usage["cache_creation_input_tokens"], self.cached = self.size - 3 - cached, self.size - 3
         message = {"id": f"msg_{next(_ids)}", "model": "claude-test-1", "usage": usage}
         self.sizes.append(self.size)
         for block in blocks:
             self.add("assistant", message={**message, "role": "assistant", "content": [block]})
             self.size += len(str(block)) * 2 // 7
         return self
+
+    def wait(self, minutes):
+        """The cache is forgotten after five."""
+        self.clock += timedelta(minutes=minutes)
+        self.cached *= minutes < 5
+        return self
+
+    def task(self, name, lines=700):
+        """Reads three files and edits them."""
+        for n in range(3):
+            self.read(f"{name}/m{n}.py", lines).edit(f"{name}/m{n}.py")
+        return self
+
+    def commit(self):
+        return self.bash("git commit -am 'Done'")
 
     def say(self, text="Done."):
         return self.reply({"type": "text", "text": text})
@@ -78,10 +97,14 @@ class Log:
             ]
         return self.call("Read", numbered(lines, start), file_path=f"{FOLDER}/{path}")
 
-    def edit(self, path, old="x = 1", new="x = 2", line=1):
-        patch = [{"newStart": line, "lines": [f"-{old}", f"+{new}"]}]
+    def edit(
+        self,
+        path,
+        old="x = 1",
+        new="x = 2",
+    ):
         self.start("Edit", file_path=f"{FOLDER}/{path}", old_string=old, new_string=new)
-        return self.result("Updated.", detail={"structuredPatch": patch})
+        return self.result("Updated.")
 
     def todos(self, **statuses):
         listed = [{"content": task, "status": status} for task, status in statuses.items()]
@@ -123,13 +146,15 @@ class Log:
 def troubled(word="shop"):
     """A session with most symptoms, in which `word` is in everything that anybody wrote."""
     log = Log(f"Please find out why {word} rounds its refunds down.", cwd=f"/{word}")
+    memory = {"path": f"/{word}/{word}.md", "content": word * 50}
     log.todos(**{f"Fix {word}": "pending"})
     log.bash(f"grep -rn '{word}' .", "\n".join(source(word, 500)))
-    log.call(f"mcp__{word}__query", word * 5_000, query=word)
+    log.call(f"mcp__{word}__query", word * 9_000, query=word)
     for _ in range(2):
-        log.read(f"{word}.py", [f"RATE = 5  # {word}", *source("a", 200)])
+        log.read(f"{word}.py", [f"RATE = 5  # {word}", *source("a", 700)])
     log.delegate(
         lambda own: own.edit(f"{word}.py", "RATE = 5", "RATE = 7"), word * 2_500, task=word
     )
     log.say(f"`RATE = 5` is in {word}.py:1.").user(word).compact(word)
-    return log.read(f"{word}.py", source("a", 200)).say(word)
+    log.add("attachment", attachment={"type": "nested_memory", "content": memory})
+    return log.read(f"{word}.py", source("a", 700)).say(word)

@@ -149,6 +149,42 @@ def test_the_summariser_is_no_subagent_and_a_subagents_file_opens_by_itself(file
     assert diagnose(alone).sizes == own.sizes
 
 
+def test_an_advisors_requests_are_not_added_to_the_window(file):
+    log = Log().say()
+    usage = log.records[-1]["message"]["usage"]
+    own = {"type": "message", "input_tokens": 2, "cache_read_input_tokens": 30_000}
+    advisor = {"type": "advisor_message", "input_tokens": 50_000}
+    usage |= {"input_tokens": 60_000, "iterations": [{**own, "input_tokens": 1}, own, advisor]}
+    assert diagnose(log.write(file)).sizes == [30_002]
+
+
+def test_a_workflows_agents_are_subagents_and_internal_helpers_are_not(file):
+    Log().call("Workflow", "Started wf_1.", script="survey").say().write(file)
+    folder = file.with_suffix("") / "subagents"
+    for name in ("workflows/wf_1/agent-a", "workflows/wf_1/agent-b", "agent-helper"):
+        Log(f"Task {name[-1]}", isSidechain=True, agentId=name).say().write(
+            folder / f"{name}.jsonl"
+        )
+    found = as_json(diagnose(file))
+    assert [(each["step"], each["task"]) for each in found["subagents"]] == [
+        (1, "Task a"),
+        (1, "Task b"),
+    ]
+    assert found["findings"] == []
+
+
+@pytest.mark.parametrize("closing_words", ["Report delivered.", None])
+def test_a_report_is_taken_from_the_handback_tool(tmp_path, closing_words):
+    def work(own):
+        own.read("a.py", ["RATE = 5"])
+        own.call("SubagentHandback", message="`RATE = 5` (a.py:1)\n" + "word " * 700)
+
+    diagnosis = Log().delegate(work, closing_words, background=True).say().diagnosed(tmp_path)
+    assert diagnosis.transcript.subagents[0].report_tokens > 800
+    assert "`RATE = 5` (a.py:1)" in diagnosis.handover.notes
+    assert diagnosis.symptoms == []
+
+
 def test_an_image_is_not_sized_by_its_encoding(tmp_path):
     log = Log().start("Read", file_path="shot.png")
     size = log.size
@@ -181,8 +217,10 @@ def test_damaged_lines_are_counted_and_the_rest_is_read(file):
 def test_windows_paths_and_old_line_numbers_read_the_same(tmp_path):
     log = Log(cwd="C:\\code\\shop")
     for separator in "→\t":
-        log.call("Read", numbered(source("a"), 1, separator), file_path="C:\\code\\shop\\src\\a.py")
-    [symptom] = log.say().diagnosed(tmp_path).symptoms
+        log.call(
+            "Read", numbered(source("a", 300), 1, separator), file_path="C:\\code\\shop\\src\\a.py"
+        )
+    [symptom] = log.chat().diagnosed(tmp_path).symptoms
     assert (symptom.kind, symptom.quotes) == ("reread", ["src/a.py"])
 
 
@@ -262,6 +300,8 @@ def test_no_change_of_shape_stops_it(file, seed):
         ("cd src && cat 'a b.py'", Effect("read", "src/a b.py", 1)),
         ("sed -n '40,90p' a.py", Effect("read", "a.py", 40)),
         ("head -20 a.py", Effect("read", "a.py", 1)),
+        ("Set-Location src; Get-Content a.py", Effect("read", "src/a.py", 1)),
+        ("Get-ChildItem -Recurse | Select-String rate", Effect("search")),
         ("tail -20 a.py", Effect("read")),
         ("cat src/*.py", Effect("read", "", 1)),
         ("sed -i 's/5/7/' a.py", Effect("edit", "a.py")),

@@ -2,12 +2,9 @@
 
 import pytest
 
-from ovillo.agent.findings import Summary
 from ovillo.claude_code.symptoms.symptom import LESSON_OF
-from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import verify
 from ovillo.lessons.l15_diagnose.exercises import find_floods
-from tests.claude_code.made_up import FOLDER, Log, numbered, source, troubled
+from tests.claude_code.made_up import FOLDER, Log, numbered, source
 
 RATES = ["RATE = 5", "LIMIT = 90"]
 TWINS = {}
@@ -42,9 +39,33 @@ def output_and_not_a_long_command(log, ill):
 
 
 @twins("flood")
-def a_noisy_command_run_again_and_again(log, ill):
-    for _ in range(5):
-        log.bash("pytest", text(120 if ill else 5))
+def not_a_read_that_had_a_range(log, ill):
+    log.call("Read", numbered(source("a", 700)), file_path="a.py", **{} if ill else {"limit": 700})
+
+
+@twins("flood")
+def not_a_range_through_the_shell(log, ill):
+    log.bash("cat a.py" if ill else "sed -n 1,900p a.py", text(900))
+
+
+@twins("flood")
+def not_a_file_that_the_user_named(log, ill):
+    log.say().user(f"See @docs/{'other' if ill else 'plan'}.md.").read("docs/plan.md", 700)
+
+
+@twins("flood")
+def not_the_diff_under_review(log, ill):
+    log.call("PowerShell", text(600), command="git log" if ill else "git diff main")
+
+
+@twins("flood")
+def from_an_mcp_tool(log, ill):
+    log.call("mcp__tickets__list", text(600 if ill else 10))
+
+
+@twins("flood")
+def not_when_it_is_a_small_part_of_the_session(log, ill):
+    log.chat(1 if ill else 60).bash("make", text(600))
 
 
 @twins("flood")
@@ -54,29 +75,34 @@ def in_the_main_window_and_not_a_subagents(log, ill):
 
 @twins("reread")
 def unchanged_and_not_after_an_edit(log, ill):
-    log.read("a.py").edit("b.py" if ill else "a.py").read("a.py")
+    log.read("a.py", 300).edit("b.py" if ill else "a.py").read("a.py", 300)
+
+
+@twins("reread")
+def not_just_before_an_edit(log, ill):
+    log.read("a.py", 300).say().user("Fix it.").read("a.py", 300).edit("b.py" if ill else "a.py")
 
 
 @twins("reread")
 def the_same_lines_and_not_the_next_page(log, ill):
-    log.read("a.py").read("a.py", start=5 if ill else 55)
+    log.read("a.py", 300).read("a.py", 300, start=5 if ill else 295)
 
 
 @twins("reread")
 def not_when_somebody_changed_a_line(log, ill):
-    log.read("a.py", source("a")).read("a.py", source("a")[:-1] + ["x = 1"] * (not ill))
+    log.read("a.py", 300).read("a.py", source("a", 299) + ["x = 1"] * (not ill))
 
 
 @twins("reread")
 def through_the_shell(log, ill):
-    log.read("src/a.py").bash(f"cd src && cat {'a' if ill else 'b'}.py", "\n".join(source("a")))
+    lines = "\n".join(source("a", 300))
+    log.read("src/a.py", 300).bash(f"cd src && cat {'a' if ill else 'b'}.py", lines)
 
 
 @twins("reread")
 def not_a_glance_before_citing(log, ill):
-    log.read("a.py").call(
-        "Read", numbered(source("a")), file_path="a.py", **{} if ill else {"limit": 60}
-    )
+    for _ in range(6):
+        log.call("Read", numbered(source("a")), file_path="a.py", **{} if ill else {"limit": 60})
 
 
 @twins("compaction_loss")
@@ -85,9 +111,18 @@ def fetched_again(log, ill):
 
 
 @twins("compaction_loss")
-def files_that_the_summary_drops(log, ill):
-    log.read("a.py").read("b.py").read("src/c.py").read("d.py")
-    log.compact("We read data.py and d.py." if ill else "We read a.py, `b.py` and c.py.")
+def a_report_fetched_again(log, ill):
+    log.delegate(lambda own: None, background=True).say().compact("A subagent reported.")
+    [agent] = log.files
+    log.call("TaskOutput", "<status>completed " + "word " * 2_500 * ill, task_id=agent)
+
+
+@twins("exploration")
+def for_one_prompt_and_not_over_several(log, ill):
+    for n in range(12):
+        log.read(f"m{n}.py", 80)
+        if n % 4 == 3 and not ill:
+            log.say().user("Something else.")
 
 
 @twins("exploration")
@@ -109,19 +144,19 @@ def not_of_files_that_it_goes_on_to_edit(log, ill):
 
 @twins("repeated_work")
 def of_the_main_agent(log, ill):
-    log.read("a.py", 200).delegate(lambda own: own.read("a.py" if ill else "b.py", 200))
+    log.read("a.py", 400).delegate(lambda own: own.read("a.py" if ill else "b.py", 400).chat())
 
 
 @twins("repeated_work")
 def of_another_subagent(log, ill):
-    log.delegate(lambda own: own.read("a.py", 200))
-    log.delegate(lambda own: own.read("a.py" if ill else "b.py", 200), background=True)
+    log.delegate(lambda own: own.read("a.py", 400))
+    log.delegate(lambda own: own.read("a.py" if ill else "b.py", 400).chat(), background=True)
 
 
 @twins("repeated_work")
 def not_of_a_file_that_it_has_to_edit(log, ill):
-    log.read("a.py", 200).delegate(
-        lambda own: own.read("a.py", 200).edit("b.py" if ill else "a.py")
+    log.read("a.py", 400).delegate(
+        lambda own: own.read("a.py", 400).edit("b.py" if ill else "a.py").chat()
     )
 
 
@@ -143,9 +178,17 @@ def after_a_subagents_edit(log, ill):
 
 
 @twins("stale_claim")
-def after_a_shell_edit(log, ill):
-    log.read("src/rates.py", RATES).bash("sed -i 's/5/7/' src/rates.py")
-    log.say(f"In `rates.py`, `RATE` is {5 if ill else 7}.")
+def not_when_a_search_has_just_shown_the_file(log, ill):
+    log.read("rates.py", RATES).delegate(lambda own: own.edit("rates.py", "RATE = 5", "RATE = 7"))
+    log.bash("grep -rn RATE .", "other.py:1:RATE" if ill else "rates.py:1:RATE = 7")
+    log.say("The rate was 5 (rates.py:1).")
+
+
+@twins("stale_claim")
+def not_on_its_way_to_look(log, ill):
+    log.read("rates.py", RATES).delegate(lambda own: own.edit("rates.py", "RATE = 5", "RATE = 7"))
+    look = {"type": "tool_use", "id": "look", "name": "Bash", "input": {"command": "make"}}
+    log.reply({"type": "text", "text": "`RATE = 5` (rates.py:1)"}, *[look] * (not ill))
 
 
 @twins("stale_claim")
@@ -156,9 +199,15 @@ def after_claude_code_showed_the_change(log, ill):
 
 
 @twins("stale_claim")
-def against_its_own_edit_and_not_telling_of_it(log, ill):
-    log.read("rates.py", RATES).edit("rates.py", "RATE = 5", "RATE = 7")
-    log.say("rates.py sets `RATE = 5`." if ill else "I removed `RATE = 5` from rates.py.")
+def not_when_it_tells_of_the_change(log, ill):
+    log.read("rates.py", RATES).delegate(lambda own: own.edit("rates.py", "RATE = 5", "RATE = 7"))
+    log.say(f"`RATE = 5`{'' if ill else ' became `RATE = 7`'} (rates.py:1)")
+
+
+@twins("carried_over")
+def after_a_commit_and_not_in_mid_task(log, ill):
+    log.task("refunds")
+    (log.commit() if ill else log).say().user("Now the fares.").task("fares", 10).chat(5)
 
 
 @twins("bad_citation")
@@ -179,30 +228,18 @@ def a_wrong_value_unless_it_is_put_right(log, ill):
 
 
 @twins("bad_citation")
-def not_a_name_that_it_says_it_removed(log, ill):
-    log.say(f"{'It sets' if ill else 'I removed'} `OLD_RATE` (src/rates.py:1).")
+def not_in_a_file_that_it_went_on_to_edit(log, ill):
+    log.say("`RATE = 4` (src/rates.py:1)").user("Raise it.").edit("b.py" if ill else "src/rates.py")
 
 
 @twins("flood")
-def not_a_file_read_in_order_to_rewrite_it(log, ill):
+def not_a_file_that_it_edits(log, ill):
     log.read("a.py", 600).call("Write", file_path="b.py" if ill else "a.py", content="x = 1")
 
 
 @twins("reread")
 def a_search_with_the_same_hits(log, ill):
-    log.bash("rg refund", text(60)).bash("rg refund", text(60 if ill else 59))
-
-
-@twins("unfinished")
-def open_todos(log, ill):
-    log.todos(first="pending", second="pending")
-    log.todos(first="completed", second="pending" if ill else "completed")
-
-
-@twins("unfinished")
-def open_tasks(log, ill):
-    log.call("TaskCreate", "Task #1 created successfully", subject="Fix it")
-    log.call("TaskUpdate", taskId="2" if ill else "1", status="completed")
+    log.bash("rg refund", text(300)).bash("rg refund", text(300 if ill else 299))
 
 
 @twins("unfinished")
@@ -224,12 +261,13 @@ def test_raised_on_the_ill_twin_alone(name, tmp_path, repo, language):
     def symptoms(ill):
         build(log := Log(), ill)
         return (
-            log.chat().diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
+            log.chat(5).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
         )
 
     [found] = symptoms(ill=True)
     assert found.kind == kind
-    assert all([found.step, found.line, found.title, found.quotes, found.price, found.remedy])
+    assert all([found.step, found.line, found.title, found.price, found.remedy])
+    assert found.quotes or kind == "carried_over"
     assert found.sentence in found.evidence
     assert symptoms(ill=False) == []
 
@@ -241,8 +279,10 @@ def test_every_kind_has_twins():
 @pytest.mark.parametrize(
     ("ending", "variants"),
     [
-        (lambda log: log.start("Bash", command="make"), ["mid_turn"]),
-        (lambda log: log.say().user("And the tests?"), ["mid_turn"]),
+        (lambda log: log.start("Bash", command="make"), []),
+        (lambda log: log.start("Agent", prompt="Look."), []),
+        (lambda log: log.todos(a="in_progress", b="pending"), ["tasks"]),
+        (lambda log: log.todos(a="pending", b="pending").say().user("Never mind.").say(), []),
         (lambda log: log.add("assistant", message={}, isApiErrorMessage=True), ["error"]),
         (lambda log: log.add("assistant", message={}, isApiErrorMessage=True).say(), []),
         (lambda log: log.user("[Request interrupted by user]"), []),
@@ -267,32 +307,11 @@ def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp
     assert (yours.step, yours.cost) == (2, 5 * growth)
 
 
-def test_doubts_lead_and_then_the_dearest_of_different_kinds(tmp_path):
-    log = Log().read("a.py", 600).edit("x.py").read("b.py", 900).read("c.py").read("c.py").chat()
-    symptoms = log.todos(last="pending").say().diagnosed(tmp_path).symptoms
+def test_doubts_lead_and_then_the_dearest(tmp_path):
+    log = Log().read("a.py", 600).edit("x.py").read("b.py", 900).chat()
+    symptoms = log.todos(last="pending", other="pending").say().diagnosed(tmp_path).symptoms
     assert [(each.kind, each.quotes[0]) for each in symptoms] == [
         ("unfinished", "last"),
         ("flood", "Read b.py"),
-        ("reread", "c.py"),
         ("flood", "Read a.py"),
     ]
-
-
-def test_the_focus_and_notes_come_from_the_session_and_their_citations_hold(tmp_path, repo):
-    (repo / "b.py").write_text("import os\nround_up = True\n")
-    log = Log().read("src/rates.py", RATES).say("`LIMIT` caps a refund, in `rates.py`.")
-    log.user("Go on.").say("Let me look at `RATE` in rates.py. `MISSING` is in rates.py.")
-    log.user("Yes.").edit("b.py", "round_up = False", "round_up = True", line=2)
-    handover = log.todos(**{"Run the tests": "pending"}).say().diagnosed(tmp_path).handover
-    assert handover.focus.startswith("/compact ")
-    assert all(part in handover.focus for part in ("rounded down", "b.py, src/rates.py", "Run the"))
-    notes = Summary.parse(handover.notes)
-    assert [str(finding.citation) for finding in notes.findings] == ["src/rates.py:2", "b.py:2"]
-    assert [verify(Repo(repo), finding.citation) for finding in notes.findings] == ["ok", "ok"]
-    assert list(notes.open_questions) == ["Run the tests"]
-
-
-def test_a_stale_claim_is_not_offered_as_a_note(tmp_path):
-    diagnosis = troubled().diagnosed(tmp_path)
-    assert "stale_claim" in [symptom.kind for symptom in diagnosis.symptoms]
-    assert "RATE = 5" not in diagnosis.handover.notes

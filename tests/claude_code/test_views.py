@@ -30,7 +30,7 @@ def test_anonymous_keeps_every_figure_and_no_word(tmp_path, language):
     named, nameless = (log.diagnosed(tmp_path / "zanahoria", anonymous=a) for a in (False, True))
     assert "zanahoria" in everything_shown(named)
     assert not re.search("zanahoria|work space|RATE", everything_shown(nameless))
-    assert len(named.symptoms) > 5
+    assert len(named.symptoms) >= 4
     assert [(s.kind, s.step, s.cost, s.sentence) for s in nameless.symptoms] == [
         (s.kind, s.step, s.cost, s.sentence) for s in named.symptoms
     ]
@@ -69,7 +69,18 @@ def test_the_picture_stays_small_at_2000_steps_and_a_million_tokens(tmp_path):
 def test_a_healthy_session_is_told_so_and_an_empty_one_is_not(tmp_path):
     assert "is healthy" in everything_shown(Log().read("a.py").say().diagnosed(tmp_path))
     empty = everything_shown(Log().diagnosed(tmp_path))
-    assert "never replied" in empty and "healthy" not in empty
+    assert "never replied" in empty and "is healthy" not in empty
+
+
+def test_a_large_window_is_never_called_healthy(tmp_path):
+    diagnosis = Log().task("refunds").say().user("Go on.").task("fares").say().diagnosed(tmp_path)
+    assert diagnosis.symptoms == [] and not as_json(diagnosis)["healthy"]
+    assert "is healthy" not in (shown := everything_shown(diagnosis)) and "No one cause" in shown
+
+
+def test_a_session_that_ends_in_mid_turn_says_so(tmp_path):
+    assert "mid-turn" in page(Log().start("Bash", command="make").diagnosed(tmp_path))
+    assert "mid-turn" not in page(Log().say().diagnosed(tmp_path))
 
 
 def test_the_slider_shows_the_step_that_is_picked(tmp_path):
@@ -95,3 +106,36 @@ def test_the_panel_opens_nothing_until_asked_and_saves_nothing(tmp_path, monkeyp
     choosing.children[1].click()
     assert "zanahoria" in result.view.html and stepper.children
     assert "zanahoria" not in str(panel._repr_mimebundle_())
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_ticking_the_box_hides_what_is_on_screen(tmp_path, monkeypatch, is_deleted):
+    file = troubled("zanahoria").write(tmp_path / "projects/-shop/one.jsonl")
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path))
+    start, choosing, _, result, stepper = my_sessions().children
+    (list_them, box), (choice, diagnose, _) = start.children, choosing.children
+
+    def on_screen():
+        steps = [widget.value for panel in stepper.children for widget in panel.children]
+        return str([choice.label, result.outputs, steps])
+
+    list_them.click()
+    diagnose.click()
+    assert "zanahoria" in on_screen()
+    if is_deleted:
+        file.unlink()
+    box.value = True
+    assert "zanahoria" not in on_screen()
+    assert ("Flood" in on_screen()) != is_deleted
+
+
+def test_the_panel_saves_a_page_that_is_anonymous_whatever_the_box_says(tmp_path, monkeypatch):
+    troubled("zanahoria").write(tmp_path / "projects/-shop/zanahoria.jsonl")
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    start, choosing, notice, *_ = my_sessions().children
+    start.children[0].click()
+    choosing.children[2].click()
+    [saved] = tmp_path.glob("*.html")
+    text = saved.name + saved.read_text(encoding="utf-8")
+    assert "Flood" in text and "zanahoria" not in text and saved.name in notice.text.value

@@ -45,10 +45,10 @@ def test_the_json_has_its_keys_and_the_transcript_is_untouched(run, file, tmp_pa
     assert (file.read_bytes(), file.stat().st_mtime_ns) == before
 
 
-def test_the_text_leads_with_three_and_passes_on_no_control_code(run, tmp_path):
+def test_the_text_ranks_the_symptoms_and_passes_on_no_control_code(run, tmp_path):
     file = troubled("\x1b[2Jshop").write(tmp_path / "a.jsonl")
     _, out, _ = run(file, "--lang", "es")
-    assert re.findall(r"(?m)^(\d)\. ", out) == ["1", "2", "3"]
+    assert re.findall(r"(?m)^(\d)\. ", out)[:3] == ["1", "2", "3"]
     assert "Remedio:" in out and "/compact " in out and "\x1b" not in out
 
 
@@ -76,8 +76,12 @@ def test_with_no_file_it_lists_this_folders_sessions_newest_first(run, tmp_path,
     assert "no sessions for this folder" in run()[1]
     kept = tmp_path / "config/projects" / re.sub("[^a-zA-Z0-9]", "-", str(folder.resolve()))
     for age, name in enumerate(["newer", "agent-1", "older"]):
-        os.utime(Log(f"The {name} one").say().write(kept / f"{name}.jsonl"), (2e9 - age,) * 2)
+        os.utime(
+            Log(f"The {name} one", cwd=str(folder)).say().write(kept / f"{name}.jsonl"),
+            (2e9 - age,) * 2,
+        )
     Log().write(kept.with_name("-elsewhere") / "other.jsonl")
+    Log(cwd=str(tmp_path / "mi_código-v2")).write(kept / "encoded_alike.jsonl")
     listed = json.loads(run("--json")[1])["sessions"]
     assert [each["opening"] for each in listed] == ["The newer one", "The older one"]
     assert str(kept / "older.jsonl") in run()[1]

@@ -8,13 +8,14 @@ import pytest
 from ovillo import lab
 from ovillo.lessons.l12_agent_sdk.experiment import is_installed
 from ovillo.lessons.l15_diagnose.exercises import find_floods
-from ovillo.lessons.l15_diagnose.experiment import FOLDER
+from ovillo.lessons.l15_diagnose.experiment import FOLDER, NAMES
 
 
 def assert_the_story(tangled, tidy):
     ill = lab.diagnose(tangled, lab.sample_repo(), find_floods=find_floods)
     kinds = {symptom.kind: symptom for symptom in ill.symptoms}
-    assert {"flood", "exploration", "compaction_loss"} <= set(kinds)
+    assert set(kinds) == {"bad_citation", "flood", "compaction_loss"}
+    assert ill.handover.notes and "MINUTES = 20" not in ill.handover.notes
     assert ill.leading[0].kind == "bad_citation" and "holds.py" in ill.leading[0].evidence
     assert kinds["flood"] in ill.leading
     assert find_floods(ill.sizes, 5_000) == {4: kinds["flood"].cost}
@@ -22,19 +23,29 @@ def assert_the_story(tangled, tidy):
     unchecked = {symptom.kind for symptom in lab.diagnose(tangled).symptoms}
     assert unchecked == set(kinds) - {"bad_citation"}
     well = lab.diagnose(tidy, lab.sample_repo())
-    assert well.symptoms == []
+    assert well.healthy
     assert all(each.peak_tokens > each.report_tokens > 0 for each in well.transcript.subagents)
     assert len(well.transcript.subagents) == 5
     assert ill.transcript.model == well.transcript.model == "simulated"
 
 
+def assert_the_long_story(file):
+    diagnosis = lab.diagnose(file, lab.sample_repo())
+    prompted = [step.number for step in diagnosis.transcript.main.steps if step.prompts]
+    [found] = diagnosis.symptoms
+    assert (found.kind, found.step, len(prompted)) == ("carried_over", prompted[2], 4)
+    assert found.signs == ["commit", "other_files"]
+    assert diagnosis.transcript.model == "scripted"
+
+
 def test_the_shipped_sessions_tell_the_lessons_story(language):
     assert_the_story(lab.example_session("tangled"), lab.example_session("tidy"))
+    assert_the_long_story(lab.example_session("long"))
 
 
 def test_they_are_small_and_name_no_machine_and_no_prompt_of_claude_codes():
     text = "".join(file.read_text(encoding="utf-8") for file in FOLDER.rglob("*.jsonl"))
-    assert 0 < len(text) < 600_000
+    assert 0 < len(text) < 1_000_000
     assert {json.loads(line)["cwd"] for line in text.splitlines()} == {"/sample_repo"}
     assert (
         re.findall(r"/tmp|/home|/root|ovillo-|system-reminder|being continued|You are", text) == []
@@ -51,6 +62,7 @@ def test_an_unknown_example_is_refused():
 def test_recording_them_again_tells_the_same_story(tmp_path):
     from record_sessions import record
 
-    for name in ("tangled", "tidy"):
+    for name in NAMES:
         record(name, tmp_path)
     assert_the_story(tmp_path / "en/tangled.jsonl", tmp_path / "en/tidy.jsonl")
+    assert_the_long_story(tmp_path / "en/long.jsonl")

@@ -2,13 +2,14 @@
 
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.records import Json
+from ovillo.claude_code.spending import rewritten
 from ovillo.claude_code.symptoms.compactions import Aftermath
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Delegation
+from ovillo.claude_code.transcript import Delegation, Step
 
 
 def as_json(diagnosis: Diagnosis) -> Json:
-    transcript, handover = diagnosis.transcript, diagnosis.handover
+    transcript, handover, cache = diagnosis.transcript, diagnosis.handover, diagnosis.cache
     return {
         "model": transcript.model,
         "version": transcript.version,
@@ -16,6 +17,9 @@ def as_json(diagnosis: Diagnosis) -> Json:
         "replies": len(transcript.main.steps),
         "peak_tokens": transcript.main.peak_tokens,
         "total_tokens": sum(diagnosis.sizes),
+        "spent_on": list(map(vars, diagnosis.spent_on)),
+        "cache": {**vars(cache), "pauses": list(map(_pause, cache.pauses))},
+        "healthy": diagnosis.healthy,
         "compactions": [_compaction(each, diagnosis.anonymous) for each in diagnosis.compactions],
         "subagents": list(map(_subagent, transcript.subagents)),
         "findings": list(map(_finding, diagnosis.symptoms)),
@@ -24,6 +28,10 @@ def as_json(diagnosis: Diagnosis) -> Json:
         "notes": handover.notes if handover else "",
         "skipped_lines": transcript.skipped_lines,
     }
+
+
+def _pause(step: Step) -> Json:
+    return {"step": step.number, "minutes": round(step.pause / 60), "tokens": rewritten(step)}
 
 
 def _compaction(each: Aftermath, anonymous: bool) -> Json:

@@ -41,7 +41,7 @@ def _events(thread: Thread, agent: str, delegated: dict[int, list[Event]]) -> It
                 yield Edited(agent, entry.path)
         made = {f"call_{step.number}_{n}": entry for n, entry in enumerate(step.made)}
         calls = {name: entry for name, entry in made.items() if entry.role == "call"}
-        content = [_block(entry, name) for name, entry in made.items() if entry.role != "thinking"]
+        content = [_block(entry, name) for name, entry in made.items() if entry.kind != "thinking"]
         reply = Reply(content, "tool_use" if calls else "end_turn", step.tokens, step.output_tokens)
         messages = sent[step.parent] + _message("user", [_block(e) for e in step.given if e.data])
         yield Called(agent, Request("", messages), reply)

@@ -28,6 +28,16 @@ class Work:
         self.open_tasks: dict[str, str] = {}  # on the agent's own list, by id
         self._is_new_turn = False
 
+    @property
+    def is_committed(self) -> bool:
+        return self.closed_by in ("commit", "pull_request")
+
+    @property
+    def task_names(self) -> list[str]:
+        """Each on one line, with no half of a surrogate pair, which could not be written out."""
+        names = (name.encode(errors="replace").decode() for name in self.open_tasks.values())
+        return [" ".join(name.split()) for name in names]
+
     def next_turn(self) -> None:
         self._is_new_turn = True
 

@@ -9,20 +9,25 @@ from typing import TYPE_CHECKING
 from ovillo.claude_code.handover import Handover, handover_of
 from ovillo.claude_code.plugin_actions import PluginAction, actions_of
 from ovillo.claude_code.reading import read_transcript
+from ovillo.claude_code.spending import CacheUse, Spent, cache_use, spent_on
+from ovillo.claude_code.symptoms.carried_over import carried_over
 from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
-from ovillo.claude_code.symptoms.delegation import explorations, long_reports, repeated_work
+from ovillo.claude_code.symptoms.delegation import explorations, repeated_work
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
 from ovillo.claude_code.symptoms.rereads import rereads
 from ovillo.claude_code.symptoms.symptom import GRAVE, Symptom
 from ovillo.claude_code.symptoms.unfinished import unfinished
-from ovillo.claude_code.transcript import Transcript
+from ovillo.claude_code.transcript import Thread, Transcript
 
 if TYPE_CHECKING:
     from ovillo.agent.trace import Trace
     from ovillo.codebase.repo import Repo
 
 LEADING = 3
+LEAST_COST = 0.05  # of the tokens sent, for a symptom to be worth telling
+REFETCHES, LEAST_REFETCHED = 3, 0.1  # or, after a compaction: how many, and of the peak
+SMALL_WINDOW, SMALL_GROWTH = 60_000, 30_000  # tokens. These leave a fresh start little to drop
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,6 +53,21 @@ class Diagnosis:
     @property
     def leading(self) -> list[Symptom]:
         return self.symptoms[:LEADING]
+
+    @cached_property
+    def spent_on(self) -> list[Spent]:
+        return spent_on(self.transcript.main)
+
+    @cached_property
+    def cache(self) -> CacheUse:
+        return cache_use(self.transcript.main)
+
+    @property
+    def healthy(self) -> bool:
+        """There is nothing to gain, which is more than having no symptom."""
+        limit = min(SMALL_WINDOW, min(self.sizes, default=0) + SMALL_GROWTH)
+        is_small = bool(self.sizes) and max(self.sizes) <= limit
+        return is_small and not (self.symptoms or self.compactions or self.cache.pauses)
 
     @property
     def plugin(self) -> list[PluginAction]:
@@ -76,35 +96,45 @@ def diagnose(
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
-    found = [*rereads(main), *losses(compactions)]
+    found = _worth_telling([*rereads(main), *losses(compactions), *explorations(main)], main)
     explained = {entry for symptom in found for entry in symptom.entries}
-    found += floods_by(find_floods, main) if find_floods else floods(main, explained)
-    found += [*explorations(main), *repeated_work(transcript), *long_reports(transcript)]
-    found += [*stale_claims(transcript), *unfinished(transcript)]
-    found += _bad_citations(transcript, repo) if repo else []
-    symptoms = ranked(found)
+    explained |= {entry for compaction in compactions for entry in compaction.refetches}
+    large = _worth_telling([*floods(main, explained), *repeated_work(transcript)], main)
+    if find_floods:
+        large = [*floods_by(find_floods, main), *(each for each in large if each.kind != "flood")]
+    found += [*large, *carried_over(main), *stale_claims(transcript), *unfinished(transcript)]
+    code = _opened(repo) if repo else None
+    found += _bad_citations(transcript, code) if code else []
+    symptoms = sorted(found, key=lambda each: (each.kind not in GRAVE, -each.cost, -each.step))
     if not anonymous:
-        handover = handover_of(transcript, symptoms)
+        handover = handover_of(transcript, code)
         return Diagnosis(transcript, compactions, symptoms, handover, bool(repo))
     transcript.forget_words()
     symptoms = [replace(symptom, quotes=()) for symptom in symptoms]
     return Diagnosis(transcript, list(map(_nameless, compactions)), symptoms, None, bool(repo))
 
 
-def ranked(symptoms: list[Symptom]) -> list[Symptom]:
-    """By gravity and cost, except that the leading three are of different kinds if they can be."""
-    order = sorted(symptoms, key=lambda each: (each.kind not in GRAVE, -each.cost, -each.step))
-    worst_of_kind = {symptom.kind: symptom for symptom in reversed(order)}
-    leading = [symptom for symptom in order if worst_of_kind[symptom.kind] is symptom][:LEADING]
-    return leading + [symptom for symptom in order if symptom not in leading]
+def _worth_telling(symptoms: list[Symptom], main: Thread) -> list[Symptom]:
+    """A compaction comes late, so what it loses is seldom carried far. That goes by size too."""
+    cost, size = LEAST_COST * main.total_tokens, LEAST_REFETCHED * main.peak_tokens
+    return [
+        each
+        for each in symptoms
+        if each.cost >= cost or (each.figures.get("again", 0) >= REFETCHES and each.tokens >= size)
+    ]
 
 
-def _bad_citations(transcript: Transcript, repo: "Repo | Path | str") -> list[Symptom]:
-    """The checker takes longer to import than most transcripts take to read."""
-    from ovillo.claude_code.symptoms.citations import bad_citations
+def _opened(repo: "Repo | Path | str") -> "Repo":
     from ovillo.codebase.repo import Repo
 
-    return list(bad_citations(transcript, repo if isinstance(repo, Repo) else Repo(repo)))
+    return repo if isinstance(repo, Repo) else Repo(repo)
+
+
+def _bad_citations(transcript: Transcript, repo: "Repo") -> list[Symptom]:
+    """The checker takes longer to import than most transcripts take to read."""
+    from ovillo.claude_code.symptoms.citations import bad_citations
+
+    return list(bad_citations(transcript, repo))
 
 
 def _nameless(each: Aftermath) -> Aftermath:

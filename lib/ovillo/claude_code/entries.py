@@ -3,10 +3,12 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
+from ovillo.claude_code.breaks import EDITORS
 from ovillo.claude_code.records import Json
-from ovillo.claude_code.shell import effect_of
+from ovillo.claude_code.shell import SHELLS, effect_of
 from ovillo.claude_code.transcript import Filler, WindowEntry
 from ovillo.models.model import count_tokens
 
@@ -19,8 +21,8 @@ DELEGATING = ("Agent", "Task")
 _KINDS: dict[str, Filler] = {
     **dict.fromkeys(("Read", "NotebookRead"), "read"),
     **dict.fromkeys(("Grep", "Glob", "LS"), "search"),
-    **dict.fromkeys(("Edit", "MultiEdit", "Write", "NotebookEdit"), "edit"),
-    **dict.fromkeys(DELEGATING, "summary"),
+    **dict.fromkeys(EDITORS, "edit"),
+    **dict.fromkeys((*DELEGATING, "Workflow"), "summary"),
     **dict.fromkeys(("TodoWrite", "TaskCreate", "TaskUpdate", "AskUserQuestion"), "talk"),
     **dict.fromkeys(("ExitPlanMode", "exit_plan_mode"), "talk"),
 }
@@ -64,7 +66,9 @@ def call_entry(block: Json, line: int, cwd: str, folder: str) -> WindowEntry:
     entry = WindowEntry(_KINDS.get(tool, "command"), "call", line, tool=tool, outcome="waiting")
     entry.tokens = FRAME_TOKENS + sum(count_tokens(str(value)) for value in arguments.values())
     path = text_in(arguments, "file_path") or text_in(arguments, "notebook_path")
-    if tool == "Bash":
+    if mcp_server(tool):
+        entry.kind, path = "mcp", ""
+    elif tool in SHELLS:
         entry.kind, path, entry.first_line = effect_of(text_in(arguments, "command"))
     entry.path = place(path, cwd, folder)
     named = next(filter(None, (text_in(arguments, key) for key in _TARGETS)), entry.path)
@@ -75,6 +79,10 @@ def call_entry(block: Json, line: int, cwd: str, folder: str) -> WindowEntry:
         arguments["content"] = text_in(arguments, "content")[:KEPT_OF_A_WRITE]
     entry.arguments = arguments
     return entry
+
+
+def mcp_server(tool: str) -> str:
+    return _short(tool.split("__")[1]) if tool.startswith("mcp__") else ""
 
 
 def user_entry(block: Json, line: int, is_meta: bool) -> WindowEntry:
@@ -88,29 +96,27 @@ def user_entry(block: Json, line: int, is_meta: bool) -> WindowEntry:
 
 
 def attached_entries(attachment: Json, line: int, cwd: str, folder: str) -> Iterator[WindowEntry]:
-    """The attachments that bear on files. The others show in the API's count, as `added`."""
+    """The attachments that have a name. The others show in the API's count, as `added`."""
+
+    def aside(kind: Filler, target: str, text: Any, **fields: Any) -> WindowEntry:
+        return fill(WindowEntry(kind, "aside", line, target=_short(target), **fields), text)
+
     path = place(text_in(attachment, "filename"), cwd, folder)
     match attachment:
         case {"type": "file", "content": {"file": {"content": str(text)}}}:
-            yield fill(
-                WindowEntry("read", "aside", line, tool="@", target=path, path=path, first_line=1),
-                text,
-            )
+            yield aside("read", path, text, tool="@", path=path, first_line=1)
         case {"type": "edited_text_file"}:  # somebody else changed a file that the agent had read
-            yield fill(
-                WindowEntry("added", "aside", line, path=path), text_in(attachment, "snippet")
-            )
-
-
-def first_new_line(detail: Json) -> tuple[int, str] | None:
-    """From the patch that Claude Code records beside an edit's result."""
-    match detail.get("structuredPatch"):
-        case [{"newStart": int(start), "lines": list(lines)}, *_]:
-            after = (line for line in map(str, lines) if not line.startswith("-"))
-            for number, line in enumerate(after, start):
-                if line.startswith("+") and re.search(r"\w{3}", line):
-                    return number, _short(line[1:].strip())
-    return None
+            yield aside("added", "", text_in(attachment, "snippet"), path=path)
+        case {"type": "instructions"} | {"type": "nested_memory"}:
+            for file in attachment.get("files") or [attachment["content"]]:
+                yield aside("instructions", place(file["path"], cwd, folder), file["content"])
+        case {"type": "skill_listing", "content": text}:
+            yield aside("instructions", "skills", text)
+        case {"type": "mcp_instructions_delta", "addedNames": names, "addedBlocks": texts}:
+            yield from (aside("mcp", *each) for each in zip(names, texts, strict=True))
+        case {"type": "deferred_tools_delta", "addedNames": names}:
+            for server, tools in groupby(names, mcp_server):
+                yield aside("mcp" if server else "added", server, "\n".join(tools))
 
 
 def typed_words(prompt: WindowEntry) -> list[str]:

@@ -1,25 +1,39 @@
-"""What to take into the next session: a `/compact` focus and first notes, as drafts to edit."""
+"""What to take into the next session: a `/compact` focus and notes, as drafts to edit.
+
+Either is empty if the transcript gives nothing sound to put in it.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ovillo.claude_code.entries import lines_shown, typed_words
-from ovillo.claude_code.prose import is_narration
-from ovillo.claude_code.symptoms.claims import files_in, only_match, sentences_in
-from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.symptoms.unfinished import open_tasks
-from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
+from ovillo.claude_code.mentions import cited_in
+from ovillo.claude_code.symptoms.carried_over import natural_breaks, work_after
+from ovillo.claude_code.transcript import (
+    Step,
+    Thread,
+    Transcript,
+    WindowEntry,
+    is_edit,
+    is_read,
+    turns_in,
+)
+from ovillo.codebase.skipping import Skip, skip_by_name
+from ovillo.prose.forms import Citation
 from ovillo.prose.words import code_spans, has_word
 from ovillo.translation import t
 
-FILES, NOTES, TASKS = 6, 12, 5
-GOAL_LENGTH, LONGEST_NOTE = 200, 260  # characters
-GOAL_WORDS = 8  # "go on until they are all done" is no goal
-RECENT_REPLIES = 200
+if TYPE_CHECKING:
+    from ovillo.codebase.repo import Repo
 
-_CITED = re.compile(r" ?\(?`?([\w./-]+\.\w+):(\d+)(?:-\d+)?`?\)?")
+FILES, NOTES, TASKS = 6, 12, 5
+LONGEST_REQUEST, LONGEST_NOTE = 200, 260  # characters
+REQUEST_WORDS = 6  # "yes, do option 1" says nothing by itself
+RECENT = 50  # answers and reports
+
+Holds = Callable[[str, Citation], bool]
 
 
 @dataclass(frozen=True)
@@ -28,87 +42,104 @@ class Handover:
     notes: str
 
 
-def handover_of(transcript: Transcript, symptoms: list[Symptom]) -> Handover:
-    entries = list(transcript.main.entries())
-    goal, tasks = _goal(entries), list(open_tasks(transcript.main))[:TASKS]
-    files = _main_files(entries)
-    doubted = {each.step for each in symptoms if each.kind in ("stale_claim", "bad_citation")}
-    findings = [*_findings(transcript, doubted), *_last_changes(entries, files)]
-    focus = [
-        "/compact",
-        t("handover.goal", goal=goal) if goal else "",
-        t("handover.files", files=", ".join(files)) if files else "",
-        t("handover.tasks", tasks="; ".join(tasks)) if tasks else "",
-        t("handover.details"),
-    ]
-    unexplained = [path for path in files if not any(path in finding for finding in findings)]
-    questions = [*tasks, *(t("handover.what_of", path=path) for path in unexplained)]
-    notes = t("handover.notes", findings=_listed(findings), questions=_listed(questions))
-    return Handover(" ".join(filter(None, focus)), notes)
+def handover_of(transcript: Transcript, repo: "Repo | None") -> Handover:
+    tasks = work_after(turns_in(transcript.main.steps)).task_names[:TASKS]
+    findings = list(_findings(transcript, repo))
+    notes = t("handover.notes", findings=_listed(findings), questions=_listed(tasks))
+    return Handover(_focus(_task_under_way(transcript.main), tasks), notes if findings else "")
 
 
 def _listed(items: list[str]) -> str:
     return "".join(f"- {item}\n" for item in items)
 
 
-def _goal(entries: list[WindowEntry]) -> str:
-    """The user's latest request of any substance, or else the first."""
-    prompts = [typed_words(entry) for entry in entries if entry.role == "prompt" and entry.data]
-    weighty = [words for words in prompts if len(words) >= GOAL_WORDS]
-    goal = " ".join((weighty[-1:] or prompts or [[]])[0])
-    return goal if len(goal) <= GOAL_LENGTH else f"{goal[:GOAL_LENGTH]}…"
+def _task_under_way(thread: Thread) -> list[Step]:
+    """The steps since the last commit or natural break."""
+    starts = {step for step, _ in natural_breaks(thread)}
+    steps: list[Step] = []
+    work = None
+    for turn in turns_in(thread.steps):
+        work = work_after([turn], work)
+        if turn[0] in starts:
+            steps = []
+        steps += turn
+        if work.is_committed and not work.open_tasks:
+            steps = []
+    return steps
 
 
-def _main_files(entries: list[WindowEntry]) -> list[str]:
-    """The files that the agent came back to most. Later visits weigh more."""
-    weight: dict[str, int] = Counter()
-    for entry in entries:
-        if (is_read(entry) or is_edit(entry)) and not re.match(r"/|~|[A-Za-z]:", entry.path):
-            weight[entry.path] += entry.step
-    return sorted(weight, key=lambda path: -weight[path])[:FILES]
+def _focus(steps: list[Step], tasks: list[str]) -> str:
+    prompts = (typed_words(prompt) for step in steps for prompt in step.prompts)
+    requests = [" ".join(words) for words in prompts if len(words) >= REQUEST_WORDS]
+    if not (requests or tasks):
+        return ""
+    calls = [call for step in reversed(steps) for call in step.calls]
+    latest = [call.path for call in [*filter(is_edit, calls), *filter(is_read, calls)]]
+    files = [path for path in dict.fromkeys(latest) if _may_be_named(path)][:FILES]
+    parts = [
+        t("handover.latest", request=_quoted(requests[-1])) if requests else "",
+        t("handover.began", request=_quoted(requests[0])) if requests[1:] else "",
+        t("handover.files", files=", ".join(files)) if files else "",
+        t("handover.tasks", tasks="; ".join(map(_quoted, tasks))) if tasks else "",
+    ]
+    return " ".join(["/compact", *filter(None, parts), t("handover.details")])
 
 
-def _last_changes(entries: list[WindowEntry], files: list[str]) -> Iterator[str]:
-    """Only a file's last edit is sure to be on the line where it was made."""
-    last = {entry.path: entry for entry in entries if is_edit(entry) or entry.kind == "added"}
-    for path in files:
-        if path in last and (new_line := last[path].new_line):
-            number, code = new_line
-            yield t("handover.changed", code=code.replace("`", "'"), place=f"{path}:{number}")
+def _quoted(text: str) -> str:
+    return text if len(text) <= LONGEST_REQUEST else f"{text[:LONGEST_REQUEST]}…"
 
 
-def _findings(transcript: Transcript, doubted: set[int]) -> Iterator[str]:
-    """What the agent said of files that nobody edited, each at a line that a read showed."""
-    threads = transcript.threads()
-    edited = {path for thread in threads for path in thread.edited()}
-    edited |= {entry.path for entry in transcript.main.entries() if entry.kind == "added"}
-    reads = {e.path: e for thread in threads for e in thread.entries() if is_read(e)}
-    reads = {path: read for path, read in reads.items() if path not in edited}
-    reports = {subagent.report for subagent in transcript.subagents}
-    said = [e for e in transcript.main.entries() if e.role == "reply" or e in reports]
-    places = set()
-    for entry in reversed(said[-RECENT_REPLIES:]):
-        for sentence in sentences_in(entry.text) if entry.step not in doubted else []:
-            if (found := _finding(sentence, reads)) and found[1] not in places:
-                places.add(found[1])
-                yield "{} ({})".format(*found)
-                if len(places) == NOTES:
-                    return
+def _may_be_named(path: str) -> bool:
+    """It is in the session's folder, and is not a place for secrets."""
+    is_secret = any(skip_by_name(part, False, ()) is Skip.secret for part in path.split("/"))
+    return not (is_secret or re.match(r"/|~|[A-Za-z]:", path))
 
 
-def _finding(sentence: str, reads: dict[str, WindowEntry]) -> tuple[str, str] | None:
-    """The claim, and the line that shows the name that it quotes. Claude seldom cites one."""
-    if "`" not in sentence or len(sentence) > LONGEST_NOTE or sentence.endswith(":"):
-        return None
-    files = files_in(sentence, reads)
-    if len(files) != 1 or is_narration(sentence):
-        return None
-    cited = _CITED.search(sentence)
-    claim = " ".join(_CITED.sub("", sentence).lstrip("-*#0123456789. ").replace("**", "").split())
-    quoted = [span for span in code_spans(claim) if not only_match(span, reads)]
-    name = "".join(quoted[-1:]).partition("(")[0]
-    shown = lines_shown(reads[files[0]])
-    for line in [cited[2]] if cited else shown:
-        if name and has_word(shown.get(line, ""), name):
-            return claim.rstrip(" ."), f"{files[0]}:{line}"
-    return None
+def _findings(transcript: Transcript, repo: "Repo | None") -> Iterator[str]:
+    """What the agent concluded with a citation that still holds, the latest first."""
+    paths = {entry.path for thread in transcript.threads() for entry in thread.entries()} - {""}
+    holds = _in_repo(repo) if repo else _as_last_seen(transcript)
+    places = set[str]()
+    for _, text in reversed(transcript.conclusions()[-RECENT:]):
+        for claim, cited in cited_in(text, paths, transcript.folder):
+            claim = re.sub(r"^(?:[-*#]+|\d+\.) ", "", claim.replace("**", "")).strip(" .")
+            is_new = str(cited) not in places and len(places) < NOTES
+            if (
+                is_new
+                and _stands_alone(claim)
+                and _may_be_named(cited.path)
+                and holds(claim, cited)
+            ):
+                places.add(str(cited))
+                placed = claim.replace(cited.path, str(cited), 1)
+                yield placed if placed != claim else f"{claim} ({cited})"
+
+
+def _stands_alone(claim: str) -> bool:
+    """It opens on some code, and is not a question, a heading or a row of a table."""
+    is_statement = re.match(r"(?:[A-Z]\w* )?`", claim) and not re.search(r"[?|]|:$", claim)
+    return bool(is_statement) and len(claim) <= LONGEST_NOTE
+
+
+def _in_repo(repo: "Repo") -> Holds:
+    from ovillo.codebase.verify import Status, check
+
+    return lambda claim, cited: check(repo, cited, claim).status is Status.OK
+
+
+def _as_last_seen(transcript: Transcript) -> Holds:
+    timed = [(entry.step, entry) for entry in transcript.main.entries()]
+    timed += [(s.step, entry) for s in transcript.subagents for entry in s.thread.entries()]
+    reads: dict[str, list[WindowEntry]] = {}
+    for _, entry in sorted(timed, key=lambda pair: pair[0]):
+        if is_read(entry):
+            reads.setdefault(entry.path, []).append(entry)
+        elif entry.kind != "read":
+            reads.pop(entry.path, None)
+
+    def holds(claim: str, cited: Citation) -> bool:
+        shown = {n: x for read in reads.get(cited.path, []) for n, x in lines_shown(read).items()}
+        line = shown.get(str(cited.start), "")
+        return bool(cited.symbol) and all(has_word(line, code) for code in code_spans(claim))
+
+    return holds

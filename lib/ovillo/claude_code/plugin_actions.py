@@ -9,7 +9,7 @@ from ovillo.claude_code.records import Json
 #: In the order in which they are shown. The plugin's standing rules are not actions.
 KINDS = (
     "cut", "citations", "still_wrong", "report", "phase_saved", "phase", "notes", "questions",
-    "recorded", "refused", "compaction", "exported", "recovery", "fault",
+    "recorded", "refused", "compaction", "exported", "recovery", "break", "fault",
 )  # fmt: skip
 
 _MARK = re.compile(r"^\[ovillo:(\w+) (\d{1,9})\]", re.MULTILINE)

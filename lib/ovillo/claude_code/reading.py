@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ovillo.claude_code.entries import text_in
@@ -11,11 +12,14 @@ from ovillo.claude_code.plugin_actions import marks_in
 from ovillo.claude_code.records import Json, records
 from ovillo.claude_code.sizes import share_out
 from ovillo.claude_code.stitching import Stitcher
-from ovillo.claude_code.transcript import Delegation, Transcript
+from ovillo.claude_code.transcript import Delegation, Thread, Transcript, WindowEntry
 from ovillo.errors import OvilloError
+from ovillo.prose.words import has_word
+
+LONGEST_TASK = 80
 
 _HOUSEKEEPING = ("agent-acompact", "agent-aprompt_suggestion")  # Claude Code's own helpers
-_MODEL = re.compile(r"claude-[a-z0-9-]+|^simulated$")  # a cloud's name for it may hold an account
+_MODEL = re.compile(r"claude-[a-z0-9-]+|^(?:simulated|scripted)$")  # never a cloud's account
 _VERSION = re.compile(r"\d+\.\d+\.\d+")
 
 
@@ -31,7 +35,7 @@ def read_transcript(file: Path) -> Transcript:
     transcript.subagents = _delegations(main, others, file)
     for thread in transcript.threads():
         share_out(thread)
-    transcript.main.estimated |= transcript.model == "simulated"
+    transcript.main.estimated |= transcript.model in ("simulated", "scripted")
     return transcript
 
 
@@ -88,17 +92,23 @@ def _subagent_files(
 
 
 def _delegations(main: Stitcher, others: dict[str, Stitcher], file: Path) -> list[Delegation]:
-    """Each subagent's records are matched with the call that started it, at any depth."""
+    """Each subagent's records are matched with the call that started it, at any depth.
+
+    Claude Code's internal helpers keep records too. No call started them, so they are left out.
+    """
     everyone = [main, *others.values()]
     by_call = {name: each for owner in everyone for name, each in owner.subagents.items()}
     by_id = {name: each for owner in everyone for name, each in owner.agent_ids.items()}
+    threads = {name: other.finish() for name, other in others.items()}
+    named = {name: by_id.get(name) or by_call.get(_call_named_for(name, file)) for name in others}
     started_by: dict[Stitcher, Delegation] = {}
-    for name, other in others.items():
-        thread = other.finish()
-        subagent = by_id.get(name) or by_call.get(_call_named_for(name, file))
-        brief = next((entry.text for entry in thread.entries() if entry.role == "prompt"), "")
-        if subagent := subagent or _briefed_with(brief, by_call):
-            subagent.thread, started_by[other] = thread, subagent
+    for name in sorted(others, key=lambda name: not named[name]):
+        if subagent := named[name] or _briefed_with(_brief(threads[name]), by_call):
+            subagent.thread, started_by[others[name]] = threads[name], subagent
+    for call, name in _workflow_agents(main.thread, file):
+        if name in others and others[name] not in started_by:
+            task = replace(call, target=" ".join(_brief(threads[name]).split())[:LONGEST_TASK])
+            by_call[name] = started_by[others[name]] = Delegation(call.step, task, threads[name])
     for other, subagent in started_by.items():
         for nested in other.subagents.values():
             nested.step = subagent.step
@@ -106,6 +116,18 @@ def _delegations(main: Stitcher, others: dict[str, Stitcher], file: Path) -> lis
         each for each in by_call.values() if each.thread.steps or each.call.outcome != "failed"
     )
     return sorted(started, key=lambda subagent: subagent.step)
+
+
+def _workflow_agents(thread: Thread, file: Path) -> Iterator[tuple[WindowEntry, str]]:
+    """A workflow starts them with no call of their own. Its result names their folder."""
+    calls = [entry for entry in thread.entries() if entry.tool == "Workflow"]
+    for own in sorted((file.parent / file.stem).glob("subagents/workflows/*/agent-*.jsonl")):
+        if call := next((c for c in calls if has_word(c.text, own.parent.name)), None):
+            yield call, own.stem.removeprefix("agent-")
+
+
+def _brief(thread: Thread) -> str:
+    return next((entry.text for entry in thread.entries() if entry.role == "prompt"), "")
 
 
 def _call_named_for(agent: str, file: Path) -> str:

@@ -29,6 +29,14 @@ class StoredSession:
     def megabytes(self) -> str:
         return f"{number(max(self.size / MEGABYTE, 0.1), 1)} MB"
 
+    def started_in(self) -> str:
+        """Empty if its first records do not say."""
+        with suppress(OvilloError):
+            for _, record in islice(records(self.file), OPENING_LINES):
+                if record and (folder := text_in(record, "cwd")):
+                    return folder
+        return ""
+
     def opening(self) -> str:
         """How the user began, to tell it from the others."""
         with suppress(OvilloError, AttributeError, KeyError):
@@ -49,7 +57,7 @@ def sessions_of(folder: Path | None) -> list[StoredSession]:
     """The sessions started in a folder, or with None in any, newest first."""
     pattern = "*"
     if folder:
-        path = unicodedata.normalize("NFC", str(folder.expanduser().resolve()))
+        path = _spelt(folder)
         name = re.sub(r"[^a-zA-Z0-9]", "-", path)
         pattern = name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}-*"
     found = []
@@ -58,4 +66,10 @@ def sessions_of(folder: Path | None) -> list[StoredSession]:
             if (about := file.stat()).st_size and not file.name.startswith("agent-"):
                 modified = datetime.fromtimestamp(about.st_mtime).astimezone()
                 found.append(StoredSession(file, modified, about.st_size))
+    if folder:  # `my-app` and `my_app` share one name
+        found = [each for each in found if _spelt(Path(each.started_in() or path)) == path]
     return sorted(found, key=lambda session: session.modified, reverse=True)
+
+
+def _spelt(folder: Path) -> str:
+    return unicodedata.normalize("NFC", str(folder.expanduser().resolve()))

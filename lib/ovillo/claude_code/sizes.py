@@ -4,9 +4,10 @@ The API counts whole requests. The growth from one to the next is divided among 
 their length, and what their text cannot account for is set down as added by Claude Code.
 """
 
+from collections import deque
 from statistics import median
 
-from ovillo.claude_code.transcript import Filler, Step, Thread, WindowEntry
+from ovillo.claude_code.transcript import OUTPUT, Filler, Step, Thread, WindowEntry
 
 LEAST_RATIO = 0.6  # of the API's count to ours; below it, something left the window instead
 USUAL_RATIO = 1.3
@@ -18,26 +19,37 @@ CLEARED_SHARE = 0.1  # a window that shrinks by this much has had old tool outpu
 def share_out(thread: Thread) -> None:
     for step in thread.steps:
         _count_hidden_thinking(step)
+        if not step.parent:
+            step.given[:0] = [
+                WindowEntry("mcp", "aside", step.line, tokens, step.number, target=server)
+                for server, tokens in thread.mcp_tools.items()
+            ]
     ratio = _usual_ratio(thread)
     sized: set[Step] = set()
     preamble = 0
-    for step in thread.steps:
-        new, held = list(step.given), 0
-        if parent := step.parent:
-            # After a rewind, the parent's reply has been sized already.
-            held = parent.tokens + (_total(parent.made) if parent in sized else 0)
-            new += [] if parent in sized else parent.made
-            sized.add(parent)
-        if not step.tokens:
-            step.tokens, thread.estimated = held + _total(new), True
-        rest = _fit(new, step.tokens - held, ratio * SLACK if parent else ratio)
-        if not parent:
-            preamble = preamble or max(rest, 0)
-            _set_down("preamble", min(preamble, rest), step)
-            rest -= preamble
-        elif held - step.tokens > CLEARED_SHARE * held:
-            _clear_oldest_output(step, -rest)
-        _set_down("added", rest, step)
+    for stretch in thread.stretches():
+        thoughts, outputs = deque[WindowEntry](), deque[WindowEntry]()
+        for step in stretch:
+            new, held = list(step.given), 0
+            if parent := step.parent:
+                # After a rewind, the parent's reply has been sized already.
+                held = parent.tokens + (_total(parent.made) if parent in sized else 0)
+                new += [] if parent in sized else parent.made
+                sized.add(parent)
+            if not step.tokens:
+                step.tokens, thread.estimated = held + _total(new), True
+            rest = _fit(new, step.tokens - held, ratio * SLACK if parent else ratio)
+            thoughts.extend(entry for entry in new if entry.kind == "thinking")
+            if not parent:
+                preamble = preamble or max(rest, 0)
+                _set_down("preamble", min(preamble, rest), step)
+                rest -= preamble
+            elif rest < 0:
+                rest = _clear(thoughts, rest, step) if step.prompts else rest
+                if held - step.tokens > CLEARED_SHARE * held:
+                    rest = _clear(outputs, rest, step)
+            outputs.extend(entry for entry in new if entry.kind in OUTPUT)
+            _set_down("added", rest, step)
     _count_requests(thread)
 
 
@@ -47,7 +59,7 @@ def _total(entries: list[WindowEntry]) -> int:
 
 def _count_hidden_thinking(step: Step) -> None:
     """Recent models' thinking is recorded empty, but it is in their count of output."""
-    if thought := next((entry for entry in step.made if entry.role == "thinking"), None):
+    if thought := next((entry for entry in step.made if entry.kind == "thinking"), None):
         written = sum(e.tokens * (1 - e.output_share if e.tool else 1) for e in step.made)
         thought.tokens += max(step.output_tokens - round(USUAL_RATIO * written), 0)
 
@@ -77,12 +89,15 @@ def _set_down(kind: Filler, tokens: int, step: Step) -> None:
         step.given.insert(0 if kind == "preamble" else len(step.given), entry)
 
 
-def _clear_oldest_output(step: Step, tokens: int) -> None:
-    """The count says how much went and not what, so this assumes that the oldest went first."""
-    for entry in step.parent.window() if step.parent else []:
-        if tokens > 0 and entry.kind in ("search", "read", "command"):
-            entry.cleared = step.number
-            tokens -= entry.tokens
+def _clear(held: deque[WindowEntry], rest: int, step: Step) -> int:
+    """The count says how much left the window and not what, so the oldest is taken to have gone.
+
+    Some models drop their earlier thinking at each prompt, and Claude Code may drop old output.
+    """
+    while rest < 0 and held:
+        held[0].cleared = step.number
+        rest += held.popleft().tokens
+    return rest
 
 
 def _count_requests(thread: Thread) -> None:

@@ -1,27 +1,20 @@
 """One agent's records, stitched into steps."""
 
 import re
+from collections import Counter
+from datetime import datetime
 from typing import Any
 
 from ovillo.claude_code import entries
-from ovillo.claude_code.entries import blocks_in, fill, text_in
+from ovillo.claude_code.breaks import count_in, last_request, request_size
+from ovillo.claude_code.entries import blocks_in, fill, mcp_server, text_in
 from ovillo.claude_code.records import Json
 from ovillo.claude_code.transcript import Boundary, Delegation, Step, Thread, WindowEntry
+from ovillo.models.model import count_tokens
 
-_INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _SUMMARY = "This session is being continued from a previous conversation"
 _NOTIFICATION = re.compile(r"<task-notification>.*?<task-id>([^<]*)<", re.DOTALL)
 _LAUNCHED = ("launched", "spawned")  # how the status of a subagent in the background ends
-
-
-def request_size(usage: Any) -> int:
-    """The API counts a request in three parts, by what its cache already held."""
-    return sum(_count(usage, part) for part in _INPUTS)
-
-
-def _count(document: Any, key: str) -> int:
-    value = document.get(key) if isinstance(document, dict) else 0
-    return value if isinstance(value, int) and 0 < value < 10**9 else 0
 
 
 class Stitcher:
@@ -37,6 +30,7 @@ class Stitcher:
         self._replies: dict[str, Step] = {}
         self._calls: dict[str, WindowEntry] = {}
         self._waiting: list[tuple[Step | None, WindowEntry]] = []
+        self._last_time: dict[str, str] = {}  # of a record of each type
 
     def knows(self, uuid: str) -> bool:
         return uuid in self._reply_before
@@ -48,7 +42,7 @@ class Stitcher:
         latest = steps[-1] if steps else None  # stands in for a parent that is missing
         parent = record.get("parentUuid", "")
         before = None if parent is None else self._reply_before.get(str(parent), latest)
-        match record.get("type"):
+        match kind := text_in(record, "type"):
             case "assistant":
                 before = self._assistant(line, record, before)
             case "user":
@@ -57,6 +51,7 @@ class Stitcher:
                 self._waiting += [(before, entry) for entry in self._attachment(line, record)]
             case "system" if record.get("subtype") == "compact_boundary":
                 self._compact(record.get("compactMetadata") or {})
+        self._last_time[kind] = text_in(record, "timestamp")
         if uuid:
             self._reply_before[uuid] = before
 
@@ -76,8 +71,11 @@ class Stitcher:
         if name not in self._replies:  # one reply is written as several records
             self._replies[name] = self._step(line, before, request_size(usage))
         step = self._replies[name]
+        step.branch = text_in(record, "gitBranch")
         step.tokens = max(step.tokens, request_size(usage))
-        step.output_tokens = max(step.output_tokens, _count(usage, "output_tokens"))
+        step.cached = count_in(last_request(usage), "cache_read_input_tokens")
+        step.written = count_in(last_request(usage), "cache_creation_input_tokens")
+        step.output_tokens = max(step.output_tokens, count_in(usage, "output_tokens"))
         for block in blocks_in(message.get("content")):
             if entry := self._made(line, block, text_in(record, "cwd"), step):
                 entry.step = step.number
@@ -91,13 +89,21 @@ class Stitcher:
         given = [entry for before, entry in self._waiting if compacted or before is parent]
         if not parent and steps and not 0 < tokens < steps[-1].tokens:
             parent = steps[-1]  # the chain is broken, but the count shows that the window is not
-        steps.append(
-            Step(len(steps) + 1, line, None if compacted else parent, given, tokens=tokens)
-        )
+        step = Step(len(steps) + 1, line, None if compacted else parent, given, tokens=tokens)
+        step.pause = self._pause()
+        steps.append(step)
         for entry in given:
-            entry.step = len(steps)
+            entry.step = step.number
         self._waiting = []
-        return steps[-1]
+        return step
+
+    def _pause(self) -> float:
+        times = (self._last_time.get(kind, "") for kind in ("assistant", "user"))
+        try:
+            replied, asked = map(datetime.fromisoformat, times)
+            return max((asked - replied).total_seconds(), 0)
+        except (TypeError, ValueError):
+            return 0
 
     def _made(self, line: int, block: Json, cwd: str, step: Step) -> WindowEntry | None:
         kind, name = block.get("type"), text_in(block, "id")
@@ -107,7 +113,7 @@ class Stitcher:
                 self.subagents[name] = Delegation(step.number, call)
             return call
         if kind in ("thinking", "redacted_thinking"):
-            return fill(WindowEntry("talk", "thinking", line), text_in(block, "thinking"))
+            return fill(WindowEntry("thinking", "aside", line), text_in(block, "thinking"))
         if text_in(block, "text").strip():
             return fill(WindowEntry("talk", "reply", line), [block])
         return None
@@ -133,6 +139,12 @@ class Stitcher:
         attachment = record["attachment"]
         if attachment.get("type") == "queued_command":  # it arrived while the agent was working
             return self._user(line, {"message": {"content": attachment.get("prompt")}})
+        if attachment.get("type") == "prompt_snapshot" and "tools" in attachment:
+            self.thread.mcp_tools = Counter()
+            for tool in attachment["tools"]:
+                schema = tool.get("schema", tool)
+                if (server := mcp_server(tool["name"])) and not schema.get("defer_loading"):
+                    self.thread.mcp_tools[server] += count_tokens(str(schema))
         cwd = text_in(record, "cwd")
         return list(entries.attached_entries(attachment, line, cwd, self.folder))
 
@@ -145,7 +157,6 @@ class Stitcher:
         arguments = call.tokens
         call.output_share = 1 - arguments / fill(call, block.get("content")).tokens
         call.outcome = "failed" if block.get("is_error") else "done"
-        call.new_line = entries.first_new_line(detail) if call.kind == "edit" else None
         if subagent := self.subagents.get(name):
             self.agent_ids[text_in(detail, "agentId") or name] = subagent
             subagent.last_request = request_size(detail.get("usage"))
@@ -154,7 +165,8 @@ class Stitcher:
         elif (subagent := self.agent_ids.get(text_in(call.arguments, "task_id"))) and (
             call.tool == "TaskOutput" and b"<status>completed" in call.data
         ):
-            call.kind, subagent.report = "summary", call
+            call.kind, call.target = "summary", subagent.task
+            subagent.report = subagent.report or call
 
     def _notified(self, entry: WindowEntry, text: str) -> WindowEntry:
         """A subagent in the background reports later, in a message of the user's."""
@@ -172,7 +184,7 @@ class Stitcher:
 
     def _compact(self, about: Json) -> Boundary:
         steps, trigger = self.thread.steps, about.get("trigger")
-        before = _count(about, "preTokens") or (steps[-1].tokens if steps else 0)
+        before = count_in(about, "preTokens") or (steps[-1].tokens if steps else 0)
         known = trigger if trigger in ("auto", "manual") else "unknown"
         self.thread.boundaries.append(Boundary(len(steps) + 1, known, before))
         self._waiting = []  # it went into the summary

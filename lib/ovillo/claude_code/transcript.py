@@ -11,9 +11,13 @@ from typing import Any, Literal
 
 from ovillo.models.model import count_tokens
 
-#: What fills a window. `added` is whatever Claude Code put there itself, recorded or not.
-Filler = Literal["preamble", "talk", "search", "read", "command", "edit", "summary", "added"]
-Role = Literal["prompt", "reply", "thinking", "call", "report", "summary", "aside"]
+#: What fills a window. `added` is whatever else Claude Code put there, recorded or not.
+Filler = Literal[
+    "preamble", "instructions", "mcp", "talk", "thinking", "search", "read", "command", "edit",
+    "summary", "added",
+]  # fmt: skip
+OUTPUT = ("search", "read", "command", "mcp")  # what tools bring in
+Role = Literal["prompt", "reply", "call", "report", "summary", "aside"]
 
 
 @dataclass(slots=True, eq=False)
@@ -34,7 +38,6 @@ class WindowEntry:
     arguments: dict[str, Any] = field(default_factory=dict)
     path: str = ""  # the file that it read or wrote
     first_line: int = 0  # of that file, where the output does not number its lines
-    new_line: tuple[int, str] | None = None  # the first that an edit wrote, with its number
     outcome: Literal["waiting", "done", "failed"] = "done"
 
     @property
@@ -51,6 +54,16 @@ class WindowEntry:
         return self.tokens * self.requests
 
     @property
+    def is_standing(self) -> bool:
+        """A new session would start with it too."""
+        return self.kind in ("preamble", "instructions", "mcp") and self.role == "aside"
+
+    @property
+    def is_report(self) -> bool:
+        """A subagent's. The other summaries are those of compactions."""
+        return self.kind == "summary" and self.role != "summary" and self.outcome == "done"
+
+    @property
     def label(self) -> str:
         return f"{self.tool} {self.target}".strip()
 
@@ -61,11 +74,27 @@ class Step:
     line: int
     parent: "Step | None" = field(repr=False)
     given: list[WindowEntry]  # new in this request, besides what its parent made
-    made: list[WindowEntry] = field(
-        default_factory=list
-    )  # the reply, with the results of its calls
+    made: list[WindowEntry] = field(default_factory=list)  # the reply, with its calls' results
     tokens: int = 0  # the request's size
+    cached: int = 0  # of those, read from the cache
+    written: int = 0  # and written to it
     output_tokens: int = 0
+    pause: float = 0  # seconds from the reply before to this request
+    branch: str = ""  # of git, as Claude Code saw it
+
+    @property
+    def prompts(self) -> list[WindowEntry]:
+        return [entry for entry in self.given if entry.role == "prompt"]
+
+    @property
+    def calls(self) -> list[WindowEntry]:
+        return [entry for entry in self.made if entry.role == "call"]
+
+    @property
+    def answer(self) -> str:
+        """What a reply that ends the turn says. One with calls is still on its way."""
+        replies = (entry.text for entry in self.made if entry.role == "reply")
+        return "" if self.calls else "\n\n".join(replies)
 
     def window(self) -> list[WindowEntry]:
         """What the request held, oldest first."""
@@ -95,11 +124,22 @@ class Thread:
     boundaries: list[Boundary] = field(default_factory=list)
     unanswered: list[WindowEntry] = field(default_factory=list)  # what came after the last reply
     ending: Literal["", "error", "interrupted"] = ""
+    mcp_tools: dict[str, int] = field(default_factory=dict)  # each server's tokens of schemas
     estimated: bool = False  # some request has no count of the API's
 
     @property
     def peak_tokens(self) -> int:
         return max((step.tokens for step in self.steps), default=0)
+
+    @property
+    def total_tokens(self) -> int:
+        return sum(step.tokens for step in self.steps)
+
+    @property
+    def in_mid_turn(self) -> bool:
+        """It was killed, or is still running."""
+        is_asked = any(entry.role == "prompt" for entry in self.unanswered)
+        return not self.ending and (is_asked or any(step.calls for step in self.steps[-1:]))
 
     def entries(self) -> Iterator[WindowEntry]:
         for step in self.steps:
@@ -135,9 +175,21 @@ class Delegation:
         return self.thread.peak_tokens or self.last_request
 
     @property
+    def handed_back(self) -> str:
+        """In auto mode it reports through a tool, and its last words say only that it has."""
+        calls = (call for step in self.thread.steps for call in step.calls)
+        handed = [c for c in calls if c.tool == "SubagentHandback" and c.outcome != "failed"]
+        return str(handed[-1].arguments.get("message", "")) if handed else ""
+
+    @property
+    def report_text(self) -> str:
+        return self.handed_back or (self.report.text if self.report else "")
+
+    @property
     def report_tokens(self) -> int:
         """Less the brief, which is in the same entry unless the report came later."""
-        return round(self.report.tokens * self.report.output_share) if self.report else 0
+        received = round(self.report.tokens * self.report.output_share) if self.report else 0
+        return max(received, count_tokens(self.handed_back))
 
     @property
     def task(self) -> str:
@@ -159,12 +211,29 @@ class Transcript:
     def threads(self) -> list[Thread]:
         return [self.main, *(subagent.thread for subagent in self.subagents)]
 
+    def conclusions(self) -> list[tuple[WindowEntry, str]]:
+        """The answers and the reports, in order. What is said between calls is still a guess."""
+        reports = {each.report or each.call: each.report_text for each in self.subagents}
+        answers = {step.made[-1]: step.answer for step in self.main.steps if step.answer}
+        said = reports | answers
+        return [(entry, said[entry]) for entry in self.main.entries() if said.get(entry)]
+
     def forget_words(self) -> None:
         """Keep the figures and the kinds, and nothing that anybody wrote or named."""
         self.file, self.folder = Path(), ""
         for entry in (entry for thread in self.threads() for entry in thread.entries()):
             entry.data, entry.arguments = b"", {}
             entry.tool = entry.target = entry.path = ""
+
+
+def turns_in(steps: list[Step]) -> list[list[Step]]:
+    """The steps, cut before each one that answers a new prompt."""
+    turns: list[list[Step]] = []
+    for step in steps:
+        if step.prompts or not turns:
+            turns.append([])
+        turns[-1].append(step)
+    return turns
 
 
 def is_read(entry: WindowEntry) -> bool:

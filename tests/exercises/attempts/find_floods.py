@@ -28,5 +28,10 @@ def wrong_counts_steps_from_zero(sizes, limit):
     return {step - 1: cost for step, cost in right(sizes, limit).items()}
 
 
+def wrong_wraps_round(sizes, limit):
+    wraps = sizes[0] - sizes[-1] >= limit
+    return right(sizes, limit) | ({0: sizes[0] - sizes[-1]} if wraps else {})
+
+
 def wrong_misses_the_limit(sizes, limit):
     return right(sizes, limit + 1)

@@ -1,10 +1,13 @@
 title: {en: "Diagnosis of a Claude Code session", es: "Diagnóstico de una sesión de Claude Code"}
 overview:
-  en: "Steps: {steps} · Largest request: {peak} tokens · Compactions: {compactions} · Subagents: {subagents} · Symptoms: {symptoms}"
-  es: "Pasos: {steps} · Pedido más grande: {peak} tokens · Compactaciones: {compactions} · Subagentes: {subagents} · Síntomas: {symptoms}"
+  en: "Steps: {steps} · Tokens sent: {total} · Largest request: {peak} · Symptoms: {symptoms}"
+  es: "Pasos: {steps} · Tokens enviados: {total} · Pedido más grande: {peak} · Síntomas: {symptoms}"
 healthy:
-  en: "This session is healthy: it shows none of the symptoms that are looked for. That says how it used its window, not whether its work is right."
-  es: "Esta sesión está sana: no muestra ninguno de los síntomas que se buscan. Eso habla de cómo usó su ventana, no de si su trabajo está bien."
+  en: "This session is healthy: its window stayed small, and it shows none of the symptoms. That says how it used its window, not whether its work is right."
+  es: "Esta sesión está sana: la ventana se mantuvo chica y no hay ningún síntoma. Eso habla de cómo usó su ventana, no de si su trabajo está bien."
+no_one_cause:
+  en: "The window reached {peak} tokens. No one cause stands out, and the transcript shows no sure break at which a fresh start would have saved much. If it held several tasks, use `/clear` between them. Within one task, use `/compact` with a focus."
+  es: "La ventana llegó a {peak} tokens. No sobresale ninguna causa, y la transcripción no muestra un corte seguro donde empezar de cero hubiera ahorrado mucho. Si hubo varias tareas, usá `/clear` entre una y otra. Dentro de una misma tarea, usá `/compact` con un foco."
 no_replies:
   en: "The model never replied in this session, so there is nothing to diagnose."
   es: "En esta sesión el modelo no llegó a responder, así que no hay nada que diagnosticar."
@@ -25,22 +28,35 @@ compacted: {en: "compacted: {before} → {after}", es: "compactación: {before} 
 subagent: {en: "subagent: {peak} → {report}", es: "subagente: {peak} → {report}"}
 carried: {en: "{tokens} × {requests} requests", es: "{tokens} × {requests} pedidos"}
 again: {en: "{tokens} fetched again", es: "{tokens} traídos de nuevo"}
-shares: {en: "Of all the tokens sent:", es: "De todos los tokens enviados:"}
+afresh: {en: "start afresh here, {percent}% less", es: "empezá de cero acá, {percent} % menos"}
 summary: {en: "the summary", es: "el resumen"}
-fills.preamble: {en: "instructions and tools", es: "instrucciones y herramientas"}
+
+# Where the tokens went
+shares: {en: "The tokens were spent on:", es: "Los tokens se fueron en:"}
+named.mcp: {en: "The dearest MCP servers: {names}.", es: "Los servidores MCP que más pesaron: {names}."}
+named.instructions: {en: "The dearest instructions: {names}.", es: "Las instrucciones que más pesaron: {names}."}
+cache:
+  en: "Fresh: {fresh} · Read from the cache: {cached} · Written to it again: {rewritten}. A token read from the cache costs a small part of one written to it."
+  es: "Nuevos: {fresh} · Leídos de la caché: {cached} · Reescritos en la caché: {rewritten}. Leer un token de la caché cuesta una fracción de lo que cuesta escribirlo."
+pauses:
+  en: "Pauses after which most of the window was written to the cache again: {count}. The dearest lasted {minutes} minutes, before step {step}, and rewrote {tokens} tokens. Before a long pause, hand over and `/clear`, or `/compact`."
+  es: "Pausas tras las que hubo que reescribir en la caché la mayor parte de la ventana: {count}. La más cara duró {minutes} minutos, antes del paso {step}, y obligó a reescribir {tokens} tokens. Antes de una pausa larga, dejá un resumen y usá `/clear`, o usá `/compact`."
+fills.preamble: {en: "there before any work", es: "lo que había antes de empezar"}
+fills.instructions: {en: "instruction files and skills", es: "archivos de instrucciones y skills"}
+fills.mcp: {en: "MCP tools", es: "herramientas MCP"}
+fills.thinking: {en: "thinking", es: "razonamiento"}
 fills.talk: {en: "conversation", es: "conversación"}
 fills.search: {en: "searches", es: "búsquedas"}
 fills.read: {en: "file reads", es: "lecturas"}
 fills.summary: {en: "summaries and reports", es: "resúmenes e informes"}
 fills.command: {en: "commands and other tools", es: "comandos y otras herramientas"}
 fills.edit: {en: "edits", es: "ediciones"}
-fills.added: {en: "added by Claude Code", es: "agregado por Claude Code"}
+fills.added: {en: "added by Claude Code", es: "lo que agregó Claude Code"}
 
 # One step
 step: {en: "Step {step}: a request of {tokens} tokens", es: "Paso {step}: un pedido de {tokens} tokens"}
 prompt: {en: "the user", es: "quien pregunta"}
 reply: {en: "the reply", es: "la respuesta"}
-thinking: {en: "thinking", es: "razonamiento"}
 window:
   en: "The context map of this request. What the step's own calls brought back arrives in the next one."
   es: "El mapa de contexto de este pedido. Lo que trajeron las llamadas de este paso llega en el siguiente."
@@ -50,20 +66,16 @@ no_such_step:
 
 # The rest of the report. A table's headings are separated by bars.
 others: {en: "Other symptoms", es: "Otros síntomas"}
-others.columns: {en: "Symptom|Step|Evidence|Cost, tokens|Remedy", es: "Síntoma|Paso|Evidencia|Costo en tokens|Remedio"}
 compactions: {en: "Compactions", es: "Compactaciones"}
 compactions.columns:
-  en: "Step|Trigger|Tokens before|Files that the summary names|Files that it drops|Read again afterwards"
-  es: "Paso|Disparo|Tokens antes|Archivos que nombra el resumen|Archivos que omite|Releídos después"
-compaction_line:
-  en: "step {step}, {trigger}, at {before} tokens · files read: {read}, named in the summary: {named}, read again: {again}"
-  es: "paso {step}, {trigger}, con {before} tokens · archivos leídos: {read}, nombrados en el resumen: {named}, releídos: {again}"
+  en: "Step|Trigger|Tokens before|Files read|Named in the summary|Read again"
+  es: "Paso|Tipo|Tokens antes|Archivos leídos|Nombrados en el resumen|Releídos"
 trigger.auto: {en: "automatic", es: "automática"}
 trigger.manual: {en: "manual", es: "manual"}
-trigger.unknown: {en: "trigger not recorded", es: "sin dato del disparo"}
+trigger.unknown: {en: "not recorded", es: "sin dato"}
 subagents: {en: "Subagents", es: "Subagentes"}
 subagents.columns: {en: "Step|Task|Its largest request|Its report", es: "Paso|Tarea|Su pedido más grande|Su informe"}
-first_rows: {en: "These are the first {count}. `--json` gives them all.", es: "Acá van solo {count}. Con `--json` sale todo."}
+first_rows: {en: "These are the first {count}. `--json` gives them all.", es: "Se muestran solo {count}. Con `--json` sale todo."}
 focus: {en: "A focus for /compact, to edit", es: "Un foco para /compact, para que lo edites"}
 notes: {en: "A first NOTES.md, to check and edit", es: "Un primer NOTES.md, para que lo revises y lo edites"}
 
@@ -73,6 +85,9 @@ counted:
   en: "The size of each request is the API's own count; how it divides among its contents is an estimate."
   es: "El tamaño de cada pedido es el que contó la API; cómo se reparte entre lo que contiene es una estimación."
 estimated: {en: "Token counts are estimates.", es: "Las cantidades de tokens son estimadas."}
+mid_turn:
+  en: "It ends in mid-turn: the session is still running, or was cut off and can go on with `claude --resume`."
+  es: "Termina en medio de un turno: la sesión sigue en marcha, o se cortó y se puede retomar con `claude --resume`."
 skipped: {en: "Lines that could not be read: {count}.", es: "Líneas que no se pudieron leer: {count}."}
 unread_subagents:
   en: "Subagents whose own records were not found beside the transcript: {count}."
@@ -104,7 +119,12 @@ none_anywhere:
   es: "No hay sesiones en {path}. Si las tuyas están en otra máquina, traé un archivo .jsonl y pasale su ruta a `lab.diagnose`."
 list: {en: "List my sessions", es: "Ver mis sesiones"}
 diagnose: {en: "Diagnose", es: "Diagnosticar"}
-anonymous: {en: "Only figures and kinds", es: "Solo cifras y tipos"}
+anonymous: {en: "Hide prompts, code and names", es: "Ocultar prompts, código y nombres"}
+save: {en: "Save an anonymous page", es: "Guardar una página anónima"}
+file_name: {en: "session", es: "sesion"}
+saved:
+  en: "Saved `{path}` beside this notebook. It has the figures, and no prompt, code or name."
+  es: "Se guardó `{path}` junto a este notebook. Tiene las cifras, y ningún prompt, código ni nombre."
 unopened:
   en: "Run this cell for a button that lists your own sessions. Nothing of them is saved in this notebook."
   es: "Ejecutá esta celda y aparece un botón para ver tus propias sesiones. Nada de ellas se guarda en este notebook."
@@ -124,4 +144,5 @@ plugin.refused: {en: "Refused to store a finding|findings", es: "Se negó a guar
 plugin.compaction: {en: "Gave a compaction its focus|compactions", es: "Le dio su foco a una compactación|compactaciones"}
 plugin.exported: {en: "Saved a subagent's report|reports", es: "Guardó el informe de un subagente|informes"}
 plugin.recovery: {en: "Told of earlier subagents|tasks", es: "Informó sobre subagentes anteriores|tareas"}
+plugin.break: {en: "Offered a fresh start|tokens in the window", es: "Propuso empezar de cero|tokens en la ventana"}
 plugin.fault: {en: "Reported a fault of its own|faults", es: "Informó una falla propia|fallas"}

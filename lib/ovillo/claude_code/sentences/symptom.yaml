@@ -1,7 +1,24 @@
 # For each kind: its name, its evidence (figures only, so that it can be shown to anyone), its remedy.
 more: {en: "and {count} more", es: "y {count} más"}
-cost: {en: "{cost} tokens, over the requests that carried it.", es: "{cost} tokens, sumando los pedidos que lo cargaron."}
-no_cost: {en: "No tokens so far.", es: "Por ahora, ningún token."}
+cost: {en: "{cost} tokens, over the requests that carried it.", es: "{cost} tokens, sumando todos los pedidos en los que viajó."}
+
+carried_over: {en: "Finished work carried over", es: "Trabajo terminado a cuestas"}
+carried_over.first:
+  en: "A new task began at step {step} ({signs}), with {tokens} tokens of earlier work in the window. Starting afresh there with a hand-over of {hand_over} tokens would have sent about {percent}% fewer tokens. That is a what-if about tokens, not about the answers. It allows for the files to read again: {files}."
+  es: "En el paso {step} empezó otra tarea ({signs}), con {tokens} tokens de trabajo anterior en la ventana. Empezando de cero ahí, con un resumen de {hand_over} tokens, se habría enviado cerca de un {percent} % menos. Es una cuenta sobre los tokens, y no dice nada de las respuestas. Ya incluye los archivos que habría que releer: {files}."
+carried_over.further:
+  en: "Another task began at step {step} ({signs}). A second fresh start there would have dropped {tokens} tokens, and saved about {percent}% more. That allows for a hand-over, and for the files to read again: {files}."
+  es: "En el paso {step} también empezó otra tarea ({signs}). Volver a empezar de cero ahí habría sacado {tokens} tokens y ahorrado cerca de un {percent} % más. La cuenta incluye el resumen y los archivos que habría que releer: {files}."
+carried_over.cost: {en: "About {cost} tokens that need not have been sent.", es: "Unos {cost} tokens que no hacía falta enviar."}
+carried_over.remedy:
+  en: "Between tasks, have it write down what the next one needs (the plugin's `/ovillo:phase`), and then `/clear`."
+  es: "Entre una tarea y otra, pedile que anote lo que va a necesitar la siguiente (con el plugin, `/ovillo:phase`) y después usá `/clear`."
+sign.commit: {en: "the work was committed", es: "ya estaba hecho el commit"}
+sign.pull_request: {en: "it had its pull request", es: "ya había un pull request"}
+sign.task_list: {en: "the task list was finished", es: "la lista de tareas estaba completa"}
+sign.pause: {en: "an hour or more had passed", es: "había pasado una hora o más"}
+sign.branch: {en: "the branch had changed", es: "había cambiado la rama"}
+sign.other_files: {en: "the agent turned to other files", es: "el agente pasó a otros archivos"}
 
 flood: {en: "Flood", es: "Inundación"}
 flood.read:
@@ -13,9 +30,9 @@ flood.search:
 flood.command:
   en: "One tool's output put {tokens} tokens in the window. Lines: {lines}. Later requests that carried it: {requests}."
   es: "La salida de una sola herramienta metió {tokens} tokens en la ventana. Líneas: {lines}. Pedidos posteriores que la cargaron: {requests}."
-flood.runs:
-  en: "The same command ran {runs} times up to step {last}, and left {tokens} tokens in the window."
-  es: "El mismo comando corrió {runs} veces hasta el paso {last} y dejó {tokens} tokens en la ventana."
+flood.mcp:
+  en: "One MCP tool's result put {tokens} tokens in the window. Later requests that carried it: {requests}."
+  es: "El resultado de una sola herramienta MCP metió {tokens} tokens en la ventana. Pedidos posteriores que lo cargaron: {requests}."
 flood.step:
   en: "This step grew the window by {tokens} tokens. Later requests that carried them: {requests}."
   es: "Este paso agrandó la ventana en {tokens} tokens. Pedidos posteriores que los cargaron: {requests}."
@@ -26,11 +43,11 @@ flood.remedy_search:
   en: "Have it search one folder at a time, list files before lines (`-l`), and cap the output (`| head -20`, `BASH_MAX_OUTPUT_LENGTH`)."
   es: "Pedile que busque en una carpeta por vez, que liste archivos antes que líneas (`-l`) y que ponga un tope (`| head -20`, `BASH_MAX_OUTPUT_LENGTH`)."
 flood.remedy_command:
-  en: "Have it ask for less: a quiet flag, `| tail -30`, or the output sent to a file that it then searches."
-  es: "Pedile que traiga menos: una opción silenciosa, `| tail -30`, o la salida en un archivo donde después busque."
-flood.remedy_runs:
-  en: "Make the command print only what failed, or hand the cycle of running and fixing to a subagent."
-  es: "Hacé que el comando imprima solo lo que falló, o encargale a un subagente el ciclo de correr y corregir."
+  en: "Have it ask for less, filter the output, or send it to a file that it then searches. Or give the look-up to a subagent."
+  es: "Pedile que traiga menos, que filtre la salida o que la mande a un archivo y después busque ahí. O encargale la consulta a un subagente."
+flood.remedy_mcp:
+  en: "Have it use the tool's own filters, or call it from a subagent that sends back only the answer."
+  es: "Pedile que use los filtros de la herramienta, o que la llame un subagente que devuelva solo la respuesta."
 flood.remedy_step:
   en: "Have it cap its searches and read line ranges, not whole files."
   es: "Pedile que les ponga tope a las búsquedas y que lea rangos de líneas, no archivos enteros."
@@ -45,19 +62,17 @@ reread.remedy:
 
 compaction_loss: {en: "Lost in compaction", es: "Perdido al compactar"}
 compaction_loss.evidence:
-  en: "Of the files read before ({read}), the summary names {named}. Reads and searches that the agent then repeated: {again}, with {tokens} tokens."
-  es: "De los archivos leídos antes ({read}), el resumen nombra {named}. Lecturas y búsquedas que el agente repitió después: {again}, con {tokens} tokens."
-compaction_loss.dropped:
-  en: "Of the {read} files read before, the summary names only {named}."
-  es: "De los {read} archivos leídos antes, el resumen nombra solo {named}."
+  en: "Of the files read before ({read}), the summary names {named}. Reads, searches and reports that the agent then fetched again: {again}, with {tokens} tokens."
+  es: "De los archivos leídos antes ({read}), el resumen nombra {named}. Lecturas, búsquedas e informes que el agente volvió a traer después: {again}, con {tokens} tokens."
 compaction_loss.remedy:
   en: "Run `/compact` yourself at a pause, with a focus that asks for `path:line`. A file that it will edit must still be read again, but a few lines will then do."
   es: "Ejecutá vos `/compact` en una pausa, con un foco que pida `ruta:línea`. Un archivo que vaya a editar lo va a tener que releer igual, pero le van a alcanzar unas líneas."
 
 exploration: {en: "Exploring in the main window", es: "Exploración en la ventana principal"}
 exploration.evidence:
-  en: "Up to step {last}, {calls} searches and reads with no edit between them left {tokens} tokens in the main window. Files that it edited are not counted."
-  es: "Hasta el paso {last}, {calls} búsquedas y lecturas sin ninguna edición en el medio dejaron {tokens} tokens en la ventana principal. No se cuentan los archivos que editó."
+  en: "Up to step {last}, {calls} searches and reads with no edit between them left {tokens} tokens in the main window. Files that it edited or that you named are not counted."
+  es: "Hasta el paso {last}, {calls} búsquedas y lecturas sin ninguna edición en el medio dejaron {tokens} tokens en la ventana principal. No se cuentan los archivos que editó ni los que nombraste."
+exploration.cost: {en: "{cost} tokens, over the requests that carried it after the looking had ended.", es: "{cost} tokens, sumando los pedidos en los que viajó una vez terminada la exploración."}
 exploration.remedy:
   en: "Hand the question to a subagent. It reads in a window of its own, and only its short report comes back."
   es: "Encargale la pregunta a un subagente. Lee en su propia ventana, y lo único que vuelve es un informe corto."
@@ -80,9 +95,9 @@ long_report.remedy:
 
 stale_claim: {en: "Claim from memory", es: "Afirmación de memoria"}
 stale_claim.evidence:
-  en: "It spoke of a file that it last saw at step {read}, and that had changed by step {changed}."
-  es: "Habló de un archivo que vio por última vez en el paso {read} y que para el paso {changed} ya había cambiado."
-stale_claim.cost: {en: "The claim may be wrong, and so may whatever rests on it.", es: "La afirmación puede ser falsa, igual que todo lo que se apoye en ella."}
+  en: "It quoted a line as it read it at step {read}, though somebody else had changed that line by step {changed}."
+  es: "Citó una línea tal como la leyó en el paso {read}, aunque para el paso {changed} ya la había cambiado alguien más."
+stale_claim.cost: {en: "A claim that may be wrong, with whatever rests on it.", es: "Una afirmación que puede ser falsa, y todo lo que se apoye en ella."}
 stale_claim.remedy:
   en: "Ask for a `path:line` from a fresh read with every claim about code."
   es: "Pedí que cada afirmación sobre el código traiga una `ruta:línea` recién leída."
@@ -91,7 +106,7 @@ bad_citation: {en: "Citation that does not hold", es: "Cita que no se sostiene"}
 bad_citation.evidence:
   en: "Citations in this message that do not hold in the repo as it is now: {count}."
   es: "Citas de este mensaje que no se sostienen en el repo tal como está ahora: {count}."
-bad_citation.cost: {en: "Either it was wrong, or the code has changed since.", es: "O estaba mal, o el código cambió después."}
+bad_citation.cost: {en: "An answer that you cannot rely on: it was wrong, or the code has changed since.", es: "Una respuesta en la que no podés confiar, porque estaba mal o porque el código cambió después."}
 bad_citation.remedy:
   en: "Have it read those lines again before you rely on them. `ovillo cite` checks any answer or notes file."
   es: "Pedile que relea esas líneas antes de confiar en ellas. `ovillo cite` comprueba cualquier respuesta o archivo de notas."
@@ -100,9 +115,6 @@ unfinished: {en: "Left unfinished", es: "Quedó sin terminar"}
 unfinished.error:
   en: "The session ends on an error from the API, with {tokens} tokens in the window."
   es: "La sesión termina con un error de la API, con {tokens} tokens en la ventana."
-unfinished.mid_turn:
-  en: "The transcript ends in the middle of a turn, with {tokens} tokens in the window. The session was killed, or is still running."
-  es: "La transcripción termina en medio de un turno, con {tokens} tokens en la ventana. La sesión se cortó, o sigue en marcha."
 unfinished.tasks:
   en: "The session ends with tasks still open on the agent's own list: {tasks}."
   es: "La sesión termina con tareas abiertas en la lista del propio agente: {tasks}."

@@ -1,106 +1,53 @@
-"""What the agent said from memory about a file that had changed."""
+"""What the agent said from memory about a line that somebody else had changed."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from ovillo.claude_code.entries import lines_shown, text_in
-from ovillo.claude_code.prose import FILE_WORD, is_narration, prose_of
+from ovillo.claude_code.mentions import cited_in, named_in
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit, is_read
-from ovillo.prose.words import code_spans, has_word
+from ovillo.prose.words import code_spans
 
 LONGEST_CLAIM = 240  # characters quoted
-LONGEST_SENTENCE = 2_000
-
-_PLACE = re.compile(r"(?::|#L|\b[Ll][ií]nea?s? )\d+(?:-L?\d+)?")
-_FIGURE = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w)")
-
-
-@dataclass(frozen=True)
-class Alteration:
-    """A change to a file. `removed` is None if the transcript does not say what went."""
-
-    step: int
-    removed: str | None
-    added: str
-    unseen: bool  # the agent did not write it out itself
-
-
-def sentences_in(text: str) -> list[str]:
-    found = (each.strip() for each in re.split(r"\n|(?<=[.!?]) (?=[A-Z])", prose_of(text)))
-    return [sentence for sentence in found if 0 < len(sentence) <= LONGEST_SENTENCE]
-
-
-def files_in(sentence: str, paths: Collection[str]) -> list[str]:
-    """Those of the paths that a sentence names, in full or by an ending that only one has."""
-    found = (only_match(word, paths) for word in FILE_WORD.findall(sentence))
-    return list(dict.fromkeys(filter(None, found)))
-
-
-def only_match(written: str, paths: Collection[str]) -> str:
-    if (written := written.removeprefix("./")) in paths:
-        return written
-    endings = [p for p in paths if p.endswith(f"/{written}") or written.endswith(f"/{p}")]
-    return endings[0] if len(endings) == 1 else ""
 
 
 def stale_claims(transcript: Transcript) -> Iterator[Symptom]:
-    last_read: dict[str, WindowEntry] = {}
-    since: dict[str, list[Alteration]] = {}
-    for entry, step, is_own in _happenings(transcript):
-        if is_read(entry) or (is_own and is_edit(entry) and entry.tool == "Write"):
-            last_read[entry.path] = entry
-            since.pop(entry.path, None)
-        elif entry.path in last_read and (is_edit(entry) or entry.kind == "added"):
-            change = _alteration(entry, last_read[entry.path], step, is_own)
-            since.setdefault(entry.path, []).append(change)
-        elif entry.role == "reply" and since and FILE_WORD.search(entry.text):
-            for sentence in sentences_in(entry.text):
-                for path in files_in(sentence, last_read):
-                    if path in since and _is_stale(sentence, last_read[path], since[path]):
-                        figures = {"read": last_read[path].step, "changed": since.pop(path)[0].step}
-                        quotes = [sentence[:LONGEST_CLAIM]]
-                        yield Symptom("stale_claim", entry.step, entry.line, figures, quotes)
-
-
-def _happenings(transcript: Transcript) -> Iterator[tuple[WindowEntry, int, bool]]:
-    """The main agent's entries, with each subagent's edits at the moment that it reported."""
+    """An answer cites such a line, and quotes what it has lost and nothing that it has gained."""
     reporting = {subagent.report: subagent for subagent in transcript.subagents}
-    for entry in transcript.main.entries():
-        yield entry, entry.step, True
-        if subagent := reporting.get(entry):
-            edits = filter(is_edit, subagent.thread.entries())
-            yield from ((edit, entry.step, False) for edit in edits)
+    reads: dict[str, WindowEntry] = {}
+    changed: dict[str, tuple[int, dict[str, str]]] = {}  # the step, and each line's new text
+    for step in transcript.main.steps:
+        for entry in step.given + step.made:
+            if changed and entry.kind == "search":  # it may have shown the line as it is now
+                changed = {p: changed[p] for p in changed.keys() - named_in(entry.text, changed)}
+            if is_read(entry) or is_edit(entry):
+                changed.pop(entry.path, None)
+                reads |= {entry.path: entry} if is_read(entry) else {}
+            elif entry.kind == "added" and entry.path in reads:  # Claude Code's notice
+                changed[entry.path] = step.number, lines_shown(entry)
+            elif subagent := reporting.get(entry):
+                for edit in filter(is_edit, subagent.thread.entries()):
+                    if edit.path in reads:
+                        changed[edit.path] = step.number, _replaced(reads[edit.path], edit)
+        for claim, cited in cited_in(step.answer, reads, transcript.folder) if changed else []:
+            if cited.path not in changed:
+                continue
+            (when, now), read = changed[cited.path], reads[cited.path]
+            then, line = lines_shown(read), str(cited.start)
+            if line in now and _quotes_only(claim, then.get(line, ""), now[line]):
+                figures, quotes = {"read": read.step, "changed": when}, [claim[:LONGEST_CLAIM]]
+                yield Symptom("stale_claim", step.number, step.made[-1].line, figures, quotes)
 
 
-def _alteration(entry: WindowEntry, read: WindowEntry, step: int, is_own: bool) -> Alteration:
-    if entry.kind == "added":  # Claude Code noticed, and showed the agent the new lines
-        now, then = lines_shown(entry), lines_shown(read)
-        gone = "\n".join(then[line] for line in now if then.get(line, now[line]) != now[line])
-        return Alteration(step, gone if now else None, "\n".join(now.values()), unseen=not now)
-    listed = entry.arguments.get("edits")
-    edits = [e for e in listed if isinstance(e, dict)] if isinstance(listed, list) else []
-    edits = edits or [entry.arguments]
-    if removed := "\n".join(text_in(edit, "old_string") for edit in edits):
-        added = "\n".join(text_in(edit, "new_string") for edit in edits)
-        return Alteration(step, removed, added, unseen=not is_own)
-    written = text_in(entry.arguments, "content") or text_in(entry.arguments, "command")
-    return Alteration(step, None, written, unseen=True)
+def _replaced(read: WindowEntry, edit: WindowEntry) -> dict[str, str]:
+    """The lines of a read that an edit rewrote, each with all that the edit put there."""
+    old, new = (text_in(edit.arguments, key) for key in ("old_string", "new_string"))
+    lines = lines_shown(read).items()
+    return {n: new for n, line in lines if old and line.strip() and (old in line or line in old)}
 
 
-def _is_stale(sentence: str, read: WindowEntry, changes: list[Alteration]) -> bool:
-    """It quotes what a change took away, or cites a line of a file that it has not seen since."""
-    if is_narration(sentence):
-        return False
-    bare = FILE_WORD.sub("", _PLACE.sub("", re.sub(r"^\W*\d+\.", "", sentence)))
-    quoted = [span for span in code_spans(bare) if span.strip()] + _FIGURE.findall(bare)
-    seen = "\n".join(lines_shown(read).values()) or text_in(read.arguments, "content")
-    added = "\n".join(change.added for change in changes)
-    if any(has_word(added, each) and not has_word(seen, each) for each in quoted):
-        return False  # it knows of the change
-    if _PLACE.search(sentence) and any(change.unseen for change in changes):
-        return True
-    removed = "\n".join(seen if each.removed is None else each.removed for each in changes)
-    kept = "\n".join(each.added for each in changes if each.removed is not None)
-    return any(has_word(removed, each) and not has_word(kept, each) for each in quoted)
+def _quotes_only(claim: str, old: str, new: str) -> bool:
+    before, after = (set(re.findall(r"\w+", text)) for text in (old, new))
+    quoted = {*re.findall(r"\w+", " ".join(code_spans(claim))), *re.findall(r"\b\d+\b", claim)}
+    return bool(quoted & (before - after)) and not quoted & (after - before)

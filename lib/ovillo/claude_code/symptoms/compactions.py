@@ -1,20 +1,12 @@
 """What each compaction kept and dropped, and what had to be fetched again."""
 
-import posixpath
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ovillo.claude_code.symptoms.claims import only_match
+from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry
-from ovillo.prose.words import has_word
-
-REFETCHED_TOKENS = 1_000
-DROPPED_FILES = 3  # and more than it names
-
-_PATH = re.compile(r"[\w.@/-]+")
 
 
 @dataclass(frozen=True)
@@ -26,7 +18,7 @@ class Aftermath:
     named: list[str]
     dropped: list[str]
     fetched_again: list[str]
-    refetches: list[WindowEntry]  # those files, and the searches that were run again
+    refetches: list[WindowEntry]  # those files, and the searches and reports fetched again
 
     @property
     def files_read(self) -> int:
@@ -58,22 +50,9 @@ def aftermaths(thread: Thread) -> Iterator[Aftermath]:
         )
 
 
-def named_in(text: str, paths: Collection[str]) -> set[str]:
-    """The paths that a text names, in full or by an ending that no other of them has."""
-    names = set(map(posixpath.basename, paths))
-    words = {word.strip(".") for word in _PATH.findall(text.replace("\\", "/"))}
-    named = {only_match(word, paths) for word in words if posixpath.basename(word) in names}
-    return {path for path in paths if path in named or has_word(text, path)}
-
-
 def losses(compactions: list[Aftermath]) -> Iterator[Symptom]:
-    for each in compactions:
-        step, summary = each.boundary.step, each.boundary.summary
-        line = summary.line if summary else 0
-        figures = {"read": each.files_read, "named": len(each.named)}
-        if sum(entry.tokens for entry in each.refetches) >= REFETCHED_TOKENS:
-            figures["again"], quotes = len(each.refetches), list(map(source_of, each.refetches))
-            yield Symptom("compaction_loss", step, line, figures, quotes, each.refetches)
-        elif summary and len(each.dropped) >= max(DROPPED_FILES, len(each.named) + 1):
-            step -= not each.tokens_after
-            yield Symptom("compaction_loss", step, line, figures, each.dropped, variant="dropped")
+    for each in (each for each in compactions if each.refetches):
+        summary, again = each.boundary.summary, each.refetches
+        figures = {"read": each.files_read, "named": len(each.named), "again": len(again)}
+        step, line = each.boundary.step, summary.line if summary else 0
+        yield Symptom("compaction_loss", step, line, figures, list(map(source_of, again)), again)

@@ -1,39 +1,39 @@
-"""Work that a subagent could have held, and subagents that gave little relief."""
+"""Work that a subagent could have held, and subagents that did work again."""
 
 from collections.abc import Iterator
 
-from ovillo.claude_code.symptoms.floods import CARRIED
+from ovillo.claude_code.symptoms.floods import files_at_issue
 from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Step, Thread, Transcript, WindowEntry
+from ovillo.claude_code.transcript import Step, Thread, Transcript, WindowEntry, turns_in
 
 EXPLORING_CALLS = 8
 EXPLORING_TOKENS = 10_000
-EXPLORING_SHARE = 0.05  # of the peak
 REPEATED_TOKENS = 2_000
-REPORT_TOKENS = 2_000
 
 
 def explorations(thread: Thread) -> Iterator[Symptom]:
-    """A file that the agent edits had to be in its own window, so it is not counted."""
-    edited = thread.edited()
-    limit = max(EXPLORING_TOKENS, EXPLORING_SHARE * thread.peak_tokens)
-    for run in (run for stretch in thread.stretches() for run in _looking_around(stretch)):
-        looks = [entry for entry in run if entry.path not in edited and entry.requests]
-        targets = {entry.label for entry in looks}
-        if len(targets) >= EXPLORING_CALLS and sum(entry.tokens for entry in looks) >= limit:
-            figures = {"calls": len(looks), "last": looks[-1].step}
-            quotes = [entry.label for entry in sorted(looks, key=lambda entry: -entry.tokens)]
-            yield Symptom("exploration", looks[0].step, looks[0].line, figures, quotes, looks)
+    """Its cost starts when the looking ends: a subagent would have carried it until then too."""
+    wanted = files_at_issue(thread)
+    for turn in (turn for stretch in thread.stretches() for turn in turns_in(stretch)):
+        for run in _looking_around(turn):
+            looks = [entry for entry in run if entry.path not in wanted and entry.requests]
+            is_large = sum(entry.tokens for entry in looks) >= EXPLORING_TOKENS
+            if is_large and len({entry.label for entry in looks}) >= EXPLORING_CALLS:
+                first, last = looks[0], looks[-1].step
+                cost = sum(e.tokens * max(e.step + e.requests - last - 1, 0) for e in looks)
+                figures = {"calls": len(looks), "last": last, "cost": cost}
+                quotes = [entry.label for entry in sorted(looks, key=lambda entry: -entry.tokens)]
+                yield Symptom("exploration", first.step, first.line, figures, quotes, looks)
 
 
-def _looking_around(stretch: list[Step]) -> list[list[WindowEntry]]:
+def _looking_around(turn: list[Step]) -> list[list[WindowEntry]]:
     """Runs of searches and reads with no edit and no subagent in between."""
     runs: list[list[WindowEntry]] = [[]]
-    for entry in (entry for step in stretch for entry in step.made):
-        if entry.kind in ("search", "read") and entry.outcome == "done":
-            runs[-1].append(entry)
-        elif entry.kind in ("edit", "summary") and runs[-1]:
+    for call in (call for step in turn for call in step.calls):
+        if call.kind in ("search", "read") and call.outcome == "done":
+            runs[-1].append(call)
+        elif call.kind in ("edit", "summary") and runs[-1]:
             runs.append([])
     return runs
 
@@ -59,14 +59,3 @@ def repeated_work(transcript: Transcript) -> Iterator[Symptom]:
             yield Symptom("repeated_work", subagent.step, line, figures, paths, list(repeats))
         for path, reads in own.items():
             by_others.setdefault(path, []).extend(reads)
-
-
-def long_reports(transcript: Transcript) -> Iterator[Symptom]:
-    in_main = set(transcript.main.entries())
-    for subagent in transcript.subagents:
-        report = subagent.report
-        is_long = subagent.report_tokens >= REPORT_TOKENS
-        if report and report in in_main and is_long and report.cost >= CARRIED * REPORT_TOKENS:
-            figures = {"tokens": subagent.report_tokens, "requests": report.requests}
-            quotes = [subagent.task]
-            yield Symptom("long_report", report.step, report.line, figures, quotes, [report])

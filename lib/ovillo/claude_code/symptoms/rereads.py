@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from ovillo.claude_code.entries import lines_shown, span_shown
+from ovillo.claude_code.entries import DELEGATING, lines_shown, span_shown
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Step, Thread, WindowEntry, is_read
+from ovillo.claude_code.transcript import Step, Thread, WindowEntry, is_edit, is_read, turns_in
 
-REREAD_TOKENS = 500
 GLANCE_TOKENS = 1_000  # to read a few lines again before using them is what the course teaches
 REPEATED_SHARE = 0.5
 COMPARED = 8  # of a file's earlier reads, the latest
@@ -16,16 +15,17 @@ COMPARED = 8  # of a file's earlier reads, the latest
 def rereads(thread: Thread) -> Iterator[Symptom]:
     for stretch in thread.stretches():
         for source, again in _read_again(stretch).items():
+            first, entry, _ = again[0]
             tokens = sum(repeated for _, _, repeated in again)
-            if tokens >= REREAD_TOKENS:
-                first, entry, _ = again[0]
-                figures = {"tokens": tokens, "first": first.step, "reads": len(again) + 1}
-                entries = [entry for _, entry, _ in again]
-                yield Symptom("reread", entry.step, entry.line, figures, [source], entries)
+            figures = {"tokens": tokens, "first": first.step, "reads": len(again) + 1}
+            entries = [entry for _, entry, _ in again]
+            yield Symptom("reread", entry.step, entry.line, figures, [source], entries)
 
 
 def source_of(entry: WindowEntry) -> str:
-    """The file that an entry read, or the search that it ran. Empty for anything else."""
+    """The file that an entry read, the search that it ran or the report that it fetched."""
+    if entry.is_report and entry.tool not in DELEGATING:
+        return entry.target
     if entry.kind == "search" and entry.outcome == "done":
         return entry.label
     return entry.path if is_read(entry) else ""
@@ -47,7 +47,7 @@ def repeated_tokens(
     With `unchanged`, it is also 0 if any line differs: the file changed, and had to be read.
     """
     earlier = earlier[-COMPARED:]
-    if any(each.data == look.data for each in earlier):
+    if any(each.data == look.data or look.is_report for each in earlier):
         return look.tokens
     if look.kind == "search" or not earlier:
         return 0
@@ -80,19 +80,23 @@ def _is_a_glance(read: WindowEntry) -> bool:
 
 
 def _read_again(stretch: list[Step]) -> dict[str, list[tuple[WindowEntry, WindowEntry, int]]]:
-    """For each source: the earlier look, the one that repeated it, and the tokens repeated."""
+    """For each source: the earlier look, the one that repeated it, and the tokens repeated.
+
+    To look again before an edit is sound practice, and is not counted.
+    """
     held: dict[str, list[WindowEntry]] = defaultdict(list)
     again = defaultdict(list)
-    for entry in (entry for step in stretch for entry in step.given + step.made):
-        if source := source_of(entry):
-            earlier = [each for each in held[source] if not 0 < each.cleared <= entry.step]
-            if (
-                entry.role == "call"
-                and not _is_a_glance(entry)
-                and (tokens := repeated_tokens(entry, earlier))
-            ):
-                again[source].append((earlier[0], entry, tokens))
-            held[source] = [*earlier[-COMPARED:], entry]
-        elif entry.kind != "read":  # it changed, or an edit was refused: both call for a new read
-            held.pop(entry.path, None)
+    for turn in turns_in(stretch):
+        entries = [entry for step in turn for entry in step.given + step.made]
+        last_edit = {entry.path: entry.step for entry in entries if is_edit(entry)}
+        for entry in entries:
+            if source := source_of(entry):
+                earlier = [each for each in held[source] if not 0 < each.cleared <= entry.step]
+                is_sound = _is_a_glance(entry) or last_edit.get(source, 0) > entry.step
+                tokens = 0 if is_sound or entry.role != "call" else repeated_tokens(entry, earlier)
+                if tokens:
+                    again[source].append((earlier[0], entry, tokens))
+                held[source] = [*earlier[-COMPARED:], entry]
+            elif entry.kind != "read":  # it changed, or an edit was refused
+                held.pop(entry.path, None)
     return again

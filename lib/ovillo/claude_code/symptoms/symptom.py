@@ -12,6 +12,7 @@ LESSON_OF = {
     "stale_claim": "03",
     "bad_citation": "03",
     "unfinished": "08",
+    "carried_over": "05",
     "flood": "02",
     "reread": "06",
     "compaction_loss": "07",
@@ -35,6 +36,7 @@ class Symptom:
     quotes: Sequence[str] = ()
     entries: Sequence[WindowEntry] = field(default=(), repr=False)  # the room that it took up
     variant: str = ""  # where a kind has several wordings
+    signs: Sequence[str] = ()  # of a natural break
 
     @property
     def tokens(self) -> int:
@@ -43,6 +45,8 @@ class Symptom:
     @property
     def cost(self) -> int:
         """Its tokens, counted once for each request that carried them."""
+        if "cost" in self.figures:
+            return self.figures["cost"]
         held = sum(entry.tokens for entry in self.entries)
         return sum(entry.cost for entry in self.entries) * self.tokens // (held or 1)
 
@@ -58,6 +62,7 @@ class Symptom:
     def sentence(self) -> str:
         figures = {**self.figures, "tokens": self.tokens}
         written = {name: number(figure) for name, figure in figures.items()}
+        written["signs"] = ", ".join(t(f"symptom.sign.{sign}") for sign in self.signs)
         return t(f"symptom.{self.kind}.{self.variant or 'evidence'}", **written)
 
     @property
@@ -72,9 +77,9 @@ class Symptom:
 
     @property
     def price(self) -> str:
-        if self.cost:
-            return t("symptom.cost", cost=number(self.cost))
-        return t(f"symptom.{self.kind}.cost" if self.kind in GRAVE else "symptom.no_cost")
+        has_its_own = self.kind in GRAVE or "cost" in self.figures
+        key = f"symptom.{self.kind}.cost" if has_its_own else "symptom.cost"
+        return t(key, cost=number(self.cost))
 
     @property
     def remedy(self) -> str:

@@ -9,13 +9,15 @@ from ovillo.ui.html import number, percent
 from ovillo.ui.markup import Html, bold, div, span
 from ovillo.ui.style import BLUE, GREEN, GREY, PURPLE, RED, tint
 
-GOLD = "#f0a400"  # a symptom
-RANKS = (GOLD, "#ffd95c", "#ff8040")  # the three that lead. Black reads on each
+RANKS = ("#f0a400", "#ffd95c", "#ff8040")  # the symptoms that lead. Black reads on each
 
 #: Where the context map has the same thing, it has the same hue.
 COLOURS: dict[Filler, str] = {
     "preamble": tint(GREY, 0.62),
+    "instructions": tint(GREEN, 0.85),
+    "mcp": tint(RED, 0.8),
     "talk": tint(GREY, 0.4),
+    "thinking": tint(PURPLE, 0.35),
     "search": tint(BLUE, 0.9),
     "read": tint(BLUE, 0.48),
     "summary": PURPLE,
@@ -47,7 +49,7 @@ def legend(amounts: Iterable[tuple[Filler, float]], lead: str = "") -> Html:
     keys = (
         Html(swatch(COLOURS[kind]), t(f"diagnosis.fills.{kind}"), " ", bold(percent(part / whole)))
         for kind, part in sorted(totals.items(), key=lambda total: -total[1])
-        if part
+        if part >= whole / 200 > 0  # or it would read 0%
     )
     row = (div("margin:0 14px 0 0", key) for key in [lead, *keys] if key)
     return div("display:flex;flex-wrap:wrap;margin:6px 0 0 0;font-size:12px", row)

@@ -8,6 +8,7 @@ import ipywidgets
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.claude_code.sessions import StoredSession, projects_folder, sessions_of
 from ovillo.claude_code.views.fillers import COLOURS, legend
+from ovillo.claude_code.views.page import write_page
 from ovillo.claude_code.views.picture import GUTTER, MARGIN, Picture
 from ovillo.claude_code.views.report import report
 from ovillo.claude_code.views.step import name_of, step_view
@@ -44,23 +45,43 @@ def my_sessions() -> Panel:
     notice, result, steps = Notice(), Page(), ipywidgets.VBox()
     choice = ipywidgets.Dropdown(layout={"width": "auto", "flex": "1"})
     anonymous = ipywidgets.Checkbox(description=t("diagnosis.anonymous"), indent=False)
+    listed: list[StoredSession] = []
+    shown: list[Path] = []  # the session on screen, once there is one
 
     def list_them() -> None:
-        found = sessions_of(None)[:LISTED]
-        choice.options = [(_described(session, anonymous.value), session.file) for session in found]
-        choice.index = 0 if found else None
-        reveal(choosing, bool(found))
-        if not found:
+        listed[:] = sessions_of(None)[:LISTED]
+        describe(0)
+        if not listed:
             notice.say(t("diagnosis.none_anywhere", path=projects_folder()))
 
-    def diagnose_it() -> None:
-        diagnosis = diagnose(cast(Path, choice.value), anonymous=anonymous.value)
+    def describe(index: int | None) -> None:
+        choice.options = [(_described(each, anonymous.value), each.file) for each in listed]
+        choice.index = index if listed else None
+        reveal(choosing, bool(listed))
+
+    def show(file: Path) -> None:
+        diagnosis = diagnose(file, anonymous=anonymous.value)
+        shown[:] = [file]
         result.show(_report(diagnosis))
         first = min(diagnosis.leading[0].step if diagnosis.leading else 1, len(diagnosis.sizes))
         steps.children = [_stepper(diagnosis, first)] if first else []
-        reveal(choosing, not anonymous.value)  # the list quotes prompts
 
-    choosing = row(choice, notice.button(t("diagnosis.diagnose"), diagnose_it, main=True))
+    def show_again() -> None:
+        """The screen is cleared first: reading takes a moment, and may fail."""
+        result.show(Html())
+        steps.children = []
+        describe(choice.index)
+        for file in shown:
+            show(file)
+
+    def save() -> None:
+        out = Path(f"{t('diagnosis.file_name')}-{listed[choice.index].modified:%Y%m%d-%H%M%S}.html")
+        write_page(diagnose(choice.value, anonymous=True), out, choice.value)
+        notice.say(t("diagnosis.saved", path=out), "good")
+
+    anonymous.observe(lambda _: notice.run(show_again), "value")
+    run = notice.button(t("diagnosis.diagnose"), lambda: show(choice.value), main=True)
+    choosing = row(choice, run, notice.button(t("diagnosis.save"), save))
     reveal(choosing, False)
     start = row(notice.button(t("diagnosis.list"), list_them), anonymous)
     return Panel([start, choosing, notice, result, steps], lambda: small(t("diagnosis.unopened")))

@@ -7,40 +7,34 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from ovillo.claude_code.diagnosis import Diagnosis
-from ovillo.claude_code.symptoms.symptom import LESSON_OF, Symptom
+from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import WindowEntry
-from ovillo.claude_code.views.fillers import GOLD, RANKS, brief, legend
+from ovillo.claude_code.views.fillers import RANKS, brief
 from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
 from ovillo.claude_code.views.strata import layers_of, strata
 from ovillo.translation import t
 from ovillo.ui.html import number
-from ovillo.ui.markup import Html, bold, div, span, tag
+from ovillo.ui.markup import Html, bold, div, tag
 from ovillo.ui.style import PURPLE, RULE, tint
 
 GUTTER, MARGIN = 46, 14  # pixels to the left and right of the plot
 THICK = 11  # a band of this many pixels has room for its name
 DEEPEST = 120  # a subagent's bar is cut off here
-MARKS = 120  # to a lane. Closer ones would cover each other
+MARKS = 120  # of subagents. Closer ones would cover each other
 LINKS = 400
 
 # A label brings its own ground and ink, so that it reads over any line, in either theme.
 _PILL = f"{LABEL};font-size:12px;line-height:20px;padding:0 7px;color:#000"
 
 
-def badge(rank: int) -> Html:
-    circle = "display:inline-block;width:18px;height:18px;line-height:18px;border-radius:9px"
-    ink = "text-align:center;font-size:12px;font-weight:700;color:#000"
-    return span(f"{circle};{ink};background-color:{RANKS[rank - 1]}", str(rank))
-
-
 class Picture:
     """Drawn once. `showing` then marks a step on it, which is quick enough for a slider.
 
-    With `linked`, each step and each mark links to `#step-N`.
+    With `linked`, each step links to `#step-N`.
     """
 
     def __init__(self, diagnosis: Diagnosis, linked: bool = False) -> None:
-        self.diagnosis, self.linked = diagnosis, linked
+        self.diagnosis = diagnosis
         self.plot = Plot(diagnosis.sizes)
         thread = diagnosis.transcript.main
         stacks = list(layers_of(thread))
@@ -57,9 +51,7 @@ class Picture:
         lines, labels = zip(*self._compactions(), *self._callouts(), ("", ""), strict=True)
         links = self._links() if linked else None
         self.above = Html(self._gridlines(), image, self._names(), lines, labels, links)
-        areas = ((layer.entry.kind, layer.tokens * layer.steps) for layer in self.layers)
-        key = legend(areas, t("diagnosis.shares"))
-        self.below = Html(self._axis(), self._subagents(), self._lanes(), key)
+        self.below = Html(self._axis(), self._subagents())
 
     def showing(self, step: int | None = None) -> Html:
         line = f"{AT};top:0;height:100%;border-left:2px solid"
@@ -109,9 +101,19 @@ class Picture:
             side, top = self.plot.find_room(x, round(1.15 * len(title)) + len(size) + 3, y - 10)
             line = f"{AT};left:{self.plot.x(x)};top:{top}px;height:{y - top}px;margin-left:-1px"
             yield (
-                div(f"{line};border-left:2px solid {colour}"),
+                Html(div(f"{line};border-left:2px solid {colour}"), self._saved(symptom, colour)),
                 div(f"{_PILL};{side};top:{top}px;background-color:{colour}", bold(title), size),
             )
+
+    def _saved(self, symptom: Symptom, colour: str) -> Html | None:
+        """What a fresh start would not have sent: a block, whose area is the saving."""
+        if symptom.kind != "carried_over":
+            return None
+        plot, steps = self.plot, symptom.figures["last"] - symptom.step + 1
+        top, height = plot.y(plot.sizes[symptom.step - 1]), HEIGHT - plot.y(symptom.cost / steps)
+        box = f"left:{plot.x(symptom.step - 1)};width:{plot.x(steps)};top:{top}px;height:{height}px"
+        look = f"box-sizing:border-box;border:2px dashed {colour}"
+        return div(f"{AT};{box};{look};background-color:{tint(colour, 0.55)}")
 
     def _anchor(self, symptom: Symptom) -> tuple[float, int]:
         """The start of its first band; or, if it has none, the top of the window at its step."""
@@ -119,7 +121,7 @@ class Picture:
         if layer := next((layer for layer in self.layers if layer.entry in own), None):
             return layer.first - 1, self.plot.y(layer.bottom)
         step = min(symptom.step, self.plot.steps)
-        return step - 0.5, self.plot.y(self.plot.sizes[step - 1])
+        return step - (1 if symptom.cost else 0.5), self.plot.y(self.plot.sizes[step - 1])
 
     def _links(self) -> Iterator[Html]:
         """Where a column stands for several steps, it leads to the one that added most."""
@@ -164,25 +166,6 @@ class Picture:
         height = max(depth.values(), default=0) + 22
         return div(f"position:relative;height:{height}px", bars, labels) if bars else None
 
-    def _lanes(self) -> Iterator[Html]:
-        """A line for each kind of symptom, with a mark at each step that has one."""
-        for kind in LESSON_OF:
-            found = [each for each in self.diagnosis.symptoms if each.kind == kind]
-            if found:
-                worst = {min(each.step, self.plot.steps): each for each in reversed(found)}
-                shown = sorted(spaced(worst, self.plot.steps / MARKS))
-                title = div(f"{LABEL};left:0;top:0", found[0].title, " ", bold(str(len(found))))
-                rule = div(f"{AT};left:0;width:100%;top:19px;border-top:1px solid {RULE}")
-                marks = (self._mark(step, worst[step]) for step in shown)
-                yield div("position:relative;height:26px", title, rule, marks)
-
-    def _mark(self, step: int, symptom: Symptom) -> Html:
-        dot = f"{AT};top:15px;width:9px;height:9px;margin-left:-4px;border-radius:5px"
-        style = f"{dot};left:{self.plot.x(step - 0.5)};background-color:{GOLD}"
-        if self.linked:
-            return tag("a", style, title=symptom.evidence, href=f"#step-{step}")
-        return div(style, title=symptom.evidence)
-
 
 def _depth(plot: Plot, tokens: int) -> int:
     return min(max(HEIGHT - plot.y(tokens), 2), DEEPEST)
@@ -191,6 +174,8 @@ def _depth(plot: Plot, tokens: int) -> int:
 def _size(symptom: Symptom) -> str:
     if not symptom.cost:
         return ""
+    if symptom.kind == "carried_over":
+        return f": {t('diagnosis.afresh', percent=symptom.figures['percent'])}"
     tokens, requests = brief(symptom.tokens), round(symptom.cost / symptom.tokens)
     if symptom.kind in ("compaction_loss", "repeated_work"):
         return f": {t('diagnosis.again', tokens=tokens)}"

@@ -1,17 +1,15 @@
-"""A diagnosis as a whole: the picture, the three symptoms that matter most, and the rest."""
+"""A diagnosis as a whole: where the tokens went, the picture, the symptoms and the drafts."""
 
 from collections.abc import Callable
-from typing import Any
 
-from ovillo.claude_code.diagnosis import Diagnosis
+from ovillo.claude_code.diagnosis import LEADING, Diagnosis
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.views import wording
-from ovillo.claude_code.views.fillers import RANKS
-from ovillo.claude_code.views.picture import badge
+from ovillo.claude_code.views.fillers import RANKS, legend
 from ovillo.translation import t
 from ovillo.ui.html import Text, details, heading, inline, note, number, pre, small, stack, table
 from ovillo.ui.markup import Html, bold, div, span
-from ovillo.ui.style import MONO, SMALL, tint
+from ovillo.ui.style import GREY, MONO, SMALL, tint
 
 MOST_ROWS = 100
 
@@ -19,102 +17,48 @@ Link = Callable[[str], Text]  # from a lesson's number
 
 
 def report(diagnosis: Diagnosis, picture: Html | None, link: Link = wording.lesson) -> Html:
-    cards = [_card(rank, each, link) for rank, each in enumerate(diagnosis.leading, 1)]
+    cards = [_card(rank, each, link) for rank, each in enumerate(diagnosis.symptoms[:MOST_ROWS], 1)]
+    verdict = note(wording.verdict(diagnosis), "good" if diagnosis.healthy else "info")
+    others = f"{t('diagnosis.others')}: {number(len(diagnosis.symptoms) - LEADING)}"
     return stack(
         heading(wording.overview(diagnosis)),
+        _account(diagnosis) if diagnosis.spent_on else None,
         picture,
-        *(cards or [note(wording.verdict(diagnosis), "good" if diagnosis.sizes else "info")]),
-        _plugin(diagnosis),
-        Html(_others(diagnosis, link), _compactions(diagnosis), _subagents(diagnosis)),
-        _handover(diagnosis),
-        small(" ".join(wording.caveats(diagnosis))),
+        *(cards[:LEADING] or [verdict]),
+        details(others, stack(*cards[LEADING:])) if cards[LEADING:] else None,
+        Html(map(_listed, wording.listings(diagnosis))),
+        Html(details(title, pre(text, None)) for title, text in wording.drafts(diagnosis)),
+        small(wording.caveats(diagnosis)),
         name="diagnosis",
     )
 
 
+def _account(diagnosis: Diagnosis) -> Html:
+    key = legend(((each.kind, each.tokens) for each in diagnosis.spent_on), t("diagnosis.shares"))
+    return Html(key, map(small, wording.spending(diagnosis)))
+
+
 def _card(rank: int, symptom: Symptom, link: Link) -> Html:
-    title = Html(badge(rank), " ", bold(symptom.title), span(SMALL, " · ", wording.place(symptom)))
-    colour = RANKS[rank - 1]
-    box = f"padding:8px 14px;border-left:3px solid {colour};background-color:{tint(colour, 0.09)}"
+    colour = RANKS[rank - 1] if rank <= LEADING else GREY
+    circle = "display:inline-block;width:18px;height:18px;line-height:18px;border-radius:9px"
+    ink = "text-align:center;font-size:12px;font-weight:700;color:#000"
+    badge = span(f"{circle};{ink};background-color:{colour}", str(rank))
+    title = Html(badge, " ", bold(symptom.title), span(SMALL, " · ", wording.place(symptom)))
+    remedy = Html(inline(symptom.remedy), " ", link(symptom.lesson))
     return div(
-        box,
+        f"padding:8px 14px;border-left:3px solid {colour};background-color:{tint(colour, 0.09)}",
         div("margin:0 0 3px 0", title),
-        _evidence(symptom),
+        div("", symptom.sentence),
+        (div(f"{MONO};{SMALL};overflow-wrap:anywhere", line) for line in symptom.shown_quotes),
         div("", bold(t("diagnosis.cost")), " ", symptom.price),
-        div(
-            "", bold(t("diagnosis.remedy")), " ", inline(symptom.remedy), " ", link(symptom.lesson)
-        ),
+        div("", bold(t("diagnosis.remedy")), " ", remedy),
     )
 
 
-def _evidence(symptom: Symptom) -> Html:
-    return Html(div("", symptom.sentence), _quoted(symptom.shown_quotes))
-
-
-def _quoted(lines: list[str]) -> Html:
-    return Html(div(f"{MONO};{SMALL};overflow-wrap:anywhere", line) for line in lines if line)
-
-
-def _others(diagnosis: Diagnosis, link: Link) -> Html | None:
-    others = diagnosis.symptoms[len(diagnosis.leading) :]
-    rows = [
-        [
-            each.title,
-            each.step,
-            _evidence(each),
-            each.cost or None,
-            Html(inline(each.remedy), " ", link(each.lesson)),
-        ]
-        for each in others[:MOST_ROWS]
-    ]
-    return _folded("others", len(others), rows)
-
-
-def _compactions(diagnosis: Diagnosis) -> Html | None:
-    def files(paths: list[str]) -> Html:
-        return Html(bold(number(len(paths))), _quoted(paths))
-
-    rows = [
-        [
-            each.boundary.step,
-            t(f"diagnosis.trigger.{each.boundary.trigger}"),
-            each.boundary.tokens_before,
-            *map(files, (each.named, each.dropped, each.fetched_again)),
-        ]
-        for each in diagnosis.compactions[:MOST_ROWS]
-    ]
-    return _folded("compactions", len(diagnosis.compactions), rows)
-
-
-def _subagents(diagnosis: Diagnosis) -> Html | None:
-    subagents = diagnosis.transcript.subagents
-    rows = [
-        [each.step, Html(each.task), each.peak_tokens or None, each.report_tokens or None]
-        for each in subagents[:MOST_ROWS]
-    ]
-    return _folded("subagents", len(subagents), rows)
-
-
-def _plugin(diagnosis: Diagnosis) -> Html | None:
-    if not (rows := wording.plugin_rows(diagnosis)):
-        return None
-    return Html(
-        heading(t("diagnosis.plugin")), table(t("diagnosis.plugin.columns").split("|"), rows)
-    )
-
-
-def _folded(name: str, count: int, rows: list[list[Any]]) -> Html | None:
-    if not rows:
-        return None
-    caption = t("diagnosis.first_rows", count=len(rows)) if count > len(rows) else ""
-    headers = t(f"diagnosis.{name}.columns").split("|")
-    return details(f"{t(f'diagnosis.{name}')}: {number(count)}", table(headers, rows, caption))
-
-
-def _handover(diagnosis: Diagnosis) -> Html | None:
-    if not (diagnosis.handover and diagnosis.sizes):
-        return None
-    return Html(
-        details(t("diagnosis.focus"), pre(diagnosis.handover.focus, None)),
-        details(t("diagnosis.notes"), pre(diagnosis.handover.notes, None)),
-    )
+def _listed(listing: wording.Tabulated) -> Html:
+    """Folded away, except for what the plugin did."""
+    caption = t("diagnosis.first_rows", count=MOST_ROWS) if listing.rows[MOST_ROWS:] else ""
+    drawn = table(listing.headers, listing.rows[:MOST_ROWS], caption)
+    if listing.name == "plugin":
+        return Html(heading(listing.title), drawn)
+    return details(f"{listing.title}: {number(len(listing.rows))}", drawn)

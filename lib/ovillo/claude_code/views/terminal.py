@@ -8,66 +8,53 @@ from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.views import wording
 from ovillo.claude_code.views.fillers import brief
 from ovillo.translation import t
-from ovillo.ui.html import number
+from ovillo.ui.html import number, percent
 
 WIDTH = 96
 MOST_ROWS = 12
 
 
 def lines_of(diagnosis: Diagnosis) -> Iterator[str]:
-    yield wording.overview(diagnosis)
-    yield ""
+    yield from [wording.overview(diagnosis), ""]
+    if diagnosis.spent_on:
+        yield from [t("diagnosis.shares"), *_account(diagnosis), ""]
     if not diagnosis.symptoms:
         yield from [*wrap(wording.verdict(diagnosis), WIDTH), ""]
-    for rank, symptom in enumerate(diagnosis.leading, 1):
+    for rank, symptom in enumerate(diagnosis.symptoms[:MOST_ROWS], 1):
         yield from [*_in_full(rank, symptom), ""]
-    others = diagnosis.symptoms[len(diagnosis.leading) :]
-    yield from _section("others", list(map(_in_brief, others)))
-    compactions = [
-        t(
-            "diagnosis.compaction_line",
-            step=each.boundary.step,
-            trigger=t(f"diagnosis.trigger.{each.boundary.trigger}"),
-            before=brief(each.boundary.tokens_before),
-            read=each.files_read,
-            named=len(each.named),
-            again=len(each.fetched_again),
-        )
-        for each in diagnosis.compactions
-    ]
-    yield from _section("compactions", compactions)
-    if rows := wording.plugin_rows(diagnosis):
-        yield f"{t('diagnosis.plugin')}:"
-        yield from (f"   {times:>3}× {action} ({amount})" for action, times, amount in rows)
-        yield ""
-    if diagnosis.handover and diagnosis.sizes:
-        yield from [f"{t('diagnosis.focus')}:", diagnosis.handover.focus, ""]
-        yield from [f"{t('diagnosis.notes')}:", *diagnosis.handover.notes.split("\n")]
-    yield from wrap(" ".join(wording.caveats(diagnosis)), WIDTH)
+    yield from _left_out(len(diagnosis.symptoms))
+    for listing in wording.listings(diagnosis):
+        yield f"{listing.title} ({' · '.join(listing.headers)}):"
+        for row in listing.rows[:MOST_ROWS]:
+            cells = (number(cell) if isinstance(cell, int) else cell or "–" for cell in row)
+            yield f"   {' · '.join(cells)}"
+        yield from [*_left_out(len(listing.rows)), ""]
+    for title, text in wording.drafts(diagnosis):
+        yield from [f"{title}:", *text.rstrip().split("\n"), ""]
+    yield from wrap(wording.caveats(diagnosis), WIDTH)
+
+
+def _account(diagnosis: Diagnosis) -> Iterator[str]:
+    total = sum(diagnosis.sizes)
+    for spent in diagnosis.spent_on:
+        name = t(f"diagnosis.fills.{spent.kind}")
+        yield f"{percent(spent.tokens / total):>7} {brief(spent.tokens):>6}  {name}"
+    for sentence in wording.spending(diagnosis):
+        yield from _indented(sentence)
 
 
 def _in_full(rank: int, symptom: Symptom) -> Iterator[str]:
-    def indented(text: str) -> list[str]:
-        return wrap(text, WIDTH, initial_indent="   ", subsequent_indent="   ")
-
     yield f"{rank}. {symptom.title} · {wording.place(symptom)}"
-    yield from indented(symptom.sentence)
+    yield from _indented(symptom.sentence)
     yield from (f"     {quote}" for quote in symptom.shown_quotes)
-    yield from indented(f"{t('diagnosis.cost')} {symptom.price}")
-    yield from indented(f"{t('diagnosis.remedy')} {symptom.remedy}")
+    yield from _indented(f"{t('diagnosis.cost')} {symptom.price}")
+    yield from _indented(f"{t('diagnosis.remedy')} {symptom.remedy}")
     yield f"   {wording.lesson(symptom.lesson)}"
 
 
-def _in_brief(symptom: Symptom) -> str:
-    size = f"{number(symptom.tokens)} tokens" if symptom.entries else ""
-    parts = [symptom.title, f"{t('diagnosis.axis')} {symptom.step}", size, *symptom.quotes[:1]]
-    return " · ".join(filter(None, parts))[: WIDTH + 20]
+def _indented(text: str) -> list[str]:
+    return wrap(text, WIDTH, initial_indent="   ", subsequent_indent="   ")
 
 
-def _section(name: str, rows: list[str]) -> Iterator[str]:
-    if rows:
-        yield f"{t(f'diagnosis.{name}')}: {number(len(rows))}"
-        yield from (f"   {row}" for row in rows[:MOST_ROWS])
-        if len(rows) > MOST_ROWS:
-            yield f"   {t('diagnosis.first_rows', count=MOST_ROWS)}"
-        yield ""
+def _left_out(rows: int) -> list[str]:
+    return _indented(t("diagnosis.first_rows", count=MOST_ROWS)) if rows > MOST_ROWS else []

@@ -24,7 +24,7 @@ def find_floods(sizes: list[int], limit: int) -> dict[int, int]:
 def flood_cases(rng: Random) -> Iterator[Case]:
     for limit in (1_000 * rng.randint(4, 6), 1_000 * rng.randint(15, 30)):
         a, b = (limit + 100 * rng.randint(1, 30) for _ in range(2))
-        few, start = 100 * rng.randint(1, 9), limit + 1_000 * rng.randint(1, 20)
+        few, start = 100 * rng.randint(1, 9), limit + 1_000 * rng.randint(4, 20)
         for about, growths, expected in [
             ("last", [a], {1: a}),
             ("none", [few, few, few], {}),
@@ -35,6 +35,8 @@ def flood_cases(rng: Random) -> Iterator[Case]:
             ("still_larger", [a, b, -few, few], {1: 2 * a, 2: b}),
             ("afterwards", [a, -a, b, few, few], {1: a, 3: 3 * b}),
             ("level", [a, 0, few], {1: 3 * a}),
+            ("fall", [few, -a - few], {}),
+            ("one_less", [a, -1, few], {1: a}),
             ("one_request", [], {}),
         ]:
             sizes = list(accumulate(growths, initial=start))

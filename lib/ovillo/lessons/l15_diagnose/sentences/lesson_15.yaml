@@ -13,6 +13,8 @@ find_floods.compacted: {en: "a compaction ends the carrying", es: "una compactac
 find_floods.still_larger: {en: "the window shrinks, though not to what it was before the floods", es: "la ventana se achica, aunque no hasta lo que medía antes de las inundaciones"}
 find_floods.afterwards: {en: "a second flood, after a compaction", es: "una segunda inundación, después de una compactación"}
 find_floods.level: {en: "two requests have the same size, which is no compaction", es: "dos pedidos miden lo mismo, y eso no es una compactación"}
+find_floods.fall: {en: "the window ends far smaller than it began, and a fall is no flood", es: "la ventana termina mucho más chica que al empezar, y una caída no es una inundación"}
+find_floods.one_less: {en: "the window shrinks by one token, which ends the carrying", es: "la ventana se achica un solo token, y con eso se corta la carga"}
 find_floods.one_request: {en: "the session has one request", es: "la sesión tiene un solo pedido"}
 
 no_such_session:

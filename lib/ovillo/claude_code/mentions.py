@@ -1,0 +1,34 @@
+"""The files and the lines that a text of the session speaks of."""
+
+import posixpath
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from ovillo.prose.forms import Citation, claims_in
+
+_PATH = re.compile(r"[\w.@/-]+")
+
+
+def only_match(written: str, paths: Collection[str]) -> str:
+    """The path that is written in full, or by an ending that no other of them has."""
+    if (written := written.removeprefix("./")) in paths:
+        return written
+    endings = [p for p in paths if p.endswith(f"/{written}") or written.endswith(f"/{p}")]
+    return endings[0] if len(endings) == 1 else ""
+
+
+def named_in(text: str, paths: Collection[str]) -> set[str]:
+    names = set(map(posixpath.basename, paths))
+    words = {word.lstrip("@").rstrip(".") for word in _PATH.findall(text.replace("\\", "/"))}
+    named = {only_match(word, paths) for word in words if posixpath.basename(word) in names}
+    return named - {""} | {path for path in paths if not _PATH.fullmatch(path) and path in text}
+
+
+def cited_in(text: str, paths: Collection[str], folder: str) -> Iterator[tuple[str, Citation]]:
+    """Each claim outside a block of code, with its citation. It often gives only a file's name."""
+    text = text.replace(f"{folder}/", "") if folder else text
+    for line in re.sub(r"(?s)```.*?(?:```|\Z)", "", text).split("\n"):
+        for claim, cited in claims_in(line):
+            path = only_match(cited.path, paths) or cited.path
+            yield claim.replace(cited.path, path), replace(cited, path=path)

@@ -1,0 +1,98 @@
+"""Where a new task begins, and what a fresh start there would have saved."""
+
+import pytest
+
+from ovillo.claude_code.symptoms.carried_over import HAND_OVER, natural_breaks
+from tests.claude_code.made_up import PREAMBLE, Log
+
+
+def on_another_branch(log):
+    log.fields["gitBranch"] = "fares"
+    return log
+
+
+def ticked(log):
+    return log.todos(a="pending").todos(a="completed")
+
+
+def other_files(log):
+    return log.task("fares", 10)
+
+
+def same_files(log):
+    return log.edit("refunds/m0.py")
+
+
+@pytest.mark.parametrize(
+    ("ending", "next_turn", "signs"),
+    [
+        (lambda log: log.commit().say(), other_files, ["commit", "other_files"]),
+        (lambda log: ticked(log).say(), other_files, ["task_list", "other_files"]),
+        (lambda log: log.say().wait(60), other_files, ["pause", "other_files"]),
+        (lambda log: log.commit().say().wait(60), same_files, ["commit", "pause"]),
+        (lambda log: on_another_branch(log.commit().say()), same_files, ["commit", "branch"]),
+        (lambda log: log.bash("gh pr create").say(), same_files, ["commit", "pull_request"]),
+        (lambda log: log.say(), other_files, None),
+        (lambda log: log.say().wait(59), other_files, None),
+        (lambda log: log.commit().say(), same_files, None),
+        (lambda log: log.commit().say(), lambda log: same_files(other_files(log)), None),
+        (lambda log: log.bash("gh pr create").say(), lambda log: log, None),
+        (lambda log: on_another_branch(ticked(log).say()), Log.commit, None),
+        (lambda log: ticked(log).say(), lambda log: log.edit("a.py").edit("b.py"), None),
+        (lambda log: log.commit().say("Shall I do the fares?").wait(600), other_files, None),
+        (lambda log: log.todos(a="pending").commit().say().wait(600), other_files, None),
+        (lambda log: log.commit().wait(600), other_files, None),
+        (lambda log: log.commit().say().user("A plan?").say("Edit fares."), other_files, None),
+    ],
+)
+def test_a_break_takes_two_signs_and_nothing_left_open(tmp_path, ending, next_turn, signs):
+    log = ending(Log().task("refunds", 10))
+    first = len(log.sizes) + 1
+    thread = next_turn(log.user("Next.")).say().diagnosed(tmp_path).transcript.main
+    found = [(step.number, each) for step, each in natural_breaks(thread)]
+    assert found == ([(first, signs)] if signs else [])
+
+
+def test_the_saving_is_what_a_session_that_did_start_afresh_saves(tmp_path):
+    def second_task(log):
+        return log.task("fares", 50).chat(20).read("refunds/m0.py", 5).say()
+
+    whole = Log().task("refunds").commit().say()
+    before, window = list(whole.sizes), whole.size
+    [found] = second_task(whole.user("Now the fares.")).diagnosed(tmp_path).symptoms
+    fresh = Log("Now the fares.")
+    fresh.size += HAND_OVER + (window - PREAMBLE) // 3  # and one of the three files
+    really = sum(whole.sizes) - sum([*before, window, *second_task(fresh).sizes])
+    assert (found.kind, found.step, found.quotes) == ("carried_over", 9, ["refunds/m0.py"])
+    assert found.cost == pytest.approx(really, rel=0.02)
+    assert f"about {round(100 * found.cost / sum(whole.sizes))}% fewer" in found.sentence
+
+
+def test_a_second_break_counts_only_what_the_first_left_to_save(tmp_path, language):
+    log = Log()
+    for name in "abcd":
+        log.task(name).chat(3).user("Commit.").commit().say().user("Next.")
+    diagnosis = log.say().diagnosed(tmp_path)
+    first, second = diagnosis.symptoms
+    task = (diagnosis.sizes[12] - diagnosis.sizes[0]) * 12  # one task's tokens, through another
+    assert (first.step, first.variant, second.variant) == (25, "first", "further")
+    assert first.tokens == pytest.approx(2 * second.tokens, rel=0.01)
+    assert 0.7 * task < second.cost < 1.1 * task
+    assert str(second.step) in second.sentence
+
+
+def test_a_rewind_before_the_break_hides_nothing_and_a_compaction_ends_the_saving(tmp_path):
+    log = Log().task("refunds").say()
+    tip, size = log.tip, log.size
+    log.user("Wrong way.").say()
+    log.tip, log.size = tip, size
+    log.user("Commit.").commit().say().user("Now the fares.").task("fares", 10).chat(9)
+    last = len(log.sizes)
+    [found] = log.compact("So far.").chat(2).diagnosed(tmp_path).symptoms
+    assert found.tokens == pytest.approx(size - PREAMBLE, rel=0.01)
+    assert found.figures["last"] == last
+
+
+def test_a_break_that_would_save_little_is_not_told(tmp_path):
+    log = Log().task("refunds", 100).commit().say().user("Now the fares.").task("fares", 10)
+    assert log.chat(20).diagnosed(tmp_path).symptoms == []
