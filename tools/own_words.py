@@ -25,7 +25,7 @@ from ovillo.translation import catalogue, load_yaml, speaking, t
 Entry = dict[str, Any]
 
 #: How a reply begins when it does not claim to have done what was asked.
-REFUSALS = ("declined", "forms", "nothing", "no_package", "no_files", "name_a_package")
+REFUSALS = ("declined", "no_request", "nothing", "no_package", "no_files", "name_a_package")
 CAVEATS = ("only_describes", "only_quotes", "by_some_words", "only_others", "elsewhere", "partial")
 KINDS = {
     "classes": "class",
@@ -72,7 +72,7 @@ def _question(entry: Entry, repo: Repo) -> tuple[bool, str]:
         for key in ("all_of", "any_of", "none_of")
     }
     is_right = all(found["all_of"]) and any(found["any_of"] or [True]) and not any(found["none_of"])
-    return is_right and not _says(answer, "simulator.declined", "simulator.forms"), shown
+    return is_right and not _says(answer, "simulator.declined", "simulator.no_request"), shown
 
 
 def _exercise(entry: Entry, result: Any) -> tuple[bool, str]:

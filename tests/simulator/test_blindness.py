@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
+from measure import explore
 from ovillo import simulator
 from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import symbols
-from ovillo.comparison.exploration import explore
 from ovillo.comparison.script import plan
 from ovillo.comparison.signs import is_generic
 from ovillo.models.model import Request

@@ -9,6 +9,7 @@ import own_words
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.trace import UsedTool
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.answer_key import flow_probes
 from ovillo.comparison.readings import readings
@@ -113,22 +114,15 @@ def test_a_docstring_is_told_from_code(tmp_path):
     assert places(agent(Repo(tmp_path)).ask("who calls `spin`?")) == {"a.py:8"}
 
 
-@pytest.mark.parametrize(
-    ("words", "is_enough"),
-    [
-        ("`PAPER_TICKET_FEE_CENTS` vale 1935", True),
-        ("`PAPER_TICKET_FEE_CENTS` is 1935", True),
-        ("PAPER_TICKET_FEE_CENTS is set to 1935 cents", True),
-        ("`PAPER_TICKET_FEE_CENTS` is 19 dollars", False),
-        ("`PAPER_TICKET_FEE_CENTS` is not 1500", False),
-        ("`PAPER_TICKET_FEE_CENTS` is the fee for a printed ticket", False),
-    ],
-)
-def test_a_note_in_prose_saves_the_search_only_if_it_gives_the_value(words, is_enough):
-    asker, note = agent(), f"- {words} (packages/refunds/back_office.py:13)"
+@pytest.mark.parametrize("words", ["is 1500", "is 19 dollars", "is the fee for a printed ticket"])
+def test_a_note_in_prose_with_no_line_under_it_is_only_a_lead(words):
+    asker, note = (
+        agent(),
+        f"- `PAPER_TICKET_FEE_CENTS` {words} (packages/refunds/back_office.py:13)",
+    )
     answer = asker.ask(f"<notes>\n{note}\n</notes>\n¿Cuánto vale PAPER_TICKET_FEE_CENTS?")
     assert "`PAPER_TICKET_FEE_CENTS = 1935`" in answer
-    assert (len(asker.messages) == 2) is is_enough
+    assert asker.trace.of(UsedTool)
 
 
 def test_it_says_how_it_read_and_what_it_did_not_understand():

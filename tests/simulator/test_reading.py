@@ -62,13 +62,6 @@ def test_wordings(text, form, subjects, language):
     assert (question.job, list(question.subjects), question.language) == (form, subjects, language)
 
 
-def test_every_form_that_it_lists_is_one_that_it_knows(language):
-    examples = [line[2:] for line in t("simulator.forms").split("\n")[1:]]
-    questions = [read(example) for example in examples]
-    assert len({question.job for question in questions} - {""}) == len(examples) == 10
-    assert {question.language for question in questions} == {language}
-
-
 def test_the_kits_own_objections_ask_for_a_new_read(language):
     assert asks_to_read_again(t("agent.bounce", problems=""))
     assert asks_to_read_again(t("agent.stale_note"))

@@ -56,8 +56,14 @@ def test_a_name_that_is_not_there_is_not_bluffed(language):
 
 
 def test_what_it_cannot_do_gets_a_refusal_and_an_offer():
-    assert new_agent().ask("Well?") == t("simulator.forms")
     refusal = new_agent().ask("Rename load_live_booking to load_booking")
     assert (
         refusal == f"{t('simulator.declined')}\n{t('simulator.offer', subject='load_live_booking')}"
     )
+
+
+def test_it_suggests_only_questions_that_it_can_answer_on_this_repo(language):
+    lead, *suggested = new_agent().ask({"en": "hello", "es": "hola"}[language]).split("\n")
+    assert lead == t("simulator.no_request") and len(suggested) == 4
+    for question in suggested:
+        assert findings(new_agent().ask(question.removeprefix("- ")))

@@ -2,12 +2,18 @@
 
 import sys
 import time
-from typing import Annotated
+from collections import Counter
+from textwrap import shorten
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ovillo.cli.options import LangOption
 from ovillo.translation import t
+
+if TYPE_CHECKING:
+    from ovillo.models.model import Request
+    from ovillo.simulator.respond import Move
 
 
 def serve(
@@ -19,7 +25,14 @@ def serve(
     from ovillo.simulator.api import Simulator
     from ovillo.simulator.server import serving
 
-    with serving(Simulator(seed, window).handle, port) as url:
+    def log(request: "Request", response: "Move") -> None:
+        calls = Counter(block["name"] for block in response.content if block["type"] == "tool_use")
+        called = ", ".join(f"{name} ({count})" for name, count in calls.items())
+        said = called or shorten(response.content[0]["text"], 240)
+        line = t("simulator.logged", tokens=request.tokens, reading=response.reading, said=said)
+        sys.stderr.write(f"{line}\n")
+
+    with serving(Simulator(seed, window, watch=log).handle, port) as url:
         print(t("simulator.serving", url=url), file=sys.stderr, flush=True)
         while True:
             time.sleep(3600)

@@ -17,9 +17,11 @@ class Account:
     scope: list[str] = field(default_factory=list)
     keep: list[str] = field(default_factory=list)
     drop: list[str] = field(default_factory=list)
+    form: str = ""  # in which it is to report, if not as text
     tied: set[str] = field(default_factory=set)
 
-    def line(self, question: Instruction) -> str:
+    def line(self, question: Instruction, is_final: bool = True) -> str:
+        """Until its answer is final, a word may yet be tied to something that a tool shows."""
         about = self.about or [*question.wanted.names[:3]] or [question.phrase]
         parts = [
             "; ".join(
@@ -30,9 +32,12 @@ class Account:
             self.keep and t("reading.keep", things=_listed(self.keep)),
             self.drop and t("reading.drop", things=_listed(self.drop)),
             question.max_tokens and t("reading.budget", tokens=question.max_tokens),
+            self.form and t("reading.form", form=self.form),
         ]
         line = t("reading.line", reading="; ".join(str(part) for part in parts if part))
-        words = self.unknown(question.focus or question)
+        if question.by_shape:
+            return f"{line} {t('reading.by_shape')}"
+        words = self.unknown(question.focus or question) if is_final else []
         shown = ", ".join(words[:MOST_WORDS]) + "…" * bool(words[MOST_WORDS:])
         return f"{line} {t('reading.unknown', words=shown)}" if words else line
 

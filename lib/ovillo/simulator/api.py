@@ -2,14 +2,14 @@
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from ovillo.models.model import WINDOW, Block, Reply, Request, block_text, block_tokens, blocks_of
-from ovillo.simulator.agent_sdk import is_from_sdk, respond_to_sdk
 from ovillo.simulator.assumptions import Assumptions
-from ovillo.simulator.respond import respond
+from ovillo.simulator.context import FullRequest
+from ovillo.simulator.respond import Move, respond
 from ovillo.simulator.rules import objections, signatures
 
 _ERROR_TYPES = {
@@ -41,6 +41,8 @@ class Simulator:
     assumptions: Assumptions = field(default_factory=Assumptions)
     fault: Fault | None = None
     thinking: bool = False  # begin each reply with a signed thinking block, as Claude does
+    #: Told of each request that is answered, with the response and how the request was read.
+    watch: Callable[[Request, Move], object] | None = field(default=None, repr=False)
 
     def handle(self, path: str, content: bytes) -> HttpResponse:
         path = path.partition("?")[0]
@@ -48,7 +50,7 @@ class Simulator:
             return error(404, f"{path}: no such endpoint")
         try:
             body = json.loads(content)
-            request = _request(body)
+            request = request_of(body)
             if path.endswith("count_tokens"):
                 return _json(200, {"input_tokens": request.tokens})
             objection = next(objections(body, request, self.window), None)
@@ -77,11 +79,10 @@ class Simulator:
 
     def reply_to(self, request: Request) -> Reply | int:
         """The reply to a request that the API would accept, or the status of a fault."""
-        if is_from_sdk(request):
-            content, reading = respond_to_sdk(request, self.seed, self.assumptions), ""
-        else:
-            content, reading = respond(request, self.seed, self.assumptions)
-        stop_reason = "tool_use" if content[-1]["type"] == "tool_use" else "end_turn"
+        content, stop_reason, reading = response = respond(request, self.seed, self.assumptions)
+        if self.watch:
+            self.watch(request, response)
+        reading *= stop_reason != "tool_use"  # a reply has one only when it is an answer
         last = "\n".join(map(block_text, blocks_of(request.messages[-1]["content"])))
         if self.fault and self.fault.when in last:
             if self.fault.kind != "cut_off":
@@ -102,9 +103,15 @@ def error(status: int, message: str) -> HttpResponse:
     )
 
 
-def _request(body: Mapping[str, Any]) -> Request:
+def request_of(body: Mapping[str, Any]) -> Request:
+    """The body of a call to `/v1/messages`, with its system prompt as one text."""
     system = "\n".join(map(block_text, blocks_of(body.get("system", ""))))
-    return Request(system, body["messages"], body.get("tools", ()), int(body.get("max_tokens", 0)))
+    form = (body.get("output_config") or {}).get("format") or body.get("output_format") or {}
+    may_call = (body.get("tool_choice") or {}).get("type") != "none"
+    limit = int(body.get("max_tokens", 0))
+    return FullRequest(
+        system, body["messages"], body.get("tools") or (), limit, form.get("schema"), may_call
+    )
 
 
 def _json(status: int, document: object) -> HttpResponse:

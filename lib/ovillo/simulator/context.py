@@ -2,41 +2,38 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from ovillo.models.model import Block, Message, Request, block_text, blocks_of, count_tokens
-from ovillo.prose.listings import CodeLine, split_listing
-from ovillo.prose.outline import statements
-from ovillo.prose.words import code_spans
-from ovillo.simulator.facts import Fact, facts_in_code, facts_in_prose
+from ovillo.prose.listings import split_listing
+from ovillo.simulator import ties
+from ovillo.simulator.facts import Fact
+from ovillo.simulator.forms.fields import Schema
+from ovillo.simulator.forms.outputs import code_in
+from ovillo.simulator.forms.records import as_prose
+from ovillo.simulator.forms.toolbox import Toolbox
+from ovillo.simulator.passages import Passage, Topic, label_in, own_words, passage_of, uncited_in
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.reader import asks_to_read_again, read
 from ovillo.translation import Language
 
-Topic = tuple[str, str]  # a form of question and its subject
-ANY_FORM = "*"
-
-_QUOTED = re.compile(
-    r"<(notes|summary|report|check|context|transcript|system-reminder)\b[^>]*>(.*?)</\1>", re.DOTALL
-)
-_COVERED = re.compile(r"(?:Already covered|Temas ya vistos):")
+LONGEST_STANDING = 6_000  # characters; a longer system prompt is a product's, and not a brief
 
 
 @dataclass(frozen=True)
-class Passage:
-    """One block of the request."""
+class FullRequest(Request):
+    """A request that came over the API, which has two more ways to say what it wants."""
 
-    said: tuple[Fact, ...]  # stated in prose: an answer, a note, a summary
-    shown: tuple[Fact, ...]  # visible in listed code
-    asked: tuple[Topic, ...]  # the earlier questions that it holds or mentions
-    tokens: int
+    schema: Schema | None = None  # of a structured output
+    may_call: bool = True
 
-    @cached_property
-    def topics(self) -> set[Topic]:
-        return {*self.asked, *(topic for fact in self.said for topic in _topics_of(fact))}
+
+class Result(NamedTuple):
+    text: str
+    failed: bool
 
 
 @dataclass(frozen=True)
@@ -51,16 +48,17 @@ class Sighting:
 
 class Context:
     def __init__(self, request: Request) -> None:
-        self.request = request
-        self.tokens = request.tokens
-        self.question, self._asked_at, self._work_from, self.read_again = _question(
-            request.messages
-        )
+        self.request, self.tokens = request, request.tokens
+        self._offered = Toolbox(request.tools)
+        self.tools = self._offered if getattr(request, "may_call", True) else Toolbox([])
+        self.standing = "" if request.system[LONGEST_STANDING:] else own_words(request.system)
+        self.question, self._asked_at, self._work_from, self.read_again = self._question()
+        self.has_history = any(m["role"] == "assistant" for m in request.messages[: self._asked_at])
 
     @property
     def language(self) -> Language:
         """The question's; or if its words could be either, the system prompt's."""
-        return self.question.language or read(self.request.system).language or "en"
+        return self.question.language or read(self.standing).language or "en"
 
     @cached_property
     def prose(self) -> list[str]:
@@ -70,14 +68,16 @@ class Context:
         return ["\n".join(line for line in lines if isinstance(line, str)) for lines in texts]
 
     @cached_property
-    def results(self) -> dict[str, str]:
+    def results(self) -> dict[str, Result]:
         """The output of each tool call made since the question was last put, by `call_key`."""
-        blocks = [
-            b for m in self.request.messages[self._work_from :] for b in blocks_of(m["content"])
-        ]
+        messages = self.request.messages[self._work_from :]
+        blocks = [block for message in messages for block in blocks_of(message["content"])]
         keys = {b["id"]: call_key(b["name"], b["input"]) for b in blocks if b["type"] == "tool_use"}
-        results = (block for block in blocks if block["type"] == "tool_result")
-        return {keys[block["tool_use_id"]]: block_text(block) for block in results}
+        return {
+            keys[block["tool_use_id"]]: Result(block_text(block), bool(block.get("is_error")))
+            for block in blocks
+            if block["type"] == "tool_result" and block["tool_use_id"] in keys
+        }
 
     def sightings(self, wanted: Callable[[Fact], object] = bool) -> Iterator[Sighting]:
         """Where the wanted facts stand in the request, from first to last."""
@@ -100,116 +100,151 @@ class Context:
     def subjects_asked(self) -> list[str]:
         return [subject for passage in self._before for _, subject in passage.asked]
 
+    @cached_property
+    def says_remember(self) -> bool:
+        return bool(re.search(r"(?i)\b(remember|record[aá]|acordate)", " ".join(self.prose)))
+
+    @cached_property
+    def given(self) -> list[Fact]:
+        """The findings that came with the question: in its own message, or the system prompt."""
+        passages = (p for index, p in self._passages if index == -1 or self._is_with_it(index))
+        return [fact for p in passages for fact in p.said + p.shown if fact.path] + self.uncited
+
+    @cached_property
+    def uncited(self) -> list[Fact]:
+        """The values that reports give with no line. They can be compared, and are leads."""
+        return uncited_in(self._opening)
+
+    @cached_property
+    def code(self) -> dict[tuple[str, int], str]:
+        """Every line of code that was shown, by its place."""
+        return {(x.path, x.number): x.text.strip() for _, p in self._passages for x in p.lines}
+
+    @cached_property
+    def schema(self) -> Schema | None:
+        """Of the JSON that the reply is to be, by the API's own field or a prompt's outline."""
+        if stated := getattr(self.request, "schema", None):
+            return dict(stated)
+        if self.tools.with_role("report"):
+            return None
+        outlined = (as_prose(text)[1] for text in (self._opening, self.request.system))
+        return next(filter(None, outlined), None)
+
+    @property
+    def label(self) -> str:
+        """Of the fenced block that the reply is to be."""
+        return label_in(self._opening)
+
+    @property
+    def wants_a_form(self) -> bool:
+        return bool(self.schema or self.tools.with_role("report"))
+
+    @property
+    def is_a_conversation(self) -> bool:
+        """Or the transcript of one, and not only a pile of reports."""
+        is_reports = any(passage.said for passage in self._before) and not self.has_history
+        return not is_reports or "<transcript>" in self._opening
+
+    @property
+    def standing_paths(self) -> list[str]:
+        return [path for path in read(self.standing).paths if ties.package_of(path)[1]]
+
+    @cached_property
+    def agents(self) -> list[str]:
+        """The kinds of subagent on offer."""
+        tool = self.tools.delegator
+        listed = (
+            tool.fields[tool.slots["agent"]].get("enum", [])
+            if tool and "agent" in tool.slots
+            else []
+        )
+        return [*map(str, listed)]
+
+    def where_named(self, name: str) -> tuple[bool, bool]:
+        """Whether the question names a tool, and whether the system prompt does."""
+        name = name.rpartition("__")[2]
+        return name in self._opening, name in self.request.system
+
+    def place(self, name: str, arguments: Mapping[str, Any]) -> tuple[str, int]:
+        """As `Toolbox.place`. A package that a tool takes by name is where the question puts it."""
+        path, start = self._offered.place(name, arguments)
+        first, tool = path.partition("/")[0], self._offered.tools.get(name)
+        homes = (p for p in self.question.paths if tool and "package" in tool.slots)
+        return next((p for p in homes if ties.last(p) == first), first) + path[len(first) :], start
+
+    @cached_property
+    def _opening(self) -> str:
+        """The question's message, with any that come straight before it."""
+        messages = enumerate(self.request.messages)
+        return "\n".join(_text(message) for index, message in messages if self._is_with_it(index))
+
+    def _is_with_it(self, index: int) -> bool:
+        return index == self._asked_at or (0 <= index < self._asked_at and not self.has_history)
+
     @property
     def _before(self) -> list[Passage]:
         return [passage for index, passage in self._passages if index <= self._asked_at]
 
     @cached_property
-    def says_remember(self) -> bool:
-        asked = [_text(message) for message in self.request.messages if message["role"] == "user"]
-        said = " ".join([self.request.system, *asked])
-        return bool(re.search(r"\b(remember|record[aá]|acordate)", said, re.IGNORECASE))
-
-    @cached_property
     def _passages(self) -> list[tuple[int, Passage]]:
         """Each passage, with the index of its message."""
-        system = _passage(self.request.system, asks=False)
+        system = passage_of(self.request.system, asks=False)
         passages = [(-1, replace(system, tokens=self.request.preamble_tokens))]
-        paths: dict[str, str] = {}
+        calls: dict[str, Block] = {}
         for index, message in enumerate(self.request.messages):
+            asks = message["role"] == "user" and index < self._asked_at
             for block in blocks_of(message["content"]):
                 if block["type"] == "tool_use":
-                    paths[block["id"]] = str(block["input"].get("file_path", ""))
-                asks = (
-                    message["role"] == "user" and block["type"] == "text" and index < self._asked_at
-                )
-                passages.append((index, _read(block, paths, asks)))
+                    calls[block["id"]] = block
+                passages.append((index, self._passage(block, calls, asks)))
         return passages
+
+    def _passage(self, block: Block, calls: Mapping[str, Block], asks: bool) -> Passage:
+        text = block_text(block)
+        if block["type"] == "text":
+            return passage_of(text, asks)
+        if not (call := calls.get(block.get("tool_use_id", ""))) or block.get("is_error"):
+            return Passage(tokens=count_tokens(text))
+        tool = self._offered.tools.get(call["name"])
+        if tool and tool.role in ("delegate", "report", ""):
+            return passage_of(text, asks=False)
+        listing = code_in(text, *self.place(call["name"], call["input"]))
+        return Passage((), tuple(listing.facts), (), count_tokens(text), listing.lines)
+
+    def _question(self) -> tuple[Instruction, int, int, bool]:
+        """The question; where it was put; where it was last put again; whether to read afresh."""
+        messages, again = self.request.messages, list[int]()
+        found = Instruction(), 0
+        for index in reversed(range(len(messages))):
+            if messages[index]["role"] != "user" or not (own := own_words(_text(messages[index]))):
+                continue
+            found = (question := read(self._without_jargon(own))), index
+            is_own = (question.job and not question.guessed) or question.wanted.names
+            if asks_to_read_again(own):
+                again.append(index)
+                if is_own:
+                    break
+            elif not self._is_a_reminder(index, own, question):
+                break
+        return found[0], found[1], again[0] if again else found[1], bool(again)
+
+    def _is_a_reminder(self, index: int, own: str, question: Instruction) -> bool:
+        """Words that come with tool results, or only ask for the report, put no new question."""
+        with_it = self.request.messages[max(index - 1, 0) : index + 1]
+        if any(b["type"] == "tool_result" for m in with_it for b in blocks_of(m["content"])):
+            return question.job != "summarise"
+        names_a_form = own != self._without_jargon(own) or "JSON" in own
+        return index > 0 and names_a_form and not (question.wanted.names or question.wanted.paths)
+
+    def _without_jargon(self, text: str) -> str:
+        """The names of tools and of their fields are not names in the code."""
+        words = set(re.findall(r"\w+", text)) & self._offered.jargon
+        return re.sub(rf"`?\b(?:{'|'.join(words)})\b(?:\(\))?`?", "", text) if words else text
 
 
 def call_key(name: str, arguments: Mapping[str, Any]) -> str:
     return json.dumps([name, arguments], sort_keys=True)
 
 
-def _read(block: Block, paths: Mapping[str, str], asks: bool) -> Passage:
-    text = block_text(block)
-    if block["type"] not in ("text", "tool_result"):
-        return Passage((), (), (), count_tokens(text))
-    return _passage(text, asks, paths.get(block.get("tool_use_id", ""), ""))
-
-
-@lru_cache(maxsize=4096)
-def _passage(text: str, asks: bool, path: str = "") -> Passage:
-    """`asks` is for an earlier turn of the user's, whose question is now a topic covered."""
-    lines = list(split_listing(text, path))
-    said: list[Fact] = []
-    topics: list[Topic] = []
-    for line, is_open in statements(line for line in lines if isinstance(line, str)):
-        if is_open:
-            said.append(Fact("question", line))
-        elif _COVERED.match(line):
-            topics += [(ANY_FORM, subject) for subject in code_spans(line)]
-        else:
-            said += facts_in_prose(line)
-    quoted = [line for block in _QUOTED.finditer(text) for line in _own_lines(block[2])]
-    for wording in [*quoted, _own_words(text)] if asks else quoted:
-        question = read(wording)
-        if not question.guessed and (
-            question.wanted.names or question.wanted.paths or question.phrase
-        ):
-            topics += [(question.job, subject) for subject in question.subjects]
-    shown = facts_in_code([line for line in lines if isinstance(line, CodeLine)])
-    return Passage(tuple(said), tuple(shown), tuple(topics), count_tokens(text))
-
-
-def _topics_of(fact: Fact) -> Iterator[Topic]:
-    """The questions that a stated fact answers."""
-    if fact.kind == "call":
-        yield "trace", fact.doc
-    elif fact.kind == "use":
-        yield "users", fact.name
-    elif fact.kind != "question":
-        yield "where", fact.name
-        if fact.value:
-            yield "value", fact.name
-        if fact.kind == "class" and fact.doc:
-            yield "which", fact.doc
-
-
-def _question(messages: Sequence[Message]) -> tuple[Instruction, int, int, bool]:
-    """The question; where it was put; where it was last put again; whether to read afresh."""
-    asked = [
-        (index, own)
-        for index, message in enumerate(messages)
-        if message["role"] == "user" and (text := _text(message)) and (own := _own_words(text))
-    ]
-    if not asked:
-        return Instruction(), 0, 0, False
-    last, wording = asked[-1]
-    for index, earlier in reversed(asked):
-        if (
-            (read(earlier).job and not read(earlier).guessed)
-            or read(earlier).wanted.names
-            or not asks_to_read_again(earlier)
-        ):
-            return read(earlier), index, last, asks_to_read_again(wording)
-    return read(wording), last, last, False
-
-
 def _text(message: Message) -> str:
     return "\n".join(b["text"] for b in blocks_of(message["content"]) if b["type"] == "text")
-
-
-@lru_cache(maxsize=4096)
-def _own_words(text: str) -> str:
-    """A path on a line of its own belongs to the sentence above it."""
-    if (own := _own_lines(text)) or _QUOTED.search(text):
-        return re.sub(r"\n(?=\S*[/.]\S*$)", " ", "\n".join(own), flags=re.MULTILINE)
-    return text
-
-
-def _own_lines(text: str) -> list[str]:
-    """What the asker says, less what they quote: tagged blocks, code, findings, open questions."""
-    prose = (line for line in split_listing(_QUOTED.sub("", text)) if isinstance(line, str))
-    lines = [(line, is_open) for line, is_open in statements(prose) if not _COVERED.match(line)]
-    return [line for line, is_open in lines if not is_open and not facts_in_prose(line)]

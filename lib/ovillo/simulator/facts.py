@@ -2,13 +2,12 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ovillo.prose.forms import Citation, locate_citations
 from ovillo.prose.listings import CodeLine
-from ovillo.prose.values import stated
 from ovillo.prose.words import code_spans
 from ovillo.simulator import protocol
 from ovillo.syntax import parse_python
@@ -20,7 +19,12 @@ _DEFINITION = re.compile(r"(?:async )?(class|def) (\w+) *[(:\[]")
 _CONSTANT = re.compile(r"(_*[A-Z][A-Z0-9_]*) *(?::[^=]+)?=(?!=)")
 _DOCSTRING = re.compile(r"\s+[rRuU]?(?:\"{3}|'{3})(.*)")
 _TODO = re.compile(r"#\s*(?:TODO|FIXME)\b\W*(.*\?)")
-_VALUED = re.compile(r"`(\w+) = ([^`]+)`|\b(\w+) = ([^\s,;)]+)")
+#: A name and its value, with nothing but punctuation between them.
+_VALUED = re.compile(
+    r"`(\w+) = ([^`]+)`|\b(\w+)(?: = |(?<=[A-Z\d])[`*\"']* ?[=:|(][ `*']*(?=-?\d|\"))"
+    r"(\"[^\"]*\"|[^\s,;)|`*']*[^\s,;)|`*'.:])"
+)
+_PLACE = re.compile(r"[\w./-]+\.py|(?:[\w-]+/)+[\w-]+|(?<=\()[\w-]+(?=\)$)")
 _CALL = re.compile(r"`(\w+)`\s*(?:calls|llama a|→|->)\s*`(\w+)`")
 _USE = re.compile(
     r"\b(?:is (?:used|called|imported|raised|inherited)|used by|uses"
@@ -53,11 +57,15 @@ class Fact:
         """The same fact may be met many times: in a search, in a read, in an answer."""
         return self.name, self.path, self.line, self.value
 
+    @property
+    def place(self) -> str:
+        return str(Citation(self.path, self.line, self.line)) if self.line else self.path
+
     def sentence(self) -> str:
         if self.kind == "question":
             return self.name
         if self.kind == "claim":
-            return f"{self.name} ({Citation(self.path, self.line, self.line)})"
+            return f"{self.name} ({self.place})"
         form = "value" if self.kind == "constant" and self.value else self.kind
         if form == "call" and self.value != self.doc:
             form = "later_call"
@@ -65,7 +73,7 @@ class Fact:
             form, name=self.name, value=self.value, root=self.doc, code=self.code
         )
         doc = f": {self.doc.rstrip('.')}" if self.doc and self.kind != "call" else ""
-        return f"{claim}{doc} ({Citation(self.path, self.line, self.line)})"
+        return f"{claim}{doc} ({self.place})"
 
 
 def facts_in_code(lines: Sequence[CodeLine], nested: bool = False) -> Iterator[Fact]:
@@ -128,8 +136,6 @@ def _claimed(claim: str, name: str, citation: Citation) -> Fact:
         return Fact("call", call[2], *place, value=call[1], doc=code_spans(claim)[0])
     if valued := next((v for v in _VALUED.finditer(claim) if name in (v[1], v[3])), None):
         return Fact("constant", name, *place, value=valued[2] or valued[4])
-    if name.isupper() and (figure := _figure_in_words(verdict, name)):
-        return Fact("constant", name, *place, value=figure)
     if _HELPER.search(verdict):
         return Fact("helper", name, *place, doc=doc)
     if _USE.search(verdict):
@@ -140,10 +146,45 @@ def _claimed(claim: str, name: str, citation: Citation) -> Fact:
     return Fact(kind, name, *place, doc=doc)
 
 
-def _figure_in_words(claim: str, name: str) -> str:
-    """As in "`LIMIT` is 20". A figure in a unit that the name does not give is not its value."""
-    figures = [s.text for s in stated(claim, name) if s.text.isdigit() and s.unit.upper() in name]
-    return figures[0] if len(figures) == 1 else ""
+def facts_in_note(note: str, lines: Sequence[CodeLine]) -> list[Fact]:
+    """The lines under a note are the evidence. Its words count only for what lines cannot show."""
+    shown, told = " ".join(line.text for line in lines), facts_in_prose(note)
+    if links := [f for f in told if f.kind in ("call", "use") and f.name in shown]:
+        return links
+    about = {fact.name: fact for fact in told}
+    facts = []
+    for fact in definitions_in(lines):
+        if fact.kind != "constant" and (said := about.get(fact.name)):
+            kind = said.kind if said.kind == "helper" else fact.kind
+            fact = replace(fact, kind=kind, doc=fact.doc or said.doc)
+        facts.append(fact)
+    return facts or [Fact.quoting(line) for line in lines[:1]]
+
+
+def uncited_values(text: str) -> Iterator[Fact]:
+    """Each `NAME = value` in a list or a table, at the place that its line or its heading names."""
+    heading = ""
+    for line in text.split("\n"):
+        valued = [(v[1] or v[3], v[2] or v[4]) for v in _VALUED.finditer(line)]
+        place = "".join(_PLACE.findall(line)[-1:])
+        if not valued and line[:1] in "#[<=*P" and len(words := re.findall(r"[\w/-]+", line)) < 4:
+            heading = place or "".join(words[-1:]) or heading
+        for name, value in valued:
+            if name.isupper() and (heading or place) and not re.search(r":\d+:", line):
+                yield Fact("constant", name, place or heading, value=value)
+
+
+def conflicts(facts: Iterable[Fact]) -> list[list[Fact]]:
+    """For each constant that is given more than one value, the facts that give them."""
+    by_name: dict[str, dict[tuple[str, str], Fact]] = {}
+    for fact in facts:
+        if fact.kind == "constant" and fact.value:
+            by_name.setdefault(fact.name, {})[fact.path, fact.value] = fact
+    return [
+        [places[key] for key in sorted(places)]
+        for _, places in sorted(by_name.items())
+        if len({value for _, value in places}) > 1
+    ]
 
 
 @lru_cache(maxsize=20_000)

@@ -7,25 +7,33 @@ call already answered in the request returns that answer, and a new one ends the
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from ovillo.prose.listings import CodeLine, split_listing
+from ovillo.simulator import ties
 from ovillo.simulator.account import Account
 from ovillo.simulator.assumptions import Assumptions
-from ovillo.simulator.context import ANY_FORM, Context, Sighting, call_key
-from ovillo.simulator.facts import Fact, definitions_in, facts_in_code
+from ovillo.simulator.context import Context, Result, Sighting, call_key
+from ovillo.simulator.facts import Fact
+from ovillo.simulator.forms.outputs import UNCOUNTED, Listing, code_in, paths_in
+from ovillo.simulator.forms.toolbox import Call
+from ovillo.simulator.passages import ANY_FORM
+from ovillo.simulator.reading.instruction import Instruction
+from ovillo.translation import t
 
-Call = tuple[str, dict[str, Any]]
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Outcome = TypeVar("Outcome")
 
 PAGE = 40  # lines that it asks for, when the read tool takes a range
+MOST_PAGES = 11  # of one file
+MOST_OPENED = 16  # folders that it lists at once, or files that it reads for want of a search
 
 
 class Stuck(Exception):
-    """What was asked for is not there, or cannot be done. The message is the whole reply."""
+    """What was asked for is not there. The message is the whole answer."""
+
+
+class Unable(Exception):
+    """It cannot act on the request at all. The message says why, and what it needs."""
 
 
 class Needs(Exception):
@@ -35,42 +43,15 @@ class Needs(Exception):
         self.calls = list({call_key(*call): call for call in calls}.values())
 
 
-@dataclass(frozen=True)
-class Listing:
-    lines: tuple[CodeLine, ...] = ()
-    notice: str = ""  # whatever the tool said besides the code
-
-    @classmethod
-    @lru_cache(maxsize=1024)
-    def parse(cls, output: str, path: str = "") -> "Listing":
-        lines = list(split_listing(output, path))
-        code = tuple(line for line in lines if isinstance(line, CodeLine))
-        return cls(code, " ".join(line for line in lines if isinstance(line, str)))
-
-    @property
-    def number(self) -> int:
-        """The figure in the notice: how many hits were left out, or how long the file is."""
-        figure = re.search(r"\d[\d,.]*", self.notice)
-        return int(re.sub(r"\D", "", figure[0])) if figure and self.lines else 0
-
-    @cached_property
-    def facts(self) -> list[Fact]:
-        return list(facts_in_code(self.lines))
-
-    @cached_property
-    def definitions(self) -> list[Fact]:
-        return definitions_in(self.lines)
-
-
 class Mind:
-    def __init__(self, context: Context, seed: int, assumptions: Assumptions) -> None:
-        self.context, self.seed, self.assumptions = context, seed, assumptions
-        self.question, self.account = context.question, Account()
-        self.tools = {tool["name"]: tool for tool in context.request.tools}
-
-    @property
-    def has_tools(self) -> bool:
-        return {"search", "read"} <= self.tools.keys()
+    def __init__(
+        self, context: Context, question: Instruction, seed: int, assumptions: Assumptions
+    ) -> None:
+        self.context, self.question, self.seed = context, question, seed
+        self.assumptions, self.account = assumptions, Account()
+        self.tools, self.has_tools = context.tools, context.tools.can_look
+        self.has_looked = False  # a tool has shown it some code, for this question
+        self.troubles: dict[str, str] = {}  # by tool: an error, or output that it could not read
 
     @property
     def must_reread(self) -> bool:
@@ -116,47 +97,109 @@ class Mind:
         return self.assumptions.chance_of_noticing(self.context.tokens, sighting.position)
 
     def search(self, pattern: str, *, regex: bool = False, path: str = "") -> Listing:
-        arguments = {"pattern": pattern, "path": path, "regex": regex}
-        found = Listing.parse(self.call("search", {k: v for k, v in arguments.items() if v}))
-        return found if self.assumptions.heeds_notices else Listing(found.lines)
-
-    @property
-    def reads_ranges(self) -> bool:
-        return "start" in self.tools["read"]["input_schema"].get("properties", {})
+        """With no tool for it, it reads a few files, or searches for one word, and sifts."""
+        if call := self.tools.search(pattern, path, regex):
+            found = self._shown(call)
+            if self.tools.searcher and not self.tools.searcher.slots.keys() & {"path", "package"}:
+                inside = (line for line in found.lines if ties.is_under(line.path, [path]))
+                found = Listing(tuple(inside), found.number)
+            return found if self.assumptions.heeds_notices else Listing(found.lines)
+        files = (
+            [path] if path.endswith(".py") else self.list_files(path) if self.tools.lister else []
+        )
+        files = [file for file in files if file.endswith(".py")]
+        word = max(re.findall(r"\w*", re.sub(r"\\.|\[.*?\]", " ", pattern)), key=len)
+        if (
+            self.tools.searcher
+            and word
+            and (files[MOST_OPENED:] or not (files and self.tools.reader))
+        ):
+            found = self.search(word, path=path)
+        else:
+            pages = each(files[:MOST_OPENED] * bool(self.tools.reader), self.read_all)
+            lines = tuple(line for page in pages for line in page.lines)
+            found = Listing(lines, UNCOUNTED * bool(files[MOST_OPENED:]))
+        wanted = re.compile(pattern if regex else re.escape(pattern))
+        return Listing(tuple(x for x in found.lines if wanted.search(x.text)), found.number)
 
     def read(self, path: str, start: int = 1, count: int = PAGE) -> Listing:
-        """`count` lines from `start`; or the whole file, if that is all the tool can do."""
+        """`count` lines from `start`. If a page comes full, the file is taken to go on."""
         start = max(start, 1)
-        end = {"end": start + count - 1} if self.assumptions.reads_narrowly else {}
-        span = {"start": start, **end} if self.reads_ranges else {}
-        return Listing.parse(self.call("read", {"path": path, **span}), path)
+        end = start + count - 1 if self.assumptions.reads_narrowly else None
+        if not (call := self.tools.read(path, start, end)):
+            return Listing(self.search(".", regex=True, path=path).lines)
+        page = self._shown(call)
+        is_full = len(page.lines) >= count - 1 or len(page.lines) % 10 == 0
+        if self.tools.reads_ranges and page.lines and is_full and not page.number:
+            return Listing(page.lines, UNCOUNTED)
+        return page
 
     def read_all(self, path: str) -> Listing:
-        first = self.read(path)
-        if not self.reads_ranges or not first.lines:
-            return first
-        size = len(first.lines)
-        pages = each(
-            range(size + 1, first.number + 1, size)[:10], lambda n: self.read(path, n, size)
+        """A page at a time, from a tool that speaks of a limit."""
+        is_limited = self.tools.reader and re.search(
+            r"\d\d (lines|lineas)", self.tools.reader.about
         )
-        return Listing(tuple(line for page in [first, *pages] for line in page.lines), first.notice)
+        pages = [self.read(path, 1, PAGE if is_limited else MOST_PAGES * PAGE)]
+        size, length = len(pages[0].lines), pages[0].number
+        if self.tools.reads_ranges and size and length != UNCOUNTED:
+            starts = range(size + 1, length + 1, size)[: MOST_PAGES - 1]
+            pages += each(starts, lambda start: self.read(path, start, size))
+        while pages[-1].number == UNCOUNTED and len(pages) < 3:
+            pages.append(self.read(path, pages[-1].lines[-1].number + 1, MOST_PAGES * PAGE))
+        lines = dict.fromkeys(line for page in pages for line in page.lines)
+        return Listing(tuple(lines), length % UNCOUNTED)
 
-    def list_files(self, path: str = "") -> list[str]:
-        if "list_files" not in self.tools:
-            return []
-        lines = self.call("list_files", {"path": path}).split("\n")
-        return [line for line in lines if line[:1] != "[" and not line.endswith(".")]  # no notices
+    def list_files(self, path: str = "", depth: int = 3) -> list[str]:
+        """A tool that lists one level is asked again, as long as the folders are few."""
+        if not (call := self.tools.list(path)):
+            found = each(
+                ("^class ", "^[A-Z_]+ *="), lambda x: self.search(x, regex=True, path=path)
+            )
+            return sorted({line.path for listing in found for line in listing.lines})
+        result = self.call(call)
+        listed = [] if result.failed else paths_in(result.text, self.context.place(*call)[0])
+        if result.failed:
+            self._note_trouble(call, result)
+        below = [each.removeprefix(f"{path}/").rstrip("/") for each in listed]
+        if any("/" in each for each in below) or not depth:
+            is_scoped = not self.tools.lister or self.tools.lister.slots
+            return [each for each in listed if is_scoped or ties.is_under(each, [path])]
+        folders = [
+            x.rstrip("/") for x in listed if x.endswith("/") and ties.last(x[:-1])[:1] != "."
+        ]
+        if folders[MOST_OPENED:] or not (self.tools.lister and self.tools.lister.slots):
+            return listed
+        inner = each(folders, lambda folder: self.list_files(folder, depth - 1))
+        return sorted({*(x for x in listed if not x.endswith("/")), *(x for p in inner for x in p)})
 
-    def call(self, name: str, arguments: dict[str, Any]) -> str:
-        output = self.context.results.get(call_key(name, arguments))
-        if output is None:
-            raise Needs([(name, arguments)])
-        return output
+    def call(self, call: Call) -> Result:
+        if (result := self.context.results.get(call_key(*call))) is None:
+            raise Needs([call])
+        return result
+
+    def no_tools(self) -> Unable:
+        names = ", ".join(
+            f"`{name}`" for name, tool in self.tools.tools.items() if tool.role != "report"
+        )
+        return Unable(t("simulator.no_use" if names else "simulator.no_tools", names=names))
+
+    def _shown(self, call: Call) -> Listing:
+        result = self.call(call)
+        found = Listing() if result.failed else code_in(result.text, *self.context.place(*call))
+        self.has_looked = self.has_looked or bool(found.lines)
+        if result.failed or (not found.lines and result.text.strip().count("\n") > 2):
+            self._note_trouble(call, result)
+        return found
+
+    def _note_trouble(self, call: Call, result: Result) -> None:
+        said = " ".join(result.text.split())[:200]
+        kind = "tool_error" if result.failed else "tool_unread"
+        self.troubles.setdefault(call[0], t(f"simulator.{kind}", tool=call[0], said=said))
 
 
-def each(items: Iterable[Item], step: Callable[[Item], Result]) -> list[Result]:
+def each(items: Iterable[Item], step: Callable[[Item], Outcome]) -> list[Outcome]:
     """`step` on every item, asking for all their tool calls at once."""
-    results: list[Result] = []
+    results: list[Outcome] = []
     needed: list[Call] = []
     for item in items:
         try:

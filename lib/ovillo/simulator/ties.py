@@ -68,6 +68,15 @@ def folders_named(terms: Sequence[str], folders: Iterable[str]) -> dict[str, lis
     return named
 
 
+def package_of(path: str) -> tuple[str, str]:
+    """A path's first folder that is not a mere shelf, and its name. Both are empty if none is."""
+    steps = path.split("/")
+    shelves = [at for at, step in enumerate(steps) if step in ("packages", "src", "lib", ".")]
+    at = shelves[0] + 1 if shelves else len(steps) - 1 - ("." in steps[-1]) if not steps[0] else 0
+    is_a_folder = at < len(steps) and (at < len(steps) - 1 or "." not in steps[at])
+    return ("/".join(steps[: at + 1]), steps[at]) if is_a_folder else ("", "")
+
+
 def last(path: str) -> str:
     return path.rpartition("/")[2].removesuffix(".py")
 

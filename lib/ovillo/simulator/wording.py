@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from ovillo.models.model import count_tokens
 from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
-from ovillo.simulator.noticing import Listing, Mind
+from ovillo.simulator.forms.outputs import UNCOUNTED, Listing
+from ovillo.simulator.noticing import Mind, Unable
+from ovillo.simulator.reading.instruction import Instruction
 from ovillo.translation import t
 
 _GUESSES = {
@@ -15,19 +17,12 @@ _GUESSES = {
 }
 
 
-def bullets(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
-    """As many facts as fit the budget that the asker gave, or else the reply's own limit."""
-    limit = mind.context.request.max_tokens
-    budget = mind.question.max_tokens if mind.assumptions.keeps_budget else None
-    room = min(budget or limit, limit) - count_tokens(lead) - 25
-    kept = []
-    for fact in facts:
-        room -= count_tokens(f"- {fact.sentence()}\n")
-        if room < 0:
-            break
-        kept.append(fact)
-    lines = [lead] if lead else []
-    lines += [f"- {fact.sentence()}" for fact in kept if fact.kind != "question"]
+def bullets(mind: Mind, facts: Sequence[Fact], lead: str = "", apart: int = 0) -> str:
+    """As many facts as fit. The first `apart` are those that the lead is about."""
+    kept = facts[: _room(mind, facts, lead)]
+    lines = [f"- {fact.sentence()}" for fact in kept if fact.kind != "question"]
+    lines[apart:apart] = [t("simulator.also")] * (0 < apart < len(lines))
+    lines[:0] = [lead] * bool(lead)
     if len(kept) < len(facts):
         lines.append(t("simulator.no_room", count=len(facts) - len(kept)))
     if questions := [f"- {fact.name}" for fact in kept if fact.kind == "question"]:
@@ -36,15 +31,39 @@ def bullets(mind: Mind, facts: Sequence[Fact], lead: str = "") -> str:
     return "\n".join(lines) or t("simulator.nothing", subject=subject)
 
 
+def _room(mind: Mind, facts: Sequence[Fact], lead: str) -> int:
+    """How many fit the budget that the asker gave, and the reply's own limit."""
+    limit, asked = mind.context.request.max_tokens, mind.question
+    if not mind.assumptions.keeps_budget:
+        asked = Instruction()
+    tokens = min(asked.max_tokens or limit, limit) - count_tokens(lead) - 25
+    words = (asked.max_words or limit) - len(lead.split()) - 10
+    for count, fact in enumerate(facts):
+        line = f"- {fact.sentence()}\n"
+        tokens, words = tokens - count_tokens(line), words - len(line.split())
+        if min(tokens, words) < 0 or count == asked.max_findings:
+            return count
+    return len(facts)
+
+
 def partial(listings: Iterable[Listing]) -> str:
     """A warning, if the searches left lines out."""
     count = sum(listing.number for listing in listings)
-    return t("simulator.partial", count=count) if count else ""
+    key = "partial" if count < UNCOUNTED else "partial_uncounted"
+    return t(f"simulator.{key}", count=count) if count else ""
 
 
 def bluff(mind: Mind) -> str:
-    """What code usually looks like, in place of this code. Asked again, it may guess otherwise."""
-    question = mind.question
+    """What code usually looks like, in place of this code. Asked again, it may guess otherwise.
+
+    It is only for evidence that the request has lost, or for a plain question that came with none.
+    """
+    question, context = mind.question, mind.context
+    is_plain = question.job in _GUESSES and not (question.is_long or question.guessed)
+    has_nothing = is_plain and not mind.tools.tools and not any(s.said for s in context.sightings())
+    is_lost = mind.has_looked or (mind.has_seen() if question.subjects else context.has_history)
+    if not (is_lost or has_nothing):
+        raise Unable(t("simulator.not_given")) if context.given else mind.no_tools()
     if not mind.assumptions.bluffs:
         return t("simulator.unknown")
     if question.job not in _GUESSES:

@@ -255,6 +255,9 @@ size:
     tops prose
   es: token tokens breve* corto cortito* concis* presupuesto como_maximo responde* respuesta titulo
     formato
+floor:
+  en: at_least minimum min no_less_than no_fewer_than or_more
+  es: al_menos por_lo_menos minimo como_minimo no_menos_de o_mas
 already:
   en: already so_far are_done is_done done finished was_read were_read been_read covered_earlier
   es: ya_le* ya_relev* ya_est* ya_vi* ya_revis* ya_fue* ya_los* ya_se hechos listos leidos leido

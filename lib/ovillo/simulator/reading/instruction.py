@@ -29,6 +29,13 @@ class Instruction:
     number: str = ""  # as in "which constant is 45?"
     parts: frozenset[str] = frozenset()  # the parts of the grammar that it uses, and does not deny
     max_tokens: int | None = None
+    max_words: int | None = None
+    max_findings: int | None = None
+    all_parts: frozenset[str] = frozenset()  # of the whole text, and not only of its request
+    names: tuple[str, ...] = ()  # likewise
+    paths: tuple[str, ...] = ()
+    is_long: bool = False  # it says too much that the reader does not know, to be taken at its word
+    by_shape: bool = False  # the job is the one that the request's shape gave
     paths_done: frozenset[str] = frozenset()  # files that it says have been read already
     language: Language | None = None
     guessed: bool = False  # no word named the job

@@ -150,8 +150,6 @@ def _on_a_description(clause: Clause) -> str:
         return "value"
     if clause.has("trace") or (clause.has("how") and clause.has("works")):
         return "trace"
-    if clause.asks_which("package"):
-        return "which_package"
     if clause.has("value", "constant"):
         return "value"
     if clause.asks_which("class"):
@@ -159,7 +157,7 @@ def _on_a_description(clause: Clause) -> str:
     asks_for_uses = clause.has("who") or clause.opens(*RELATIONS) or clause.has("where")
     if clause.has("calls", "inherits") or (clause.has(*RELATIONS) and asks_for_uses):
         return "callees" if _acts(clause.words, "term") else "users"
-    if clause.has("where") or clause.asks_which("file", "function"):
+    if clause.has("where") or clause.asks_which("file", "function", "package"):
         return "where"
     if (
         clause.has("package")

@@ -1,7 +1,7 @@
 """One `Instruction` from a whole text: a question, a brief or a focus."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -10,6 +10,9 @@ from ovillo.simulator.reading.clause import Clause, clauses_of, sentences
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.jobs import LISTED, is_a_brief, job_of
 from ovillo.translation import Language
+
+MOST_TERMS = 6  # ordinary words, in a text that is not long
+MOST_JOBS = 2  # likewise
 
 _FOCUS = re.compile(r"(?:^|\W)(?:focus|foco|additional instructions):(.*)", re.I | re.DOTALL)
 _SUBJECTS = ("name", "path", "phrase")
@@ -27,7 +30,13 @@ def read(text: str) -> Instruction:
     whole = Clause.joining(each for each in said if not _is_an_aside(each))
     frame = Instruction(
         parts=Clause.joining(said).parts,
-        max_tokens=next(_budgets(Clause.joining(said)), None),
+        max_tokens=_ceiling(everything, "token"),
+        max_words=_ceiling(everything, "words", "palabras", least=60),  # fewer is for one field
+        max_findings=_ceiling(everything, "findings", "hallazgos", "bullet", "items", "vinetas"),
+        all_parts=everything.parts,
+        names=everything.typed("name"),
+        paths=Clause.joining(said).typed("path"),
+        is_long=len(whole.typed("term") + whole.typed("term", wanted=False)) > MOST_TERMS,
         paths_done=frozenset([*done.typed("path"), *done.typed("path", wanted=False)]),
         language=_language(Clause.joining([*said, done])),
         text=text,
@@ -39,6 +48,8 @@ def read(text: str) -> Instruction:
         return replace(frame, job="survey", wanted=whole.wishes(), unwanted=whole.wishes(False))
     clauses = [c for each in said if not _is_an_aside(each) for c in clauses_of(each.words)]
     first, *others = _requests(frame, clauses, whole)
+    if len({each.job for each in others} - {first.job}) >= MOST_JOBS:
+        first = replace(first, is_long=True)
     further = {(each.job, each.subjects): each for each in others if each.job in _CAN_FOLLOW}
     further.pop((first.job, first.subjects), None)
     about_a_name = (each for each in further.values() if each.wanted.names or each.job == "decline")
@@ -137,12 +148,18 @@ def _only_asks_for_a_summary(sentence: Clause) -> bool:
     return not wishes and (_is_an_aside(sentence) or _asks_for_a_summary(sentence))
 
 
-def _budgets(text: Clause) -> Iterator[int]:
-    """As in "200 tokens", or "tokens: 200"."""
-    for pair in pairwise(word for word in text.words if not word.plays("comma")):
-        if any(word.plain.startswith("token") for word in pair):
-            numbers = (re.sub(r"\D", "", word.typed) for word in pair if word.plays("number"))
-            yield from (int(number[:9]) for number in numbers)
+def _ceiling(text: Clause, *units: str, least: int = 1) -> int | None:
+    """As in "200 tokens", or "tokens: 200". "At least 200" sets none."""
+    words = [word for word in text.words if not word.plays("comma")]
+    for at, pair in enumerate(pairwise(words)):
+        is_a_floor = any(word.plays("floor") for word in words[max(at - 1, 0) : at + 3])
+        has_the_unit = pair[1].plain.startswith(units) or (
+            pair[0].plain.startswith("token") and "token" in units
+        )
+        for number in (word for word in pair if word.plays("number") and has_the_unit):
+            if not is_a_floor and (count := int(re.sub(r"\D", "", number.typed)[:9])) >= least:
+                return count
+    return None
 
 
 def _language(text: Clause) -> Language | None:

@@ -16,8 +16,9 @@ KINDS = ("class", "exception", "function", "method", "constant", "test", "helper
 _TOKEN = re.compile(
     r"""`(?P<code>[^`\n]+)`
     | (?:["“«]|(?<!\w)')(?P<phrase>[^"”»\n]+?)(?:["”»]|'(?!\w))
-    | (?P<path>(?:[\w.-]+[/\\])+[\w.-]*\w(?:/(?!\w))? | \w+/ | \b(?i:readme)\b(?!\.)
-        | [\w-]+\.(?:py|md|rst|txt|toml|json|ya?ml)\b)
+    | (?P<example>[\w./-]+\.py:(?:\d+|l[ií]nea?)\b)
+    | (?P<path>(?:(?<![\w>)])/)?(?:[\w.-]+[/\\])+[\w.-]*\w(?:/(?!\w))? | \w+/
+        | \b(?i:readme)\b(?!\.) | [\w-]+\.(?:py|md|rst|txt|toml|json|ya?ml)\b)
     | @(?P<decorator>[\w.]*\w)
     | (?P<label>\b[A-Z]+-\d+\b)
     | (?P<name>[A-Za-z_]\w+(?:\.[A-Za-z_]\w+)+ | \w*[^\W\d]\w*_\w* | _\w+
@@ -71,6 +72,10 @@ def split(text: str) -> tuple[Sentence, ...]:
 
 def _classified(kind: str, text: str) -> list[tuple[str, str]]:
     """Quotes only mark a thing off. What it is shows in its shape."""
+    if kind == "example":  # of a citation
+        return [("word", "path")]
+    if kind == "phrase" and re.fullmatch(r"[\w.-]*(?:/[\w.-]+)+/?", text):
+        kind = "path"
     if kind == "path" and all(_parts(_plain(step)) for step in text.split("/")):
         return [("word", step) for step in text.split("/")]  # and/or, path/line
     if kind == "path" or (kind == "code" and _IS_PATH.fullmatch(text)):
@@ -91,6 +96,8 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
     at = 0
     while at < len(tokens):
         kind, typed = tokens[at]
+        if kind in ("name", "phrase") and _is_a_package(tokens, at):
+            kind = "term"
         word, length = Word(typed, frozenset([kind])), 1
         if kind == "word":
             for length in range(min(4, len(tokens) - at), 0, -1):
@@ -114,6 +121,14 @@ def _words(tokens: Sequence[tuple[str, str]]) -> Iterator[Word]:
 
 def _only(part: str) -> frozenset[tuple[str, str]]:
     return frozenset([(part, "")])
+
+
+def _is_a_package(tokens: Sequence[tuple[str, str]], at: int) -> bool:
+    """As in "the `billing` package", or "package: `billing`"."""
+    before = [typed for kind, typed in tokens[:at] if kind != "comma"][-1:]
+    beside = {_plain(typed) for typed in (*before, *(x for _, x in tokens[at + 1 : at + 2]))}
+    is_a_word = tokens[at][1].islower() and " " not in tokens[at][1]
+    return is_a_word and bool(beside & {"package", "paquete"})
 
 
 def _is_a_class_name(typed: str, before: Sequence[tuple[str, str]]) -> bool:

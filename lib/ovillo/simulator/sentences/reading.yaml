@@ -4,6 +4,10 @@ scope: {en: ", in {places}", es: ", en {places}"}
 keep: {en: "keep {things}", es: "conservar {things}"}
 drop: {en: "drop {things}", es: "descartar {things}"}
 budget: {en: "at most {tokens} tokens", es: "{tokens} tokens como máximo"}
+form: {en: "report with {form}", es: "informar con {form}"}
+by_shape:
+  en: "That is from the request's shape, and its other words were passed over."
+  es: "Eso sale de la forma del pedido, y sus demás palabras quedaron sin leer."
 
 kind_class: {en: "classes", es: "clases"}
 kind_exception: {en: "exceptions", es: "excepciones"}
@@ -19,7 +23,6 @@ job_decline: {en: "something other than reading code", es: "algo que no es leer 
 job_where: {en: "find {about}", es: "encontrar {about}"}
 job_value: {en: "give the value of {about}", es: "dar el valor de {about}"}
 job_which: {en: "find the class for {about}", es: "encontrar la clase de {about}"}
-job_which_package: {en: "find the package for {about}", es: "encontrar el paquete de {about}"}
 job_explain: {en: "describe {about}", es: "describir {about}"}
 job_users: {en: "find the uses of {about}", es: "encontrar los usos de {about}"}
 job_users_calls: {en: "find the calls to {about}", es: "encontrar las llamadas a {about}"}
@@ -42,6 +45,11 @@ job_untested: {en: "list the functions that no test names", es: "listar las func
 job_helpers: {en: "find the test helpers", es: "encontrar los auxiliares de las pruebas"}
 job_write_test: {en: "write a test for {about}", es: "escribir una prueba para {about}"}
 job_integrate: {en: "compare the findings", es: "comparar los hallazgos"}
+job_combine: {en: "combine the reports and name their conflicts", es: "combinar los informes y señalar sus conflictos"}
+job_recall: {en: "answer from the findings given, on {about}", es: "responder con los hallazgos recibidos, sobre {about}"}
+job_follow: {en: "follow the leads to {about}", es: "seguir las pistas sobre {about}"}
+job_delegate: {en: "delegate to {about}", es: "delegar en {about}"}
+job_recap: {en: "list the findings so far", es: "listar los hallazgos reunidos"}
 job_disagree: {en: "find a constant with two values", es: "buscar una constante con dos valores"}
 job_summarise: {en: "summarise the conversation", es: "resumir la conversación"}
 job_documents: {en: "quote {about}", es: "citar {about}"}

@@ -40,9 +40,6 @@ by_words:
 by_some_words:
   en: "Nothing matches all of your words. These match some ({words}):"
   es: "Nada coincide con todas tus palabras. Esto coincide con algunas ({words}):"
-by_its_name:
-  en: "Going by its name: {places}."
-  es: "Por su nombre: {places}."
 times:
   en: "It is defined {count} times:"
   es: "Se define {count} veces:"
@@ -166,31 +163,47 @@ bluff_other:
   en: "Code like this typically has a service layer that validates the request, a repository that stores it, and the usual tests around both."
   es: "El código de este tipo suele tener una capa de servicios que valida el pedido, un repositorio que lo guarda y las pruebas habituales."
 
-forms:
-  en: |-
-    I am a simulator, and I did not find in that a request that I can carry out. You could ask:
-    - Which packages are there?
-    - Where is the Invoice class defined?
-    - What is the value of MAX_RETRIES?
-    - What does send_invoice do?
-    - Who calls send_invoice?
-    - Trace the login flow.
-    - Give me an overview of the billing package.
-    - Which tests cover send_invoice?
-    - Find where two places disagree about a constant.
-    - Write a test for send_invoice.
-  es: |-
-    Soy un simulador y no encontré ahí un pedido que sepa cumplir. Podrías preguntar:
-    - ¿Qué paquetes hay?
-    - ¿Dónde se define la clase Invoice?
-    - ¿Cuánto vale MAX_RETRIES?
-    - ¿Qué hace send_invoice?
-    - ¿Quién llama a send_invoice?
-    - Rastreá el flujo de registro.
-    - Dame un panorama del paquete de facturación.
-    - ¿Qué pruebas cubren send_invoice?
-    - Buscá dónde dos lugares no coinciden en el valor de una constante.
-    - Escribí una prueba para send_invoice.
+no_request:
+  en: "I am a simulator, and I did not find in that a request that I can carry out. You could ask:"
+  es: "Soy un simulador y no encontré ahí un pedido que sepa cumplir. Podrías preguntar:"
+try_where: {en: "Where is {name} defined?", es: "¿Dónde se define {name}?"}
+try_value: {en: "What is the value of {name}?", es: "¿Cuánto vale {name}?"}
+try_users: {en: "Who calls {name}?", es: "¿Quién llama a {name}?"}
+try_survey: {en: "Give me an overview of {name}.", es: "Dame un panorama de {name}."}
+needs:
+  en: "- For a survey of a folder, or about a name in the code, with tools that list, search and read files.\n- To compare findings that come with the request, each with its (path:line)."
+  es: "- Por el relevamiento de una carpeta, o por un nombre del código, con herramientas que listen, busquen y lean archivos.\n- Por la comparación de hallazgos que vengan en el pedido, cada uno con su (ruta:línea)."
+no_tools:
+  en: "I am a simulator, and I cannot do that with this request: it has no tool to look at the code, and no findings about it. Offer a tool that reads or searches files, or include findings, each with its (path:line)."
+  es: "Soy un simulador y con este pedido no puedo hacer eso: no trae ninguna herramienta para mirar el código ni hallazgos sobre él. Ofreceme una herramienta que lea o busque en archivos, o incluí hallazgos, cada uno con su (ruta:línea)."
+no_use:
+  en: "I am a simulator, and I took none of these tools for one that reads or searches code: {names}. Such a tool has a description that says so, and a text parameter for the path or the pattern."
+  es: "Soy un simulador y no reconocí en ninguna de estas herramientas una que lea o busque código: {names}. Una así tiene una descripción que lo dice y un parámetro de texto para la ruta o el patrón."
+tools_failed:
+  en: "I am a simulator, and no tool showed me any code, so I have nothing to report.\n{troubles}"
+  es: "Soy un simulador y ninguna herramienta me mostró código, así que no tengo nada que informar.\n{troubles}"
+tool_error: {en: "- `{tool}` failed: {said}", es: "- `{tool}` falló: {said}"}
+tool_unread:
+  en: "- I could not read the output of `{tool}`, where I expect lines such as path:12:code. It began: {said}"
+  es: "- No pude leer la salida de `{tool}`, en la que espero líneas como ruta:12:código. Empezaba así: {said}"
+no_findings:
+  en: "I am a simulator, and I found no findings in this request. I know one by its name and its place, as in `LIMIT = 20` (path:line)."
+  es: "Soy un simulador y no encontré hallazgos en este pedido. Reconozco uno por su nombre y su lugar, como en `LIMITE = 20` (ruta:línea)."
+not_given:
+  en: "None of the findings that I was given answers that, and I have no tool to look."
+  es: "Ninguno de los hallazgos que recibí responde eso, y no tengo herramientas para buscar."
+no_python:
+  en: "I found no Python to survey in {places}, and it is all that I can read."
+  es: "No encontré Python para relevar en {places}, y es lo único que sé leer."
+no_task:
+  en: "I am a simulator, and I found no task to give a subagent. Name folders, or list the tasks one a line."
+  es: "Soy un simulador y no encontré ninguna tarea para darle a un subagente. Nombrá carpetas, o listá las tareas de a una por línea."
+task:
+  en: "Survey `{path}`. Put the constants first."
+  es: "Relevá `{path}`. Poné primero las constantes."
+turned_down:
+  en: "`{tool}` did not take this report: {said}"
+  es: "`{tool}` no aceptó este informe: {said}"
 
 no_port:
   en: "Could not listen on port {port}: {cause}. Choose another with --port."
@@ -198,6 +211,7 @@ no_port:
 serving:
   en: "The simulator is answering at {url}/v1/messages. Any key will do. Ctrl-C stops it."
   es: "El simulador responde en {url}/v1/messages. Sirve cualquier clave. Ctrl-C lo detiene."
+logged: {en: "{tokens} tokens. {reading}\n  → {said}", es: "{tokens} tokens. {reading}\n  → {said}"}
 waiting:
   en: "I am waiting for the subagent's report."
   es: "Estoy esperando el informe del subagente."

@@ -6,7 +6,7 @@ from collections import Counter
 from ovillo.models.model import CHARACTERS_PER_TOKEN
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
-from ovillo.simulator.noticing import Mind, Stuck, each
+from ovillo.simulator.noticing import Mind, Stuck, Unable, each
 from ovillo.simulator.skills import places
 from ovillo.simulator.skills.reading_code import owner
 from ovillo.simulator.skills.usage import FEW
@@ -65,7 +65,7 @@ def search(mind: Mind) -> str:
     scope = places.scope(mind) or [""]
     words = [term for term in wanted.terms if term not in mind.account.tied]
     if not (text := mind.question.phrase or next(iter(wanted.names), "") or " ".join(words)):
-        raise Stuck(t("simulator.forms"))
+        raise Unable(t("simulator.no_request") + "\n" + suggestions(mind))
     mind.account.about = [text]
     mind.account.tied.update(text.split())
     found = each(scope, lambda path: mind.search(text, path=path))
@@ -109,6 +109,19 @@ def paste(mind: Mind) -> str:
     room = int(0.9 * CHARACTERS_PER_TOKEN * mind.context.request.max_tokens)
     cut = t("simulator.no_room", count=code[room:].count("\n")) if code[room:] else ""
     return f"```python\n{code[:room]}\n```\n{cut}".strip() if code else t("simulator.no_files")
+
+
+def suggestions(mind: Mind) -> str:
+    """Questions that it can answer, about names that it has seen in this repo."""
+    patterns = {"where": "^class [A-Z]", "value": "^[A-Z_]+ = [0-9]", "users": "^def [a-z]+_"}
+    searches = patterns.values() if mind.tools.search("^", regex=True) else ()
+    found = each(searches, lambda pattern: mind.search(pattern, regex=True).facts)
+    own = ([fact for fact in facts if not ties.is_test_file(fact.path)] for facts in found)
+    seen = {job: facts[0] for job, facts in zip(patterns, own, strict=False) if facts}
+    lines = [t(f"simulator.try_{job}", name=fact.name) for job, fact in seen.items()]
+    folders = (fact.path.rpartition("/")[0] or fact.path for fact in seen.values())
+    lines += [t("simulator.try_survey", name=folder) for folder in [*folders][:1]]
+    return "\n".join(f"- {line}" for line in lines) or t("simulator.needs")
 
 
 def _habits(paths: list[str]) -> list[Fact]:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from ovillo.prose.words import identifier_words
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact, definitions_in
-from ovillo.simulator.noticing import Listing, Mind, Stuck, each
+from ovillo.simulator.forms.outputs import Listing
+from ovillo.simulator.noticing import Mind, Stuck, each
 from ovillo.simulator.reading.vocabulary import respelt
 from ovillo.simulator.skills import describing, places
 from ovillo.translation import t

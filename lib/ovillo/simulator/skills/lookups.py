@@ -51,15 +51,6 @@ def which(mind: Mind) -> str:
     return _said(mind, _recalled(mind, fit)[:1])
 
 
-def which_package(mind: Mind) -> str:
-    terms = mind.question.wanted.terms
-    if not (folders := places.named(mind, terms)):
-        return _by_description(mind, ANY_KIND)
-    mind.account.about = list(terms)
-    lead = t("simulator.by_its_name", places=", ".join(f"`{each}`" for each in folders))
-    return lead if set(terms) <= mind.account.tied else f"{lead}\n{_by_description(mind, ANY_KIND)}"
-
-
 def _by_description(mind: Mind, kinds: Sequence[str], terms: Sequence[str] = ()) -> str:
     if not mind.has_tools:
         return bluff(mind)

@@ -4,10 +4,12 @@ from ovillo.models.model import count_tokens
 from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.focus import by_focus
-from ovillo.simulator.noticing import Mind
+from ovillo.simulator.noticing import Mind, Unable
 from ovillo.simulator.wording import bullets
+from ovillo.translation import t
 
 TOPICS_SHARE = 0.3  # of the budget, at most
+MOST_RECAPPED = 25
 
 
 def summarise(mind: Mind) -> str:
@@ -28,6 +30,19 @@ def summarise(mind: Mind) -> str:
     ranked = by_focus(mind, [*latest.values()], mind.question.focus or mind.question, concluded)
     covered = _covered(mind) if mind.assumptions.lists_topics else ""
     return f"<summary>\n{bullets(mind, ranked, covered)}\n</summary>"
+
+
+def recap(mind: Mind) -> str:
+    """The findings so far, the latest first: those that it gave, or else those that it saw."""
+    sightings = list(mind.context.sightings())[::-1]
+    facts = [each.fact for each in sightings if each.said and mind.context.has_history]
+    facts = facts or sorted((x.fact for x in sightings[::-1]), key=lambda fact: not fact.value)
+    if not facts:
+        raise Unable(t("simulator.no_findings"))
+    latest = {(fact.name, fact.path, fact.kind): fact for fact in reversed(facts)}
+    return bullets(
+        mind, [*dict.fromkeys(latest[f.name, f.path, f.kind] for f in facts)][:MOST_RECAPPED]
+    )
 
 
 def _covered(mind: Mind) -> str:

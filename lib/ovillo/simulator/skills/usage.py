@@ -9,7 +9,8 @@ from itertools import pairwise
 from ovillo.prose.listings import CodeLine
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
-from ovillo.simulator.noticing import Listing, Mind, Stuck, each
+from ovillo.simulator.forms.outputs import Listing
+from ovillo.simulator.noticing import Mind, Stuck, each
 from ovillo.simulator.skills import definitions, places
 from ovillo.simulator.skills.reading_code import owner
 from ovillo.simulator.wording import bluff, bullets, partial
@@ -156,7 +157,7 @@ def _uses_under(mind: Mind, name: str, relation: str, path: str) -> Listing:
     }.get(relation, rf"^ *(from|import) .*{word}")
     narrower = mind.search(pattern, regex=True, path=path)
     lines = tuple(sorted({*found.lines, *narrower.lines}))
-    return Listing(lines, narrower.notice) if narrower.lines else found
+    return Listing(lines, narrower.number) if narrower.lines else found
 
 
 def _code_in(text: re.Match[str]) -> str:
