@@ -73,7 +73,7 @@ bad_minutes:
 paper_title:
   en: "Managing context in a large code base · version {version}"
   es: "Manejo del contexto en una base de código grande · versión {version}"
-key_title: {en: "Answer key · version {version}", es: "Clave de corrección · versión {version}"}
+key_title: {en: "Answer key: {paper}", es: "Clave de corrección: {paper}"}
 paper_name: {en: "Name:", es: "Nombre:"}
 paper_rules:
   en: "Questions: {count}. Time: {minutes} minutes. Circle your answers. Where more than one is asked for, all of them must be right."

@@ -36,8 +36,7 @@ def paper(questions: Sequence[Question], version: int, minutes: int) -> str:
         tag("section", "", question.unanswered(each, question.nth_of(number, len(questions))))
         for number, each in enumerate(questions, 1)
     )
-    title = t("exam.paper_title", version=version)
-    return page(title, name, rules, sections, question.provenance(questions))
+    return page(_title(questions, version), name, rules, sections, question.provenance(questions))
 
 
 def key(questions: Sequence[Question], version: int) -> str:
@@ -48,7 +47,15 @@ def key(questions: Sequence[Question], version: int) -> str:
         about = f"{question.nth_of(number, len(questions))} · {topic_name(each.topic)}"
         sections.append(tag("section", "", heading(about), map(_reason, LETTERS, each.options)))
     body = tag("section", "", strip), sections, question.provenance(questions)
-    return page(t("exam.key_title", version=version), body)
+    return page(t("exam.key_title", paper=_title(questions, version)), body)
+
+
+def _title(questions: Sequence[Question], version: int) -> str:
+    """Its code tells apart two papers of one version, whose questions or options differ."""
+    printed = [(each.stem, [option.text for option in each.options]) for each in questions]
+    code = seal.digest(repr(printed))[:4].upper()
+    parts = t("exam.paper_title", version=version), questions[0].collection, code
+    return " · ".join(filter(None, parts))
 
 
 def _reason(letter: str, option: Option) -> Html:
