@@ -19,6 +19,10 @@ def other_files(log):
     return log.task("fares", 10)
 
 
+def comes_back(log):
+    return same_files(log.say().user("It broke the refunds."))
+
+
 def same_files(log):
     return log.edit("refunds/m0.py")
 
@@ -29,9 +33,16 @@ def same_files(log):
         (lambda log: log.commit().say(), other_files, ["commit", "other_files"]),
         (lambda log: ticked(log).say(), other_files, ["task_list", "other_files"]),
         (lambda log: log.say().wait(60), other_files, ["pause", "other_files"]),
-        (lambda log: log.commit().say().wait(60), same_files, ["commit", "pause"]),
-        (lambda log: on_another_branch(log.commit().say()), same_files, ["commit", "branch"]),
-        (lambda log: log.bash("gh pr create").say(), same_files, ["commit", "pull_request"]),
+        (lambda log: log.bash("gh pr create").say(), other_files, ["pull_request", "other_files"]),
+        (
+            lambda log: on_another_branch(log.commit().say().wait(60)),
+            lambda log: log.edit("a.py"),
+            ["commit", "pause", "branch"],
+        ),
+        (lambda log: log.commit().say().wait(60), lambda log: log.edit("a.py"), None),
+        (lambda log: on_another_branch(log.commit().say()), lambda log: log.edit("a.py"), None),
+        (lambda log: log.say().wait(60), lambda log: log.read("a").read("b").read("c"), None),
+        (lambda log: log.commit().say(), lambda log: comes_back(other_files(log)), None),
         (lambda log: log.say(), other_files, None),
         (lambda log: log.say().wait(59), other_files, None),
         (lambda log: log.commit().say(), same_files, None),
@@ -45,7 +56,7 @@ def same_files(log):
         (lambda log: log.commit().say().user("A plan?").say("Edit fares."), other_files, None),
     ],
 )
-def test_a_break_takes_two_signs_and_nothing_left_open(tmp_path, ending, next_turn, signs):
+def test_a_break_is_where_closed_work_gives_way_to_other_work(tmp_path, ending, next_turn, signs):
     log = ending(Log().task("refunds", 10))
     first = len(log.sizes) + 1
     thread = next_turn(log.user("Next.")).say().diagnosed(tmp_path).transcript.main

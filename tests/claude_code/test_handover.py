@@ -1,5 +1,7 @@
 """The `/compact` focus and the notes: worth keeping, or empty."""
 
+from copy import deepcopy
+
 import pytest
 
 from tests.claude_code.made_up import Log, troubled
@@ -48,6 +50,8 @@ def test_a_note_must_still_hold(tmp_path):
     log.user("Sure?").say("`RATE = 5` (rates.py:1)")
     notes = log.diagnosed(tmp_path, repo=repo).handover.notes
     assert "LIMIT = 90" in notes and "RATE" not in notes
+    assert "LIMIT" in log.diagnosed(tmp_path).handover.notes
+    assert deepcopy(log).bash("git rm -q rates.py").diagnosed(tmp_path).handover.notes == ""
     assert log.user("Raise it.").edit("rates.py").say().diagnosed(tmp_path).handover.notes == ""
     assert troubled().diagnosed(tmp_path).handover.notes == ""
 

@@ -30,12 +30,12 @@ def a_whole_file(log, ill):
 
 @twins("flood")
 def a_search_through_bash(log, ill):
-    log.bash("cd src && grep -rn refund ." + " | head" * (not ill), text(600 if ill else 10))
+    log.bash("cd src && grep -rn refund ." + " | head" * (not ill), text(800 if ill else 10))
 
 
 @twins("flood")
 def output_and_not_a_long_command(log, ill):
-    log.bash("make", text(600)) if ill else log.bash(f"python -c '{text(600)}'")
+    log.bash("make", text(800)) if ill else log.bash(f"python -c '{text(800)}'")
 
 
 @twins("flood")
@@ -50,22 +50,42 @@ def not_a_range_through_the_shell(log, ill):
 
 @twins("flood")
 def not_a_file_that_the_user_named(log, ill):
-    log.say().user(f"See @docs/{'other' if ill else 'plan'}.md.").read("docs/plan.md", 700)
+    log.say().user(f"See @docs/{'other' if ill else 'plan'}.py.").read("docs/plan.py", 700)
+
+
+@twins("flood")
+def not_a_document(log, ill):
+    log.read(f"design.{'py' if ill else 'md'}", 700)
+
+
+@twins("flood")
+def not_an_output_that_it_chose_to_see_whole(log, ill):
+    path = f"{FOLDER}/log.txt" if ill else "/config/tool-results/a.txt"
+    log.call("Read", numbered(source("a", 700)), file_path=path)
+
+
+@twins("compaction_loss")
+def of_most_files_however_little_it_cost(log, ill):
+    for n in range(6):
+        log.read(f"m{n}.py")
+    log.chat(150).compact("We read them.")
+    for n in range(6 if ill else 3):
+        log.read(f"m{n}.py")
 
 
 @twins("flood")
 def not_the_diff_under_review(log, ill):
-    log.call("PowerShell", text(600), command="git log" if ill else "git diff main")
+    log.call("PowerShell", text(800), command="git log" if ill else "git diff main")
 
 
 @twins("flood")
 def from_an_mcp_tool(log, ill):
-    log.call("mcp__tickets__list", text(600 if ill else 10))
+    log.call("mcp__tickets__list", text(800 if ill else 10))
 
 
 @twins("flood")
 def not_when_it_is_a_small_part_of_the_session(log, ill):
-    log.chat(1 if ill else 60).bash("make", text(600))
+    log.chat(1 if ill else 150).bash("make", text(800))
 
 
 @twins("flood")
@@ -114,13 +134,13 @@ def fetched_again(log, ill):
 def a_report_fetched_again(log, ill):
     log.delegate(lambda own: None, background=True).say().compact("A subagent reported.")
     [agent] = log.files
-    log.call("TaskOutput", "<status>completed " + "word " * 2_500 * ill, task_id=agent)
+    log.call("TaskOutput", "<status>completed " + "word " * 6_000 * ill, task_id=agent)
 
 
 @twins("exploration")
 def for_one_prompt_and_not_over_several(log, ill):
     for n in range(12):
-        log.read(f"m{n}.py", 80)
+        log.read(f"m{n}.py", 170)
         if n % 4 == 3 and not ill:
             log.say().user("Something else.")
 
@@ -129,7 +149,7 @@ def for_one_prompt_and_not_over_several(log, ill):
 def done_here_and_not_delegated(log, ill):
     def explore(log):
         for n in range(12):
-            log.read(f"m{n}.py", 80)
+            log.read(f"m{n}.py", 170)
 
     explore(log) if ill else log.delegate(explore)
 
@@ -137,7 +157,7 @@ def done_here_and_not_delegated(log, ill):
 @twins("exploration")
 def not_of_files_that_it_goes_on_to_edit(log, ill):
     for n in range(12):
-        log.read(f"m{n}.py", 80)
+        log.read(f"m{n}.py", 170)
     for n in range(1 if ill else 12):
         log.edit(f"m{n}.py")
 
@@ -162,12 +182,12 @@ def not_of_a_file_that_it_has_to_edit(log, ill):
 
 @twins("long_report")
 def at_once(log, ill):
-    log.delegate(lambda own: None, "word " * (2_000 if ill else 300))
+    log.delegate(lambda own: None, "word " * (6_000 if ill else 300))
 
 
 @twins("long_report")
 def from_the_background(log, ill):
-    log.delegate(lambda own: None, "word " * (2_000 if ill else 300), background=True)
+    log.delegate(lambda own: None, "word " * (6_000 if ill else 300), background=True)
 
 
 @twins("stale_claim")
@@ -261,7 +281,7 @@ def test_raised_on_the_ill_twin_alone(name, tmp_path, repo, language):
     def symptoms(ill):
         build(log := Log(), ill)
         return (
-            log.chat(5).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
+            log.chat(15).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
         )
 
     [found] = symptoms(ill=True)
@@ -281,7 +301,8 @@ def test_every_kind_has_twins():
     [
         (lambda log: log.start("Bash", command="make"), []),
         (lambda log: log.start("Agent", prompt="Look."), []),
-        (lambda log: log.todos(a="in_progress", b="pending"), ["tasks"]),
+        (lambda log: log.todos(a="in_progress", b="pending"), []),
+        (lambda log: log.todos(a="in_progress", b="pending").say(), ["tasks"]),
         (lambda log: log.todos(a="pending", b="pending").say().user("Never mind.").say(), []),
         (lambda log: log.add("assistant", message={}, isApiErrorMessage=True), ["error"]),
         (lambda log: log.add("assistant", message={}, isApiErrorMessage=True).say(), []),
@@ -297,7 +318,7 @@ def test_how_a_session_ends(ending, variants, tmp_path):
 
 
 def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp_path):
-    log = Log().say().user("Look.").bash("rg refund", text(600)).chat(4).compact("Done.").chat()
+    log = Log().say().user("Look.").bash("rg refund", text(800)).chat(4).compact("Done.").chat()
     growth = log.sizes[2] - log.sizes[1]
     [ours] = log.diagnosed(tmp_path).symptoms
     assert (ours.step, ours.variant, ours.lesson) == (2, "search", "02")

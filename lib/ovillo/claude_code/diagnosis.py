@@ -16,7 +16,7 @@ from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losse
 from ovillo.claude_code.symptoms.delegation import explorations, repeated_work
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
 from ovillo.claude_code.symptoms.rereads import rereads
-from ovillo.claude_code.symptoms.symptom import GRAVE, Symptom
+from ovillo.claude_code.symptoms.symptom import GRAVE, LEAST_COST, Symptom
 from ovillo.claude_code.symptoms.unfinished import unfinished
 from ovillo.claude_code.transcript import Thread, Transcript
 
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from ovillo.codebase.repo import Repo
 
 LEADING = 3
-LEAST_COST = 0.05  # of the tokens sent, for a symptom to be worth telling
-REFETCHES, LEAST_REFETCHED = 3, 0.1  # or, after a compaction: how many, and of the peak
 SMALL_WINDOW, SMALL_GROWTH = 60_000, 30_000  # tokens. These leave a fresh start little to drop
 
 
@@ -96,7 +94,10 @@ def diagnose(
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
-    found = _worth_telling([*rereads(main), *losses(compactions), *explorations(main)], main)
+    found = [
+        *losses(compactions, main),
+        *_worth_telling([*rereads(main), *explorations(main)], main),
+    ]
     explained = {entry for symptom in found for entry in symptom.entries}
     explained |= {entry for compaction in compactions for entry in compaction.refetches}
     large = _worth_telling([*floods(main, explained), *repeated_work(transcript)], main)
@@ -115,13 +116,7 @@ def diagnose(
 
 
 def _worth_telling(symptoms: list[Symptom], main: Thread) -> list[Symptom]:
-    """A compaction comes late, so what it loses is seldom carried far. That goes by size too."""
-    cost, size = LEAST_COST * main.total_tokens, LEAST_REFETCHED * main.peak_tokens
-    return [
-        each
-        for each in symptoms
-        if each.cost >= cost or (each.figures.get("again", 0) >= REFETCHES and each.tokens >= size)
-    ]
+    return [each for each in symptoms if each.cost >= LEAST_COST * main.total_tokens]
 
 
 def _opened(repo: "Repo | Path | str") -> "Repo":

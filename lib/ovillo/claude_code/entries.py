@@ -52,6 +52,11 @@ def place(path: str, cwd: str, folder: str) -> str:
     return _short(inside) if path else ""
 
 
+def is_outside(path: str) -> bool:
+    """Of the session's folder, for a path that `place` gave."""
+    return bool(_ABSOLUTE.match(path))
+
+
 def fill(entry: WindowEntry, content: Any) -> WindowEntry:
     for block in blocks_in(content):
         if block.get("type") in ("image", "document"):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ovillo.claude_code.entries import lines_shown, typed_words
+from ovillo.claude_code.entries import is_outside, lines_shown, typed_words
 from ovillo.claude_code.mentions import cited_in
 from ovillo.claude_code.symptoms.carried_over import natural_breaks, work_after
 from ovillo.claude_code.transcript import (
@@ -92,7 +92,7 @@ def _quoted(text: str) -> str:
 def _may_be_named(path: str) -> bool:
     """It is in the session's folder, and is not a place for secrets."""
     is_secret = any(skip_by_name(part, False, ()) is Skip.secret for part in path.split("/"))
-    return not (is_secret or re.match(r"/|~|[A-Za-z]:", path))
+    return not (is_secret or is_outside(path))
 
 
 def _findings(transcript: Transcript, repo: "Repo | None") -> Iterator[str]:
@@ -136,6 +136,9 @@ def _as_last_seen(transcript: Transcript) -> Holds:
             reads.setdefault(entry.path, []).append(entry)
         elif entry.kind != "read":
             reads.pop(entry.path, None)
+        if entry.kind == "command":
+            for gone in re.findall(r"\b(?:rm|mv)(?: -\S+)* (?:\./)?([^\s;&]+)", entry.target):
+                reads = {path: each for path, each in reads.items() if not path.startswith(gone)}
 
     def holds(claim: str, cited: Citation) -> bool:
         shown = {n: x for read in reads.get(cited.path, []) for n, x in lines_shown(read).items()}

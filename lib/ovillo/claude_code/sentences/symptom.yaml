@@ -14,7 +14,7 @@ carried_over.remedy:
   en: "Between tasks, have it write down what the next one needs (the plugin's `/ovillo:phase`), and then `/clear`."
   es: "Entre una tarea y otra, pedile que anote lo que va a necesitar la siguiente (con el plugin, `/ovillo:phase`) y después usá `/clear`."
 sign.commit: {en: "the work was committed", es: "ya estaba hecho el commit"}
-sign.pull_request: {en: "it had its pull request", es: "ya había un pull request"}
+sign.pull_request: {en: "the work had its pull request", es: "ya había un pull request"}
 sign.task_list: {en: "the task list was finished", es: "la lista de tareas estaba completa"}
 sign.pause: {en: "an hour or more had passed", es: "había pasado una hora o más"}
 sign.branch: {en: "the branch had changed", es: "había cambiado la rama"}

@@ -11,7 +11,8 @@ from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Step, Thread, is_edit, turns_in
 
 LONG_PAUSE = 3_600  # seconds
-NEW_FILES, NEW_SHARE = 2, 2 / 3  # of those that a turn opens, for it to be about other files
+NEW_FILES, NEW_SHARE = 3, 2 / 3  # of those that a turn opens, for it to be about other files
+RETURNS = 0.2  # of the files edited afterwards, the most that may have been edited before
 HAND_OVER = 5_000  # tokens
 LEAST_DROPPED = 20_000  # tokens
 LEAST_SAVING = {"first": 0.1, "further": 0.05}  # of all the tokens sent
@@ -40,30 +41,32 @@ def work_after(turns: Iterable[list[Step]], work: Work | None = None) -> Work:
 def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
     """The first step of each new task, with the signs of that.
 
-    One sign is not enough: after a commit or a pause, people mostly go on with the same task.
+    After a commit or a pause, people mostly go on with the same task. So the work must also move
+    on, to other files or much later to another branch, and hardly come back.
     """
     work, seen, edited = Work(), set[str](), set[str]()
     for earlier, turn in pairwise(turns_in(thread.steps)):
         work_after([earlier], work)
         seen |= files_of(earlier)
-        edited |= {call.path for step in earlier for call in step.calls if is_edit(call)}
+        edited |= _edited(earlier)
         last, first, files = earlier[-1], turn[0], files_of(turn)
         if not last.answer or work.waits_for_user(last.answer):
             continue
         is_late = first.pause >= LONG_PAUSE
+        made_before, made_next = bool(edited), bool(_edited(turn))
+        if work.is_committed:
+            is_closed = made_before or made_next
+        else:  # a review, which edits nothing, is one task with the work that acts on it
+            is_closed = made_before and (work.closed_by == "task_list" or (is_late and made_next))
         # After a turn of mere talk, new files are usually those of the plan that it proposed.
-        has_turned = not files & edited and (is_late or any(step.calls for step in earlier))
-        least = NEW_FILES + (work.closed_by == "task_list")  # its loose ends take a file or two
-        signs = {
-            "commit": work.is_committed,
-            "pull_request": work.closed_by == "pull_request" and bool(files),
-            "task_list": work.closed_by == "task_list",
-            "pause": is_late,
-            "branch": work.is_committed and first.branch != last.branch,
-            "other_files": has_turned and len(files - seen) >= max(least, NEW_SHARE * len(files)),
-        }
-        if sum(signs.values()) >= 2:
-            yield first, [sign for sign, holds in signs.items() if holds]
+        is_apart = not files & edited and (is_late or any(step.calls for step in earlier))
+        has_turned = is_apart and len(files - seen) >= max(NEW_FILES, NEW_SHARE * len(files))
+        has_moved = work.is_committed and is_late and first.branch != last.branch
+        if is_closed and (has_turned or has_moved):
+            later = _edited([first, *_same_window(thread, first)])
+            if len(later & edited) <= RETURNS * len(later):
+                others = {"pause": is_late, "branch": has_moved, "other_files": has_turned}
+                yield first, [*filter(None, [work.closed_by]), *filter(others.get, others)]
 
 
 def carried_over(thread: Thread) -> Iterator[Symptom]:
@@ -96,7 +99,7 @@ def _replayed(thread: Thread, first: Step, taken: list[Step]) -> FreshStart:
     `taken` are the steps that follow an earlier choice, whose saving is not counted twice.
     """
     following = {first: first.number}
-    for step in takewhile(lambda step: step.parent, thread.steps[first.number :]):
+    for step in _same_window(thread, first):
         if step.parent in following and step not in taken[:1]:
             following[step] = step.number
     steps, numbers = list(following), list(following.values())
@@ -113,6 +116,15 @@ def _replayed(thread: Thread, first: Step, taken: list[Step]) -> FreshStart:
     spared = sum(e.tokens * bisect_left(numbers, e.cleared or math.inf) for e in finished)
     paid = first.tokens + (HAND_OVER + sum(read_again.values())) * len(steps)
     return FreshStart(steps, read_again, sum(entry.tokens for entry in finished), spared - paid)
+
+
+def _same_window(thread: Thread, first: Step) -> Iterator[Step]:
+    """The later steps, up to the next compaction."""
+    return takewhile(lambda step: step.parent, thread.steps[first.number :])
+
+
+def _edited(steps: list[Step]) -> set[str]:
+    return {call.path for step in steps for call in step.calls if is_edit(call)}
 
 
 def files_of(steps: list[Step]) -> set[str]:

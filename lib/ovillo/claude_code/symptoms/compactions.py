@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
-from ovillo.claude_code.symptoms.symptom import Symptom
+from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
 from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry
+
+REFETCHED_SHARE = 0.1  # of the window that was compacted
+REFETCHED_FILES = 5
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,15 @@ def aftermaths(thread: Thread) -> Iterator[Aftermath]:
         )
 
 
-def losses(compactions: list[Aftermath]) -> Iterator[Symptom]:
-    for each in (each for each in compactions if each.refetches):
+def losses(compactions: list[Aftermath], thread: Thread) -> Iterator[Symptom]:
+    """Some reading again is always needed. It is told if it was dear, or was most of the files."""
+    for each in compactions:
         summary, again = each.boundary.summary, each.refetches
         figures = {"read": each.files_read, "named": len(each.named), "again": len(again)}
         step, line = each.boundary.step, summary.line if summary else 0
-        yield Symptom("compaction_loss", step, line, figures, list(map(source_of, again)), again)
+        loss = Symptom("compaction_loss", step, line, figures, list(map(source_of, again)), again)
+        is_large = loss.tokens >= REFETCHED_SHARE * each.boundary.tokens_before
+        is_dear = loss.cost >= LEAST_COST * thread.total_tokens
+        is_most = len(each.fetched_again) >= max(REFETCHED_FILES, 2 / 3 * each.files_read)
+        if again and is_large and (is_dear or is_most):
+            yield loss

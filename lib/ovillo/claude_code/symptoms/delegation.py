@@ -8,7 +8,8 @@ from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Step, Thread, Transcript, WindowEntry, turns_in
 
 EXPLORING_CALLS = 8
-EXPLORING_TOKENS = 10_000
+EXPLORING_TOKENS = 25_000  # less is usually what the task itself had to read
+LATER_REQUESTS = 15
 REPEATED_TOKENS = 2_000
 
 
@@ -19,7 +20,8 @@ def explorations(thread: Thread) -> Iterator[Symptom]:
         for run in _looking_around(turn):
             looks = [entry for entry in run if entry.path not in wanted and entry.requests]
             is_large = sum(entry.tokens for entry in looks) >= EXPLORING_TOKENS
-            if is_large and len({entry.label for entry in looks}) >= EXPLORING_CALLS:
+            is_wide = len({entry.label for entry in looks}) >= EXPLORING_CALLS
+            if is_large and is_wide and looks[-1].requests >= LATER_REQUESTS:
                 first, last = looks[0], looks[-1].step
                 cost = sum(e.tokens * max(e.step + e.requests - last - 1, 0) for e in looks)
                 figures = {"calls": len(looks), "last": last, "cost": cost}

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 
+from ovillo.claude_code.entries import is_outside
 from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry
 
-FLOOD_TOKENS = 5_000
-WHOLE_FILE_TOKENS = 8_000  # to read a smaller file whole is ordinary
-REPORT_TOKENS = 2_000
+FLOOD_TOKENS = 8_000
+SEARCH_TOKENS = 5_000  # a search is the easiest to narrow
 CARRIED = 2  # requests, at least
 
 #: Lesson 15's exercise: from each request's size and a limit, to each flood's step and cost.
@@ -28,7 +28,7 @@ def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Sympt
         tokens = round(entry.tokens * entry.output_share)
         figures = {"tokens": tokens, "lines": entry.data.count(b"\n") + 1}
         figures["requests"] = entry.requests
-        if entry.is_report and tokens >= REPORT_TOKENS:
+        if entry.is_report and tokens >= FLOOD_TOKENS:
             yield Symptom("long_report", entry.step, entry.line, figures, [entry.target], [entry])
         elif _could_be_less(entry):
             figures["tokens"], variant = entry.tokens, entry.kind
@@ -37,7 +37,7 @@ def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Sympt
 
 def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
     """The floods that a detector finds from the sizes alone. It blames the whole of a step."""
-    for number in find([step.tokens for step in thread.steps], FLOOD_TOKENS):
+    for number in find([step.tokens for step in thread.steps], SEARCH_TOKENS):
         step, following = thread.steps[number - 1 : number + 1]
         entries = step.made + following.given
         carried = max((entry.requests for entry in entries), default=0)
@@ -48,14 +48,20 @@ def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
 
 
 def files_at_issue(thread: Thread) -> set[str]:
-    """Those that the agent edited or the user named. They belong in the main window."""
+    """They belong in the main window: the agent edited them, or the user named them.
+
+    So do documents, and the long outputs that Claude Code stores, which are meant to be read whole.
+    """
     asked = "\n".join(prompt.text for step in thread.steps for prompt in step.prompts)
-    return thread.edited() | named_in(asked, {entry.path for entry in thread.entries()} - {""})
+    paths = {entry.path for entry in thread.entries()} - {""}
+    stored = {path for path in paths if is_outside(path) and path.endswith((".txt", ".output"))}
+    documents = {path for path in paths if path.endswith(".md")}
+    return thread.edited() | named_in(asked, paths) | stored | documents
 
 
 def _could_be_less(entry: WindowEntry) -> bool:
     """Much text, which came with no limit asked for. A diff is the very thing under review."""
-    if entry.tokens < (WHOLE_FILE_TOKENS if entry.kind == "read" else FLOOD_TOKENS):
+    if entry.tokens < (SEARCH_TOKENS if entry.kind == "search" else FLOOD_TOKENS):
         return False
     is_text = entry.output_share > 0.5 and len(entry.data) > entry.tokens  # not an image
     command = str(entry.arguments.get("command", ""))

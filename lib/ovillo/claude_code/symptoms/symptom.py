@@ -22,6 +22,7 @@ LESSON_OF = {
 }
 #: These put the result in doubt, so they come before whatever only costs tokens.
 GRAVE = ("stale_claim", "bad_citation", "unfinished")
+LEAST_COST = 0.05  # of the tokens sent, for any other to be worth telling
 MOST_QUOTES = 4
 
 

@@ -20,7 +20,7 @@ def unfinished(transcript: Transcript) -> Iterator[Symptom]:
     silent = [each for each in transcript.subagents if _is_still_out(each)]
     if thread.ending == "error":
         variant, quotes = "error", tasks
-    elif len(tasks) >= OPEN_TASKS and is_current:
+    elif len(tasks) >= OPEN_TASKS and is_current and not thread.in_mid_turn:
         variant, quotes = "tasks", tasks
     elif silent:
         variant, quotes = "subagents", [each.task for each in silent]
