@@ -7,8 +7,9 @@ import yaml
 
 import ovillo
 from ovillo import translation
-from ovillo.translation import AREAS, LANGUAGES, catalogue, speaking, system_language, t
+from ovillo.translation import LANGUAGES, areas, catalogue, speaking, system_language, t
 
+AREAS = areas()
 LIBRARY = Path(ovillo.__file__).parent
 
 

@@ -19,7 +19,8 @@ from pathlib import Path
 from random import Random
 from typing import Self
 
-from ovillo.agent.manifest import MANIFEST, REPORT, read_whole
+from ovillo.agent.run_folder import REPORT
+from ovillo.techniques.recovery import MANIFEST, read_whole
 
 FAULTS = ("tasks lost", "tasks redone", "steps lost", "damaged files", "different reports")
 LONGEST_WAIT = 0.3

@@ -22,8 +22,7 @@ from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
 
-from ovillo.agent.findings import Finding, Summary, confirmed
-from ovillo.agent.notes import select
+from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.tools import UNSCOPED
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.symbols import Symbol, symbols
@@ -36,8 +35,9 @@ from ovillo.lessons.l11_real_models.recorded_requests import (
 from ovillo.models.local import Local
 from ovillo.models.model import Model, Reply, Request
 from ovillo.models.recorded import FORMAT, SHIPPED, Recording, digest
-from ovillo.prose.forms import Citation
 from ovillo.storage import save_json
+from ovillo.techniques.findings import Citation, Finding
+from ovillo.techniques.notes import select
 
 ABOUT = {
     "model": "HuggingFaceTB/SmolLM2-1.7B-Instruct",

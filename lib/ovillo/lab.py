@@ -3,14 +3,15 @@
 docs/api.md lists it. A name that has been released stays, with its arguments.
 """
 
+from ovillo import techniques
 from ovillo.agent.citations import CitationCheck, Read
 from ovillo.agent.compaction import ClearOldOutput, Compaction
-from ovillo.agent.findings import Finding, Summary
+from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes import Notes
-from ovillo.agent.phases import hand_over, inject
+from ovillo.agent.phases import hand_over
 from ovillo.agent.recovery import Recovery
-from ovillo.agent.subagents import Subagents, Task, integrate
+from ovillo.agent.subagents import Subagents, integrate
 from ovillo.agent.tools import Tools
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.grading import grade
@@ -18,8 +19,6 @@ from ovillo.classroom.views.hand_in import hand_in
 from ovillo.claude_code.diagnosis import diagnose
 from ovillo.claude_code.views.notebook import my_sessions
 from ovillo.codebase.repo import Repo, sample_repo
-from ovillo.codebase.search import Hit
-from ovillo.codebase.verify import fingerprint
 from ovillo.comparison.answer_key import flow_probes
 from ovillo.comparison.comparison import compare
 from ovillo.comparison.crash import kill_at_barrier
@@ -43,9 +42,8 @@ from ovillo.lessons.l11_real_models.view import real_answers, real_result, run_p
 from ovillo.lessons.l12_agent_sdk.setup import sdk_bench
 from ovillo.lessons.l13_your_repo.experiment import project
 from ovillo.lessons.l15_diagnose.experiment import example_session
-from ovillo.models.model import count_tokens
 from ovillo.plugin.folder import write_plugin
-from ovillo.prose.forms import Citation, find_citations
+from ovillo.prose.forms import find_citations
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
 from ovillo.study.views.exam import exam
@@ -55,6 +53,10 @@ from ovillo.study.views.progress import progress
 from ovillo.study.views.quiz import diagnostic, practice, quiz, review
 from ovillo.study.views.study_aids import cheat_sheet, glossary
 from ovillo.study.views.written_answer import answer
+from ovillo.techniques.findings import Citation, Finding, count_tokens, fingerprint
+from ovillo.techniques.phases import inject
+from ovillo.techniques.search import Hit
+from ovillo.techniques.subagents import Task
 from ovillo.ui.html import bars, made_by, side_by_side, table
 from ovillo.ui.showing import show
 from ovillo.ui.widget import chooser
@@ -69,6 +71,7 @@ __all__ = [
     "kill_at_barrier", "made_by", "map_repo", "my_sessions", "new_agent", "packages_to_survey",
     "plan", "practice", "predict", "progress", "project", "quiz", "real_answers", "real_exchange",
     "real_result", "real_trials", "review", "run_probe", "sample_repo", "scorecard", "sdk_bench",
-    "show", "side_by_side", "start", "survivors", "table", "use", "windows", "write_plugin",
+    "show", "side_by_side", "start", "survivors", "table", "techniques",
+    "use", "windows", "write_plugin",
     "write_tests",
 ]  # fmt: skip

@@ -24,8 +24,8 @@ from typing import Any, Generic, NoReturn, TypeVar, cast
 import cloudpickle
 import psutil
 
-from ovillo.drafts import rename
 from ovillo.errors import OvilloError
+from ovillo.techniques.files import rename
 from ovillo.translation import language, set_language, t
 
 Result = TypeVar("Result")

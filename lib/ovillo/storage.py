@@ -1,32 +1,17 @@
 """Files that are either whole or absent, and that say which format they are in."""
 
-import errno
 import json
 import os
-import re
-import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
-from ovillo.drafts import draft_of
 from ovillo.errors import OvilloError
+from ovillo.techniques import files
 from ovillo.translation import t
 
-#: `surrogateescape` marks each byte that is not UTF-8, and this reads the marks as Windows-1252.
-_STRAY_BYTES = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
-}
-_STRAYS = re.compile("[\udc80-\udcff]+")
-#: In Windows-1252, the last letter of “SÍ” or «sí…» and the signs after it pass for UTF-8.
-_LAST_LETTER = re.compile(
-    "[ÈÉÊÍÓÙÚßàáéí](?:(?<=[A-Za-z“«][È-ß])(?={0})|(?<=[A-Za-z][à-í])(?={0}{0}))".format(
-        "[…’“”–—«»®\xa0]"
-    ).encode("cp1252")
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]  # the last takes any byte
 _TRIAL_BYTES = 256 * 1024  # about what the progress of the whole course takes
 _BLANK_BYTES = 16  # an editor's empty file may hold a byte order mark and a line end
 
@@ -50,25 +35,18 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def write_atomic(path: Path, content: str | bytes) -> None:
-    """Write beside the file, then rename: a crash leaves the old content or the new, never half.
-
-    The file keeps its mode, a link is written through, and a read-only file is refused.
-    """
-    data = content.encode("utf-8") if isinstance(content, str) else content
+    """The technique's, with a message if the system refuses."""
     with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a terminal cannot be replaced
-            path.write_bytes(data)
-            return
-        if path.exists() and not os.access(path, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        with draft_of(path) as draft, draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        else:
+            files.write_atomic(path, content)
 
 
 def why_unwritable(folder: Path) -> str | None:
     """Make `folder` and try it with real bytes: a full disk still takes an empty file."""
+    import tempfile
+
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=folder) as file:
@@ -89,7 +67,7 @@ def require_replaceable(
     command's earlier output, from any release; if it raises `Damaged`, that is a no. `force` is
     the command's `--force`. Leave it out where there is no such flag for the message to offer.
     """
-    with _reading(path):
+    with reading(path):
         if force or not path.is_file():
             return
         if path.stat().st_size < _BLANK_BYTES and not read_text(path).strip():
@@ -101,24 +79,14 @@ def require_replaceable(
 
 
 def decode(data: bytes) -> str:
-    """Text as people save it: with a byte order mark, in UTF-8, in Windows-1252, or in a mixture.
+    """Text as people save it: with a byte order mark, in UTF-8, or in Windows-1252.
 
-    Old files are edited in more than one encoding, so one stray byte must not spoil the rest.
     The library's scoring is all but switched off: it takes sound UTF-8 with many symbols for noise.
     """
-    found = from_bytes(
-        data,
-        steps=1,
-        chunk_size=1,
-        threshold=99,
-        cp_isolation=["utf_8", "utf_16", "utf_32"],
-        preemptive_behaviour=False,
-    ).best()
-    if found is not None:
-        return str(found)
-    data = _LAST_LETTER.sub(lambda letter: letter[0].decode("cp1252").encode(), data)
-    marked = data.decode("utf-8-sig", "surrogateescape")
-    return _STRAYS.sub(lambda strays: strays[0].translate(_STRAY_BYTES), marked)
+    from charset_normalizer import from_bytes
+
+    scoring: dict[str, Any] = {"steps": 1, "chunk_size": 1, "threshold": 99}
+    return str(from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False, **scoring)[0])
 
 
 def name_of(path: Path) -> str:
@@ -136,12 +104,12 @@ def text_of(data: bytes) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    with _reading(path):
+    with reading(path):
         return path.read_bytes()
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[None]:
+def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -10,19 +10,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
-
-import yaml
 
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = ("en", "es")
 PACKAGE = Path(__file__).resolve().parent
-AREAS = {
-    path.stem: path
-    for folders in (".", "*", "lessons/*")
-    for path in PACKAGE.glob(f"{folders}/sentences/*.yaml")
-}
 
 _chosen: Language | None = None
 _borrowed: ContextVar[Language | None] = ContextVar("language", default=None)
@@ -68,12 +62,25 @@ def system_language() -> Language:
 
 
 @cache
+def areas() -> dict[str, Path]:
+    patterns = (f"{folders}/sentences/*.yaml" for folders in (".", "*", "lessons/*"))
+    return {path.stem: path for pattern in patterns for path in PACKAGE.glob(pattern)}
+
+
+@cache
 def catalogue(area: str) -> dict[str, dict[Language, str]]:
-    entries: dict[str, dict[Language, str]] = load_yaml(AREAS[area]) if area in AREAS else {}
+    """A technique's prompt is written in its own file. Its entry names it, as `notes.STALE`."""
+    entries: dict[str, Any] = load_yaml(areas()[area]) if area in areas() else {}
+    for entry in entries.values():
+        if "prompt" in entry:
+            technique, name = entry.pop("prompt").split(".")
+            entry["en"] = getattr(import_module(f"ovillo.techniques.{technique}"), name)
     return entries
 
 
 def load_yaml(path: Path) -> Any:
     """Read one of the kit's own YAML files, with the fast parser where it is installed."""
+    import yaml  # the plugin's hooks have no time for it
+
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return yaml.load(path.read_text(encoding="utf-8"), loader)

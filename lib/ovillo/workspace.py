@@ -5,8 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-from ovillo.drafts import draft_of
 from ovillo.errors import OvilloError
+from ovillo.techniques.files import draft_of
 from ovillo.translation import LANGUAGES, PACKAGE, t
 
 _LITTER = {"__pycache__", ".ipynb_checkpoints", ".pytest_cache", "my_work", "mi_trabajo"}

@@ -7,7 +7,7 @@ from ovillo.codebase.repo import ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.lessons.l03_citations.exercises import is_fresh
 from ovillo.models.model import Reply, block_text
-from ovillo.prose.forms import Citation
+from ovillo.techniques.findings import Citation
 from ovillo.translation import t
 
 RULES = "BERTH_LIMIT = 23\nBERTH_FEE = 900\nGRACE_DAYS = 4\n"

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ovillo.agent.compaction import ClearOldOutput, Compaction, transcript
+from ovillo.agent.compaction import ClearOldOutput, Compaction
 from ovillo.agent.tools import UNSCOPED
 from ovillo.agent.trace import Called, Compacted
 from ovillo.codebase.repo import ScratchRepo
@@ -10,9 +10,11 @@ from ovillo.comparison.exploration import new_agent
 from ovillo.comparison.script import survey
 from ovillo.errors import OvilloError
 from ovillo.lessons.l07_compaction.experiment import survivors
-from ovillo.models.model import WINDOW, ModelError, count_tokens
+from ovillo.models.model import WINDOW, ModelError
 from ovillo.prose.listings import code_lines
 from ovillo.simulator.simulated import Simulated
+from ovillo.techniques.compaction import transcript
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 from ovillo.ui.showing import show
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.agent.findings import Finding, Summary, merge, stamped, status_of
+from ovillo.agent.findings import Summary, stamped, status_of
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import Status
-from ovillo.prose.forms import Citation
+from ovillo.techniques.citations import Status
+from ovillo.techniques.findings import Citation, Finding
 from ovillo.translation import LANGUAGES, speaking
 
 
@@ -59,7 +59,9 @@ def test_free_prose_gives_up_its_cited_claims_and_its_open_questions():
 
 def test_merged_summaries_take_turns_and_keep_a_disagreement_but_no_repeat():
     a, b, c, other = constant(1), constant(2), constant(3), constant(1, 9, "till/rules.py")
-    merged = merge([Summary((a, b, c), ("Why?",), 2), Summary((other, a), ("Why?", "Who?"), 3)])
+    merged = Summary.merge(
+        [Summary((a, b, c), ("Why?",), 2), Summary((other, a), ("Why?", "Who?"), 3)]
+    )
     assert merged == Summary((a, other, b, c), ("Why?", "Who?"), 5)
 
 

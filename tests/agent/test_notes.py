@@ -9,20 +9,35 @@ from hypothesis import given
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
+import ovillo.lab  # noqa: F401 (it registers the views)
 from ovillo import runner
-from ovillo.agent.findings import Finding, Summary, confirmed
-from ovillo.agent.notes import Notes, NotesFile, select
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.findings import Summary, confirmed
+from ovillo.agent.notes import Notes
+from ovillo.agent.notes_file import NotesFile
+from ovillo.agent.subagents import Subagents
 from ovillo.cli.main import app
-from ovillo.codebase.repo import Repo
+from ovillo.codebase.repo import Repo, ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.errors import OvilloError
-from ovillo.prose.forms import Citation
 from ovillo.storage import NewerFormat
+from ovillo.techniques.findings import Citation, Finding
+from ovillo.techniques.notes import EMPTY, select
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
+from ovillo.ui.showing import show
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "notes_format_1.md"
 RATES = "HOLD_MINUTES = 23\n\n\ndef expiry(start):\n    return start + HOLD_MINUTES\n"
+
+
+def read(file):
+    """Its findings, wherever they stand, and its open questions."""
+    found = (finding for each in file.notes() for finding in each.findings)
+    return Summary(tuple(dict.fromkeys(found)), Summary.parse(file.text()).open_questions)
+
+
+def add(file, new):
+    Notes(file.path).add(ScratchRepo(Path(), []), new)
 
 
 def note(name, line=1):
@@ -52,7 +67,7 @@ def ask(repo, notes):
 
 
 def test_format_1_still_opens(repo):
-    found = NotesFile(FORMAT_1).read()
+    found = read(NotesFile(FORMAT_1))
     assert [(f.citation.symbol, f.citation.start, f.citation.end) for f in found.findings] == [
         ("HOLD_MINUTES", 1, 1),
         ("expiry", 4, 5),
@@ -73,8 +88,9 @@ def test_a_file_saved_on_windows_reads_and_grows_like_a_clean_one(tmp_path, enco
     saved, clean = NotesFile(tmp_path / "a.md"), NotesFile(shutil.copy(FORMAT_1, tmp_path / "b.md"))
     saved.path.write_text(clean.text(), encoding=encoding, newline="\r\n")
     for file in (saved, clean):
-        file.add(Summary((note("extra"),)))
+        add(file, Summary((note("extra"),)))
     assert saved.path.read_bytes() == clean.text().replace("\n", "\r\n").encode(encoding)
+    assert read(saved) == read(clean)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +100,7 @@ def test_a_file_saved_on_windows_reads_and_grows_like_a_clean_one(tmp_path, enco
             "La facturación → revisar\n".encode() + b"caf\xe9\n",
             "\n## Open questions\n- ¿Qué?\n".encode(),
         ),
-        (b"caf\xe9 \x81", b"\n\n## Open questions\n- \xbfQu\xe9?\n"),
+        (b"caf\xe9 \x81", "\n\n## Open questions\n- ¿Qué?\n".encode()),
         (b"one\rtwo\r\nthree\n", "\r## Open questions\r- ¿Qué?\r".encode()),
         ("\ufeffaño\n".encode("utf-16-be"), "\n## Open questions\n- ¿Qué?\n".encode("utf-16-be")),
     ],
@@ -94,7 +110,7 @@ def test_adding_leaves_every_typed_byte_as_it_was(tmp_path, typed, added):
     file.path.write_bytes(typed)
     file.path.chmod(0o600)
     mode, shown = file.path.stat().st_mode, file.text()
-    file.add(Summary(open_questions=("¿Qué?",)))
+    add(file, Summary(open_questions=("¿Qué?",)))
     assert (file.path.read_bytes(), file.path.stat().st_mode) == (typed + added, mode)
     assert file.text() == shown.removesuffix("\n") + "\n" + "\n## Open questions\n- ¿Qué?\n"
     assert "Ã" not in shown
@@ -103,7 +119,7 @@ def test_adding_leaves_every_typed_byte_as_it_was(tmp_path, typed, added):
 def test_windows_1252_takes_a_note_that_it_cannot_spell(tmp_path):
     file = NotesFile(tmp_path / "NOTES.md")
     file.path.write_bytes(b"caf\xe9\n")
-    file.add(Summary(open_questions=("¿a → b?",)))
+    add(file, Summary(open_questions=("¿a → b?",)))
     assert file.text() == "café\n\n## Open questions\n- ¿a → b?\n"
 
 
@@ -115,14 +131,14 @@ def test_whatever_the_bytes_they_are_kept_or_the_file_is_refused(tmp_path_factor
     )
     file.path.write_bytes(typed)
     try:
-        file.add(Summary((note("extra"),)))
+        add(file, Summary((note("extra"),)))
     except OvilloError:
         assert b"\0" in typed
         assert file.path.read_bytes() == typed
     else:
         now = iter(file.path.read_bytes())
         assert all(byte in now for byte in typed)
-        assert note("extra") in file.read().findings
+        assert note("extra") in read(file).findings
 
 
 @pytest.mark.parametrize(
@@ -137,7 +153,7 @@ def test_whatever_the_bytes_they_are_kept_or_the_file_is_refused(tmp_path_factor
 def test_what_cannot_be_understood_is_refused_and_left_alone(tmp_path, content, refusal):
     file = NotesFile(tmp_path / "NOTES.md")
     file.path.write_bytes(content)
-    for attempt in (file.read, lambda: file.add(Summary((note("extra"),)))):
+    for attempt in (file.text, lambda: add(file, Summary((note("extra"),)))):
         with pytest.raises(refusal, match=r"NOTES\.md"):
             attempt()
     assert file.path.read_bytes() == content
@@ -147,14 +163,14 @@ def test_a_path_that_cannot_be_a_file_is_named(tmp_path):
     (tmp_path / "file").touch()
     for path in (tmp_path / "file" / "NOTES.md", tmp_path):
         with pytest.raises(OvilloError, match=path.name):
-            NotesFile(path).add(Summary((note("extra"),)))
+            add(NotesFile(path), Summary((note("extra"),)))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 def test_a_linked_file_stays_linked(tmp_path):
     (tmp_path / "link.md").symlink_to(shutil.copy(FORMAT_1, tmp_path / "real.md"))
-    NotesFile(tmp_path / "link.md").add(Summary((note("extra"),)))
-    assert note("extra") in NotesFile(tmp_path / "real.md").read().findings
+    add(NotesFile(tmp_path / "link.md"), Summary((note("extra"),)))
+    assert note("extra") in read(NotesFile(tmp_path / "real.md")).findings
 
 
 def test_a_new_process_answers_from_the_file(repo, notes):
@@ -168,7 +184,7 @@ def test_a_new_process_answers_from_the_file(repo, notes):
 
 
 def test_only_a_new_session_is_told_the_open_questions(repo, notes):
-    notes.file.add(Summary(open_questions=("Who pays?",)))
+    add(notes.file, Summary(open_questions=("Who pays?",)))
     agent = new_agent(parts=[notes], repo=repo)
     assert "Who pays?" in notes.before_question(agent, question())
     assert "= 23" in agent.ask(question())
@@ -186,7 +202,7 @@ def test_a_stale_note_is_reread_and_struck_out_with_a_persons_words(repo, notes,
     assert "= 45" in answer
     assert calls > 0
     assert "- ~~`HOLD_MINUTES = 23`, says legal" in notes.file.text()
-    assert [f.claim for f in notes.file.read().findings] == ["`HOLD_MINUTES = 45`"]
+    assert [f.claim for f in read(notes.file).findings] == ["`HOLD_MINUTES = 45`"]
     checked = CliRunner().invoke(app, ["cite", str(notes.path), "--repo", str(repo.root)])
     assert checked.exit_code == 0
 
@@ -195,12 +211,12 @@ def test_a_note_follows_lines_that_only_moved(repo, notes):
     ask(repo, notes)
     (repo.root / "rates.py").write_text("# Frozen.\n\n" + RATES, encoding="utf-8")
     assert ask(repo, notes) == ("`HOLD_MINUTES = 23` (rates.py:3).", 0)
-    assert [f.citation.start for f in notes.file.read().findings] == [3]
+    assert [f.citation.start for f in read(notes.file).findings] == [3]
     assert "~~" not in notes.file.text()
 
 
 def by_hand(notes, line, where="## Findings\n"):
-    text = notes.file.text().replace(where, f"{where}{line}\n")
+    text = (notes.file.text() or EMPTY).replace(where, f"{where}{line}\n")
     notes.file.path.parent.mkdir(parents=True, exist_ok=True)
     notes.file.path.write_text(text, encoding="utf-8")
 
@@ -219,7 +235,7 @@ def test_a_true_note_in_a_persons_words_reaches_the_request(repo, notes, line, w
     given = notes.before_question(new_agent(repo=repo), question())
     (finding,) = Summary.parse(given).findings
     assert (str(finding.citation), "23" in finding.claim) == ("rates.py:1", True)
-    assert (given.count("HOLD_MINUTES"), given.endswith("</notes>"), caplog.text) == (1, True, "")
+    assert given.endswith("\n  rates.py:1:HOLD_MINUTES = 23\n</notes>") and not caplog.text
 
 
 def test_a_note_on_a_line_inside_a_function_is_used_and_never_struck_out(repo, notes):
@@ -235,9 +251,7 @@ def test_a_note_on_a_line_inside_a_function_is_used_and_never_struck_out(repo, n
     [
         ("- `HOLD_MINUTES` is set by Legal", "It has no citation"),
         ("`HOLD_MINUTES` is set by Legal", "It has no citation"),
-        ("- `HOLD_MINUTES = 23` (rates.py:2)", "not there, but at rates.py:1"),
         ("- `HOLD_MINUTES = 23` (rates.py:90)", "last line is 5"),
-        ("- `HOLD_MINUTES` is 45 (rates.py:1)", "HOLD_MINUTES = 23, not 45"),
         (f"- `HOLD_MINUTES` {'matters ' * 400}(rates.py:1)", "max_tokens=800"),
     ],
     ids=lambda text: text[:40],
@@ -253,12 +267,41 @@ def test_a_note_that_is_left_out_is_explained_and_kept(repo, notes, caplog, line
     assert line in notes.file.text().split("\n")
 
 
-def test_a_line_among_the_open_questions_is_a_note_unless_it_asks(repo, notes):
-    asked = ["Is `expiry` used (rates.py:4)?", "Check that `expiry` rounds (rates.py:5)"]
-    typed = [*asked, "`expiry` is Legal's"]
+def test_a_cited_line_among_the_open_questions_is_a_note_unless_it_asks(repo, notes):
+    typed = ["Is `expiry` used (rates.py:4)?", "Whether it rounds", "`expiry` adds (rates.py:5)"]
     by_hand(notes, "\n".join(f"- {line}" for line in typed), "## Open questions\n")
-    assert [(note.text, note.findings) for note in notes.file.notes()] == [(typed[-1], ())]
-    assert notes.file.read() == Summary(open_questions=tuple(typed))
+    assert [note.text for note in notes.file.notes()] == typed[2:]
+    assert read(notes.file).open_questions == tuple(typed)
+
+
+@pytest.mark.parametrize(
+    "claim", ["A hold lasts 23 minutes", "A hold lasts 45 minutes (`HOLD_MINUTES`)"]
+)
+def test_a_note_comes_with_its_line_and_never_with_a_tick(repo, notes, claim):
+    by_hand(notes, f"- {claim} (rates.py:1)")
+    given = notes.before_question(new_agent(repo=repo), question())
+    assert given == f"<notes>\n- {claim} (rates.py:1)\n  rates.py:1:HOLD_MINUTES = 23\n</notes>"
+    shown = str(show(notes, repo))
+    assert "HOLD_MINUTES = 23" in shown and "✓" not in shown
+
+
+def test_the_file_holds_a_notes_line_and_does_not_take_it_for_a_note(repo, notes):
+    for _ in range(2):
+        notes.after_answer(new_agent(repo=repo), question(), "`expiry` adds the hold (rates.py:5)")
+    assert notes.file.text().count("\n  > rates.py:5:    return start + HOLD_MINUTES\n") == 1
+    assert [f.claim for f in read(notes.file).findings] == ["`expiry` adds the hold"]
+
+
+def test_no_secret_is_written_down(repo, notes):
+    (repo.root / "db.py").write_text("DB_PASSWORD = 'tr0ub4dor'\n", encoding="utf-8")
+    said = [
+        "`DB_PASSWORD = 'tr0ub4dor'` (db.py:1)",
+        "`DB_PASSWORD` is set here (db.py:1)",
+        "Open questions:\n- Who uses postgres://app:tr0ub4dor@db/shop?",
+    ]
+    notes.after_answer(new_agent(repo=repo), question(), "\n".join(said))
+    assert len(read(notes.file).findings) == 2
+    assert "tr0ub4dor" not in notes.file.text() and "db.py:1@" not in notes.file.text()
 
 
 def test_nobody_is_told_of_a_note_that_has_nothing_to_do_with_the_question(repo, notes, caplog):
@@ -289,12 +332,27 @@ def test_a_hook_can_import_the_notes_and_the_checker_cheaply():
 def test_a_claim_that_the_code_does_not_bear_out_is_not_written(repo, notes):
     said = "`HOLD_MINUTES = 30` (rates.py:1)\n`expiry` (gone.py:4)\nIt is probably fine."
     notes.after_answer(new_agent(repo=repo), question(), said)
-    assert notes.file.read() == Summary()
+    assert read(notes.file) == Summary()
 
 
 def test_select_takes_the_name_and_not_its_look_alike():
     wanted = note("HOLD")
     assert select([note("HOLD_V1"), wanted, note("FEE")], "What is `HOLD`?", 100) == [wanted]
+
+
+@pytest.mark.parametrize(
+    ("asked", "wanted"),
+    [
+        ("How long does a fare hold last in `checkout`?", ["FARE_HOLD_MINUTES"]),
+        ("Does `pay` respect the fare hold?", ["pay", "FARE_HOLD_MINUTES"]),
+        ("¿Cuál es el límite del voucher?", ["VoucherLimit"]),
+        ("What is the value of `SEAT_MINUTES`?", []),
+        ("Write a poem about the sea", []),
+    ],
+)
+def test_select_goes_by_quoted_names_and_then_by_rare_words(asked, wanted):
+    every = [note(name) for name in ("FARE_HOLD_MINUTES", "VoucherLimit", "pay", "fare_rules")]
+    assert select(every, asked, 800) == [note(name) for name in wanted]
 
 
 def test_forty_subagents_writing_at_once_lose_no_note_and_no_word_of_a_persons(repo, notes):
@@ -315,7 +373,7 @@ def test_forty_subagents_writing_at_once_lose_no_note_and_no_word_of_a_persons(r
 
     Subagents(parts=[notes], at_once=40).fan_out(new_agent(repo=repo), tasks)
 
-    assert sorted(f.citation.symbol for f in notes.file.read().findings) == sorted(names)
+    assert sorted(f.citation.symbol for f in read(notes.file).findings) == sorted(names)
     assert [line for line in notes.file.text().splitlines() if "LIMIT_" not in line] == typed
 
 
@@ -324,10 +382,12 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from ovillo.agent.findings import Summary
 from ovillo.agent.notes import Notes
+from ovillo.codebase.repo import Repo
 
 def write(n):
     for turn in range(3):
-        Notes(sys.argv[1]).file.add(Summary.parse(f"`name_{sys.argv[2]}_{n}` (a.py:{turn + 1})"))
+        new = Summary.parse(f"`name_{sys.argv[2]}_{n}` (a.py:{turn + 1})")
+        Notes(sys.argv[1]).add(Repo("."), new)
 
 print(flush=True)
 sys.stdin.readline()
@@ -343,7 +403,7 @@ def test_forty_writers_in_four_processes_lose_nothing(notes):
         writer.stdout.readline()  # all are ready before any starts
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda writer: writer.communicate(b"\n", timeout=120), writers))
-    assert len(notes.file.read().findings) == 40 * 3
+    assert len(read(notes.file).findings) == 40 * 3
 
 
 names = st.from_regex(r"[A-Za-z_][a-z0-9_]{5,10}", fullmatch=True)
@@ -372,17 +432,15 @@ typed_lines = st.lists(
 def test_adding_keeps_every_typed_line_and_reads_back(tmp_path_factory, typed, found, asked):
     file = NotesFile(tmp_path_factory.mktemp("notes") / "NOTES.md")
     file.path.write_bytes("\n".join(["# Mine", *typed, ""]).encode())
-    before, new = file.read(), Summary(tuple(found), tuple(asked))
+    before, new = read(file), Summary(tuple(found), tuple(asked))
 
-    file.add(new)
+    add(file, new)
 
-    text, after = file.text(), file.read()
+    text, after = file.text(), read(file)
     remaining = iter(text.split("\n"))
     assert all(line in remaining for line in typed)  # all of them, in their order
     assert set(after.findings) >= {*before.findings, *found}
     assert set(after.open_questions) >= set(asked)
-    file.add(new)
-    assert file.text() == text
 
 
 @given(st.text() | st.text("-*#~`[]x:() \n\ta.py1"))

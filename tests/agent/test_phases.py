@@ -1,12 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.agent.findings import Finding, Summary
-from ovillo.agent.phases import hand_over, inject, summarise_phase
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.findings import Summary
+from ovillo.agent.phases import hand_over
+from ovillo.agent.subagents import Subagents
 from ovillo.comparison.exploration import new_agent
-from ovillo.models.model import count_tokens
-from ovillo.prose.forms import Citation
+from ovillo.techniques.findings import Citation, Finding, count_tokens
+from ovillo.techniques.phases import inject, summarise_phase
+from ovillo.techniques.subagents import Task
 
 TASKS = [Task("one", "Where is `Money` defined?"), Task("two", "Where is `Booking` defined?")]
 

@@ -14,11 +14,11 @@ import psutil
 import pytest
 
 from ovillo import runner
-from ovillo.agent.manifest import MANIFEST, ORIGIN, file_of, open_run, read_whole
+from ovillo.agent.run_folder import ORIGIN, open_run
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.trace import MAIN, Asked, Called, UsedTool
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import verify
+from ovillo.codebase.verify import check
 from ovillo.comparison import cost, mapping
 from ovillo.comparison.crash import kill_at_barrier
 from ovillo.comparison.mapping import map_repo
@@ -29,6 +29,7 @@ from ovillo.prose.forms import find_citations
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated
 from ovillo.storage import NewerFormat, write_atomic
+from ovillo.techniques.recovery import MANIFEST, file_of, read_whole
 from ovillo.translation import language as current_language
 from ovillo.translation import t
 from ovillo.ui.showing import show
@@ -80,12 +81,12 @@ def contents(folder):
     return {
         p.relative_to(folder): p.read_bytes()
         for p in folder.rglob("*.*")
-        if p.is_file() and p.suffix != ".lock"
+        if p.is_file() and p.parent.name != ".ovillo-locks"
     }
 
 
 def all_verify(repo, report):
-    return {verify(repo, citation) for citation in find_citations(report)} == {"ok"}
+    return {check(repo, citation).status for citation in find_citations(report)} == {"ok"}
 
 
 def test_the_report_holds_a_fact_that_no_one_package_does(repo, folder, language):

@@ -6,14 +6,16 @@ import pytest
 
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
-from ovillo.agent.subagents import Report, Subagents, Task, accept, integrate
+from ovillo.agent.subagents import Report, Subagents, accept, integrate
 from ovillo.agent.trace import Asked
 from ovillo.codebase.repo import Repo
 from ovillo.comparison.exploration import new_agent
 from ovillo.errors import OvilloError
-from ovillo.models.model import WINDOW, ModelError, Reply, count_tokens
+from ovillo.models.model import WINDOW, ModelError, Reply
 from ovillo.simulator.api import Fault
 from ovillo.simulator.simulated import Simulated
+from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.subagents import Task
 
 LINES = 150
 SURVEYS = [Task(name, f"Survey `packages/{name}`.") for name in ("money", "ledger", "fares")]

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.agent.tools import MAX_PATHS, SNIPPET, UNSCOPED, Tools, cap_hits, read_range
+from ovillo.agent.tools import MAX_PATHS, UNSCOPED, Tools, cap_hits
 from ovillo.codebase.repo import ScratchRepo
-from ovillo.codebase.search import Hit
 from ovillo.errors import OvilloError
 from ovillo.prose.listings import code_lines
+from ovillo.techniques.search import LONGEST_HIT, Hit, read_range
 from ovillo.translation import t
 
 
@@ -21,7 +21,7 @@ def test_every_hit_is_either_shown_or_counted(count, cap):
     output = cap_hits([Hit("a.py", n, "x" * 500) for n in range(1, count + 1)], cap)
     shown = code_lines(output)
     assert [line.number for line in shown] == list(range(1, min(count, cap) + 1))
-    assert all(len(line.text) == SNIPPET for line in shown)
+    assert all(len(line.text) == LONGEST_HIT for line in shown)
     assert output.endswith(t("agent.more_hits", count=count - cap)) == (count > cap)
 
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from ovillo.codebase.verify import fingerprint
+from ovillo.techniques.findings import fingerprint
 
 ANSWER = """\
 # Findings

@@ -5,9 +5,10 @@ from ovillo.codebase.repo import Repo
 from ovillo.codebase.search import search
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(("word", "line"), [("comisión", 1), ("año", 2), ("AÑO_FISCAL", 3)])
-def test_a_stray_byte_hides_no_word_from_a_search(tmp_path, word, line):
-    source = "# comisión\n".encode() + "# año\n".encode("cp1252") + "AÑO_FISCAL = 1\n".encode()
+def test_no_encoding_hides_a_word_from_a_search(tmp_path, word, line, encoding):
+    source = "# comisión\n# año\nAÑO_FISCAL = 1\n".encode(encoding)
     (tmp_path / "fees.py").write_bytes(source)
     assert [hit.line for hit in search(Repo(tmp_path), word).hits] == [line]
 

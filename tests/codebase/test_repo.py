@@ -12,8 +12,8 @@ import pytest
 from ovillo.codebase import disk
 from ovillo.codebase import repo as repo_module
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile, TooLarge
-from ovillo.codebase.skipping import MAX_FILE_BYTES
 from ovillo.errors import OvilloError
+from ovillo.techniques.reading import LARGEST_FILE
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or odd names")
 HEADING = "-----BEGIN RSA " + "PRIVATE KEY-----"
@@ -104,7 +104,7 @@ def test_what_is_skipped_is_counted_and_cannot_be_read(make_repo, view, language
         "notes.txt": f"{HEADING}\nProc-Type: 4,ENCRYPTED\n\n{'Ab1+' * 16}\n".encode("utf-16"),
         "logo.png": b"\x89PNG\0\0",
         "late.dat": b"x" * 10_000 + b"\0",
-        "dump.sql": "x" * (MAX_FILE_BYTES + 1),
+        "dump.sql": "x" * (LARGEST_FILE + 1),
         "__pycache__/a.pyc": b"\0",
         ".git/config": "",
     }

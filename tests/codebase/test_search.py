@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from ovillo.codebase import matching
 from ovillo.codebase.repo import ScratchRepo
-from ovillo.codebase.search import MAX_SNIPPET, Hit, SearchResult, search
+from ovillo.codebase.search import SearchResult, search
 from ovillo.errors import OvilloError
+from ovillo.techniques.search import LONGEST_LINE, Hit
 
 
 def holding(files):
@@ -43,7 +44,7 @@ def test_a_minified_line_is_cut_around_the_match(regex, column):
     repo = holding({"app.js": "\n" + ";" * column + "needle" + ";" * (10_000 - column)})
     (hit,) = search(repo, "needle", regex=regex).hits
     assert "needle" in hit.text
-    assert len(hit.text.strip("…")) == MAX_SNIPPET
+    assert len(hit.text.strip("…")) == LONGEST_LINE
     assert (hit.text[0] == "…", hit.text[-1] == "…") == (column > 0, column < 10_000)
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from ovillo.codebase import cited, disk
 from ovillo.codebase.proofreading import check_text
-from ovillo.codebase.verify import Status, check, explain, fingerprint, verify
-from ovillo.prose.forms import Citation
+from ovillo.codebase.verify import check
+from ovillo.techniques.citations import Status
+from ovillo.techniques.findings import Citation, fingerprint
 
 
 def as_read(repo, start, end, symbol=None):
@@ -33,22 +34,22 @@ def as_read(repo, start, end, symbol=None):
 )
 def test_each_status_is_given_and_explained(untidy, make_repo, citation, status, language):
     make_repo({".env": "TOKEN=1"})
-    assert verify(untidy, citation) == status
+    assert check(untidy, citation).status == status
     assert (check(untidy, citation).moved_to is not None) == (status == "moved")
-    assert "None" not in explain(untidy, citation)
+    assert "None" not in check(untidy, citation).why
 
 
 def test_a_constant_edited_in_place_is_stale(untidy):
     repo, citation = untidy.scratch(), as_read(untidy, 1, 1, "HOLD_MINUTES")
-    assert verify(repo, citation) is Status.OK
+    assert check(repo, citation).status is Status.OK
     repo.write("rates.py", repo.text("rates.py").replace("23", "45"))
-    assert verify(repo, citation) is Status.STALE
+    assert check(repo, citation).status is Status.STALE
 
 
 def test_lines_pushed_down_are_followed(untidy):
     repo, citation = untidy.scratch(), as_read(untidy, 4, 5, "hold_expiry")
     repo.write("rates.py", "import os\n\n" + repo.text("rates.py"))
-    assert verify(repo, citation) is Status.MOVED
+    assert check(repo, citation).status is Status.MOVED
     assert check(repo, citation).moved_to == replace(citation, start=6, end=7)
     assert "rates.py:6-7" in check(repo, citation).why
 
@@ -59,7 +60,7 @@ def test_a_symbol_is_followed_to_its_definition(untidy):
 
 
 def test_a_good_fingerprint_does_not_excuse_a_wrong_name(untidy):
-    assert verify(untidy, as_read(untidy, 1, 1, "HoldRepository")) is Status.MISMATCH
+    assert check(untidy, as_read(untidy, 1, 1, "HoldRepository")).status is Status.MISMATCH
 
 
 def test_stored_fingerprints_keep_their_meaning():

@@ -1,8 +1,8 @@
 """What phase 2 repeats and reuses, by what it is told of phase 1."""
 
 from measure import Cells, Figures, Seeds
-from ovillo.agent.phases import inject
 from ovillo.lessons.l05_phase_summaries.experiment import write_tests
+from ovillo.techniques.phases import inject
 
 OTHERS = ("a wrong summary", "a vague summary", "one name", "every finding")
 

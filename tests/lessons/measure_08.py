@@ -13,13 +13,13 @@ from tempfile import TemporaryDirectory
 
 from measure import Cells, Figures, Seeds
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.manifest import MANIFEST, read_whole
 from ovillo.agent.subagents import Subagents
 from ovillo.agent.trace import Called
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.mapping import map_repo
 from ovillo.lessons.l08_crash_recovery.exercises import pending_tasks
+from ovillo.techniques.recovery import MANIFEST, read_whole
 
 PACKAGES = 8
 

@@ -15,7 +15,7 @@ from bs4 import BeautifulSoup
 
 from benchmark.real_projects import errors_in, run_notebook
 from ovillo import lab
-from ovillo.codebase.verify import verify
+from ovillo.codebase.verify import check
 from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, is_installed
 from ovillo.lessons.l13_your_repo.experiment import FILES
@@ -75,7 +75,7 @@ def test_the_map_and_notes_cite_what_a_repo_defines(make, tmp_path, files, names
     for file in ("MAP.md", "NOTES.md"):
         citations = lab.find_citations(mine.text(file))
         assert {citation.symbol for citation in citations} == names
-        assert all(c.fingerprint and verify(mine.repo, c) == "ok" for c in citations)
+        assert all(c.fingerprint and check(mine.repo, c).status == "ok" for c in citations)
     assert contents(root) == before
 
 

@@ -5,11 +5,12 @@ import pytest
 
 from ovillo import runner
 from ovillo.agent.loop import Agent
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.subagents import Subagents
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.models.model import Request
 from ovillo.models.spending import Budget, CapReached
+from ovillo.techniques.subagents import Task
 
 QUESTION = "Where is `FareHold` defined?"
 REQUEST = Request("Be brief.", [{"role": "user", "content": QUESTION}])

@@ -37,7 +37,16 @@ def plugin(written, tmp_path):
 
 
 @pytest.fixture
-def hooks(plugin, repo, tmp_path, monkeypatch):
+def blind(plugin, repo, tmp_path, monkeypatch):
+    """A session that has been shown nothing."""
     for name in ("HOME", "CLAUDE_CONFIG_DIR"):
         monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("CLAUDE_PLUGIN_DATA", str(tmp_path / "data"))
     return Hooked(plugin, repo)
+
+
+@pytest.fixture
+def hooks(blind):
+    """A session that has read every file."""
+    blind.read(*FILES)
+    return blind

@@ -17,7 +17,7 @@ class Hooked:
         event |= {"transcript_path": str(self.repo.parent / "one.jsonl"), **fields}
         output, self.faults = respond(event, str(self.plugin), self.kit)
         assert bool(self.faults) == faults, self.faults
-        assert "ermission" not in str({**output, **output.get("hookSpecificOutput", {})}.keys())
+        assert output.get("hookSpecificOutput", {}).get("permissionDecision", "deny") == "deny"
         return output
 
     def context(self, name, **fields):
@@ -42,6 +42,16 @@ class Hooked:
         specific = output.get("hookSpecificOutput", {})
         assert "updatedInput" not in specific
         return specific.get("updatedToolOutput"), specific.get("additionalContext", "")
+
+    def read(self, *paths, tool="Read", **fields):
+        for path in paths:
+            call = {"tool_name": tool, "tool_input": {"file_path": str(self.repo / path)}}
+            self.send("PostToolUse", tool_response={}, **call, **fields)
+
+    def denial(self, name, asked, **fields):
+        """Why the call is turned down before it runs, if it is."""
+        output = self.send("PreToolUse", tool_name=name, tool_input=asked, **fields)
+        return output.get("hookSpecificOutput", {}).get("permissionDecisionReason", "")
 
     def set(self, text):
         (self.plugin / "ovillo.toml").write_text(text, encoding="utf-8")

@@ -1,6 +1,7 @@
 """What the plugin does with an answer or a report."""
 
 import json
+import os
 
 import pytest
 
@@ -14,7 +15,9 @@ from tests.plugin.hooked import FALSE, TRUE
         "",
         TRUE,
         "`Refund` subtracts the hold (tarifas.go:5-7).",
-        "I removed `OldFee` from pagos/tarifas.go:3.",
+        "The image is `bitnami/redis:7`, and CI runs Node.js:18.",
+        "The traceback ends in a dependency (urllib3/connectionpool.py:787).",
+        "`Refund` is called by `serve` (net/http/server.go:2100).",
         "```\ngone.go:99: panic\n```",
         "See /usr/lib/go/src/fmt/print.go:120.",
         "The key is set in .env:1.",
@@ -31,10 +34,16 @@ def test_what_is_true_or_claims_nothing_or_cannot_be_judged_passes(hooks, repo, 
 @pytest.mark.parametrize(
     ("answer", "shown"),
     [
-        (FALSE, "> pagos/tarifas.go:3:const HoldMinutes = 23"),
-        ("`Refund` is defined at pagos/tarifas.go:1.", "> pagos/tarifas.go:5:func Refund"),
-        ("It updates the hold (pagos/tarifas.go:99).", "last line is 7"),
+        (FALSE, "\npagos/tarifas.go:3:const HoldMinutes = 23"),
+        ("`Refund` is defined at pagos/tarifas.go:1.", "\npagos/tarifas.go:5:func Refund"),
+        ("It updates the hold (pagos/tarifas.go:99).", "out_of_range"),
         ("The hold is in pagos/holds.go:2.", "pagos/holds.go"),
+        ("`Refund` takes it off (refunds.go:5).", "pagos/tarifas.go:5:func Refund"),
+        (f"{FALSE}, a fixed size that will not change.", "= 23"),
+        ("The chain is `Refund` (pagos/tarifas.go:1) → `LeapDays` (pagos/año.go:1).", "= 366"),
+        ("| `HoldMinutes` | 20 | pagos/tarifas.go:3 |", "= 23"),
+        ("| pagos/tarifas.go:3 | `HoldMinutes` | `20` |", "= 23"),
+        (FALSE.replace("pagos/t", "Pagos/T"), "= 23"),
     ],
 )
 def test_a_false_citation_goes_back_once_with_the_lines_as_they_are(hooks, answer, shown):
@@ -52,8 +61,52 @@ def test_the_repo_is_found_from_a_subfolder_and_a_worktree_is_checked_by_itself(
     (tree := repo / ".claude/worktrees/a").joinpath("pagos").mkdir(parents=True)
     (tree / ".git").write_text(f"gitdir: {repo.as_posix()}/.git/worktrees/a\n", "utf-8")
     (tree / "pagos/tarifas.go").write_text("package pagos\n\nconst HoldMinutes = 20\n")
+    hooks.read(".claude/worktrees/a/pagos/tarifas.go")
     assert "decision" not in hooks.report(FALSE, cwd=str(tree))
     assert (repo / ".ovillo-plugin/reports/a1.md").exists()
+
+
+@pytest.mark.parametrize("how", ["Edit", "Write", "Bash"])
+def test_an_answer_may_tell_how_a_file_was_before_this_session_changed_it(hooks, repo, how):
+    told = "I removed `Refund` (pagos/tarifas.go:5-7)."
+    (repo / "pagos/tarifas.go").write_text("package pagos\n")
+    assert hooks.answer(told)["decision"] == "block"  # someone else did it
+    if how == "Bash":
+        hooks.tool(how, {"command": "sed -i 2,7d pagos/tarifas.go"}, {"stdout": ""})
+    else:
+        hooks.read("pagos/tarifas.go", tool=how)
+    assert hooks.answer(told) == {}
+
+
+def test_a_path_starts_where_the_session_stands(hooks, repo, monkeypatch):
+    (api := repo / "apps/api").mkdir(parents=True)
+    (repo / "package.json").write_text('{"name": "all"}\n')
+    (api / "package.json").write_text('{\n"name": "api",\n"port": 80\n}\n')
+    monkeypatch.setenv("CLAUDE_PROJECT_DIR", str(api))
+    hooks.read("package.json", "apps/api/package.json")
+    assert hooks.answer("`port` is 80 (package.json:3)", cwd=str(api)) == {}
+    wrong = hooks.answer("`port` is 81 (package.json:3)", cwd=str(api))
+    assert 'apps/api/package.json:3:"port": 80' in wrong["reason"]
+
+
+@pytest.mark.parametrize("shell", ["Bash", "PowerShell"])
+def test_a_line_that_a_search_showed_is_judged_and_the_rest_of_its_file_is_not(blind, shell):
+    got = {"stdout": "pagos/tarifas.go:3:const HoldMinutes = 23"}
+    blind.tool(shell, {"command": "grep -rn HoldMinutes ."}, got)
+    assert "= 23" in blind.answer(FALSE)["reason"]
+    assert blind.answer("`HoldMinutes = 20` (pagos/tarifas.go:1-9)") == {}
+    assert blind.answer("`Refund` is defined at pagos/tarifas.go:1") == {}
+
+
+def test_a_report_that_is_handed_back_is_checked_first_and_saved_as_it_was_handed(hooks, repo):
+    about = {"agent_id": "a1", "agent_type": "general-purpose"}
+    hooks.subagent()
+    assert "= 23" in hooks.denial("SubagentHandback", {"message": FALSE}, **about)
+    assert not hooks.denial("SubagentHandback", {"message": FALSE}, **about)  # only once
+    call = {"tool_name": "SubagentHandback", "tool_input": {"message": TRUE}, "tool_response": {}}
+    hooks.send("PostToolUse", **call, **about)
+    assert hooks.report("Report delivered.") == {}
+    assert (repo / ".ovillo-plugin/reports/a1.md").read_text("utf-8") == f"{TRUE}\n"
 
 
 def test_only_the_explorer_must_be_brief_and_cite(hooks):
@@ -111,4 +164,20 @@ def test_a_damaged_manifest_loses_no_report_and_a_newer_one_is_left_alone(hooks,
 
 def test_claude_codes_own_summariser_is_left_alone(hooks, repo):
     assert hooks.report(FALSE, agent_type="") == {}
+    hooks.send("SessionStart", agent_type="reviewer")  # under --agent
+    assert hooks.report(FALSE, agent_type="reviewer") == {}
     assert sorted(path.name for path in repo.iterdir()) == [".git", "pagos"]
+    hooks.subagent("a2")
+    assert hooks.report(FALSE, "a2", "reviewer")["decision"] == "block"
+
+
+def test_nothing_is_deleted_for_being_old(hooks, repo):
+    hooks.report(TRUE)
+    hooks.answer("```ovillo-phase\nGoal: a job\n```")
+    kept = list(repo.glob(".ovillo-plugin/*/*.md"))
+    for file in kept:
+        os.utime(file, (0, 0))
+    hooks.report(TRUE, "a2")
+    hooks.answer("```ovillo-phase\nGoal: another\n```")
+    hooks.send("SessionStart")
+    assert [file.exists() for file in kept] == [True, True]

@@ -1,5 +1,6 @@
 """Each technique's effect on real Claude Code's requests, and its absence without the plugin."""
 
+import re
 import shutil
 import subprocess
 import threading
@@ -8,6 +9,7 @@ import pytest
 
 from ovillo.claude_code.diagnosis import diagnose
 from ovillo.lessons.l12_agent_sdk.experiment import is_installed
+from tests.default_claude_code import text_of
 from tests.plugin.hooked import FALSE, TRUE
 from tests.plugin.rig import Rig, call, delegate, in_turn
 
@@ -27,6 +29,10 @@ def on(request):
 @pytest.fixture
 def rig(on, tmp_path, repo, plugin):
     return Rig(tmp_path / "home", repo, plugin if on else None)
+
+
+def reading(rig, *names):
+    return [call("Read", file_path=str(rig.repo / "pagos" / name)) for name in names]
 
 
 def did(rig):
@@ -61,7 +67,7 @@ def test_floods_are_capped_and_errors_and_permissions_are_not_touched(rig, on, t
     read, search, complaining, rest, rest_of_file, refused = asked.results
     assert "Grep" not in asked.tools and "Bash" in asked.tools
     assert (read.count("needle"), search.count("needle")) == ((400, 60) if on else (600, 600))
-    assert ("only lines 1 to 400" in asked.text) == ("only 60 of the 600" in asked.text) == on
+    assert ("only lines 1 to 400" in asked.text) == ("lines, 60 of 600" in asked.text) == on
     assert "nothing.go" in complaining and (complaining.count("needle") < 100) == on
     assert (rest.count("needle"), rest_of_file.count("needle")) == (540, 200)
     assert "not to be read" not in refused
@@ -74,12 +80,60 @@ def test_a_false_answer_and_a_false_report_go_back_once(rig, on):
             return [delegate("Find the hold")]
         return FALSE if "<task-notification>" in asked.text else "I am waiting for it."
 
-    requests = rig.run(both(main, lambda asked: TRUE if asked.replies else FALSE))
+    requests = rig.run(both(main, in_turn(reading(rig, "tarifas.go"), FALSE, TRUE)))
     assert "Async agent launched" in last(requests).text
     assert (NOW in last(requests, is_subagent=True).text) == (NOW in last(requests).text) == on
     assert (f"<result>{TRUE}" in last(requests).text) == on
     assert last(requests).text.count(FALSE) == 1  # with it, the first answer; without, the report
     assert did(rig) == ({"citations": 2, "still_wrong": 1, "exported": 1} if on else {})
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--disallowedTools", "Read(./pagos/**)"),
+        ("--settings", '{"permissions": {"deny": ["Read(./pagos/**)"]}}'),
+    ],
+)
+def test_a_file_that_the_model_was_denied_is_never_quoted(tmp_path, repo, plugin, flags):
+    rig = Rig(tmp_path / "home", repo, plugin)
+    tries = [*reading(rig, "tarifas.go"), call("Bash", command="cat pagos/tarifas.go")]
+    script = in_turn(tries, f"{FALSE}\n```ovillo-notes\n- {FALSE}\n```")
+    requests = rig.run(script, "Go on.", *flags)
+    assert "unread" in requests[-1].text and "= 23" not in requests[-1].text
+
+
+def test_a_shortened_read_and_then_a_write_do_not_cut_the_file(rig, on):
+    long = rig.repo / "pagos/largo.go"
+
+    def script(asked):
+        if asked.replies != 1:
+            return "Done." if asked.replies else reading(rig, long.name)
+        seen = "".join(f"{line}\n" for line in re.findall(r"// needle.*", asked.results[0]))
+        return [call("Write", file_path=str(long), content=f"// A heading\n{seen}")]
+
+    asked = rig.run(script, "Add a heading.", "--permission-mode", "acceptEdits")[-1]
+    assert long.read_text("utf-8").count("needle") == 600
+    assert ("lines 401 to 600" in asked.results[1]) == on
+
+
+def test_under_an_agent_of_ones_own_the_summariser_is_no_subagent(tmp_path, repo, plugin):
+    rig = Rig(tmp_path / "home", repo, plugin)
+    agents = '{"reviewer": {"description": "Reviews", "prompt": "You review."}}'
+    flags = ("--agents", agents, "--agent", "reviewer")
+    rig.run(in_turn(), "Hello.", *flags)
+    requests = rig.run(lambda asked: "<summary>Short.</summary>", "/compact", "--continue", *flags)
+    assert requests[-1].is_compaction and not (repo / ".ovillo-plugin").exists()
+
+
+def test_after_clear_the_session_starts_with_the_phase_summary(claude_code, plugin):
+    block = "```ovillo-phase\nGoal: mend the vouchers\n```"
+    prompts = ("/ovillo:phase vouchers", "/clear", "Go on.")
+    plugins = [{"type": "local", "path": str(plugin)}]
+    replies = iter([block])
+    requests = claude_code.run(lambda request: next(replies, "Done."), *prompts, plugins=plugins)
+    fresh = text_of(requests[-1])
+    assert "> Goal: mend the vouchers" in fresh and block not in fresh
 
 
 def test_the_explorer_only_reads_and_its_report_is_bounded(rig, on):
@@ -90,14 +144,15 @@ def test_the_explorer_only_reads_and_its_report_is_bounded(rig, on):
     if on:
         asked = last(requests, is_subagent=True)
         assert sorted(asked.tools) == ["Glob", "Grep", "Read"]
-        assert asked.results[0].count("needle") == 60 and "`offset` 60" in asked.text
+        assert asked.results[0].count("needle") == 60 and "`head_limit` of" in asked.text
         assert "the limit is 800" in asked.text
         assert TRUE in last(requests).text and "words words" not in last(requests).text
 
 
 def test_the_phase_summary_opens_each_new_subagent(rig, on):
     block = f"```ovillo-phase\nGoal: test the refunds\n- {TRUE}\n```"
-    [asked] = rig.run(in_turn(block), "/ovillo:phase tests" if on else "Close the phase.")
+    script = in_turn(reading(rig, "tarifas.go"), block)
+    asked, _ = rig.run(script, "/ovillo:phase tests" if on else "Close the phase.")
     assert ("```ovillo-phase" in asked.text) == on
     tasks = in_turn([delegate("Write tests"), delegate("Find callers", "Explore")])
     firsts = [asked for asked in rig.run(both(tasks, in_turn())) if asked.is_subagent]
@@ -108,7 +163,7 @@ def test_the_phase_summary_opens_each_new_subagent(rig, on):
 def test_notes_are_recorded_and_come_back_checked(rig, on):
     subprocess.run(["git", "init", "-q"], cwd=rig.repo, check=True)
     leap = "`LeapDays = 366` (pagos/año.go:3)"
-    skill = [call("Skill", skill="ovillo:note")]
+    skill = [*reading(rig, "tarifas.go", "año.go"), call("Skill", skill="ovillo:note")]
     requests = rig.run(in_turn(skill, f"```ovillo-notes\n- {TRUE}\n- {leap}\n```"))
     assert ("```ovillo-notes" in requests[1].text) == (rig.repo / "NOTES.md").exists() == on
     (rig.repo / "pagos/año.go").write_text("package pagos\n\nconst LeapDays = 1\n", "utf-8")

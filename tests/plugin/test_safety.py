@@ -11,8 +11,9 @@ import yaml
 from ovillo.agent.notes_file import NotesFile
 from ovillo.errors import OvilloError
 from ovillo.plugin.checkup import check_plugin, run_hook
-from ovillo.plugin.folder import quick_sentences, remember, remembered, write_plugin
+from ovillo.plugin.folder import edited, remember, remembered, sentences, write_plugin
 from ovillo.plugin.settings import DEFAULTS, read_settings
+from ovillo.translation import speaking
 from tests.plugin.hooked import FALSE, TRUE
 
 START = {"hook_event_name": "SessionStart", "source": "startup"}
@@ -22,7 +23,9 @@ STOP = {"hook_event_name": "Stop", "last_assistant_message": FALSE}
 @pytest.fixture
 def run(plugin, repo, tmp_path):
     """A hook in a process of its own."""
-    return lambda event: run_hook(plugin, {"cwd": str(repo), **event}, tmp_path / "data")
+    return lambda event: run_hook(
+        plugin, {"cwd": str(repo), "session_id": "one", **event}, tmp_path / "data"
+    )
 
 
 def edit_json(file, **changes):
@@ -31,7 +34,7 @@ def edit_json(file, **changes):
 
 def test_the_folder_grants_nothing_and_its_settings_are_the_defaults(tmp_path, language):
     folder = write_plugin(tmp_path / "new")
-    assert read_settings(str(folder), quick_sentences()) == (DEFAULTS, [])
+    assert read_settings(str(folder), sentences()) == (DEFAULTS, [])
     heads = [yaml.safe_load(f.read_text("utf-8").split("---")[1]) for f in folder.glob("*/**/*.md")]
     assert len(heads) == 3
     assert {key for head in heads for key in head} == {
@@ -82,26 +85,33 @@ def test_no_link_in_a_repo_is_followed(hooks, repo, tmp_path, name):
     assert "is a link" in hooks.faults[0] and not any(elsewhere.iterdir())
 
 
-@pytest.mark.parametrize(
-    ("file", "kind", "rule"),
-    [
-        (".claude/settings.json", "deny", "Read(./pagos/**)"),
-        (".claude/settings.local.json", "ask", "Read(tarifas.*)"),
-        (".claude/settings.json", "deny", "Read(/pagos)"),
-        ("../settings.json", "deny", "Read(~/código viejo/pagos/*.go)"),
-        ("../settings.json", "deny", "Read(//**/tarifas.go)"),
-        ("../settings.json", "deny", "Read"),
-    ],
-)
-def test_a_file_that_the_model_may_not_read_is_never_quoted(hooks, repo, file, kind, rule):
-    (repo / ".claude").mkdir()
-    (repo / file).write_text('{"permissions": {"deny": ["Read(other/**)", "Bash"]}}')
-    assert "= 23" in hooks.answer(FALSE)["reason"]
-    (repo / file).write_text(json.dumps({"permissions": {kind: [rule]}}))
-    assert hooks.answer(FALSE) == hooks.answer(FALSE.replace("pagos/", "")) == {}
-    assert "23" not in hooks.answer(f"```ovillo-notes\n- {FALSE}\n```")["reason"]
-    (repo / file).write_text('{"permissions": ')
-    assert hooks.answer(FALSE, faults=True) == {}
+@pytest.mark.parametrize("path", ["pagos/tarifas.go", "tarifas.go"])
+def test_whatever_is_in_a_file_that_no_tool_has_shown_the_hooks_say_the_same(blind, repo, path):
+    def said(code):
+        (repo / "pagos/tarifas.go").write_text(code)
+        guess = f"`HoldMinutes = 23` ({path}:3)"
+        blind.tool("Bash", {"command": f"echo {path}:3:x"}, {"stdout": f"{path}:3:x"})
+        blind.tool("Bash", {"command": "grep -rn x ."}, {"stdout": f"{path}:3:x"})
+        (repo / "NOTES.md").write_text(f"- {guess}\n")
+        answers = [guess, *(f"```ovillo-{label}\n- {guess}\n```" for label in ("notes", "phase"))]
+        reasons = [blind.answer(answer).get("reason") for answer in answers]
+        return reasons, blind.prompt("HoldMinutes"), blind.subagent()
+
+    assert said("\n\nconst HoldMinutes = 23\n") == said("\n\nconst HoldMinutes = 7\n") == said("")
+
+
+def test_an_edited_text_is_kept_and_an_untouched_one_is_brought_up_to_date(plugin):
+    (plugin / "agents/explorer.md").write_text("Mine")
+    with speaking("es"):
+        assert edited(write_plugin(plugin)) == ["agents/explorer.md"]
+    assert (plugin / "agents/explorer.md").read_text() == "Mine"
+    assert "Respondés" in (plugin / "agents/explorer.md.new").read_text("utf-8")
+    assert "Anotá" in (plugin / "skills/note/SKILL.md").read_text("utf-8")
+
+
+def test_a_plugin_from_an_earlier_release_says_how_to_update_it(run, plugin):
+    edit_json(plugin / "hooks/kit.json", format=1)
+    assert f"ovillo plugin {plugin}" in json.loads(run(STOP).stdout)["systemMessage"]
 
 
 def test_a_fault_is_said_once_and_the_other_techniques_go_on(run, repo):
@@ -120,8 +130,8 @@ def test_without_the_kit_it_says_so_once_and_never_blocks(run, plugin):
         check_plugin(plugin)
 
 
-def test_nothing_is_imported_from_the_repo_and_no_socket_is_opened(run, plugin, repo, tmp_path):
-    for name in ("json", "yaml", "ovillo", "ovillo_hook", "sitecustomize", "filelock"):
+def test_nothing_is_imported_from_the_repo_and_no_socket_is_opened(hooks, run, plugin, repo):
+    for name in ("json", "yaml", "ovillo", "ovillo_hook", "sitecustomize"):
         (repo / f"{name}.py").write_text("raise SystemExit(7)")
     spy = "sys.addaudithook(lambda e, a: e in BANNED and os._exit(8))"
     banned = {"socket.__new__", "socket.getaddrinfo", "subprocess.Popen", "os.system", "os.exec"}
@@ -134,7 +144,10 @@ def test_nothing_is_imported_from_the_repo_and_no_socket_is_opened(run, plugin, 
 
 
 @pytest.mark.slow
-def test_many_subagents_of_two_sessions_lose_nothing(run, repo):
+def test_many_subagents_of_two_sessions_lose_nothing(hooks, run, repo):
+    for session in ("s0", "s1"):
+        hooks.read("pagos/largo.go", session_id=session)
+
     def finish(n):
         answer = f"```ovillo-notes\n- needle number {n} is here (pagos/largo.go:{n})\n```"
         about = {"agent_id": f"a{n}", "agent_type": "b", "session_id": f"s{n % 2}"}
@@ -143,7 +156,7 @@ def test_many_subagents_of_two_sessions_lose_nothing(run, repo):
     with ThreadPoolExecutor(12) as pool:
         assert not [done for done in pool.map(finish, range(1, 13)) if "fault" in done.stdout]
     tasks = json.loads((repo / ".ovillo-plugin/manifest.json").read_bytes())["tasks"]
-    assert len(NotesFile(repo / "NOTES.md").read().findings) == len(tasks) == 12
+    assert len(NotesFile(repo / "NOTES.md").notes()) == len(tasks) == 12
     assert all((repo / task["report"]).is_file() for task in tasks.values())
 
 

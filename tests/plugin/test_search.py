@@ -8,9 +8,9 @@ def bash(hooks, command, lines=HITS, **more):
     return hooks.tool("Bash", {"command": command}, got)
 
 
-def read(hooks, lines, path="a.go", start=1, **asked):
+def read(hooks, lines, path="a.go", start=1, total=0, **asked):
     file = {"filePath": path, "content": "\n".join(lines), "startLine": start}
-    got = {"type": "text", "file": file | {"totalLines": start + len(lines) - 1}}
+    got = {"type": "text", "file": file | {"totalLines": total or start + len(lines) - 1}}
     return hooks.tool("Read", asked, got)
 
 
@@ -28,8 +28,11 @@ def read(hooks, lines, path="a.go", start=1, **asked):
 )
 def test_a_search_is_cut_and_the_model_is_told_what_is_missing(hooks, command):
     shown, told = bash(hooks, command)
-    assert shown == {"stdout": "\n".join([*HITS[:60], "…"]), "stderr": "a warning"}
-    assert "60 of the 300" in told and "sed -n '61,300p'" in told and "src/file1.go (100)" in told
+    assert shown == {
+        "stdout": "\n".join([*HITS[:15], "[240 lines left out here]", *HITS[-45:]]),
+        "stderr": "a warning",
+    }
+    assert "60 of 300" in told and "head -n 300" in told and "src/file1.go (100)" in told
 
 
 @pytest.mark.parametrize(
@@ -52,21 +55,44 @@ def test_any_other_command_and_a_bounded_search_stay_whole(hooks, command):
     assert bash(hooks, command) == (None, "")
 
 
+@pytest.mark.parametrize("ending", ["Segmentation fault", "exit code 137", "--- FAIL\n  want 2"])
+def test_the_end_of_a_log_is_never_left_out_whatever_it_says(hooks, ending):
+    log = [*HITS * 2, *ending.split("\n")]
+    assert bash(hooks, "grep -v debug out.log", log)[0]["stdout"].endswith(ending)
+    for _, told in (read(hooks, log, "out.log"), bash(hooks, "cat out.log", log)):
+        assert told.endswith(ending.replace("\n", "\n> ")) and "out.log" in told
+
+
+def test_powershell_is_a_shell(hooks):
+    asked, got = {"command": "Select-String needle *.go"}, {"stdout": "\n".join(HITS)}
+    shown, told = hooks.tool("PowerShell", asked, got)
+    assert shown["stdout"].count("needle") == 60 and "Select-Object" in told
+
+
 @pytest.mark.parametrize(
-    "line",
+    ("tool", "asked"),
     [
-        "grep: secrets: Permission denied",
-        "ugrep: warning: nope: No such file or directory",
-        "/bin/bash: line 1: rgg: command not found",
-        "FAILED tests/test_a.py::test_b - assert 1 == 2",
-        "out.log:812:--- FAIL: TestRefund (0.00s)",
-        "src/a.ts(3,1): error TS2304: Cannot find name 'x'.",
-        "not ok 7 - refunds",
+        ("Write", {"file_path": "pagos/largo.go"}),
+        ("Bash", {"command": "cat > pagos/largo.go <<EOF\nshort\nEOF"}),
+        ("PowerShell", {"command": "Set-Content pagos/largo.go short"}),
     ],
 )
-def test_an_error_or_a_failing_test_is_never_left_out(hooks, line):
-    shown, told = bash(hooks, "grep -rn e .", [*HITS[:200], line, *HITS[200:]])
-    assert shown["stdout"].split("\n")[60] == line and "61 of the 301" in told
+def test_a_file_that_was_cut_is_not_replaced_until_the_rest_is_read(hooks, tool, asked):
+    assert not hooks.denial(tool, asked)
+    read(hooks, HITS * 2, "pagos/largo.go")
+    assert "lines 401 to 600" in hooks.denial(tool, asked)
+    assert not hooks.denial(tool, asked, agent_id="another")
+    assert not hooks.denial("Bash", {"command": "grep -c x pagos/largo.go 2>&1 >> log"})
+    read(hooks, HITS[:50], "pagos/largo.go", 551, limit=50)
+    read(hooks, HITS[:100], "pagos/largo.go", 401, total=600, limit=100)
+    assert "lines 501 to 600" in hooks.denial(tool, asked)
+    read(hooks, HITS[:100], "pagos/largo.go", 501)
+    assert not hooks.denial(tool, asked)
+
+
+def test_a_read_stays_whole_where_the_cut_could_not_be_remembered(hooks, monkeypatch):
+    monkeypatch.delenv("CLAUDE_PLUGIN_DATA")
+    assert read(hooks, HITS * 2) == (None, "")
 
 
 def test_what_is_small_or_already_cut_stays_as_it_is(hooks):
@@ -80,25 +106,23 @@ def test_a_minified_line_does_not_hide_the_hits_after_it(hooks):
     assert HITS[0] in shown["stdout"] and len(shown["stdout"]) < 400
 
 
-def test_a_read_is_cut_unless_it_has_a_limit_or_is_a_log_with_a_failure(hooks):
+def test_a_read_is_cut_unless_it_has_a_limit(hooks):
     shown, told = read(hooks, HITS * 2, start=101)
     assert shown["file"]["content"].split("\n") == (HITS * 2)[:400]
     assert "lines 101 to 500 of this file's 700" in told and "`offset` 501" in told
     assert read(hooks, HITS * 2, limit=600) == read(hooks, HITS) == (None, "")
-    assert read(hooks, [*HITS * 2, "FAILED a::b"], "tasks/b1.output") == (None, "")
-    assert read(hooks, [*HITS * 2, "log.ERROR"], "a.go")[0]
     assert bash(hooks, "cat a.go", HITS * 2)[0]["stdout"].count("needle") == 400
 
 
 def test_grep_is_cut_in_each_mode_unless_it_has_a_limit(hooks):
     got = {"content": "\n".join(HITS[:250]), "totalLines": 900, "appliedLimit": 250}
     shown, told = hooks.tool("Grep", {"pattern": "needle", "offset": 100}, got)
-    assert shown["content"].count("needle") == shown["appliedLimit"] == 60
-    assert "60 of the 800" in told and "`offset` 160" in told
+    assert shown["content"].count("needle") == 60
+    assert "60 of 250" in told and "`head_limit` of 250" in told
     assert hooks.tool("Grep", {"pattern": "needle", "head_limit": 250}, got) == (None, "")
     files = [f"src/refunds/file{n}.go" for n in range(200)]
     shown, told = hooks.tool("Grep", {"pattern": "needle"}, {"filenames": files})
-    assert shown == {"filenames": files[:60], "appliedLimit": 60} and "src/refunds/ (140)" in told
+    assert shown["filenames"][-45:] == files[-45:] and "src/refunds/ (140)" in told
 
 
 def test_the_cap_can_be_tuned_or_switched_off(hooks):

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.prose.forms import Citation, find_citations, has_unread_place, locate_citations
+from ovillo.prose.forms import find_citations, has_unread_place, locate_citations
+from ovillo.techniques.findings import Citation
 
 
 @pytest.mark.parametrize(
@@ -97,8 +98,8 @@ def test_the_ways_people_type_one_citation(typed, sentence):
         ("a.py:3@1A2B3C4D", ["a.py:3@1a2b3c4d"]),
         ("Makefile:3 .gitignore:1 bin/run:2", ["Makefile:3", ".gitignore:1", "bin/run:2"]),
         ("pkg\\__init__.py:1 __main__.py:2", ["pkg/__init__.py:1", "__main__.py:2"]),
-        ("app/[id]/(shop)/page.tsx:3", ["app/[id]/(shop)/page.tsx:3"]),
-        ("C:\\code\\a.py:3 /code/a.py:4", ["C:/code/a.py:3", "/code/a.py:4"]),
+        ("app/[id]/(shop)/page.tsx:3", ["`app/[id]/(shop)/page.tsx:3`"]),
+        ("C:\\code\\a.py:3 /code/a.py:4", ["`C:/code/a.py:3`", "/code/a.py:4"]),
         ("[a.py:3] {see b.py:4}\r\nc.py:5", ["a.py:3", "b.py:4", "c.py:5"]),
     ],
 )

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.agent.findings import Finding
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import verify
+from ovillo.codebase.verify import check
 from ovillo.comparison.mapping import map_repo
-from ovillo.prose.forms import Citation, find_citations
+from ovillo.prose.forms import find_citations
 from ovillo.repo_map.parts import divide
 from ovillo.repo_map.report import is_in_code
 from ovillo.storage import write_atomic
+from ovillo.techniques.findings import Citation, Finding
 from ovillo.translation import t
 from tests.codebase.test_parsing import SOURCES
 
@@ -45,7 +45,7 @@ def test_every_language_gives_findings_that_cite_accepts(make, tmp_path, languag
     repo = make({f"in_{path[2:]}/{path}": source for path, (source, _) in SOURCES.items()})
     citations = find_citations(map_repo(tmp_path / "run", repo).report)
     assert {citation.path for citation in citations} == set(repo.files())
-    assert [citation for citation in citations if verify(repo, citation) != "ok"] == []
+    assert [citation for citation in citations if check(repo, citation).status != "ok"] == []
 
 
 def test_another_language_has_files_only_and_a_broken_file_costs_only_itself(make, tmp_path):

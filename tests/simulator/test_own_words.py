@@ -8,13 +8,14 @@ import pytest
 import own_words
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.subagents import Subagents
 from ovillo.agent.trace import UsedTool
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.answer_key import flow_probes
 from ovillo.comparison.readings import readings
 from ovillo.prose.forms import find_citations
 from ovillo.simulator.simulated import Simulated
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 TEXTS = Path(__file__).with_name("texts")

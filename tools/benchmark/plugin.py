@@ -15,9 +15,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ovillo.codebase.verify import fingerprint
 from ovillo.plugin.checkup import run_hook
 from ovillo.plugin.folder import write_plugin
+from ovillo.techniques.findings import fingerprint
 
 FILES, NOTES, SUBAGENTS, ROUNDS = 20_000, 2_000, 30, 15
 AREAS = ("refund", "ledger", "voucher", "booking", "invoice", "tariff", "cabin", "permit")
@@ -40,6 +40,9 @@ def measure() -> dict[str, str]:
             if done.returncode or "ovillo:fault" in said or (action and f":{action} " not in said):
                 raise SystemExit(f"{event['hook_event_name']} did not do `{action}`: {said}")
 
+        for claim in claims[:10]:
+            read = {"file_path": claim.rpartition("(")[2].partition(":")[0]}
+            hook(_used("Read", read, {}), "")
         for number in range(SUBAGENTS):
             hook(_report(f"earlier{number}", "Done."), "exported")
         runs: dict[str, Callable[[], object]] = {"bare Python": bare}
@@ -60,19 +63,22 @@ def _cases(claims: list[str]) -> dict[str, tuple[Event, str]]:
     file = {"filePath": "a.py", "content": hits * 2, "startLine": 1, "totalLines": 1199}
     prompt = "How does the refund margin relate to the voucher quota?"
 
-    def used(tool: str, asked: Event, got: Event) -> Event:
-        call = {"tool_name": tool, "tool_input": asked, "tool_response": got}
-        return {"hook_event_name": "PostToolUse", **call}
-
     def answer(text: str) -> Event:
         return {"hook_event_name": "Stop", "last_assistant_message": text}
 
     return {
-        "tool call, nothing to cut": (used("Bash", {"command": "ls"}, {"stdout": "a"}), ""),
-        "tool call, a search cut": (used("Bash", {"command": "rg limit"}, {"stdout": hits}), "cut"),
-        "tool call, a read cut": (used("Read", {}, {"type": "text", "file": file}), "cut"),
+        "before a call": (
+            _used("Bash", {"command": "ls > a"}, {}) | {"hook_event_name": "PreToolUse"},
+            "",
+        ),
+        "tool call, nothing to cut": (_used("Bash", {"command": "ls"}, {"stdout": "a"}), ""),
+        "tool call, a search cut": (
+            _used("Bash", {"command": "rg limit"}, {"stdout": hits}),
+            "cut",
+        ),
+        "tool call, a read cut": (_used("Read", {}, {"type": "text", "file": file}), "cut"),
         "a subagent's call": (
-            used("Agent", {"description": "a", "prompt": "b"}, {"agentId": "c"}),
+            _used("Agent", {"description": "a", "prompt": "b"}, {"agentId": "c"}),
             "",
         ),
         "prompt": ({"hook_event_name": "UserPromptSubmit", "prompt": prompt}, "notes"),
@@ -86,6 +92,11 @@ def _cases(claims: list[str]) -> dict[str, tuple[Event, str]]:
         "subagent start": (_report("new", "") | {"hook_event_name": "SubagentStart"}, "phase"),
         "subagent's report, 10 citations": (_report("new", true), "exported"),
     }
+
+
+def _used(tool: str, asked: Event, got: Event) -> Event:
+    call = {"tool_name": tool, "tool_input": asked, "tool_response": got}
+    return {"hook_event_name": "PostToolUse", **call}
 
 
 def _report(agent: str, text: str) -> Event:

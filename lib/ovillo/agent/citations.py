@@ -1,21 +1,19 @@
-"""No claim about code without a path and a line, from a fresh read."""
+"""The part that checks an answer's citations, and that a fresh read is behind each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import cast
 
-from ovillo.agent.findings import Finding, Summary, in_full, status_of
+from ovillo.agent.findings import Summary, in_full, lines_in, status_of
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.settings import require_functions
 from ovillo.agent.trace import Asked, Bounced, Event, UsedTool
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.search import snippet
-from ovillo.codebase.verify import Status, check
-from ovillo.prose.forms import Citation
+from ovillo.codebase.verify import check
 from ovillo.prose.listings import code_lines
-from ovillo.translation import t
-
-MAX_PROBLEMS = 5  # in one bounce
-MAX_QUOTED = 8  # lines of one citation
+from ovillo.techniques.citations import Checked, Status, described, objection
+from ovillo.techniques.findings import Citation, Finding, tagged
+from ovillo.translation import t, template
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,10 @@ def is_just_read(read: Read, lines: Sequence[str]) -> bool:
 
 @dataclass(frozen=True)
 class CitationCheck(Part):
-    """Bounces an answer that cites nothing, cites wrongly, or leans on an old read."""
+    """Bounces an answer that cites nothing, cites wrongly, or leans on an old read.
+
+    The prompt and the logic: `lab.techniques.citations??`
+    """
 
     is_fresh: Callable[[Read, Sequence[str]], bool] = is_just_read
     status_of: Callable[[Repo, Finding], str] = status_of
@@ -44,24 +45,19 @@ class CitationCheck(Part):
         require_functions(self)
 
     def object_to(self, agent: Agent, answer: str) -> str:
-        findings = Summary.parse(answer).findings
-        if not findings:
-            return t("agent.bounce", problems=t("agent.uncited"))
-        problems = ((finding, self._problem(agent, finding)) for finding in findings)
-        failed = [(finding, why) for finding, why in problems if why][:MAX_PROBLEMS]
-        lines = [why for _, why in failed]
-        if self.quote and (now := [x for f, _ in failed for x in lines_now(agent.repo, f)]):
-            lines += [t("agent.lines_now"), *dict.fromkeys(now)]
-        body = "\n".join(lines).replace("</check>", "&lt;/check>")
-        return t("agent.bounce", problems=body) if failed else ""
+        if not (findings := Summary.parse(answer).findings):
+            return f"{tagged('check', t('agent.uncited'))}\n{t('agent.bounce')}"
+        checks = (self._check(agent, finding) for finding in findings)
+        lines_of = lines_in(agent.repo) if self.quote else lambda path: None
+        return objection(checks, lines_of, _described, t("agent.lines_now"), t("agent.bounce"))
 
-    def _problem(self, agent: Agent, finding: Finding) -> str:
-        citation = finding.citation
-        if (status := self.status_of(agent.repo, finding)) != Status.OK:
-            return t("agent.bad_citation", path=citation.path, line=citation.start, status=status)
-        if not self._was_read_afresh(agent, in_full(agent.repo, citation)):
-            return t("agent.old_read", path=citation.path, line=citation.start)
-        return ""
+    def _check(self, agent: Agent, finding: Finding) -> Checked:
+        status = self.status_of(agent.repo, finding)
+        cited = in_full(agent.repo, finding).citation
+        if status == Status.OK and not self._was_read_afresh(agent, cited):
+            status = Status.UNREAD
+        moved_to = check(agent.repo, finding.citation, finding.claim).moved_to
+        return Checked(cast(Status, status), cited, moved_to)  # a learner's status may be any word
 
     def _was_read_afresh(self, agent: Agent, citation: Citation) -> bool:
         reads = last_reads(agent, citation)
@@ -70,15 +66,9 @@ class CitationCheck(Part):
         )
 
 
-def lines_now(repo: Repo, finding: Finding) -> list[str]:
-    """The cited lines as a search would show them; or, if the name has moved, where it is now."""
-    checked = check(repo, finding.citation, finding.claim)
-    if checked.status in (Status.MISSING_FILE, Status.OUTSIDE_REPO):
-        return []
-    place = checked.moved_to or checked.citation
-    numbered = enumerate(repo.lines(place.path), 1)
-    cited = [(n, line) for n, line in numbered if place.start <= n <= place.end]
-    return [f"{place.path}:{n}:{snippet(line)}" for n, line in cited[:MAX_QUOTED]]
+def _described(checked: Checked) -> str:
+    is_unread = checked.status == Status.UNREAD
+    return described(checked, template("agent.old_read" if is_unread else "agent.bad_citation"))
 
 
 def last_reads(agent: Agent, citation: Citation) -> list[Read]:

@@ -1,24 +1,22 @@
-"""A notes file: memory that lives outside the window, and so outlasts it."""
+"""The part that keeps a notes file, and tells a person which of their own notes went unused."""
 
 import logging
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
-from ovillo.agent.findings import Finding, Summary, confirmed, findings_in, stamped
+from ovillo.agent.findings import Summary, confirmed, in_full, lines_in, stamped
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.notes_file import Note
-from ovillo.agent.notes_file import NotesFile as NotesFile
-from ovillo.agent.notes_upkeep import check_note, has_changed, subject_of, write_down
+from ovillo.agent.notes_file import NotesFile, WrittenNote, notes_in
 from ovillo.agent.settings import require_functions
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import Status
-from ovillo.prose.words import code_spans, words
+from ovillo.codebase.verify import check
+from ovillo.masking import masked
+from ovillo.prose.forms import read_findings
+from ovillo.storage import writing
+from ovillo.techniques import notes
+from ovillo.techniques.findings import Finding, count_tokens
 from ovillo.translation import t
-
-Written = TypeVar("Written", Finding, Note)
 
 _log = logging.getLogger("ovillo.notes")
 
@@ -28,35 +26,19 @@ def record(repo: Repo, findings: Sequence[Finding]) -> list[Finding]:
     return [stamped(repo, finding) for finding in confirmed(repo, findings)]
 
 
-def select(findings: Sequence[Finding], question: str, max_tokens: int) -> list[Finding]:
-    """The notes that bear on a question. Pasting the whole file would bury them again."""
-    return list(Summary(tuple(_bearing_on(question, findings))).within(max_tokens).findings)
-
-
-def rechecked(repo: Repo, notes: Iterable[Finding]) -> tuple[Finding, ...]:
-    """The notes that still hold, each at the lines where it holds."""
-    checks = ((note, check_note(repo, note)) for note in notes)
-    good = (replace(n, citation=c.citation) for n, c in checks if c.status is Status.OK)
-    return tuple(dict.fromkeys(good))
-
-
-def why_left_out(repo: Repo, note: Note) -> str:
-    """Why no agent is given this note, or some part of it. Nothing, if the note holds."""
-    checks = (check_note(repo, finding) for finding in note.findings)
-    failures = [checked.why for checked in checks if checked.status is not Status.OK]
-    return " ".join(failures) if note.findings else t("agent.note_uncited")
-
-
 @dataclass(frozen=True)
 class Notes(Part):
-    """Writes after each answer, and consults before each question."""
+    """Writes after each answer, and consults before each question.
+
+    The prompts and the logic: `lab.techniques.notes??`
+    """
 
     path: Path | str = "NOTES.md"
     consult: bool = True
-    recheck: bool = True  # compare each note's fingerprint with the code before trusting it
+    recheck: bool = True  # look at each note's lines before trusting it
     max_tokens: int = 800
     record: Callable[[Repo, Sequence[Finding]], Sequence[Finding]] = record
-    select: Callable[[Sequence[Finding], str, int], Sequence[Finding]] = select
+    select: Callable[[Sequence[Finding], str, int], Sequence[Finding]] = notes.select
 
     def __post_init__(self) -> None:
         require_functions(self)
@@ -68,48 +50,50 @@ class Notes(Part):
     def before_question(self, agent: Agent, question: str) -> str:
         if not self.consult:
             return ""
-        notes = self.file.read()
-        chosen = tuple(self.select(notes.findings, question, self.max_tokens))
-        good = rechecked(agent.repo, chosen) if self.recheck else chosen
-        for remark in self._left_out(agent.repo, question, chosen):
+        written = list(notes_in(text := self.file.text()))
+        every = tuple(dict.fromkeys(finding for note in written for finding in note.findings))
+        chosen = self.select(every, question, self.max_tokens)
+        for remark in self._left_out(agent.repo, question, written, chosen):
             _log.warning(remark)
-        shown = Summary(good)
-        if not agent.messages and shown.tokens < self.max_tokens:  # a new session: what was left?
-            asked = (q for q in notes.open_questions if not set(findings_in(q)) & set(chosen))
-            shown = Summary(good, tuple(asked)).within(self.max_tokens)
-        text = f"<notes>\n{shown}\n</notes>" if good or shown.open_questions else ""
-        return f"{text}\n{self._warning(agent.repo, chosen, good)}".strip()
+        now = {note: up_to_date(agent.repo, note) if self.recheck else note for note in chosen}
+        good = dict.fromkeys(filter(None, now.values()))
+        lines_of = lines_in(agent.repo) if self.recheck else lambda path: None
+        shown = "\n".join(notes.with_evidence(note, lines_of) for note in good)
+        if not agent.messages and (room := self.max_tokens - count_tokens(shown)) > 0:
+            left = Summary.parse(text).open_questions  # a new session is told what was left
+            asked = tuple(q for q in left if set(chosen).isdisjoint(read_findings(q)))
+            shown = f"{shown}\n{Summary((), asked).within(room)}".strip()
+        return notes.briefing(shown, now, t("agent.stale_note"))
 
     def after_answer(self, agent: Agent, question: str, answer: str) -> None:
         said = Summary.parse(answer)
         new = tuple(self.record(agent.repo, said.findings))
         if new or said.open_questions:
-            write_down(agent.repo, self.file, Summary(new, said.open_questions))
+            self.add(agent.repo, Summary(new, said.open_questions))
 
-    def _warning(self, repo: Repo, chosen: Sequence[Finding], good: Sequence[Finding]) -> str:
-        """For the agent, when a note was withheld and no sound one takes its place."""
-        covered = {subject_of(note) for note in good}
-        withheld = [n for n in chosen if subject_of(n) not in covered and not rechecked(repo, [n])]
-        if any(has_changed(repo, note) for note in withheld):
-            return t("agent.stale_note")
-        return t("agent.wrong_note") if withheld else ""
+    def add(self, repo: Repo, new: Summary) -> None:
+        self.file.text()  # what cannot be understood is refused, and left alone
+        with writing(path := self.file.path):
+            empty = t("agent.empty_notes")
+            notes.write_down(path, new, lines_in(repo), read_findings, empty, masked)
 
-    def _left_out(self, repo: Repo, question: str, chosen: Sequence[Finding]) -> Iterator[str]:
-        """For the person: each note of theirs that bears on the question and is not given."""
-        by_hand = [note for note in self.file.notes() if note.is_by_hand]
-        for note in _bearing_on(question, by_hand):
+    def _left_out(
+        self, repo: Repo, question: str, written: Sequence[WrittenNote], chosen: Sequence[Finding]
+    ) -> Iterator[str]:
+        for note in notes.bearing_on(question, [note for note in written if note.is_by_hand]):
             why = why_left_out(repo, note) if self.recheck or not note.findings else ""
-            if not why and not set(note.findings) & set(chosen):
+            if not why and set(note.findings).isdisjoint(chosen):
                 why = t("agent.note_not_chosen", tokens=self.max_tokens)
             if why:
                 yield t("agent.note_left_out", file=self.file.path.name, line=note.line, why=why)
 
 
-def _bearing_on(question: str, notes: Sequence[Written]) -> list[Written]:
-    """Those that name what the question quotes; or else those that share its words, most first."""
-    subjects = [*code_spans(question), *re.findall(r'"([^"]+)"', question)]
-    if subjects:
-        named = re.compile("|".join(rf"(?<!\w){re.escape(s)}(?!\w)" for s in subjects))
-        return [note for note in notes if named.search(str(note))]
-    shared = {note: len(words(question) & words(str(note))) for note in notes}
-    return sorted(filter(shared.get, notes), key=lambda note: -shared[note])
+def up_to_date(repo: Repo, note: Finding) -> Finding | None:
+    return notes.up_to_date(in_full(repo, note), lines_in(repo))
+
+
+def why_left_out(repo: Repo, note: WrittenNote) -> str:
+    """Why no agent is given this note, or some part of it. Nothing, if its lines are there."""
+    gone = (finding for finding in note.findings if not up_to_date(repo, finding))
+    whys = " ".join(check(repo, finding.citation).why for finding in gone)
+    return whys if note.findings else t("agent.note_uncited")

@@ -1,37 +1,15 @@
-"""Handing over between phases: what one found becomes the initial context of the next.
-
-A new subagent was not there for the last phase. It knows what its task says, and nothing else.
-"""
+"""The hand-over between phases, in the learner's language."""
 
 from collections.abc import Sequence
 
-from ovillo.agent.findings import Finding
-from ovillo.agent.subagents import Task
+from ovillo.techniques import phases
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 
-def summarise_phase(findings: Sequence[Finding], topic: str, max_tokens: int) -> str:
-    """Whole findings, one a line, within a budget. Those on the next phase's topic go first."""
-    unique = dict.fromkeys(findings)
-    lines = []
-    for finding in sorted(unique, key=lambda f: topic.lower() not in f.claim.lower()):
-        if finding.tokens <= max_tokens:
-            lines.append(f"- {finding}")
-            max_tokens -= finding.tokens
-    return "\n".join(lines)
-
-
-def inject(context: str, tasks: Sequence[Task]) -> list[Task]:
-    """Open every task with `context`, in tags that set what is known apart from what is asked."""
-    if not context.strip():
-        return list(tasks)
-    quoted = context.replace("</context>", "&lt;/context>")
-    return [Task(task.id, f"<context>\n{quoted}\n</context>\n{task.question}") for task in tasks]
-
-
 def hand_over(summary: str, tasks: Sequence[Task]) -> list[Task]:
-    """`inject`, and a line on what to do about a gap, which a model may fill by guessing."""
-    if not summary.strip():
-        return list(tasks)
-    warning = t("agent.may_have_gaps")
-    return inject(summary, [Task(task.id, f"{warning}\n{task.question}") for task in tasks])
+    """Open each task with a phase summary, and tell it to look up what that does not give.
+
+    The prompt and the logic: `lab.techniques.phases??`
+    """
+    return phases.hand_over(summary, tasks, t("agent.may_have_gaps"))

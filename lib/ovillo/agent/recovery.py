@@ -8,20 +8,23 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
-from contextvars import copy_context
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from ovillo.agent.findings import Finding, Summary, merge
+from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
-from ovillo.agent.manifest import Export, Manifest, State, checksum, open_run
+from ovillo.agent.run_folder import open_run
 from ovillo.agent.settings import require_functions
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.subagents import Subagents
 from ovillo.agent.trace import Trace
 from ovillo.storage import write_atomic
-from ovillo.translation import t
+from ovillo.techniques import recovery
+from ovillo.techniques.findings import Finding
+from ovillo.techniques.recovery import Export, Manifest, checksum, pending
+from ovillo.techniques.subagents import Task, fan_out
+from ovillo.translation import template
 
 NAMED = 12  # files already read that a prompt names; a huge package has thousands
 
@@ -45,24 +48,26 @@ class TaskProgress:
     error: str = ""
 
 
-def pending(tasks: Sequence[str], manifest: Mapping[str, str]) -> list[str]:
-    """Everything not known to be done: interrupted, failed, not begun, or new."""
-    return [task for task in tasks if manifest.get(task) != "done"]
+@dataclass(frozen=True)
+class State:
+    """What a task exports. Once no file is left to read, it is the task's result."""
+
+    files_done: tuple[str, ...] = ()
+    summary: Summary = field(default_factory=Summary)
+    tokens: int = 0  # what those files cost
 
 
 def resume_prompt(todo: Sequence[str], done: Sequence[str], findings: Sequence[str]) -> str:
-    """What is left, what not to repeat, and what is known. The subagent has nothing else."""
-    lines = [t("runs.survey", paths=_quoted(todo))]
-    if done:
-        lines.append(t("runs.already_read", paths=_quoted(done)))
-    if findings:
-        lines += ["<context>", *findings, "</context>"]
-    return "\n".join(lines)
+    prompts = template("runs.survey"), template("runs.already_read")
+    return recovery.resume_prompt(todo, done, findings, *prompts)
 
 
 @dataclass(frozen=True)
 class Recovery:
-    """Runs one task a package, keeping each step's work in a folder."""
+    """Runs one task a package, keeping each step's work in a folder.
+
+    The prompts and the logic: `lab.techniques.recovery??`
+    """
 
     subagents: Subagents = field(default_factory=Subagents)
     files_a_step: int = 6
@@ -90,31 +95,22 @@ class Recovery:
         """Do what is pending. Traces join the coordinator's in task order, whoever ends first."""
         files = {task: worth_reading(coordinator, paths) for task, paths in packages.items()}
         todo = self.pending(list(packages), manifest.statuses())
-        pool, stop = ThreadPoolExecutor(self.subagents.at_once), threading.Event()
-        try:
-            working = [
-                pool.submit(
-                    copy_context().run, self._work, coordinator, manifest, task, files[task], stop
-                )
-                for task in todo
-            ]
-            for finished in as_completed(working):
-                finished.result()  # a full disk stops everything now
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
-        coordinator.trace.events += [event for task in working for event in task.result().events]
+        stop = threading.Event()
+        work = partial(self._work, coordinator, manifest, files, stop)
+        for trace in fan_out(work, todo, self.subagents.at_once, stop):
+            coordinator.trace.events += trace.events
         return [_progress(manifest, task, files[task], task in todo) for task in packages]
 
     def _work(
         self,
         coordinator: Agent,
         manifest: Manifest,
-        task: str,
-        files: Sequence[str],
+        packages: Mapping[str, Sequence[str]],
         stop: threading.Event,
+        task: str,
     ) -> Trace:
-        state, trace = manifest.state(task), replace(coordinator.trace, events=[])
+        files = packages[task]
+        state, trace = _state(manifest, task), replace(coordinator.trace, events=[])
         while todo := _next(files, state, self.files_a_step):
             if stop.is_set():
                 return trace
@@ -126,16 +122,13 @@ class Recovery:
                 manifest.fail(task, report.error)
                 break
             done = (*state.files_done, *todo)
-            summary = _combined(state.summary, report.summary, done).within(
-                self.subagents.max_tokens
-            )
-            state = State(
-                task, state.source, done, summary, state.tokens + report.trace.total_tokens()
-            )
-            manifest.advance(state)
+            summary = _combined(state.summary, report.summary.without_secrets(), done)
+            tokens = state.tokens + report.trace.total_tokens()
+            state = State(done, summary.within(self.subagents.max_tokens), tokens)
+            manifest.advance(task, asdict(state))
             self.watch(_progress(manifest, task, files, ran=True))
         else:
-            manifest.finish(state)
+            manifest.finish(task, asdict(state))
         self.watch(_progress(manifest, task, files, ran=True))
         return trace
 
@@ -156,7 +149,7 @@ def _combined(known: Summary, new: Summary, files: Sequence[str]) -> Summary:
 
     A finding about another package is dropped: an edit there would not redo this task.
     """
-    both, ours = merge([known, new]), set(files)
+    both, ours = Summary.merge([known, new]), set(files)
     piles: dict[bool, dict[str, list[Finding]]] = {
         True: defaultdict(list),
         False: defaultdict(list),
@@ -165,19 +158,21 @@ def _combined(known: Summary, new: Summary, files: Sequence[str]) -> Summary:
         if finding.citation.path in ours:
             piles[(finding.citation.symbol or "").isupper()][finding.citation.path].append(finding)
     kinds = [
-        merge([Summary(tuple(pile[path])) for path in sorted(pile, key=checksum)])
+        Summary.merge([Summary(tuple(pile[path])) for path in sorted(pile, key=checksum)])
         for pile in piles.values()
     ]
-    return replace(both, findings=merge(kinds).findings)
+    return replace(both, findings=Summary.merge(kinds).findings)
 
 
 def _progress(manifest: Manifest, task: str, files: Sequence[str], ran: bool) -> TaskProgress:
-    state, entry = manifest.state(task), manifest.tasks[task]
+    state, entry = _state(manifest, task), manifest.tasks[task]
     counts = len(state.files_done), len(files)
     return TaskProgress(
         task, entry["status"], ran, *counts, state.summary, state.tokens, entry.get("error", "")
     )
 
 
-def _quoted(paths: Sequence[str]) -> str:
-    return ", ".join(f"`{path}`" for path in paths)
+def _state(manifest: Manifest, task: str) -> State:
+    if not (work := manifest.work(task)):
+        return State()
+    return State(tuple(work["files_done"]), Summary.from_dict(work["summary"]), work["tokens"])

@@ -13,3 +13,9 @@ def require_functions(part: Any) -> None:
         value = getattr(part, setting.name)
         if callable(setting.default) and not callable(value):
             raise OvilloError(t("agent.not_a_function", name=setting.name, value=value))
+
+
+def require_counts(**settings: object) -> None:
+    for name, value in settings.items():
+        if not isinstance(value, int) or value < 1:
+            raise OvilloError(t("agent.bad_number", name=name, value=value))

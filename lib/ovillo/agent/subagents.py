@@ -1,31 +1,25 @@
-"""Subagents: each reads in a window of its own, and only a short, checked summary comes back."""
+"""The part that hands work to subagents, and the integration pass."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from ovillo.agent.compaction import Compaction
-from ovillo.agent.findings import Summary, confirmed, merge
+from ovillo.agent.findings import Summary, status_of
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.settings import require_functions
+from ovillo.agent.settings import require_counts, require_functions
 from ovillo.agent.tools import SCOPED, Tools
 from ovillo.agent.trace import Asked, Trace
 from ovillo.codebase.repo import Repo
 from ovillo.errors import OvilloError
-from ovillo.models.model import Model, ModelError, count_tokens
-from ovillo.translation import t
+from ovillo.models.model import Model, ModelError
+from ovillo.techniques import subagents
+from ovillo.techniques.findings import count_tokens, tagged
+from ovillo.techniques.subagents import Task
+from ovillo.translation import t, template
 
 FILLED = 0.75  # of the coordinator's window, once the reports are in it
 LEAST_ROOM = 0.1  # of that window, for the reports, however full it is already
-
-
-@dataclass(frozen=True)
-class Task:
-    """One subagent's job. The `id` names it in traces and reports."""
-
-    id: str
-    question: str
 
 
 @dataclass(frozen=True)
@@ -37,19 +31,20 @@ class Report:
 
 
 def write_brief(question: str, max_tokens: int) -> str:
-    """A subagent has seen nothing of the conversation, so the brief must say it all."""
-    return t("agent.brief", question=question, tokens=max_tokens)
+    return subagents.write_brief(question, max_tokens, template("agent.brief"))
 
 
 def accept(repo: Repo, reply: str, max_tokens: int) -> Summary:
-    """Asking for a short, cited summary guarantees neither, so both are enforced here."""
-    summary = Summary.parse(reply)
-    return replace(summary, findings=confirmed(repo, summary.findings)).within(max_tokens)
+    report = Summary.parse(reply)
+    return subagents.accept(report, lambda found: status_of(repo, found) == "ok", max_tokens)
 
 
 @dataclass(frozen=True)
 class Subagents(Part):
-    """Runs tasks in subagents. As a part, it hands each new question to one."""
+    """Runs tasks in subagents. As a part, it hands each new question to one.
+
+    The prompts and the logic: `lab.techniques.subagents??`
+    """
 
     tools: Tools = SCOPED
     parts: Sequence[Part] = (Compaction(),)
@@ -60,9 +55,7 @@ class Subagents(Part):
 
     def __post_init__(self) -> None:
         require_functions(self)
-        for name, value in [("max_tokens", self.max_tokens), ("at_once", self.at_once)]:
-            if not isinstance(value, int) or value < 1:
-                raise OvilloError(t("agent.bad_number", name=name, value=value))
+        require_counts(max_tokens=self.max_tokens, at_once=self.at_once)
 
     def run(self, model: Model, repo: Repo, task: Task) -> Report:
         subagent = Agent(model, repo, self.tools, self.parts, name=task.id)
@@ -76,15 +69,8 @@ class Subagents(Part):
         """Run tasks in parallel. Reports and traces come back in task order, whoever ends first."""
         if not isinstance(tasks, Sequence) or not all(isinstance(task, Task) for task in tasks):
             raise OvilloError(t("agent.not_tasks"))
-        pool = ThreadPoolExecutor(self.at_once)
-        try:
-            running = [
-                pool.submit(copy_context().run, self.run, coordinator.model, coordinator.repo, task)
-                for task in tasks
-            ]
-            reports = [future.result() for future in running]
-        finally:
-            pool.shutdown(cancel_futures=True)
+        work = partial(self.run, coordinator.model, coordinator.repo)
+        reports = subagents.fan_out(work, tasks, self.at_once)
         for report in reports:
             coordinator.trace.events += report.trace.events
         return reports
@@ -96,23 +82,22 @@ class Subagents(Part):
         [report] = self.fan_out(agent, [Task(t("agent.subagent", number=len(asked)), question)])
         if report.error:
             raise ModelError(report.error)
-        return _quoted(question, str(report.summary))
+        return tagged("report", f"{question}\n{report.summary}")
 
 
 def integrate(
     coordinator: Agent,
     reports: Sequence[Report],
-    merge: Callable[[Sequence[Summary]], Summary] = merge,
+    merge: Callable[[Sequence[Summary]], Summary] = Summary.merge,
 ) -> str:
-    """The one pass that sees every report, and so the only one that can compare them."""
-    gaps = [t("agent.gap", task=report.task.id) for report in reports if report.error]
+    """The one pass that sees every report, and so the only one that can compare them.
+
+    The prompt and the logic: `lab.techniques.subagents??`
+    """
+    failed = [report.task.id for report in reports if report.error]
+    gaps = count_tokens("\n".join(t("agent.gap", task=task) for task in failed))
     window, used = coordinator.model.window, coordinator.request().tokens
-    room = int(max(FILLED * window - used - count_tokens("\n".join(gaps)), LEAST_ROOM * window))
+    room = int(max(FILLED * window - used - gaps, LEAST_ROOM * window))
     together = merge([report.summary for report in reports]).within(room)
-    return coordinator.ask(f"{_quoted(*gaps, str(together))}\n{t('agent.integrate')}")
-
-
-def _quoted(*lines: str) -> str:
-    """Tags set a report apart from an order. A report that quotes code must not close them."""
-    body = "\n".join(lines).replace("</report>", "&lt;/report>")
-    return f"<report>\n{body}\n</report>"
+    prompts = t("agent.integrate"), template("agent.gap")
+    return coordinator.ask(subagents.integration(together, failed, *prompts))

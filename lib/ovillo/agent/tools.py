@@ -1,7 +1,4 @@
-"""The agent's three read-only tools, and the caps that keep their output small.
-
-Whatever a tool returns stays in the window and is paid for again on every later call.
-"""
+"""The agent's three read-only tools, each under a cap."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -10,14 +7,15 @@ from typing import Any
 
 from ovillo.agent.settings import require_functions
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.search import Hit, search, snippet
+from ovillo.codebase.search import search
 from ovillo.errors import OvilloError
 from ovillo.prose.listings import heading
-from ovillo.translation import t
+from ovillo.techniques import search as scoped
+from ovillo.techniques.search import Hit, read_range, snippet
+from ovillo.translation import t, template
 
 MAX_PATHS = 600
 MAX_FOLDERS = 150  # that stand for the files beyond those
-SNIPPET = 160  # characters of a matching line
 PARAMETERS = {
     "search": {"pattern": "string", "path": "string", "regex": "boolean"},
     "read": {"path": "string", "start": "integer", "end": "integer"},
@@ -28,23 +26,15 @@ TYPES = {"string": str, "integer": int, "boolean": bool}
 
 
 def cap_hits(hits: Sequence[Hit], max_hits: int) -> str:
-    """At most `max_hits` short lines, and a last one that owns up to what was left out."""
-    shown = [f"{hit.path}:{hit.line}:{hit.text[:SNIPPET]}" for hit in hits[:max_hits]]
-    if len(hits) > max_hits:
-        shown.append(t("agent.more_hits", count=len(hits) - max_hits))
-    return "\n".join(shown)
-
-
-def read_range(lines: Sequence[str], start: int, end: int, max_lines: int) -> str:
-    """Lines `start` to `end`, counted from 1 as in an editor, and never more than `max_lines`."""
-    start = max(start, 1)
-    end = min(end, len(lines), start + max_lines - 1)
-    return "\n".join(f"{number}\t{lines[number - 1]}" for number in range(start, end + 1))
+    return scoped.cap_hits(hits, max_hits, template("agent.more_hits"))
 
 
 @dataclass(frozen=True)
 class Tools:
-    """`None` lifts a cap: every match, or the whole file."""
+    """`None` lifts a cap: every match, or the whole file.
+
+    The caps themselves: `lab.techniques.search??`
+    """
 
     max_hits: int | None = 20
     max_lines: int | None = 40

@@ -18,10 +18,10 @@ from ovillo.errors import OvilloError
 from ovillo.exercises.notebook import Notebook, parse_notebook, parse_object
 from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.result import CheckResult
-from ovillo.prose.words import unaccented
 from ovillo.storage import decode, name_of, write_atomic
 from ovillo.study import progress
 from ovillo.study.questions import say
+from ovillo.techniques.words import unaccented
 from ovillo.translation import language, t
 from ovillo.workspace import is_earlier_copy
 

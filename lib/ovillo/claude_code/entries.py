@@ -10,7 +10,7 @@ from ovillo.claude_code.breaks import EDITORS
 from ovillo.claude_code.records import Json
 from ovillo.claude_code.shell import SHELLS, effect_of
 from ovillo.claude_code.transcript import Filler, WindowEntry
-from ovillo.models.model import count_tokens
+from ovillo.techniques.findings import count_tokens
 
 IMAGE_TOKENS = 1_500  # about what a screenshot takes. Its base64 text says nothing about that
 FRAME_TOKENS = 40  # what the API wraps round a call and its result

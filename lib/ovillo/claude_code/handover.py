@@ -21,8 +21,9 @@ from ovillo.claude_code.transcript import (
     turns_in,
 )
 from ovillo.codebase.skipping import Skip, skip_by_name
-from ovillo.prose.forms import Citation
-from ovillo.prose.words import code_spans, has_word
+from ovillo.prose.words import code_spans
+from ovillo.techniques.findings import Citation
+from ovillo.techniques.words import has_word
 from ovillo.translation import t
 
 if TYPE_CHECKING:
@@ -122,7 +123,8 @@ def _stands_alone(claim: str) -> bool:
 
 
 def _in_repo(repo: "Repo") -> Holds:
-    from ovillo.codebase.verify import Status, check
+    from ovillo.codebase.verify import check
+    from ovillo.techniques.citations import Status
 
     return lambda claim, cited: check(repo, cited, claim).status is Status.OK
 

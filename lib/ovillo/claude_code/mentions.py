@@ -5,7 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from ovillo.prose.forms import Citation, claims_in
+from ovillo.prose.forms import claims_in
+from ovillo.techniques.findings import Citation
 
 _PATH = re.compile(r"[\w.@/-]+")
 

@@ -14,7 +14,7 @@ from ovillo.claude_code.sizes import share_out
 from ovillo.claude_code.stitching import Stitcher
 from ovillo.claude_code.transcript import Delegation, Thread, Transcript, WindowEntry
 from ovillo.errors import OvilloError
-from ovillo.prose.words import has_word
+from ovillo.techniques.words import has_word
 
 LONGEST_TASK = 80
 

@@ -10,7 +10,7 @@ from ovillo.claude_code.breaks import count_in, last_request, request_size
 from ovillo.claude_code.entries import blocks_in, fill, mcp_server, text_in
 from ovillo.claude_code.records import Json
 from ovillo.claude_code.transcript import Boundary, Delegation, Step, Thread, WindowEntry
-from ovillo.models.model import count_tokens
+from ovillo.techniques.findings import count_tokens
 
 _SUMMARY = "This session is being continued from a previous conversation"
 _NOTIFICATION = re.compile(r"<task-notification>.*?<task-id>([^<]*)<", re.DOTALL)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from ovillo.models.model import count_tokens
+from ovillo.techniques.findings import count_tokens
 
 #: What fills a window. `added` is whatever else Claude Code put there, recorded or not.
 Filler = Literal[

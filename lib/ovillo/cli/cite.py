@@ -13,7 +13,7 @@ from ovillo.storage import is_plain_text, read_text
 from ovillo.translation import t
 
 if TYPE_CHECKING:
-    from ovillo.codebase.verify import Checked
+    from ovillo.codebase.judging import Explained
 
 
 def cite(
@@ -53,7 +53,7 @@ def cite(
         raise typer.Exit(1)
 
 
-def _row(line: int, checked: "Checked") -> dict[str, object]:
+def _row(line: int, checked: "Explained") -> dict[str, object]:
     citation, moved = checked.citation, checked.moved_to
     return {
         "path": citation.path,

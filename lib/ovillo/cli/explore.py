@@ -30,7 +30,7 @@ def explore(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    from ovillo.agent.manifest import REPORT
+    from ovillo.agent.run_folder import REPORT
     from ovillo.codebase.repo import Repo
     from ovillo.comparison.mapping import map_repo
 

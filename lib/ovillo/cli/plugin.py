@@ -10,7 +10,9 @@ from ovillo.translation import t
 
 
 def plugin(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOption = None) -> None:
-    from ovillo.plugin.folder import remember, typed, write_plugin
+    from ovillo.plugin.folder import edited, remember, typed, write_plugin
 
     remember(written := write_plugin(folder))
     print(t("plugin_folder.written", path=written, quoted=typed(written)))
+    for name in edited(written):
+        print(t("plugin_folder.kept", name=name))

@@ -33,7 +33,10 @@ def search(
     )
     skipped = snapshot.skipped()
     if as_json:
-        print_json({**asdict(result), "truncated": result.truncated, "skipped": skipped})
+        hits = [hit._asdict() for hit in result.hits]
+        print_json(
+            {**asdict(result), "hits": hits, "truncated": result.truncated, "skipped": skipped}
+        )
         return
     for hit in result.hits:
         print_plain(str(hit), sys.stdout)

@@ -1,16 +1,15 @@
 """What some lines of a file are about: the names on them and around them, and their values."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cached_property
 
 from ovillo.codebase.parsing import Definition, definitions
-from ovillo.codebase.repo import split_lines
 from ovillo.prose.claims import Name
-from ovillo.prose.forms import Citation
-from ovillo.prose.outline import indent
 from ovillo.prose.values import assigned
-from ovillo.prose.words import has_word
+from ovillo.techniques.citations import headings_over
+from ovillo.techniques.findings import Citation
+from ovillo.techniques.words import has_word
 
 _PREAMBLE = re.compile(r"\s*(?:#(?![a-z])|//|/\*|\*|@)")
 
@@ -18,9 +17,8 @@ _PREAMBLE = re.compile(r"\s*(?:#(?![a-z])|//|/\*|\*|@)")
 class CitedLines:
     """The lines of a citation, in the text of their file."""
 
-    def __init__(self, citation: Citation, text: str) -> None:
-        self.citation, self._text = citation, text
-        self.file = split_lines(text)
+    def __init__(self, citation: Citation, file: Sequence[str]) -> None:
+        self.citation, self.file, self._text = citation, file, "\n".join([*file, ""])
         self.lines = self.file[citation.start - 1 : citation.end]
 
     def are_about(self, name: Name, as_definition: bool = False) -> bool:
@@ -36,8 +34,12 @@ class CitedLines:
             opens = re.compile(
                 rf"(?:[^(]*|.*function )\b{re.escape(name.text)} ?[(=]"
             )  # a local one
-            return bool(self.values(name.text)) or any(map(opens.match, self._headers()))
-        return mentioned or any(has_word(line, name.text) for line in self._headers())
+            return bool(self.values(name.text)) or any(
+                map(opens.match, headings_over(self.citation, self.file))
+            )
+        return mentioned or any(
+            has_word(line, name.text) for line in headings_over(self.citation, self.file)
+        )
 
     def file_defines(self, name: Name) -> bool:
         return bool(self._defining(name.text))
@@ -73,15 +75,6 @@ class CitedLines:
         here = {d.owner for d in defined if self._overlap(d)}
         elsewhere = any(d.owner == name.owner for d in defined) and name.owner not in here
         return bool(here) and elsewhere and not has_word("\n".join(self.lines), name.owner)
-
-    def _headers(self) -> Iterator[str]:
-        """The less indented lines above these: the sign of an extent that the parser missed."""
-        first = next(filter(str.strip, self.file[self.citation.start - 1 :]), "")
-        depth = indent(first) + first.lstrip().startswith("}")  # part of the block that it closes
-        for line in reversed(self.file[: self.citation.start - 1]):
-            if indent(line) < depth and re.search(r"\w", line) and line.lstrip()[0] not in "#/)":
-                depth = indent(line)
-                yield line
 
     def _overlap(self, definition: Definition) -> bool:
         """The comments and attributes just above a definition are part of it."""

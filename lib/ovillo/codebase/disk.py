@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ovillo.codebase.skipping import MAX_FILE_BYTES, IgnoreFiles, Skip, skip_by_name, text_or_skip
+from ovillo.codebase.skipping import IgnoreFiles, Skip, skip_by_name, text_or_skip
+from ovillo.techniques.reading import LARGEST_FILE
 
 #: A path with its text, or with the reason why it was skipped.
 Entry = tuple[str, str | Skip]
@@ -98,7 +99,7 @@ class Disk:
             return Skip.outside if self._leads_out(path) else Skip.link
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             return Skip.unreadable
-        if status.st_size > MAX_FILE_BYTES:
+        if status.st_size > LARGEST_FILE:
             return Skip.too_large
         with open(self._root + path.encode(), "rb") as file:  # noqa: PTH123 (a path in bytes)
             opening = file.read(4096)

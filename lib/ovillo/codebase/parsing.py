@@ -11,7 +11,6 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from ovillo.codebase.grammars import Grammar, grammar_of
-from ovillo.codebase.repo import MAX_FILES
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -69,7 +68,7 @@ def has_parser() -> bool:
     return find_spec("ast_grep_py") is not None
 
 
-@lru_cache(maxsize=MAX_FILES)
+@lru_cache(maxsize=50_000)  # the files of the largest repo
 def parse(path: str, text: str) -> Parsed | None:
     """None if the language is not known. Remembered by content, so an edit costs one file."""
     if not (grammar := grammar_of(path, text)) or not has_parser():

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from ovillo.codebase.judging import Explained
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import Checked, check
+from ovillo.codebase.verify import check
 from ovillo.prose.forms import claims_in, has_unread_place, names_a_file
-from ovillo.prose.outline import entries
+from ovillo.techniques.outline import entries
 
 
-def check_text(repo: Repo, text: str, folder: Path | None = None) -> Iterator[tuple[int, Checked]]:
+def check_text(
+    repo: Repo, text: str, folder: Path | None = None
+) -> Iterator[tuple[int, Explained]]:
     """Each citation's line in the text, and what the code says of it.
 
     `folder` is where the text is kept: a link that starts with `../` starts from there.

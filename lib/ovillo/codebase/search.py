@@ -10,22 +10,9 @@ from ovillo.codebase.parsing import parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role, role_of
 from ovillo.errors import OvilloError
-from ovillo.prose.words import has_word
+from ovillo.techniques.search import Hit, snippet
+from ovillo.techniques.words import has_word
 from ovillo.translation import t
-
-MAX_SNIPPET = 200
-
-
-@dataclass(frozen=True)
-class Hit:
-    """One matching line."""
-
-    path: str
-    line: int
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.path}:{self.line}:{self.text}"
 
 
 @dataclass(frozen=True)
@@ -72,15 +59,6 @@ def search(
         left_out += len(matches) - len(shown)
         files_left_out += len(matches) > len(shown)
     return SearchResult(tuple(hits), left_out, files_left_out)
-
-
-def snippet(line: str, column: int = 0) -> str:
-    """The line, or the part around `column` if it is long: one minified line can fill a window."""
-    if len(line) <= MAX_SNIPPET:
-        return line
-    start = max(0, min(column - MAX_SNIPPET // 4, len(line) - MAX_SNIPPET))
-    end = start + MAX_SNIPPET
-    return "…" * (start > 0) + line[start:end] + "…" * (end < len(line))
 
 
 def _best_first(texts: Mapping[str, str], pattern: str, matches_in: Matcher) -> list[Hit]:

@@ -1,7 +1,6 @@
 """What is not worth reading, and what must not be read, with the reason for each."""
 
 import contextlib
-import fnmatch
 import re
 from enum import StrEnum
 from functools import lru_cache
@@ -9,8 +8,7 @@ from functools import lru_cache
 from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 
 from ovillo.storage import decode
-
-MAX_FILE_BYTES = 2_000_000
+from ovillo.techniques.reading import CACHES, DEPENDENCIES, LARGEST_FILE, SECRETS, any_of
 
 #: The ignore files that apply to a folder, outermost first, as (its folder's prefix, its text).
 IgnoreFiles = tuple[tuple[str, str], ...]
@@ -28,19 +26,10 @@ class Skip(StrEnum):
     cache = "cache"
 
 
-def _any_of(globs: str) -> re.Pattern[str]:
-    return re.compile("|".join(map(fnmatch.translate, globs.split())), re.IGNORECASE)
-
-
 _BY_NAME = {
-    Skip.cache: _any_of(".git .hg .svn __pycache__ .*_cache .ipynb_checkpoints .DS_Store"),
-    Skip.secret: _any_of(
-        ".env .env[._-]* *.env .envrc .netrc _netrc .npmrc .pypirc .pgpass .htpasswd "
-        ".git-credentials .ssh .aws .gnupg .kube .docker id_rsa* id_dsa* id_ecdsa* id_ed25519* "
-        "*.pem *.key *.p12 *.pfx *.ppk *.jks *.keystore *.kdbx *.tfstate* *.tfvars .secrets "
-        "*credentials.json client_secret*.json secrets.json secrets.toml secrets.y*ml"
-    ),
-    Skip.dependencies: _any_of("node_modules bower_components site-packages .venv .tox .nox"),
+    Skip.cache: any_of(CACHES),
+    Skip.secret: any_of(SECRETS),
+    Skip.dependencies: any_of(DEPENDENCIES),
     Skip.unreadable: re.compile(r".*[\\\x00-\x1f]|~$|[A-Za-z]:$"),  # no citation could name these
 }
 # The heading followed by key material, so that code which only mentions the heading is still read.
@@ -63,7 +52,7 @@ def skip_by_name(path: str, is_folder: bool, ignore_files: IgnoreFiles) -> Skip 
 
 def text_or_skip(data: bytes) -> str | Skip:
     """A file's text with `\\n` line ends, or why its content is not to be shown."""
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > LARGEST_FILE:
         return Skip.too_large
     text = decode(data)
     if "\0" in text:

@@ -10,28 +10,23 @@ from typing import Any, Self
 
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent, Part
-from ovillo.agent.manifest import (
-    INTEGRATION,
-    ORIGIN,
-    REPORT,
-    Manifest,
-    checksum,
-    file_of,
-    read_whole,
-)
 from ovillo.agent.recovery import Recovery, TaskProgress
-from ovillo.agent.subagents import Report, Task, integrate
+from ovillo.agent.run_folder import INTEGRATION, ORIGIN, REPORT
+from ovillo.agent.subagents import Report, integrate
 from ovillo.agent.trace import Trace
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.cost import forecast
 from ovillo.errors import OvilloError
+from ovillo.masking import masked
 from ovillo.models.model import Model, ModelError
 from ovillo.repo_map.overview import Overview, overview
 from ovillo.repo_map.parts import divide, limit_for, source_lines
 from ovillo.repo_map.report import worth_comparing, write_report
 from ovillo.storage import name_of
+from ovillo.techniques.recovery import Manifest, checksum, file_of, read_whole
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 
@@ -160,7 +155,7 @@ def _conclude(
     if not any(task.summary.findings for task in tasks):
         return t("runs.nothing_to_compare")
     source = checksum([t("agent.integrate"), *((x.id, x.status, str(x.summary)) for x in tasks)])
-    stored = manifest.read(INTEGRATION)
+    stored = read_whole(manifest.folder / INTEGRATION)
     if stored and stored["source"] == source:
         return str(stored["conclusion"])
     share = max(coordinator.model.window // len(tasks), 100)
@@ -168,6 +163,6 @@ def _conclude(
         Report(Task(task.id, ""), summary.within(share), coordinator.trace, task.error)
         for task, summary in zip(tasks, worth_comparing(parsed, tasks), strict=True)
     ]
-    conclusion = integrate(coordinator, reports)
+    conclusion = masked(integrate(coordinator, reports))
     manifest.write(INTEGRATION, {"source": source, "conclusion": conclusion})
     return conclusion

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ovillo.codebase.symbols import Symbol
-from ovillo.models.model import Block, Request, block_text, block_tokens, count_tokens
+from ovillo.models.model import Block, Request, block_text, block_tokens
 from ovillo.prose.forms import find_citations
 from ovillo.prose.listings import code_lines
+from ovillo.techniques.findings import count_tokens
 
 Kind = Literal["preamble", "talk", "search", "read", "summary", "notes"]
 

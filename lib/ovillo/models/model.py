@@ -1,13 +1,13 @@
 """A model as the agent sees it: send a request, get a reply."""
 
 import json
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, Self
 
 from ovillo.errors import OvilloError
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 
 Block = dict[str, Any]  # {"type": "text" | "tool_use" | "tool_result" | "thinking", ...}
@@ -15,7 +15,6 @@ Message = dict[str, Any]  # {"role": "user" | "assistant", "content": [Block, ..
 
 WINDOW = 32_000  # the lab is a scale model: real windows reach a million tokens
 ROOM_TO_THINK = 6_000  # tokens added to a reply's limit, which thinking counts against
-CHARACTERS_PER_TOKEN = 3.5  # between Python source (4.2) and search output or Spanish prose (3.0)
 
 
 class ModelError(OvilloError):
@@ -99,11 +98,6 @@ class Model(Protocol):
         """The same model under an experiment's seed and window."""
 
     def send(self, request: Request) -> Reply: ...
-
-
-def count_tokens(text: str) -> int:
-    """An estimate. Real tokenizers differ from it, and from each other, by 30% or so."""
-    return math.ceil(len(text) / CHARACTERS_PER_TOKEN)
 
 
 def blocks_of(content: str | list[Block]) -> list[Block]:

@@ -8,13 +8,23 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ovillo.errors import OvilloError
-from ovillo.plugin.folder import FORMAT, KIT, SECONDS, files, quick_sentences, typed
+from ovillo.plugin.folder import KIT, SECONDS, files, sentences, typed
+from ovillo.plugin.hooks import KIT_FORMAT
 from ovillo.plugin.settings import FILE, read_settings
 from ovillo.storage import load_json
 from ovillo.translation import t
 
 #: For each technique that leaves no trace: an event, and the action that it must lead to.
 TRIALS: dict[str, tuple[dict[str, Any], str]] = {
+    "watching": (
+        {
+            "hook_event_name": "PostToolUse",
+            "tool_name": "Read",
+            "tool_input": {"file_path": "a.py"},
+            "tool_response": {},
+        },
+        "",
+    ),
     "citations": (
         {"hook_event_name": "Stop", "last_assistant_message": "`A = 2` (a.py:1)"},
         "citations",
@@ -35,7 +45,7 @@ TRIALS: dict[str, tuple[dict[str, Any], str]] = {
 
 def check_plugin(folder: Path) -> str:
     """That it works, or an `OvilloError` that says why not and what to do."""
-    settings, problems = read_settings(str(folder), quick_sentences())
+    settings, problems = read_settings(str(folder), sentences())
     if problems:
         raise OvilloError(" ".join(problems))
     on = [technique for technique, values in settings.items() if values["on"]]
@@ -89,8 +99,8 @@ def _check_files(folder: Path) -> None:
     versions = {
         json.loads(text)["version"] for text in (fresh[manifest], (folder / manifest).read_bytes())
     }
-    if len(versions) > 1 or set(quick_sentences()) - set(
-        load_json(folder / KIT, FORMAT)["sentences"]
+    if len(versions) > 1 or set(sentences()) - set(
+        load_json(folder / KIT, KIT_FORMAT)["sentences"]
     ):
         raise OvilloError(t("plugin_folder.outdated"))
 

@@ -1,74 +1,44 @@
 """Citations: an answer that cites wrongly goes back once, with those lines as they now stand."""
 
 import re
-from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ovillo.plugin.event import HookRun, quoted
-from ovillo.plugin.store import Store
-from ovillo.translation import t
+from ovillo.plugin.dictation import prose_of
+from ovillo.plugin.event import HookRun, defused
 
 if TYPE_CHECKING:
-    from ovillo.codebase.repo import Repo
-    from ovillo.codebase.verify import Checked
-
-MOST_LISTED, MOST_LINES, LONGEST_LINE = 5, 6, 160
+    from ovillo.plugin.shown import Shown
+    from ovillo.techniques.citations import Checked
 
 
 def ask(run: HookRun) -> None:
     """Claude seldom cites unless it is asked to, and then there is nothing to check."""
-    run.tell_model("rule", 1, t("plugin.cite"))
+    run.tell_model("rule", 1, run.say("cite"))
 
 
 def check(run: HookRun) -> None:
-    if not re.search(r"\d", run.answer):  # it has no line number, so the checker need not load
+    """Of a file that this session changed, an answer may be telling how it was before."""
+    if not re.search(r"\d", prose := prose_of(run.answer)):  # no line number, and nothing to load
         return
-    from ovillo.plugin.permitted import PermittedRepo
+    from ovillo.plugin.shown import Shown
+    from ovillo.prose.forms import read_findings
+    from ovillo.techniques.outline import entries
 
-    repo = PermittedRepo(Store(run))
-    if not (wrong := list(dict.fromkeys(_wrong_in(repo, run.answer)))):
-        return
-    if not run.send_back("citations", len(wrong), t("plugin.bounce", wrong=shown(repo, wrong))):
-        places = ", ".join(str(each.citation) for each in wrong[:MOST_LISTED])
-        run.tell_user("still_wrong", len(wrong), t("plugin.still_wrong", places=places))
-
-
-def shown(repo: "Repo", wrong: list["Checked"]) -> str:
-    """Why each fails, and the code that is there now."""
-    told = [
-        quoted("\n".join([f"{each.citation}: {each.why}", *_lines_now(repo, each)]))
-        for each in wrong[:MOST_LISTED]
-    ]
-    if rest := wrong[MOST_LISTED:]:
-        told += [t("plugin.more_wrong"), quoted(", ".join(str(e.citation) for e in rest)[:600])]
-    return "\n".join(told)
+    shown = Shown(run)
+    cited = (
+        finding for entry in entries(prose.split("\n")) for finding in read_findings(entry.text)
+    )
+    checks = dict.fromkeys(map(shown.check, cited))
+    wrong = [each for each in checks if each.is_wrong and not shown.was_changed(each.citation.path)]
+    if wrong and not run.send_back("citations", len(wrong), bounce(run, shown, wrong, "bounce")):
+        places = ", ".join(str(each.citation) for each in wrong)[:600]
+        run.tell_user("still_wrong", len(wrong), run.say("still_wrong", places=places))
 
 
-def _wrong_in(repo: "Repo", answer: str) -> Iterator["Checked"]:
-    """What the plugin cannot judge passes: a needless second answer costs more than a miss."""
-    from ovillo.claude_code.prose import is_narration, prose_of
-    from ovillo.codebase.proofreading import check_text
-    from ovillo.codebase.verify import Status
+def bounce(run: HookRun, shown: "Shown", wrong: "list[Checked]", order: str) -> str:
+    from ovillo.techniques.citations import described, objection
 
-    prose = prose_of(answer)
-    lines = prose.split("\n")
-    for line, checked in check_text(repo, prose):
-        if checked.status is Status.MISSING_FILE:
-            path = checked.citation.path
-            is_ambiguous = sum(each.endswith(f"/{path}") for each in checked.candidates) > 1
-            if is_ambiguous or (repo.root / path).exists():  # such as a secret, which is not opened
-                continue
-        is_nowhere = checked.status in (Status.MISSING_FILE, Status.OUT_OF_RANGE)
-        holds = checked.status in (Status.OK, Status.OUTSIDE_REPO)
-        if is_nowhere or not (holds or is_narration(lines[line - 1])):
-            yield checked
-
-
-def _lines_now(repo: "Repo", checked: "Checked") -> Iterator[str]:
-    if checked.status in ("missing_file", "outside_repo"):
-        return
-    file = repo.lines(checked.citation.path)
-    for place in filter(None, (checked.citation, checked.moved_to)):
-        first = max(place.start, 1)
-        for number, text in enumerate(file[first - 1 : place.end][:MOST_LINES], first):
-            yield f"{place.path}:{number}:{text[:LONGEST_LINE]}"
+    describe = partial(described, problem=run.kit["sentences"]["problem"])
+    told = objection(wrong, shown.lines, describe, run.say("lines_now"), run.say(order))
+    return "\n".join(x for x in defused(told).splitlines() if not re.search(r":\d+:$", x))

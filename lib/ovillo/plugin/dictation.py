@@ -4,38 +4,61 @@ That needs no tool and so no permission, and every finding is checked before it 
 """
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ovillo.plugin.event import HookRun
-from ovillo.translation import t
 
 if TYPE_CHECKING:
-    from ovillo.agent.findings import Finding
-    from ovillo.codebase.repo import Repo
+    from ovillo.plugin.shown import Shown
+    from ovillo.techniques.findings import Summary
 
 
 def dictated(run: HookRun, label: str) -> str | None:
     """The text of the blocks with this label, or None if the reply has none."""
-    fenced = rf"(?ms)^ *(`{{3,}}) ?{label} *\n(.*?)^ *\1`* *$"
-    blocks = [found[2] for found in re.finditer(fenced, run.answer.replace("\r", ""))]
+    blocks = [text for name, text in _blocks(run.answer) if name == label]
     return "\n".join(blocks) if blocks else None
 
 
-def borne_out(run: HookRun, repo: "Repo", findings: "tuple[Finding, ...]") -> "list[Finding]":
-    """Those that the code bears out, each with a fingerprint. The model is told of the others."""
-    from ovillo.agent.findings import stamped
-    from ovillo.codebase.paths import Paths
-    from ovillo.codebase.verify import Status, check
-    from ovillo.plugin.citations import shown
+def prose_of(answer: str) -> str:
+    """Without its blocks of code, which are examples or pasted output."""
+    return "".join(text for name, text in _blocks(answer) if name is None)
 
-    paths = Paths(repo)
-    checks = {each: check(repo, each.citation, each.claim, paths) for each in findings}
-    if wrong := [checked for checked in checks.values() if checked.status is not Status.OK]:
-        refusal = t("plugin.not_recorded", wrong=shown(repo, wrong))
-        if not run.send_back("refused", len(wrong), refusal):
-            run.tell_user("refused", len(wrong), t("plugin.left_unrecorded", count=len(wrong)))
-    return [
-        stamped(repo, type(each)(each.claim, checked.citation))
-        for each, checked in checks.items()
-        if checked.status is Status.OK
-    ]
+
+def borne_out(run: HookRun, shown: "Shown", text: str) -> "Summary":
+    """The findings that the code bears out, each with a fingerprint. The others go back."""
+    from dataclasses import replace
+
+    from ovillo.plugin.citations import bounce
+    from ovillo.prose.forms import read_findings
+    from ovillo.techniques.citations import Status, lines_at, stamped
+    from ovillo.techniques.findings import Summary
+
+    said, kept, wrong = Summary.parse(text, read_findings), [], []
+    for finding in said.findings:
+        checked = shown.check(finding)
+        found = replace(finding, citation=checked.citation)
+        if checked.status is Status.OK:
+            code = "\n".join(lines_at(found.citation, shown.lines))
+            kept.append(stamped(found, shown.lines) if run.masked(code) == code else found)
+        else:
+            wrong.append(checked if checked.is_wrong else replace(checked, status=Status.UNREAD))
+    if wrong:
+        refuse(run, len(wrong), bounce(run, shown, wrong, "not_recorded"))
+    return Summary(tuple(kept), said.open_questions)
+
+
+def refuse(run: HookRun, count: int, why: str) -> None:
+    if not run.send_back("refused", count, why):
+        run.tell_user("refused", count, run.say("left_unrecorded", count=count))
+
+
+def _blocks(answer: str) -> Iterator[tuple[str | None, str]]:
+    """Prose, with no name, and the fenced blocks. A fence that is shown inside another is text."""
+    fenced = r"(?ms)^( *)(`{3,}|~{3,}) ?([^`\n]*)\n(.*?)(?:^ *\2[`~]* *$|\Z)"
+    taken, answer = 0, answer.replace("\r", "")
+    for block in re.finditer(fenced, answer):
+        yield None, answer[taken : block.start()]
+        yield block[3].strip() if len(block[1]) < 4 else "", block[4]
+        taken = block.end()
+    yield None, answer[taken:]

@@ -1,9 +1,7 @@
 """Subagents: the explorer's report has a limit, and says where each claim comes from."""
 
-from ovillo.models.model import count_tokens
 from ovillo.plugin.event import HookRun
-from ovillo.prose.words import code_spans
-from ovillo.translation import t
+from ovillo.techniques.findings import count_tokens
 
 NAME = "ovillo:explorer"
 NOTHING_FOUND = 60  # tokens: a report this short may be saying that there is nothing to cite
@@ -11,8 +9,9 @@ NOTHING_FOUND = 60  # tokens: a report this short may be saying that there is no
 
 def brief(run: HookRun) -> None:
     if run.event["agent_type"] == NAME:
-        limit = run.settings["explorer"]["tokens"]
-        run.tell_model("rule", 1, t("plugin.report_limit", tokens=limit))
+        run.tell_model(
+            "rule", 1, run.say("report_limit", tokens=run.settings["explorer"]["tokens"])
+        )
 
 
 def review(run: HookRun) -> None:
@@ -22,6 +21,6 @@ def review(run: HookRun) -> None:
 
     tokens, limit = count_tokens(run.answer), run.settings["explorer"]["tokens"]
     if tokens > limit:
-        run.send_back("report", 1, t("plugin.report_too_long", tokens=tokens, limit=limit))
-    elif tokens > NOTHING_FOUND and code_spans(run.answer) and not find_citations(run.answer):
-        run.send_back("report", 1, t("plugin.report_uncited"))
+        run.send_back("report", 1, run.say("report_too_long", tokens=tokens, limit=limit))
+    elif tokens > NOTHING_FOUND and "`" in run.answer and not find_citations(run.answer):
+        run.send_back("report", 1, run.say("report_uncited"))

@@ -11,16 +11,20 @@ from pathlib import Path
 from typing import Any
 
 from ovillo.errors import OvilloError
+from ovillo.masking import shapes
 from ovillo.plugin import notes, phases, settings
-from ovillo.plugin.hooks import STEPS
-from ovillo.storage import Damaged, load_json, save_json, write_atomic
+from ovillo.plugin.hooks import KIT_FORMAT, STEPS, WATCHED_TOOLS
+from ovillo.storage import Damaged, load_json, read_text, save_json, write_atomic
+from ovillo.techniques.findings import fingerprint
 from ovillo.translation import PACKAGE, catalogue, language, t, template
 from ovillo.workspace import home
 
-FORMAT = 1
+FORMAT = 1  # of the list of plugins
 KIT = "hooks/kit.json"
+NEW = ".new"
+#: The digests of the texts that release 1.0 wrote, whose kit.json does not list them.
+RELEASED = "47f47afe fd7ef5b5 3df13aec 11539f03 368484da b1bd4589 b94a4317 5f87844f".split()  # noqa: SIM905
 SECONDS = 30  # Claude Code goes on without a hook that takes longer
-WATCHED_TOOLS = "Read|Grep|Bash|Agent"
 #: Not `python script.py`: that exits with 2 if the folder is gone, and 2 blocks every prompt.
 START = (
     "import sys; sys.path.append(sys.argv[1]); import ovillo_hook; ovillo_hook.main(sys.argv[1])"
@@ -28,17 +32,29 @@ START = (
 
 
 def write_plugin(folder: Path | str) -> Path:
-    """Write the Claude Code plugin, or bring an earlier one up to date. Its settings are kept."""
-    folder = Path(os.path.abspath(os.path.expanduser(folder)))
+    """Write the Claude Code plugin, or bring an earlier one up to date.
+
+    The settings are kept, and so is any text that a person has edited. Ours then goes beside it.
+    """
+    folder, ours = Path(os.path.abspath(os.path.expanduser(folder))), dict[str, str]()
     if (folder / KIT).is_file():
-        with suppress(Damaged):
-            load_json(folder / KIT, FORMAT)  # it refuses the plugin of a later release
+        with suppress(Damaged):  # the plugin of a later release is refused
+            ours = load_json(folder / KIT, KIT_FORMAT).get("texts", {})
     elif os.path.lexists(folder) and not _is_empty(folder):
         raise OvilloError(t("plugin_folder.not_ours", path=folder))
     for name, text in files().items():
-        if name != settings.FILE or not os.path.lexists(folder / name):
-            write_atomic(folder / name, text)
+        if not os.path.lexists(path := folder / name):
+            write_atomic(path, text)
+        elif name != settings.FILE:
+            known = {ours.get(name), _digest(text), *RELEASED}
+            is_edited = name.endswith(".md") and _digest(read_text(path)) not in known
+            write_atomic(folder / f"{name}{NEW}" if is_edited else path, text)
     return folder
+
+
+def edited(folder: Path) -> list[str]:
+    """The texts that were left as a person had them."""
+    return [name for name, text in _texts().items() if read_text(folder / name) != text]
 
 
 def files() -> dict[str, str]:
@@ -59,11 +75,8 @@ def files() -> dict[str, str]:
         KIT: _json(_kit()),
         "hooks/ovillo_hook.py": (PACKAGE / "plugin/ovillo_hook.py").read_text(encoding="utf-8"),
         "hooks/hooks.json": _json({"hooks": {e: _hook(e) for e in STEPS if ":" not in e}}),
-        "agents/explorer.md": t("plugin_folder.explorer"),
-        "skills/note/SKILL.md": t("plugin_folder.note_skill", label=notes.LABEL),
-        "skills/phase/SKILL.md": t("plugin_folder.phase_skill", label=phases.LABEL),
+        **_texts(),
         settings.FILE: t("plugin_folder.settings", **defaults),
-        "README.md": t("plugin_folder.readme"),
         ".claude-plugin/plugin.json": _json(manifest),
     }
 
@@ -84,13 +97,31 @@ def remembered() -> list[Path]:
     return []
 
 
-def quick_sentences() -> dict[str, str]:
-    return {name: template(f"plugin_quick.{name}") for name in catalogue("plugin_quick")}
+def sentences() -> dict[str, str]:
+    """The plugin's own, and the techniques' prompts that it shares with the course."""
+    shared = {
+        name: template(f"agent.{name}") for name in ("empty_notes", "lines_now", "may_have_gaps")
+    }
+    own = {name: template(f"plugin.{name}") for name in catalogue("plugin")}
+    return shared | own | {"problem": template("agent.bad_citation")}
 
 
 def typed(folder: Path) -> str:
     """As it must be typed in this system's shell."""
     return subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
+
+
+def _texts() -> dict[str, str]:
+    return {
+        "agents/explorer.md": t("plugin_folder.explorer"),
+        "skills/note/SKILL.md": t("plugin_folder.note_skill", label=notes.LABEL),
+        "skills/phase/SKILL.md": t("plugin_folder.phase_skill", label=phases.LABEL),
+        "README.md": t("plugin_folder.readme"),
+    }
+
+
+def _digest(text: str) -> str:
+    return fingerprint([text])
 
 
 def _kit() -> dict[str, Any]:
@@ -99,10 +130,12 @@ def _kit() -> dict[str, Any]:
         path for path in sys.path if os.path.isabs(path) and any(Path(path).glob("*.dist-info"))
     ]
     return {
-        "format": FORMAT,
+        "format": KIT_FORMAT,
         "language": language(),
         "paths": list(dict.fromkeys([str(PACKAGE.parent), *installed])),
-        "sentences": quick_sentences(),
+        "sentences": sentences(),
+        "secrets": shapes(),
+        "texts": {name: _digest(text) for name, text in _texts().items()},
     }
 
 
@@ -110,7 +143,9 @@ def _hook(event: str) -> list[dict[str, Any]]:
     """With `args` there is no shell. -I and -S keep the repo and the environment off the path."""
     arguments = ["-I", "-S", "-c", START, "${CLAUDE_PLUGIN_ROOT}/hooks"]
     hook = {"type": "command", "command": sys.executable, "args": arguments, "timeout": SECONDS}
-    return [{**({"matcher": WATCHED_TOOLS} if event == "PostToolUse" else {}), "hooks": [hook]}]
+    return [
+        {**({"matcher": WATCHED_TOOLS[event]} if event in WATCHED_TOOLS else {}), "hooks": [hook]}
+    ]
 
 
 def _is_empty(folder: Path) -> bool:

@@ -1,106 +1,126 @@
 """Notes: puts back those that bear on the work, and takes down what `/ovillo:note` dictates."""
 
-import re
 from typing import TYPE_CHECKING
 
-from ovillo.models.model import CHARACTERS_PER_TOKEN
-from ovillo.plugin.dictation import borne_out, dictated
+from ovillo.plugin.dictation import borne_out, dictated, refuse
 from ovillo.plugin.event import HookRun, fitting, quoted
 from ovillo.plugin.store import Store
-from ovillo.translation import t
 
 if TYPE_CHECKING:
-    from ovillo.agent.notes_file import NotesFile
+    from ovillo.plugin.shown import Shown
+    from ovillo.techniques.findings import Finding
 
 LABEL = "ovillo-notes"
 FRAME = 1_200  # characters for the plugin's own sentences around the notes
-REMEMBERED_PROMPTS = 3
+REMEMBERED_PROMPTS, MOST_NOTES, MOST_WITHHELD = 3, 20, 5
 
 
 def consult(run: HookRun) -> None:
     """Before a prompt. A subagent's report arrives as one too, and asks nothing."""
-    store, prompt = Store(run), run.event["prompt"]
-    if prompt.lstrip().startswith("<task-notification>") or not store.notes.is_file():
+    prompt = run.event["prompt"][:20_000]
+    if prompt.lstrip().startswith("<task-notification>") or not Store(run).notes.is_file():
         return
-    from ovillo.plugin.recall import bearing_on, words_shared
+    from ovillo.techniques.notes import bearing_on
+    from ovillo.techniques.words import words
 
-    notes, _ = notes_and_questions(store)
-    wanted = words_shared(prompt, notes)
-    if chosen := bearing_on(wanted, notes):
-        _put_back(run, store, chosen, [])
-        recent = [*_recent_words(run, store), " ".join(wanted)][-REMEMBERED_PROMPTS:]
-        store.write("\n".join(recent), "sessions", run.session)
+    text, notes, _ = written(run)
+    if chosen := bearing_on(prompt, notes):
+        _put_back(run, text, chosen, [])
+        shared = words(prompt) & words(" ".join(chosen[:MOST_NOTES]))  # and no other of its words
+        run.remember("prompt", "", " ".join(sorted(shared)))
 
 
 def restore(run: HookRun) -> None:
     """After a start, resume or compaction: those on the work in hand, and then the newest."""
-    if not (store := Store(run)).notes.is_file():
+    if not Store(run).notes.is_file():
         return
-    from ovillo.plugin.phases import goal_of
-    from ovillo.plugin.recall import bearing_on, words_shared
+    from ovillo.techniques.notes import bearing_on
 
-    notes, questions = notes_and_questions(store)
-    work = " ".join(_recent_words(run, store)) or f"{goal_of(run)} {' '.join(questions[:5])}"
-    chosen = bearing_on(words_shared(work, notes), notes)
-    _put_back(run, store, list(dict.fromkeys([*chosen, *reversed(notes)])), questions)
-    store.clear_old("sessions")
+    text, notes, questions = written(run)
+    prompts = run.recall("prompt").get("", [])[-REMEMBERED_PROMPTS:]
+    work = " ".join(prompts) or f"{run.last('goal')} {' '.join(questions[:5])}"
+    _put_back(run, text, list(dict.fromkeys([*bearing_on(work, notes), *notes[::-1]])), questions)
 
 
 def record(run: HookRun) -> None:
     if (text := dictated(run, LABEL)) is None or not run.settings["notes"]["record"]:
         return
-    from ovillo.agent.findings import Summary
-    from ovillo.agent.notes_file import notes_in
-    from ovillo.agent.notes_upkeep import write_down
-    from ovillo.plugin.permitted import PermittedRepo
+    from ovillo.agent.notes_file import NotesFile, notes_in
+    from ovillo.plugin.shown import Shown
+    from ovillo.prose.forms import read_findings
+    from ovillo.storage import writing
+    from ovillo.techniques.notes import write_down
 
-    store, said = Store(run), Summary.parse(text)
-    repo = PermittedRepo(store)
-    new = Summary(tuple(borne_out(run, repo, said.findings)), said.open_questions)
-    uncited = [n.text for n in notes_in(text) if not (n.findings or n.text in said.open_questions)]
-    if uncited:
-        refusal = t("plugin.uncited_notes", lines=quoted("\n".join(fitting(uncited, 1_000))))
-        if not run.send_back("refused", len(uncited), refusal):
-            run.tell_user("refused", len(uncited), t("plugin.left_unrecorded", count=len(uncited)))
+    shown, path = Shown(run), Store(run).notes
+    new = borne_out(run, shown, text)
+    if uncited := [note.text for note in notes_in(text) if not note.findings]:
+        lines = quoted("\n".join(fitting(uncited, 1_000)))
+        refuse(run, len(uncited), run.say("uncited_notes", lines=lines))
     if new.findings or new.open_questions:
-        write_down(repo, _locked_file(store), new)
+        NotesFile(path).text()  # what cannot be understood is refused, and left alone
+        with writing(path):
+            write_down(path, new, shown.on_disk, read_findings, run.say("empty_notes"), run.masked)
         counts = {"findings": len(new.findings), "questions": len(new.open_questions)}
-        run.tell_user("recorded", sum(counts.values()), t("plugin.recorded", **counts))
+        run.tell_user("recorded", sum(counts.values()), run.say("recorded", **counts))
 
 
-def notes_and_questions(store: Store) -> tuple[list[str], list[str]]:
-    """The statements that may hold a citation, oldest first, and the questions, newest first."""
-    if not store.notes.is_file():
-        return [], []
-    from ovillo.agent.notes_file import NotesFile, is_question
-    from ovillo.prose.outline import entries
+def written(run: HookRun) -> tuple[str, list[str], list[str]]:
+    """NOTES.md; its statements that may hold a citation; and its questions, the newest first.
 
-    every, digit = list(entries(NotesFile(store.notes).text().split("\n"))), re.compile(r"\d")
-    notes = [e.text for e in every if digit.search(e.text) and not is_question(e)]
-    questions = [entry.text for entry in reversed(every) if entry.is_open]
-    return [note for note in notes if not note.startswith("<!--")], questions
+    Reading a citation is slow, so notes are chosen as plain text.
+    """
+    from ovillo.agent.notes_file import NotesFile, may_be_a_note
+    from ovillo.techniques.outline import entries
+
+    text = NotesFile(Store(run).notes).text()
+    every = [entry for entry in entries(text.split("\n")) if not entry.text.startswith("<!--")]
+    notes = [e.text for e in every if may_be_a_note(e) and not set(e.text).isdisjoint("123456789")]
+    return text, notes, [entry.text for entry in reversed(every) if entry.is_open]
 
 
-def _put_back(run: HookRun, store: Store, notes: list[str], questions: list[str]) -> None:
-    from ovillo.plugin.permitted import PermittedRepo
-    from ovillo.plugin.recall import recall
+def served(run: HookRun, file: str, notes: list[str], room: float, most: int) -> tuple[int, str]:
+    """The first of a `file`'s notes that fit, each over its lines, and how many those are."""
+    from ovillo.plugin.shown import Shown
+    from ovillo.prose.forms import read_findings
+
+    shown = Shown(run)
+    cited = dict.fromkeys(finding for note in notes[:most] for finding in read_findings(note))
+    now = {finding: _as_it_stands(run, shown, finding, file) for finding in cited}
+    given = fitting([entry for entry in dict.fromkeys(now.values()) if entry], room)
+    told = [quoted("\n".join(given))]
+    if left_out := len(notes[most:]) + len(set(filter(None, now.values()))) - len(given):
+        told.append(run.say("left_out", count=left_out))
+    if withheld := [finding.citation.path for finding, entry in now.items() if not entry]:
+        files = ", ".join(list(dict.fromkeys(withheld))[:MOST_WITHHELD])
+        told += [run.say("withheld", count=len(withheld)), quoted(files[:400])]
+    return len(given), "\n".join(filter(None, told)) if given or withheld else ""
+
+
+def _as_it_stands(run: HookRun, shown: "Shown", note: "Finding", file: str) -> str:
+    """A line goes with it only if a tool has shown that line, or the notes themselves hold it."""
+    from dataclasses import replace
+
+    from ovillo.techniques.notes import evidence, up_to_date
+
+    if not note.citation.fingerprint:
+        return "\n  ".join([f"- {note} {run.say('unchecked')}", *evidence(note, shown.lines)])
+    if not (now := up_to_date(note, shown.on_disk)):
+        return ""
+    seen = evidence(now, shown.lines)
+    held = {line for line in evidence(now, shown.on_disk) if f":{line.split(':', 2)[2]}" in file}
+    lines = [line for line in evidence(now, shown.on_disk) if line in held or line in seen]
+    plain = replace(now, citation=replace(now.citation, fingerprint=None))
+    return "\n  ".join([f"- {plain} {run.say('unchanged')}", *lines])
+
+
+def _put_back(run: HookRun, file: str, notes: list[str], questions: list[str]) -> None:
+    from ovillo.techniques.findings import CHARACTERS_PER_TOKEN
 
     room = min(run.settings["notes"]["tokens"] * CHARACTERS_PER_TOKEN, run.room - FRAME)
-    asked = "\n".join(fitting([f"- {question}" for question in questions], room // 3))
-    recalled = recall(PermittedRepo(store), notes, room - len(quoted(asked)))
-    if recalled.findings or recalled.withheld:
-        run.tell_model("notes", len(recalled.findings), t("plugin.notes", notes=recalled))
+    asked = fitting([f"- {question}" for question in questions], room // 3)
+    lines = quoted("\n".join(asked))
+    count, text = served(run, file, notes, room - len(lines), MOST_NOTES)
+    if text:
+        run.tell_model("notes", count, run.say("notes", notes=text))
     if asked:
-        run.tell_model("questions", asked.count("\n") + 1, t("plugin.open", lines=quoted(asked)))
-
-
-def _recent_words(run: HookRun, store: Store) -> list[str]:
-    """Of a prompt, only the words that are in the notes already are kept."""
-    file = store.path("sessions", run.session)
-    return file.read_text(encoding="utf-8", errors="replace").split("\n") if file.is_file() else []
-
-
-def _locked_file(store: Store) -> "NotesFile":
-    from ovillo.agent.notes_file import NotesFile
-
-    return NotesFile(store.notes, lock=store.prepared("notes.lock"))
+        run.tell_model("questions", len(asked), run.say("open", lines=lines))

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ovillo.plugin.event import HookRun, file_name, fitting, quoted
-from ovillo.plugin.store import DAY, FOLDER, KEPT_DAYS, Store
-from ovillo.translation import t
+from ovillo.plugin.store import DAY, FOLDER, Store
+from ovillo.storage import Damaged, load_json, write_atomic, writing
+from ovillo.techniques.files import LOCKS, locked
 
 FORMAT = 1
 MANIFEST = "manifest.json"
-LOCK_SECONDS = 20
 MOST_TOLD = 3_000  # characters
 LONGEST_BRIEF = 2_000  # characters, in the manifest
 
@@ -30,7 +30,8 @@ def name_task(run: HookRun) -> None:
     asked = run.event["tool_input"]
     if agent := run.event["tool_response"].get("agentId"):
         with _entry(run, agent) as task:
-            task |= {"task": asked["description"], "brief": asked["prompt"][:LONGEST_BRIEF]}
+            task["task"] = run.masked(asked["description"])
+            task["brief"] = run.masked(asked["prompt"][:LONGEST_BRIEF])
 
 
 def export(run: HookRun) -> None:
@@ -44,8 +45,7 @@ def export(run: HookRun) -> None:
         store.write(f"{earlier}{run.answer}\n", "reports", name)
         report = f"{FOLDER}/reports/{name}"
         task |= {"agent": run.event["agent_type"], "done": True, "report": report}
-    store.clear_old("reports", run.settings["recovery"]["days"])
-    run.tell_user("exported", 1, t("plugin.exported", path=report))
+    run.tell_user("exported", 1, run.say("exported", path=report))
 
 
 def recall(run: HookRun) -> None:
@@ -60,39 +60,35 @@ def recall(run: HookRun) -> None:
         name = " ".join(str(task.get("task") or _described(agent, task)).split())[:100]
         file = store.path("reports", f"{file_name(agent)}.md")
         if task.get("done") and file.is_file():
-            done.append(t("plugin.task_done", task=name, path=file))
+            done.append(run.say("task_done", task=name, path=file))
             redone.add(name)
         elif name not in redone:
             brief = " ".join(str(task.get("brief", "")).split())[:200]
-            left.append(t("plugin.task_left", task=name, brief=brief).strip())
+            left.append(run.say("task_left", task=name, brief=brief).strip())
     if told := fitting([*fitting(left, MOST_TOLD // 3), *done], MOST_TOLD):
         lines = quoted("\n".join(told))
-        text = t("plugin.recovery", lines=lines, manifest=store.path(MANIFEST))
+        text = run.say("recovery", lines=lines, manifest=store.path(MANIFEST))
         if rest := len(done) + len(left) - len(told):
-            text += "\n" + t("plugin.left_out", count=rest)
+            text += "\n" + run.say("left_out", count=rest)
         run.tell_model("recovery", len(told), text)
 
 
 @contextmanager
 def _entry(run: HookRun, agent: str) -> Iterator[dict[str, Any]]:
     """One task's entry, reread and rewritten under a lock, so that writers lose nothing."""
-    from filelock import FileLock
-
     store, now = Store(run), time.time()
-    oldest = now - max(KEPT_DAYS, run.settings["recovery"]["days"]) * DAY
-    with FileLock(store.prepared("manifest.lock"), timeout=LOCK_SECONDS, poll_interval=0.01):
-        tasks = {name: task for name, task in _tasks(store).items() if task["time"] > oldest}
+    store.path(LOCKS)  # it refuses a link
+    with writing(path := store.prepared(MANIFEST)), locked(path):
+        tasks = _tasks(store)
         task = tasks.setdefault(file_name(agent), {})
         task |= {"session": run.session, "transcript": run.event["transcript_path"], "time": now}
         yield task
         manifest = {"format": FORMAT, "tasks": tasks}
-        store.write(json.dumps(manifest, ensure_ascii=False, indent=1), MANIFEST)
+        write_atomic(path, json.dumps(manifest, ensure_ascii=False).encode(errors="replace"))
 
 
 def _tasks(store: Store) -> Tasks:
     """From a damaged manifest, what the reports themselves show. A newer one is refused."""
-    from ovillo.storage import Damaged, load_json
-
     if store.path(MANIFEST).exists():
         with suppress(Damaged, AttributeError, LookupError, TypeError, ValueError):
             tasks = load_json(store.path(MANIFEST), FORMAT)["tasks"]

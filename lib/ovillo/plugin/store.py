@@ -1,8 +1,6 @@
-"""The only two places in a repo that the plugin writes to: NOTES.md, and a folder of its own."""
+"""The only places in a repo that the plugin writes to: NOTES.md, and a folder of its own."""
 
 import os
-import time
-from contextlib import suppress
 from pathlib import Path
 
 from ovillo.errors import OvilloError
@@ -12,7 +10,6 @@ from ovillo.translation import t
 FOLDER = ".ovillo-plugin"
 NOTES = "NOTES.md"
 DAY = 24 * 60 * 60
-KEPT_DAYS = 30
 
 
 def root_of(folder: str) -> Path:
@@ -26,6 +23,7 @@ class Store:
     """A repo may hold links in these places, which could lead anywhere, so none is followed."""
 
     def __init__(self, run: HookRun) -> None:
+        self._run = run
         self.project = Path(os.environ.get("CLAUDE_PROJECT_DIR") or run.event["cwd"])
         self.root = root_of(str(self.project))
         here = root_of(run.event["cwd"])
@@ -34,6 +32,7 @@ class Store:
 
     @property
     def notes(self) -> Path:
+        self._unlinked(self.root / ".ovillo-locks")
         return self._unlinked(self.root / NOTES)
 
     def path(self, *names: str) -> Path:
@@ -52,14 +51,7 @@ class Store:
     def write(self, text: str, *names: str) -> None:
         from ovillo.storage import write_atomic
 
-        write_atomic(self.prepared(*names), text.encode(errors="replace"))
-
-    def clear_old(self, folder: str, days: int = 0) -> None:
-        oldest = time.time() - max(days, KEPT_DAYS) * DAY
-        for file in self.path(folder).glob("*"):
-            with suppress(OSError):  # another session got there first
-                if file.lstat().st_mtime < oldest:
-                    file.unlink()
+        write_atomic(self.prepared(*names), self._run.masked(text).encode(errors="replace"))
 
     def _unlinked(self, path: Path) -> Path:
         if Path(os.path.realpath(path)) != path:

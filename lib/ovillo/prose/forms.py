@@ -1,32 +1,16 @@
-"""The `path:line` syntax: how the kit writes a citation, and every way people and models type one.
+"""Every way in which people and models type a citation. The technique reads only `path:line`.
 
 This is text only. Whether a citation is true is a question for `codebase.verify`.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from urllib.parse import unquote
 
 from ovillo.prose.claims import FILE_NAME, Span, clauses
-
-
-@dataclass(frozen=True)
-class Citation:
-    """Lines `start` to `end` of a file, counted from 1 with both included."""
-
-    path: str
-    start: int
-    end: int
-    symbol: str | None = None  #: the identifier that the claim is about
-    fingerprint: str | None = None  #: of those lines, when they were read
-
-    def __str__(self) -> str:
-        lines = f"{self.start}" if self.start == self.end else f"{self.start}-{self.end}"
-        text = f"{self.path}:{lines}" + (f"@{self.fingerprint}" if self.fingerprint else "")
-        return text if _BARE_PATH.fullmatch(self.path) else f"`{text}`"
-
+from ovillo.techniques.findings import Citation, Finding
 
 # A path stands bare, or between quotes if it holds spaces. `[id]` and `(shop)` are web routes.
 _LETTER = r"[\w\u0300-\u036f.…~%+@$/\\-]"
@@ -89,7 +73,6 @@ _UNREAD = re.compile(
     rf"[`~L:]*[0-9]+(?!\+|[\w.]?\w|\s(?!and\b|y\b)[^\W\d])"
 )
 
-_BARE_PATH = re.compile(_BARE)
 _COLUMN = re.compile(r"[:C][0-9]+")
 _URL = re.compile(r"://[^\s)>\]`]*")
 _LINK_TARGET = re.compile(r"\]\(([^()|\s]*)\)")
@@ -107,6 +90,12 @@ def find_citations(text: str) -> list[Citation]:
 def locate_citations(line: str) -> list[tuple[Citation, Span]]:
     """The citations in one line, each with its span, wrapping backticks, bold or link included."""
     return [(citation, span) for citation, span, _ in _paired(line)]
+
+
+@lru_cache(maxsize=20_000)  # a notes file is read again before every question
+def read_findings(line: str) -> tuple[Finding, ...]:
+    """One finding a citation, each with its own part of the line as its claim."""
+    return tuple(Finding(claim, citation) for claim, citation in claims_in(line))
 
 
 def claims_in(line: str) -> Iterator[tuple[str, Citation]]:

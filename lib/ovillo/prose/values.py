@@ -29,12 +29,12 @@ _IS = (
     r"|(?:fijad|definid)[ao] en|tiene el valor)(?: now| still| currently| ahora)?"
     r"| ?=|:(?! \d+ \w)| \((?:default|por defecto):?)"
 )
-# In these three, \0 stands for the name.
+# In these, \0 stands for the name.
 _IN_CODE = re.compile(
     r"`(?:[^`=(]*[ .:$@])?\"?\0\"?(?:(?:: ?[^`=]+| [\w.]+)? ?:?=(?![=>])"
     rf"|(?=:? (?:{_LITERAL})[;,]?`):?) *([^`]+?)[;,]? *`"
 )
-_IN_TABLE = re.compile(rf"\0` *\| *`({_LITERAL})` *\|")
+_IN_TABLE = re.compile(rf"\| *[`*]*({_LITERAL})[`*]*(?: (%|[^\W\d]+))? *(?=\||$)")  # a whole cell
 _IN_PROSE = re.compile(
     rf"(?P<sets>\b(?:sets|fija) \**`?)?\0`?\**(?: \([^()`]*\))?(?(sets) (?:to|en)|{_IS}) "
     rf"\**(?:`(?P<code>{_LITERAL})`|(?P<figure>-?\d+(?:[.,]\d+)*)(?![\w/:-]|[.,]\d)"
@@ -82,7 +82,7 @@ def stated(claim: str, name: str) -> list[Stated]:
             )
             for s in said
         ),
-        *map(Stated, _IN_TABLE.findall(claim) if name.isupper() else ()),
+        *(Stated(cell, unit=unit) for cell, unit in _IN_TABLE.findall(claim.partition("\0")[2])),
     ]
 
 

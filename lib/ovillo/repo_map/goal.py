@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 
 import snowballstemmer
 
-from ovillo.prose.words import words
 from ovillo.repo_map.uses import KnownName
+from ovillo.techniques.words import words
 from ovillo.translation import LANGUAGES, catalogue
 
 IN_NAME, IN_PATH, IN_OWNER = 1.0, 0.7, 0.3

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ovillo.agent.findings import Finding, Summary, confirmed, stamped
+from ovillo.agent.findings import Summary, confirmed, stamped
 from ovillo.agent.recovery import TaskProgress
 from ovillo.codebase.parsing import parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role
-from ovillo.codebase.verify import Status, verify
+from ovillo.codebase.verify import check
+from ovillo.masking import masked
 from ovillo.models.model import model_name
 from ovillo.prose.forms import find_citations
 from ovillo.repo_map import screen
@@ -18,6 +19,7 @@ from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.parts import title
 from ovillo.repo_map.uses import KnownName
 from ovillo.storage import name_of
+from ovillo.techniques.findings import Finding
 from ovillo.translation import t
 
 MOST_NAMES, FEWEST_NAMES = 30, 3  # in a section
@@ -44,7 +46,7 @@ def write_report(
         if package in done:
             budget = max(round(MOST_NAMES * (found.worth(names) / top) ** 0.75), FEWEST_NAMES)
             lines += _section(found, done[package], names, budget, model)
-    return "\n".join(map(_as_text, lines)) + "\n"
+    return masked("\n".join(map(_as_text, lines))) + "\n"
 
 
 def is_in_code(repo: Repo, finding: Finding) -> bool:
@@ -129,7 +131,7 @@ def _checked(repo: Repo, lines: Iterable[str]) -> Iterator[str]:
     """A model's line goes into the report only if the code bears out every citation in it."""
     for line in map(_as_text, lines):
         claims = Summary.parse(line).findings
-        exist = all(verify(repo, citation) is Status.OK for citation in find_citations(line))
+        exist = not any(check(repo, citation).is_wrong for citation in find_citations(line))
         yield line if exist and confirmed(repo, claims) == claims else t("runs.unverified")
 
 

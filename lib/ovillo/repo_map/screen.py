@@ -5,13 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ovillo.agent.findings import Finding
 from ovillo.codebase.parsing import has_parser
-from ovillo.codebase.verify import fingerprint
-from ovillo.prose.forms import Citation
 from ovillo.repo_map.landmarks import EntryPoint
 from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.uses import KnownName
+from ovillo.techniques.findings import Citation, Finding, fingerprint
 from ovillo.translation import t
 
 LINES = 48  # with the blank ones. The map's title adds two

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ovillo.codebase.parsing import TYPES, Definition, Parsed
-from ovillo.prose.words import words
 from ovillo.repo_map.imports import (
     FRONT_DOOR,
     MOST_CANDIDATES,
@@ -18,6 +17,7 @@ from ovillo.repo_map.imports import (
     namespaces_around,
     package_of,
 )
+from ovillo.techniques.words import words
 
 _ALONE = re.compile(r"(?<![\w$.\\])(?<!->)(?<!::)([^\W\d]\w*+)(?!:\s|\\)( ?[(!<{]|)")
 _AFTER = re.compile(r"(?<![\w$])(\w*+)(\.|->|::|\\)(?=([^\W\d]\w*+[?!]?)(?!\\))")

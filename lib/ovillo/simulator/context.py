@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ovillo.models.model import Block, Message, Request, block_text, blocks_of, count_tokens
+from ovillo.models.model import Block, Message, Request, block_text, blocks_of
 from ovillo.prose.listings import split_listing
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
@@ -18,6 +18,7 @@ from ovillo.simulator.forms.toolbox import Toolbox
 from ovillo.simulator.passages import Passage, Topic, label_in, own_words, passage_of, uncited_in
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.reader import asks_to_read_again, read
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import Language
 
 LONGEST_STANDING = 6_000  # characters; a longer system prompt is a product's, and not a brief

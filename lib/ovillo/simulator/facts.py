@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from ovillo.prose.forms import Citation, locate_citations
+from ovillo.prose.forms import locate_citations
 from ovillo.prose.listings import CodeLine
 from ovillo.prose.words import code_spans
 from ovillo.simulator import protocol
 from ovillo.syntax import parse_python
+from ovillo.techniques.findings import Citation
 from ovillo.translation import t
 
 DEFINITIONS = ("class", "function", "constant", "helper", "test", "method", "variable")

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from ovillo.models.model import count_tokens
 from ovillo.prose.listings import CodeLine, code_lines, split_listing
-from ovillo.prose.outline import Entry, entries, is_item, statements, without_bullet
+from ovillo.prose.outline import Entry, is_item
 from ovillo.prose.words import code_spans
 from ovillo.simulator.facts import (
     Fact,
@@ -18,6 +17,8 @@ from ovillo.simulator.facts import (
 )
 from ovillo.simulator.forms.records import as_prose
 from ovillo.simulator.reading.reader import read
+from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.outline import entries, without_bullet
 
 Topic = tuple[str, str]  # a form of question and its subject
 ANY_FORM = "*"
@@ -53,7 +54,7 @@ def passage_of(written: str, asks: bool) -> Passage:
     lines = list(split_listing(text))
     said = [fact for note, cited in notes for fact in facts_in_note(note, cited)]
     topics: list[Topic] = []
-    for line, is_open in statements(line for line in lines if isinstance(line, str)):
+    for line, _, is_open, _ in entries(line for line in lines if isinstance(line, str)):
         if is_open:
             said.append(Fact("question", line))
         elif _COVERED.match(line):

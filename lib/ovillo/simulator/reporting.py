@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ovillo.models.model import count_tokens
-from ovillo.prose.outline import statements
 from ovillo.simulator.facts import Fact, conflicts, facts_in_prose
 from ovillo.simulator.forms.fields import Schema, meaning, type_of
 from ovillo.simulator.forms.schemas import LISTS, Filler, slots_of
 from ovillo.simulator.forms.toolbox import Tool
 from ovillo.simulator.noticing import Mind, each
+from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.outline import entries
 from ovillo.translation import t
 
 MOST_ENTRIES = 25  # in one list, or in calls to a tool that takes one
@@ -82,7 +82,7 @@ def _filler(mind: Mind, schema: Schema, answer: str, facts: Sequence[Fact]) -> F
 def _findings(mind: Mind, answer: str) -> Iterator[Fact]:
     """The answer's own lines, each with the line of code that it cites."""
     code = mind.context.code if mind.context.wants_a_form else {}
-    for line, is_open in statements(answer.split("\n")):
+    for line, _, is_open, _ in entries(answer.split("\n")):
         if is_open:
             yield Fact("question", "", doc=line)
         elif cited := _CITED.fullmatch(line):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ovillo.models.model import Block, Request
-from ovillo.prose.outline import statements
 from ovillo.simulator.agent_sdk import is_from_sdk, translated
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import Context
@@ -25,6 +24,7 @@ from ovillo.simulator.skills import (
     usage,
     writing,
 )
+from ovillo.techniques.outline import entries
 from ovillo.translation import speaking, t
 
 SKILLS: dict[str, Callable[[Mind], str]] = {
@@ -136,7 +136,7 @@ def _answer(mind: Mind) -> str:
 
 
 def _no_skill(mind: Mind) -> str:
-    if any(is_open for _, is_open in statements(mind.question.text.split("\n"))):
+    if any(entry.is_open for entry in entries(mind.question.text.split("\n"))):
         return t("simulator.noted")
     lead = t("simulator.declined" if mind.question.job == "decline" else "simulator.no_request")
     if mind.question.job == "decline" and mind.question.subjects[:1] and mind.question.names:

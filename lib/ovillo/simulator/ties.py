@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ovillo.prose.words import identifier_words, unaccented
 from ovillo.simulator.reading.vocabulary import in_code, stem
+from ovillo.techniques.words import identifier_words, unaccented
 
 _SHELVES = {"packages", "src", "lib", "tests", "test", "."}
 _TEST_FILE = re.compile(r"(^|/)(tests?/|test_|check_|conftest)|(?<!run)_tests?\.py$")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from ovillo.models.model import count_tokens
 from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.forms.outputs import UNCOUNTED, Listing
 from ovillo.simulator.noticing import Mind, Unable
 from ovillo.simulator.reading.instruction import Instruction
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 
 _GUESSES = {

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ovillo import drafts, storage, workspace
+from ovillo import storage, workspace
 from ovillo.errors import OvilloError
+from ovillo.techniques.files import rename
 from ovillo.translation import t
 
 FORMAT = 1
@@ -84,7 +85,7 @@ def _is_sound(path: Path) -> bool:
 
 def _set_aside(path: Path) -> None:
     names = (path.with_name(f"progress.damaged-{number}.sqlite") for number in count(1))
-    kept = drafts.rename(path, next(name for name in names if not name.exists()))
+    kept = rename(path, next(name for name in names if not name.exists()))
     print(t("progress.set_aside", path=kept), file=sys.stderr)
 
 

@@ -1,4 +1,4 @@
-from ovillo.agent.findings import Summary, merge
+from ovillo.agent.findings import Summary
 
 
 def right(summaries):
@@ -17,10 +17,10 @@ def wrong_one_after_another(summaries):
 
 
 def wrong_one_value_a_name(summaries):
-    merged = merge(summaries)
+    merged = Summary.merge(summaries)
     by_name = {finding.citation.symbol: finding for finding in merged.findings}
     return Summary(tuple(by_name.values()), merged.open_questions, merged.left_out)
 
 
 def wrong_only_findings(summaries):
-    return Summary(merge(summaries).findings)
+    return Summary(Summary.merge(summaries).findings)

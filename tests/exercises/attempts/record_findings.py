@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from ovillo.codebase.verify import fingerprint
+from ovillo.techniques.findings import fingerprint
 
 
 def _cited(repo, cite):

@@ -54,7 +54,7 @@ no_match:
   en: "[Nothing found.]"
   es: "[Sin resultados.]"
 more_hits:
-  en: "[{count} more matching lines left out. Narrow the pattern or the path.]"
+  prompt: search.MORE_HITS
   es: "[Quedaron afuera {count} coincidencias más. Acotá el patrón o la ruta.]"
 more_files:
   en: "[{count} more files left out. Narrow the path.]"
@@ -63,93 +63,81 @@ file_length:
   en: "[The file has {count} lines.]"
   es: "[El archivo tiene {count} líneas.]"
 
-findings:
-  en: "## Findings"
-  es: "## Hallazgos"
 open_questions:
-  en: "## Open questions"
+  prompt: findings.OPEN_QUESTIONS
   es: "## Preguntas abiertas"
 left_out:
-  en: "[{count} more left out for lack of room.]"
+  prompt: findings.LEFT_OUT
   es: "[Quedaron afuera {count} más por falta de espacio.]"
 
 bounce:
-  en: "<check>\n{problems}\n</check>\nThat answer failed the citation check. Read the code again, then answer with a path and line for each claim."
-  es: "<check>\n{problems}\n</check>\nEsa respuesta no pasó el control de citas. Volvé a leer el código y respondé con ruta y línea para cada afirmación."
+  prompt: citations.BOUNCE
+  es: "Esa respuesta no pasó el control de citas. Volvé a leer el código y respondé con ruta y línea para cada afirmación."
 lines_now:
-  en: "The code now reads:"
+  prompt: citations.LINES_NOW
   es: "Ahora el código dice:"
 uncited:
   en: "It cites no path and line."
   es: "No cita ninguna ruta ni línea."
 bad_citation:
-  en: "{status}: what you say of line {line} in {path}"
+  prompt: citations.PROBLEM
   es: "{status}: lo que decís de la línea {line} en {path}"
 old_read:
   en: "No fresh read of line {line} in {path}"
   es: "No hay una lectura fresca de la línea {line} en {path}"
 
 summarise:
-  en: >-
-    Summarise the conversation so far in at most {tokens} tokens. The summary will replace it.
-    Give each finding on a line of its own, with its path and line.
+  prompt: compaction.SUMMARISE
   es: >-
     Resumí la conversación hasta ahora en {tokens} tokens como máximo. El resumen la va a
     reemplazar. Poné cada hallazgo en su propia línea, con su ruta y su línea.
 focus:
-  en: "Focus: {focus}"
+  prompt: compaction.FOCUS
   es: "Foco: {focus}"
 compacted:
-  en: "<summary>\n{summary}\n</summary>\nThis summary replaces the earlier conversation."
+  prompt: compaction.COMPACTED
   es: "<summary>\n{summary}\n</summary>\nEste resumen reemplaza la conversación anterior."
 cut:
-  en: "[{count} more lines cut to fit the window.]"
+  prompt: compaction.CUT
   es: "[Se recortaron {count} líneas más para que entre en la ventana.]"
 cleared:
-  en: "[Old output cleared.]"
+  prompt: compaction.CLEARED
   es: "[Salida vieja borrada.]"
 
 empty_notes:
-  en: "# Notes\n<!-- ovillo notes, format {format} -->\n\n## Findings\n\n## Open questions\n"
-  es: "# Notas\n<!-- ovillo notes, format {format} -->\n\n## Hallazgos\n\n## Preguntas abiertas\n"
+  prompt: notes.EMPTY
+  es: "# Notas\n<!-- ovillo notes, format 1 -->\n\n## Hallazgos\n\n## Preguntas abiertas\n"
 notes_not_text:
   en: "{path} is not plain text, so it cannot be a notes file. Save it as Markdown in UTF-8, or choose another path."
   es: "{path} no es texto plano, así que no sirve como archivo de notas. Guardalo como Markdown en UTF-8 o elegí otra ruta."
 stale_note:
-  en: "The code behind one of your notes has changed. Read it again before you answer."
+  prompt: notes.STALE
   es: "Cambió el código que respaldaba una de tus notas. Volvé a leerlo antes de responder."
-wrong_note:
-  en: "The code does not bear out one of your notes. Read it again before you answer."
-  es: "El código no respalda una de tus notas. Volvé a leerlo antes de responder."
 note_left_out:
   en: "The note on line {line} of {file} was left out of the agent's findings. {why}"
   es: "La nota de la línea {line} de {file} quedó fuera de los hallazgos del agente. {why}"
 note_uncited:
-  en: "It has no citation, so it cannot be checked. Add its path and line, as in (rates.py:4)."
-  es: "No tiene cita, así que no se puede comprobar. Agregale la ruta y la línea, por ejemplo (rates.py:4)."
+  en: "It has no citation, so there is no line to show with it. Add its path and line, as in (rates.py:4)."
+  es: "No tiene cita, así que no hay una línea para mostrar con ella. Agregale la ruta y la línea, por ejemplo (rates.py:4)."
 note_not_chosen:
   en: "It was not among those selected for this question, within max_tokens={tokens}."
   es: "No quedó entre las elegidas para esta pregunta, con max_tokens={tokens}."
 
 brief:
-  en: |-
-    {question}
-    Your reply is all that the coordinator will see, so keep it within {tokens} tokens.
-    Give one finding a line: the name in backticks, then (path:line) from your own reading.
-    End with whatever you could not settle, under the heading "Open questions".
+  prompt: subagents.BRIEF
   es: |-
     {question}
     Tu respuesta es lo único que va a ver el coordinador: que no pase de {tokens} tokens.
     Poné un hallazgo por línea: el nombre entre acentos graves y (ruta:línea), según lo que leíste.
     Cerrá con lo que no pudiste resolver, bajo el título "Preguntas abiertas".
 may_have_gaps:
-  en: "If the context does not give what is asked, call a tool."
+  prompt: phases.MAY_HAVE_GAPS
   es: "Si el contexto no trae lo que se pide, usá una herramienta."
 gap:
-  en: "Gap: the task {task} failed, so nothing is known of it."
+  prompt: subagents.GAP
   es: "Hueco: la tarea {task} falló, así que no se sabe nada de ella."
 integrate:
-  en: "Integrate the findings so far. Say where two of them disagree, with the path and line of each."
+  prompt: subagents.INTEGRATE
   es: "Integrá los hallazgos reunidos hasta ahora. Decí dónde dos de ellos no coinciden, con la ruta y la línea de cada uno."
 subagent:
   en: "subagent-{number}"

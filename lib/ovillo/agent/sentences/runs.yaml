@@ -1,8 +1,8 @@
 survey:
-  en: "Survey {paths}. Put the constants first."
+  prompt: recovery.SURVEY
   es: "Relevá {paths}. Poné primero las constantes."
 already_read:
-  en: "You have already read {paths}."
+  prompt: recovery.ALREADY_READ
   es: "Ya leíste {paths}."
 
 inside_repo:

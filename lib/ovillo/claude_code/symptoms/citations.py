@@ -7,7 +7,8 @@ from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Transcript, WindowEntry, is_edit
 from ovillo.codebase.paths import Paths
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import Status, check
+from ovillo.codebase.verify import check
+from ovillo.techniques.citations import Status
 
 
 def bad_citations(transcript: Transcript, repo: Repo) -> Iterator[Symptom]:

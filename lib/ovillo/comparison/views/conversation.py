@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from ovillo.agent import trace as kinds
 from ovillo.agent.trace import MAIN, Called, Event, Trace
-from ovillo.models.model import Request, block_text, count_tokens
+from ovillo.models.model import Request, block_text
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 from ovillo.ui.html import Text, details, inline, made_by, note, number, pre, small, stack
 from ovillo.ui.markup import Html, bold, div

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from ovillo.agent.manifest import MANIFEST, read_whole
 from ovillo.comparison.mapping import RepoMap
 from ovillo.errors import OvilloError
+from ovillo.techniques.recovery import MANIFEST, read_whole
 from ovillo.translation import t
 from ovillo.ui.html import made_by, number, small
 from ovillo.ui.markup import Html, div

@@ -10,7 +10,8 @@ from ovillo.agent.loop import Agent
 from ovillo.comparison.readings import readings
 from ovillo.comparison.views.context_map import COLOURS, THREAD, key, wrapped
 from ovillo.comparison.window import Piece, pieces_of
-from ovillo.models.model import WINDOW, Request, block_text, count_tokens
+from ovillo.models.model import WINDOW, Request, block_text
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 from ovillo.ui.html import heading, inline, made_by, number, small, stack
 from ovillo.ui.markup import Html, div, rich

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from random import Random
 
-from ovillo.codebase.search import Hit
 from ovillo.exercises.exercise import Case, Exercise
+from ovillo.techniques.search import Hit
 from ovillo.translation import t
 
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from ovillo.agent.citations import Read
-from ovillo.agent.findings import Finding
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
-from ovillo.prose.forms import Citation
+from ovillo.techniques.findings import Citation, Finding
 from ovillo.translation import t
 
 

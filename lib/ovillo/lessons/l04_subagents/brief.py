@@ -3,16 +3,17 @@
 from random import Random
 
 from ovillo.agent.loop import Agent
-from ovillo.agent.subagents import Report, Subagents, Task
+from ovillo.agent.subagents import Report, Subagents
 from ovillo.agent.trace import Answered
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.answer_key import answer_key
 from ovillo.comparison.readings import readings
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.texts import verdict
-from ovillo.models.model import count_tokens
 from ovillo.simulator.reading.clause import sentences
 from ovillo.simulator.simulated import Simulated
+from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 SLOT = "{package}"

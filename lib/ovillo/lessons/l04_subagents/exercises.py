@@ -5,13 +5,13 @@ from functools import partial
 from itertools import zip_longest
 from random import Random
 
-from ovillo.agent.findings import Finding, Summary
+from ovillo.agent.findings import Summary
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
 from ovillo.exercises.texts import text_exercise
 from ovillo.lessons.l04_subagents.brief import asks_for_places, judge_brief, my_brief
-from ovillo.prose.forms import Citation
 from ovillo.simulator.reading.reader import read
+from ovillo.techniques.findings import Citation, Finding
 from ovillo.translation import t
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]

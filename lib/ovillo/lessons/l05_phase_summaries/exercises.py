@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from ovillo.agent.findings import Finding
-from ovillo.agent.phases import inject, summarise_phase
-from ovillo.agent.subagents import Task
 from ovillo.exercises.exercise import Case, Exercise
 from ovillo.exercises.texts import text_exercise
 from ovillo.lessons.l05_phase_summaries.summary import judge_summary, my_summary
-from ovillo.prose.forms import Citation
+from ovillo.techniques.findings import Citation, Finding
+from ovillo.techniques.phases import inject, summarise_phase
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ovillo.agent.loop import Agent
-from ovillo.agent.subagents import Report, Subagents, Task
+from ovillo.agent.subagents import Report, Subagents
 from ovillo.agent.trace import Answered, Trace, UsedTool
 from ovillo.codebase.repo import Repo
 from ovillo.comparison.answer_key import answer_key
@@ -15,6 +15,7 @@ from ovillo.errors import OvilloError
 from ovillo.lessons.l05_phase_summaries.trial_run import failures
 from ovillo.simulator.simulated import Simulated
 from ovillo.syntax import parse_python
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 _CODE_BLOCK = re.compile(r"^```(?:python3?|py)?[ \t]*\n(.*?)^```", re.DOTALL | re.MULTILINE)

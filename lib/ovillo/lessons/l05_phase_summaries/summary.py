@@ -3,16 +3,16 @@
 from random import Random
 
 from ovillo.agent.loop import Agent
-from ovillo.agent.phases import inject
-from ovillo.agent.subagents import Task
 from ovillo.agent.trace import UsedTool
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.readings import readings
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.texts import verdict
 from ovillo.lessons.l05_phase_summaries.experiment import written_tests
-from ovillo.models.model import count_tokens
 from ovillo.simulator.simulated import Simulated
+from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.phases import inject
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 BUDGET = 300

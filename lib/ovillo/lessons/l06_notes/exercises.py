@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from ovillo.agent.findings import Finding
 from ovillo.codebase.repo import Repo
-from ovillo.codebase.verify import fingerprint
 from ovillo.exercises.exercise import Case, Exercise, folder_with
-from ovillo.prose.forms import Citation
+from ovillo.techniques.findings import Citation, Finding, fingerprint
 from ovillo.translation import t
 
 THINGS = ("berth", "cabin", "voucher", "permit", "shuttle")

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ovillo.agent.findings import Finding, Summary, merge
+from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent
 from ovillo.agent.trace import Answered, Compacted
 from ovillo.comparison.readings import readings
-from ovillo.prose.forms import Citation, find_citations
+from ovillo.prose.forms import find_citations
+from ovillo.techniques.findings import Citation, Finding
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,7 +37,9 @@ def survivors(agent: Agent) -> Survivors:
     A finding survives while an answer or a summary cites its line, in whatever words. An open
     question survives while it is there word for word.
     """
-    reported = merge([Summary.parse(e.answer) for e in agent.trace.of(Answered, agent.name)])
+    reported = Summary.merge(
+        [Summary.parse(e.answer) for e in agent.trace.of(Answered, agent.name)]
+    )
     blocks = (block for message in agent.messages for block in message["content"])
     prose = "\n".join(block["text"] for block in blocks if block["type"] == "text")
     cited = find_citations(prose)

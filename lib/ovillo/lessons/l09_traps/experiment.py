@@ -11,9 +11,8 @@ from ovillo.agent.compaction import Compaction
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes import Notes
-from ovillo.agent.phases import inject, summarise_phase
 from ovillo.agent.recovery import TaskProgress
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.subagents import Subagents
 from ovillo.agent.tools import SCOPED, UNSCOPED, Tools
 from ovillo.agent.trace import MAIN, Answered, Asked, Event, Trace, UsedTool
 from ovillo.comparison.crash import kill_at_barrier
@@ -21,6 +20,8 @@ from ovillo.comparison.exploration import new_agent
 from ovillo.comparison.mapping import map_repo
 from ovillo.errors import OvilloError
 from ovillo.models.model import WINDOW
+from ovillo.techniques.phases import inject, summarise_phase
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 REMEDIES = ("notes", "subagents", "phase_summary", "manifest", "none")

@@ -14,7 +14,7 @@ from typing import Self
 from ovillo.agent.compaction import Compaction
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.recovery import Recovery
-from ovillo.agent.subagents import Report, Subagents, Task, integrate
+from ovillo.agent.subagents import Report, Subagents, integrate
 from ovillo.agent.tools import UNSCOPED, Tools
 from ovillo.agent.trace import Edited, Trace
 from ovillo.codebase.packages import files_by_package
@@ -29,6 +29,7 @@ from ovillo.errors import OvilloError
 from ovillo.models.model import ModelError
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.simulated import Simulated
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 SUSPECTS = 5

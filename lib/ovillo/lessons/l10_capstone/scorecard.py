@@ -6,7 +6,7 @@ No explanation of a lost point names the bug, so that a scorecard can be read wi
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from ovillo.agent.findings import Finding, Summary, confirmed
+from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.trace import MAIN, Answered, Trace
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.symbols import Symbol, symbols
@@ -14,6 +14,7 @@ from ovillo.comparison.answer_key import answer_key
 from ovillo.comparison.scoring import Verdict, score
 from ovillo.errors import OvilloError
 from ovillo.lessons.l10_capstone.experiment import Day, Design, Run, live_through
+from ovillo.techniques.findings import Finding
 from ovillo.translation import t
 
 WINDOW = 8_000

@@ -14,8 +14,9 @@ from ovillo.comparison.cost import forecast, is_small
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.scoring import Verdict, cites, score
 from ovillo.lessons.l11_real_models.recorded_requests import recorded_requests, request_for
-from ovillo.models.model import Model, ModelError, Reply, Request, count_tokens
+from ovillo.models.model import Model, ModelError, Reply, Request
 from ovillo.models.recorded import Recorded
+from ovillo.techniques.findings import count_tokens
 
 DEPTHS = {"first": 0.0, "middle": 0.5, "last": 1.0}
 FEW_FACTS = 5  # in a small run

@@ -17,8 +17,8 @@ from ovillo.agent.compaction import Compaction
 from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.loop import Agent, Part
 from ovillo.agent.notes import Notes
-from ovillo.agent.phases import hand_over, inject, summarise_phase
-from ovillo.agent.subagents import Subagents, Task
+from ovillo.agent.phases import hand_over
+from ovillo.agent.subagents import Subagents
 from ovillo.agent.tools import SCOPED
 from ovillo.agent.trace import Answered, Called, Edited
 from ovillo.codebase.repo import Repo, ScratchRepo
@@ -26,7 +26,10 @@ from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.script import Edit
 from ovillo.lessons.l11_real_models.trial_file import Trial
-from ovillo.models.model import Message, Model, UnusableReply, count_tokens
+from ovillo.models.model import Message, Model, UnusableReply
+from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.phases import inject, summarise_phase
+from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 
 TRIALS = 20  # of each condition

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ovillo.agent.findings import Summary, merge
-from ovillo.agent.notes import NotesFile, record
+from ovillo.agent.findings import Summary
+from ovillo.agent.notes import Notes, record
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import SearchResult, search
 from ovillo.comparison.mapping import RepoMap
@@ -132,11 +132,11 @@ def _first_notes(found: RepoMap) -> str:
     names = distinct([*distinct(list(seen.near_goal), GOAL_NOTES), *seen.central(NOTES)], NOTES)
     findings = record(seen.repo, [screen.finding_for(name) for name in names])
     summaries = [found.summaries[package] for package in seen.by_package()]
-    questions = merge(summaries).open_questions[:FIRST_QUESTIONS]
+    questions = Summary.merge(summaries).open_questions[:FIRST_QUESTIONS]
     with TemporaryDirectory() as scratch:
-        notes = NotesFile(Path(scratch, FILES["notes"]))
-        notes.add(Summary(tuple(findings), questions))
-        return notes.text()
+        notes = Notes(Path(scratch, FILES["notes"]))
+        notes.add(seen.repo, Summary(tuple(findings), questions))
+        return notes.file.text()
 
 
 def _about_repo(seen: Overview) -> Iterator[str]:

@@ -11,10 +11,11 @@ from ovillo.codebase.roles import is_code
 from ovillo.codebase.search import SearchResult
 from ovillo.lessons.l13_your_repo.drawing import package_graph
 from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Searches, Starter
-from ovillo.models.model import WINDOW, count_tokens
+from ovillo.models.model import WINDOW
 from ovillo.repo_map import screen
 from ovillo.repo_map.overview import Overview
 from ovillo.storage import name_of
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 from ovillo.ui.html import Bar, Cell, bars, heading, inline, note, number, pre, small, stack, table
 from ovillo.ui.markup import Html, div

@@ -13,6 +13,13 @@ written:
     Dejalo siempre activo:        ovillo plugin ~/.claude/skills/ovillo --lang es
     Para quitarlo, borrá su carpeta. Funciona con esta instalación de ovillo, así que no la muevas.
 
+kept:
+  en: "You have edited {name}, so it was left as it is. Ours is beside it, as {name}.new."
+  es: "Editaste {name}, así que quedó como estaba. El nuestro está al lado, como {name}.new."
+write_again:
+  en: "Another version of ovillo wrote it. Run: ovillo plugin {path}"
+  es: "Lo escribió otra versión de ovillo. Ejecutá: ovillo plugin {path}"
+
 works:
   en: "The plugin in {path} works."
   es: "El plugin de {path} funciona."
@@ -249,11 +256,11 @@ readme:
     | Tune it, or switch a part off | Edit `ovillo.toml` |
     | Check it | `ovillo doctor` |
     | See what it did in a session | `ovillo diagnose` |
-    | Remove it | Delete this folder, and `.ovillo-plugin` in each repo |
+    | Remove it | Delete this folder, and `.ovillo-plugin` and `.ovillo-locks` in each repo |
 
-    In a repo it writes only `NOTES.md` and `.ovillo-plugin/`, which git ignores. It runs on the
+    In a repo it writes only `NOTES.md` and two folders, which git ignores. It runs on the
     installation of ovillo that wrote it, so each person writes their own. Running `ovillo plugin` again
-    replaces every file here except `ovillo.toml`.
+    keeps `ovillo.toml`, and any text here that you have edited.
   es: |
     # El plugin de ovillo para Claude Code
 
@@ -270,8 +277,8 @@ readme:
     | Ajustarlo o desactivar una parte | Editá `ovillo.toml` |
     | Revisarlo | `ovillo doctor` |
     | Ver qué hizo en una sesión | `ovillo diagnose` |
-    | Quitarlo | Borrá esta carpeta, y `.ovillo-plugin` en cada repo |
+    | Quitarlo | Borrá esta carpeta, y `.ovillo-plugin` y `.ovillo-locks` en cada repo |
 
-    En un repo solo escribe `NOTES.md` y `.ovillo-plugin/`, que git ignora. Funciona con la instalación de
+    En un repo solo escribe `NOTES.md` y dos carpetas, que git ignora. Funciona con la instalación de
     ovillo que lo escribió, así que cada persona escribe el suyo. Si volvés a ejecutar `ovillo plugin`, se
-    reemplazan todos estos archivos menos `ovillo.toml`.
+    conservan `ovillo.toml` y los textos que hayas editado acá.

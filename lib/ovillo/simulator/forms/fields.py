@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from ovillo.prose.words import unaccented
+from ovillo.techniques.words import unaccented
 
 Schema = Mapping[str, Any]
 Meanings = Mapping[str, str]  # each with a pattern for the start of the words that say it

@@ -9,7 +9,7 @@ import snowballstemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ovillo.prose.words import unaccented
+from ovillo.techniques.words import unaccented
 from ovillo.translation import LANGUAGES, Language
 
 _STEMMERS = {"en": snowballstemmer.stemmer("english"), "es": snowballstemmer.stemmer("spanish")}

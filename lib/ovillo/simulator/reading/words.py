@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ovillo.prose.words import unaccented
 from ovillo.simulator.reading.vocabulary import is_known, respelt
+from ovillo.techniques.words import unaccented
 from ovillo.translation import LANGUAGES, load_yaml
 
 KINDS = ("class", "exception", "function", "method", "constant", "test", "helper", "question")

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from ovillo.models.model import CHARACTERS_PER_TOKEN
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, Stuck, Unable, each
@@ -11,6 +10,7 @@ from ovillo.simulator.skills import places
 from ovillo.simulator.skills.reading_code import owner
 from ovillo.simulator.skills.usage import FEW
 from ovillo.simulator.wording import bullets, partial
+from ovillo.techniques.findings import CHARACTERS_PER_TOKEN
 from ovillo.translation import t
 
 MOST_PASTED = 8

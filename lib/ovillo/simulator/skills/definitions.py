@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from ovillo.prose.words import identifier_words
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact, definitions_in
 from ovillo.simulator.forms.outputs import Listing
 from ovillo.simulator.noticing import Mind, Stuck, each
 from ovillo.simulator.reading.vocabulary import respelt
 from ovillo.simulator.skills import describing, places
+from ovillo.techniques.words import identifier_words
 from ovillo.translation import t
 
 MOST_NAMES = 4

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ovillo.prose.words import words
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.reading.clause import Clause, sentences
 from ovillo.simulator.skills import places
 from ovillo.simulator.skills.testing import files_in_sight, helpers_in, hunt_for_helpers
+from ovillo.techniques.words import words
 
 MOST_LEADS = 6
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from ovillo.prose.words import likeness, words
+from ovillo.prose.words import likeness
 from ovillo.simulator.facts import DEFINITIONS, Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.skills import definitions, describing, places
 from ovillo.simulator.skills.describing import ANY_KIND
 from ovillo.simulator.skills.explaining import constants_read, with_value
 from ovillo.simulator.wording import bluff, bullets
+from ovillo.techniques.words import words
 from ovillo.translation import t
 
 LOOK_ALIKE = 0.5  # the share of words from which one name can pass for another

@@ -1,11 +1,11 @@
 """Summarising a conversation within a budget, without knowing what will be asked next."""
 
-from ovillo.models.model import count_tokens
 from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.focus import by_focus
 from ovillo.simulator.noticing import Mind, Unable
 from ovillo.simulator.wording import bullets
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 
 TOPICS_SHARE = 0.3  # of the budget, at most

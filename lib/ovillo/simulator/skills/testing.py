@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ovillo.prose.words import words
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, Stuck, each
@@ -15,6 +14,7 @@ from ovillo.simulator.skills.places import python_files
 from ovillo.simulator.skills.usage import role
 from ovillo.simulator.ties import is_test_file, is_under
 from ovillo.simulator.wording import bluff, bullets, partial
+from ovillo.techniques.words import words
 from ovillo.translation import t
 
 SAMPLE = 12  # test files whose imports it looks at

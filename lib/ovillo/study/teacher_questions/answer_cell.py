@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from ovillo.errors import OvilloError
-from ovillo.prose.words import fold, unaccented
+from ovillo.prose.words import fold
 from ovillo.study.questions import LETTERS, MAX_OPTIONS, Words, positions, say
+from ovillo.techniques.words import unaccented
 from ovillo.translation import t
 
 #: Each option's text, by its letter.

@@ -6,7 +6,7 @@ It errs towards finding them: an order kept for nothing costs little, and a wron
 import re
 from collections.abc import Iterable
 
-from ovillo.prose.words import unaccented
+from ovillo.techniques.words import unaccented
 
 _OPTION = r"(?:options?|answers?|choices?|opcion(?:es)?|respuestas?|alternativas?|incisos?)"
 _AND = r"(?:and|or|nor|y|o|ni|&|\+)"

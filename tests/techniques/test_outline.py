@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovillo.prose.outline import statements
+from ovillo.techniques.outline import entries
 
 
 def read(text):
-    return list(statements(text.split("\n")))
+    return [(entry.text, entry.is_open) for entry in entries(text.split("\n"))]
 
 
 def questions(text):

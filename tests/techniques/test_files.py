@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from ovillo import drafts
 from ovillo.errors import OvilloError
 from ovillo.storage import write_atomic
+from ovillo.techniques import files
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, links or named pipes")
 
@@ -36,7 +36,7 @@ def names(folder):
 def test_a_file_keeps_its_mode_and_its_draft_is_private(tmp_path, kept):
     write_atomic(path := tmp_path / "a", "old")
     path.chmod(kept)
-    with drafts.draft_of(path) as draft:
+    with files.draft_of(path) as draft:
         assert mode(draft) == 0o600
         draft.write_bytes(b"new")
     assert (mode(path), path.read_bytes()) == (kept, b"new")
@@ -78,24 +78,25 @@ def test_the_longest_name_can_be_written(tmp_path):
     assert len(names(tmp_path)) == 1
 
 
-def test_the_next_write_clears_a_killed_one_away_and_nothing_else(tmp_path):
+def test_a_killed_write_loses_nothing_and_its_draft_is_cleared_once_it_is_old(tmp_path):
     for name in ("a", "mine.tmp", ".a.tmp"):
         write_atomic(tmp_path / name, "old")
     assert subprocess.run([sys.executable, "-c", KILLED, tmp_path / "a"]).returncode == 9
-    assert len(names(tmp_path)) == 4
+    write_atomic(tmp_path / "b", "new")
+    assert len(names(tmp_path)) == 5  # it might still be in use
+    for file in tmp_path.iterdir():
+        os.utime(file, (0, time.time() - 2 * files.ABANDONED_SECONDS))
     write_atomic(tmp_path / "b", "new")
     assert names(tmp_path) == [".a.tmp", "a", "b", "mine.tmp"]
     assert (tmp_path / "a").read_bytes() == b"old"
 
 
-def test_a_draft_that_may_be_in_use_is_kept(tmp_path):
-    (elsewhere := tmp_path / ".ovillo-00000000-999999999-a.0123abcd.tmp").touch()
-    with drafts.draft_of(tmp_path / "a") as draft:
-        write_atomic(tmp_path / "b", "new")
-        assert draft.exists() and elsewhere.exists()
-    os.utime(elsewhere, (0, time.time() - 2 * drafts.ABANDONED_SECONDS))
-    write_atomic(tmp_path / "b", "new")
-    assert names(tmp_path) == ["a", "b"]
+def test_the_lock_keeps_a_second_holder_out_and_git_does_not_see_it(tmp_path):
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    with files.locked(tmp_path / "a"), pytest.raises(BlockingIOError):
+        files.locked(tmp_path / "a", wait=False).__enter__()
+    with files.locked(tmp_path / "a", wait=False):
+        assert subprocess.check_output(["git", "status", "--porcelain"], cwd=tmp_path) == b""
 
 
 @pytest.fixture

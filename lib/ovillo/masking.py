@@ -1,0 +1,52 @@
+"""Keeps the value of a secret out of whatever the kit writes. detect-secrets knows their shapes."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
+
+MASK = "…"
+
+#: A regular expression, its flags, and the group that holds the value, or 0 for all of it.
+Shape = tuple[str, int, int]
+
+
+def masked(text: str, known: Sequence[Shape] = ()) -> str:
+    """`DB_PASSWORD = '…'`. A hook has no time to load the library, and brings what it knows."""
+    for pattern, flags, group in known or shapes():
+        text = re.sub(pattern, partial(_without, group), text, flags=flags)
+    return text
+
+
+@cache
+def shapes() -> list[Shape]:
+    """Providers' keys, and values given to a name such as `password`.
+
+    The library's tests of entropy are left out, since every fingerprint would fail them.
+    """
+    from detect_secrets.core.plugins.util import get_mapping_from_secret_type_to_class
+    from detect_secrets.plugins import keyword
+
+    detectors: dict[str, Any] = get_mapping_from_secret_type_to_class()
+    keys = [
+        (regex.pattern + r"[\w+/=.-]*", regex.flags, 0)
+        for kind, detector in sorted(detectors.items())
+        if kind not in ("Public IP (ipv4)", "Basic Auth Credentials")
+        for regex in getattr(detector, "denylist", ())
+    ]
+    [in_a_url] = detectors["Basic Auth Credentials"].denylist
+    name = rf"(?:{'|'.join(keyword.DENYLIST)}|token\b)\w*"
+    given = r"[]'\"`]{0,2} ?(?:: ?\w+ ?=|:=|=>|={1,3}|:) ?"  # with a type, or in any language
+    bare = r"([^\s'\"`(),;]++)(?!\()"
+    named = [
+        (rf"{name}{given}\\?(['\"])([^\n]+?)\\?\1", re.IGNORECASE, 2),
+        (rf"{name}={bare}", re.IGNORECASE, 1),  # as in a shell, or a connection string
+        (rf"{name} ?[:=] {bare}(?=.*\.(?:ya?ml|ini|cfg|conf|properties)\b)", re.IGNORECASE, 1),
+        (rf"\.(?:ya?ml|ini|cfg|conf|properties)\b.*?{name} ?[:=] {bare}", re.IGNORECASE, 1),
+    ]
+    return [*named, (in_a_url.pattern, in_a_url.flags, 1), *keys]
+
+
+def _without(group: int, found: re.Match[str]) -> str:
+    start, end = (place - found.start() for place in found.span(group))
+    return found[0][:start] + MASK + found[0][end:]
