@@ -133,7 +133,7 @@ def test_the_library_declares_what_it_imports_and_no_more():
     imported = set()
     for path in ROOT.glob("lib/**/*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
+            if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
                 imported.add((getattr(node, "module", None) or node.names[0].name).split(".")[0])
     owners = metadata.packages_distributions()
     foreign = imported - sys.stdlib_module_names - {"ovillo"}

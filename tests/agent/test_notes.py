@@ -288,7 +288,7 @@ def test_a_note_comes_with_its_line_and_never_with_a_tick(repo, notes, claim):
 def test_the_file_holds_a_notes_line_and_does_not_take_it_for_a_note(repo, notes):
     for _ in range(2):
         notes.after_answer(new_agent(repo=repo), question(), "`expiry` adds the hold (rates.py:5)")
-    assert notes.file.text().count("\n  > rates.py:5:    return start + HOLD_MINUTES\n") == 1
+    assert notes.file.text().count("\n  >     return start + HOLD_MINUTES\n") == 1
     assert [f.claim for f in read(notes.file).findings] == ["`expiry` adds the hold"]
 
 

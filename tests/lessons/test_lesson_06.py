@@ -26,12 +26,15 @@ def test_the_view_says_which_notes_are_left_out_and_why(tmp_path, language):
     lines = [
         "## Open questions",
         f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:13)",
-        f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:12)",
+        f"- `PAPER_TICKET_FEE_CENTS` vale 1935 ({place}:900)",
+        "## Findings",
         "- <b>Ask</b> Billing",
     ]
     notes.file.path.write_text("\n".join(lines), encoding="utf-8")
     view = show(notes)
     assert t("lesson_06.usable", line=2) in str(view)
-    assert f"{place}:13." in str(view)
-    assert t("lesson_06.left_out", line=4, why=t("agent.note_uncited")) in str(view)
+    assert f"{place}:13:PAPER_TICKET_FEE_CENTS = 1935" in str(view) and "Left out: 0" not in str(
+        view
+    )
+    assert t("lesson_06.left_out", line=5, why=t("agent.note_uncited")) in str(view)
     assert "<b>Ask" not in view.html

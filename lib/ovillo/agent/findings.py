@@ -58,7 +58,7 @@ def confirmed(repo: Repo, found: Iterable[Finding]) -> tuple[Finding, ...]:
 def stamped(repo: Repo, finding: Finding) -> Finding:
     """With a fingerprint, unless its lines hold a secret, which guesses could be tried against."""
     finding, lines_of = in_full(repo, finding), lines_in(repo)
-    code = "\n".join(citations.lines_at(finding.citation, lines_of))
+    code = "\n".join(map(str, citations.lines_at(finding.citation, lines_of)))
     return citations.stamped(finding, lines_of) if masked(code) == code else finding
 
 

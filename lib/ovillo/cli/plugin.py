@@ -7,10 +7,11 @@ import typer
 
 from ovillo.cli.options import LangOption
 from ovillo.translation import t
+from ovillo.ui.plain import typed
 
 
 def plugin(folder: Annotated[Path, typer.Argument(metavar="DIR")], lang: LangOption = None) -> None:
-    from ovillo.plugin.folder import edited, remember, typed, write_plugin
+    from ovillo.plugin.folder import edited, remember, write_plugin
 
     remember(written := write_plugin(folder))
     print(t("plugin_folder.written", path=written, quoted=typed(written)))

@@ -8,11 +8,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ovillo.errors import OvilloError
-from ovillo.plugin.folder import KIT, SECONDS, files, sentences, typed
+from ovillo.plugin.folder import KIT, SECONDS, files, sentences
 from ovillo.plugin.hooks import KIT_FORMAT
 from ovillo.plugin.settings import FILE, read_settings
 from ovillo.storage import load_json
 from ovillo.translation import t
+from ovillo.ui.plain import typed
 
 #: For each technique that leaves no trace: an event, and the action that it must lead to.
 TRIALS: dict[str, tuple[dict[str, Any], str]] = {

@@ -39,7 +39,7 @@ def borne_out(run: HookRun, shown: "Shown", text: str) -> "Summary":
         checked = shown.check(finding)
         found = replace(finding, citation=checked.citation)
         if checked.status is Status.OK:
-            code = "\n".join(lines_at(found.citation, shown.lines))
+            code = "\n".join(map(str, lines_at(found.citation, shown.lines)))
             kept.append(stamped(found, shown.lines) if run.masked(code) == code else found)
         else:
             wrong.append(checked if checked.is_wrong else replace(checked, status=Status.UNREAD))

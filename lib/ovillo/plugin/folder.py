@@ -2,8 +2,6 @@
 
 import json
 import os
-import shlex
-import subprocess
 import sys
 from contextlib import suppress
 from importlib.metadata import version
@@ -104,11 +102,6 @@ def sentences() -> dict[str, str]:
     }
     own = {name: template(f"plugin.{name}") for name in catalogue("plugin")}
     return shared | own | {"problem": template("agent.bad_citation")}
-
-
-def typed(folder: Path) -> str:
-    """As it must be typed in this system's shell."""
-    return subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
 
 
 def _texts() -> dict[str, str]:

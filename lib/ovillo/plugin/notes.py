@@ -103,14 +103,14 @@ def _as_it_stands(run: HookRun, shown: "Shown", note: "Finding", file: str) -> s
     from ovillo.techniques.notes import evidence, up_to_date
 
     if not note.citation.fingerprint:
-        return "\n  ".join([f"- {note} {run.say('unchecked')}", *evidence(note, shown.lines)])
-    if not (now := up_to_date(note, shown.on_disk)):
+        state, lines = run.say("unchecked"), evidence(note, shown.lines)
+    elif now := up_to_date(note, shown.on_disk):
+        state, seen = run.say("unchanged"), evidence(now, shown.lines)
+        lines = [x for x in evidence(now, shown.on_disk) if x in seen or x.text.strip() in file]
+        note = replace(now, citation=replace(now.citation, fingerprint=None))
+    else:
         return ""
-    seen = evidence(now, shown.lines)
-    held = {line for line in evidence(now, shown.on_disk) if f":{line.split(':', 2)[2]}" in file}
-    lines = [line for line in evidence(now, shown.on_disk) if line in held or line in seen]
-    plain = replace(now, citation=replace(now.citation, fingerprint=None))
-    return "\n  ".join([f"- {plain} {run.say('unchanged')}", *lines])
+    return "\n  ".join([f"- {note} {state}", *map(str, lines)])
 
 
 def _put_back(run: HookRun, file: str, notes: list[str], questions: list[str]) -> None:

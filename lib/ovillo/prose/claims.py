@@ -159,7 +159,7 @@ def clauses(line: str, spans: Sequence[Span]) -> list[tuple[Span, str | None]]:
             elif found and _POINTING.fullmatch(plain, taken, place[0]):  # "and used at x.py:9"
                 (left, _), symbol = found[-1]
                 symbols = [symbol] if symbol else []
-            elif len(groups) == 1 and _ONE_FINDING.fullmatch(plain):
+            elif len(groups) == 1 and (plain.startswith("|") or _ONE_FINDING.fullmatch(plain)):
                 symbols = [name.text for name in names[:1]]
         stretch = (left if found else 0, right if following else len(line))
         in_turn = cycle(symbols)

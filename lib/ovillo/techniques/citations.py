@@ -12,7 +12,7 @@ from enum import StrEnum
 
 from .findings import Citation, Finding, fingerprint, tagged
 from .outline import indent
-from .search import snippet
+from .search import Hit, snippet
 from .words import has_word
 
 BOUNCE = (
@@ -104,11 +104,11 @@ def stamped(finding: Finding, lines_of: Lines) -> Finding:
     return replace(finding, citation=replace(cited, fingerprint=fingerprint(lines)))
 
 
-def lines_at(cited: Citation, lines_of: Lines, most: int = MOST_LINES) -> list[str]:
-    """The cited lines as a search would show them."""
+def lines_at(cited: Citation, lines_of: Lines, most: int = MOST_LINES) -> list[Hit]:
+    """The cited lines, which print as a search shows them."""
     first = max(cited.start, 1)
     lines = (lines_of(cited.path) or ())[first - 1 : cited.end][:most]
-    return [f"{cited.path}:{number}:{snippet(line)}" for number, line in enumerate(lines, first)]
+    return [Hit(cited.path, number, snippet(line)) for number, line in enumerate(lines, first)]
 
 
 def described(checked: Checked, problem: str = PROBLEM) -> str:
@@ -133,5 +133,5 @@ def objection(
         return ""
     told = list(map(describe, wrong))
     if now := [line for c in wrong for line in lines_at(c.moved_to or c.citation, lines_of)]:
-        told += [heading, *dict.fromkeys(now)]
+        told += [heading, *map(str, dict.fromkeys(now))]
     return tagged("check", "\n".join(told)) + f"\n{prompt}"

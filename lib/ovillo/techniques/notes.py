@@ -16,6 +16,7 @@ from . import outline
 from .citations import Lines, check_place, lines_at
 from .files import edit, read_exactly
 from .findings import Citation, Finding, Reader, Summary, findings_in, tagged
+from .search import Hit
 from .words import has_word, unaccented, words
 
 EMPTY = "# Notes\n<!-- ovillo notes, format 1 -->\n\n## Findings\n\n## Open questions\n"
@@ -38,7 +39,8 @@ def consult(path: Path, question: str, lines_of: Lines, max_tokens: int = 800) -
 def briefing(shown: str, now: Mapping[Finding, Finding | None], stale: str = STALE) -> str:
     """The notes that are `shown`, and a warning if one was withheld and none takes its place."""
     covered = {_subject(note) for note in now.values() if note}
-    is_stale = any(not current and _subject(note) not in covered for note, current in now.items())
+    changed = (note for note in now if note.citation.fingerprint and not now[note])
+    is_stale = not covered.issuperset(map(_subject, changed))
     block = tagged("notes", shown) if shown else ""
     return f"{block}\n{stale}".strip() if is_stale else block
 
@@ -87,22 +89,18 @@ def up_to_date(note: Finding, lines_of: Lines) -> Finding | None:
 
 def with_evidence(note: Finding, lines_of: Lines) -> str:
     """The note, over its lines. One in the writer's own words is of use, and a false one shows."""
-    return "\n".join([f"- {note}", *(f"  {line}" for line in evidence(note, lines_of))])
+    return "\n  ".join([f"- {note}", *map(str, evidence(note, lines_of))])
 
 
 def as_written(note: Finding, lines_of: Lines) -> str:
-    """In a file, the lines are a quotation under the note."""
-    return "\n  > ".join([str(note), *evidence(note, lines_of)])
+    """In a file, the lines are a quotation of code under the note."""
+    return "\n  >     ".join([str(note), *(hit.text.strip() for hit in evidence(note, lines_of))])
 
 
-def evidence(note: Finding, lines_of: Lines) -> list[str]:
+def evidence(note: Finding, lines_of: Lines) -> list[Hit]:
     """The first of the cited lines, less those that are blank or that the note quotes whole."""
-    shown = []
-    for line in lines_at(note.citation, lines_of, MOST_LINES):
-        code = line.removeprefix(note.citation.path).split(":", 2)[2].strip()
-        if code and f"`{code}`" not in note.claim:
-            shown.append(line)
-    return shown
+    hits = lines_at(note.citation, lines_of, MOST_LINES)
+    return [hit for hit in hits if hit.text.strip() and f"`{hit.text.strip()}`" not in note.claim]
 
 
 def write_down(

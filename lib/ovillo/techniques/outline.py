@@ -13,7 +13,7 @@ _OPEN = re.compile(
 )
 _NONE = r"(?i)[\W_]*(?:none|nothing|n/a|ningun[ao]|nada)[\W_]*"
 _SOURCE = r"(?:\W*\w+[*_]*:[*_]*\s)?\S+[:#]L?\d\S*"  # "Source: a.py:4", or just that
-_EVIDENCE = re.compile(r"\s+(?:> [^:]+|[^\s:>]+):\d+:(?!\d+\W*$)")  # code, under a note on it
+_EVIDENCE = re.compile(r"\s+(?:> {5}|[^\s:]+:\d+:(?!\d+\W*$))")  # code, under a note on it
 _FENCE = re.compile(r"\s*```[^`]*$")
 _LAYOUT = re.compile(r"#|<!--|```|\W*$|.*:[*_]*$|\*\*[^*]+\*\*$")
 
@@ -103,8 +103,10 @@ def _end_of_list(lines: Sequence[str], heading: int) -> int:
     for n, line in enumerate(lines[heading + 1 :], heading + 1):
         if line.startswith(("#", "```")) or is_open_heading(line) or is_findings_heading(line):
             break
-        if _BULLET.match(line) or (line.strip() and n == last + 1 and line[0] in " \t-="):
-            last = n  # an item, its wrapped lines, or the heading's underline
+        is_underline = n == heading + 1 and line.startswith(("--", "=="))
+        is_wrapped = n == last + 1 > heading + 1 and line.strip() and indent(line)
+        if _BULLET.match(line) or is_wrapped or is_underline:
+            last = n
         elif line.strip() and last > heading:
             break
     return last + 1

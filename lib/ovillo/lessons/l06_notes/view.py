@@ -22,7 +22,7 @@ def notes_view(notes: Notes, repo: Repo | None = None) -> Html:
             boxes.append(note(Html(inline(each.text), small(outcome)), "bad"))
         elif each.is_by_hand:
             cited = (in_full(repo, finding).citation for finding in each.findings)
-            lines = "\n".join(line for place in cited for line in lines_at(place, lines_in(repo)))
+            lines = "\n".join(str(x) for place in cited for x in lines_at(place, lines_in(repo)))
             given = small(t("lesson_06.usable", line=each.line))
             boxes.append(note(Html(inline(each.text), pre(lines), given)))
     left_out = sum(bool(why) for _, why in reviewed)
