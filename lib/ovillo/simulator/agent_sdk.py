@@ -15,6 +15,7 @@ from ovillo.simulator.context import Context
 from ovillo.simulator.noticing import Needs
 from ovillo.simulator.reading.reader import read_focus
 from ovillo.simulator.skills.delegating import LAUNCHED
+from ovillo.techniques.findings import tagged
 from ovillo.translation import speaking, t
 
 SUMMARY_TOKENS = 1_000  # /compact names no size, so it gets that of the kit's own compaction
@@ -130,7 +131,7 @@ def _words(message: Message, text: str, before: Sequence[Message]) -> list[str]:
     """What is left of a text once the SDK's own framing is taken away."""
     if reason := objection_in(text):  # a Stop hook is to the SDK what a check is to the kit
         with speaking("en"):  # the reply's language is the question's
-            return [t("agent.bounce", problems=reason)]
+            return [f"{tagged('check', reason)}\n{t('agent.bounce')}"]
     if message["role"] == "system" or _ASIDE.match(text):
         return [f"<context>\n{added}\n</context>" for added in _FROM_HOOK.findall(text)]
     if summary := summary_in(text):

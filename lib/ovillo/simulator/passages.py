@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from ovillo.prose.listings import CodeLine, code_lines, split_listing
-from ovillo.prose.outline import Entry, is_item
 from ovillo.prose.words import code_spans
 from ovillo.simulator.facts import (
     Fact,
@@ -18,7 +17,7 @@ from ovillo.simulator.facts import (
 from ovillo.simulator.forms.records import as_prose
 from ovillo.simulator.reading.reader import read
 from ovillo.techniques.findings import count_tokens
-from ovillo.techniques.outline import entries, without_bullet
+from ovillo.techniques.outline import Statement, entries, is_item, without_bullet
 
 Topic = tuple[str, str]  # a form of question and its subject
 ANY_FORM = "*"
@@ -126,7 +125,7 @@ def _own_lines(text: str) -> list[str]:
     return [line for line in own if line.strip("- ")]
 
 
-def _prose(text: str) -> tuple[list[str], list[Entry]]:
+def _prose(text: str) -> tuple[list[str], list[Statement]]:
     """Its lines less code and quoted blocks, and their statements less the open questions."""
     prose = [x for x in split_listing(_TAGGED.sub(_unless_quoted, text)) if isinstance(x, str)]
     return prose, [e for e in entries(prose) if not e.is_open and not _COVERED.match(e.text)]

@@ -60,6 +60,8 @@ def add(
         end, new = len(lines), ["", heading, *new] if new else []
     else:
         end = _end_of_list(lines, start)
+    if new and "".join(lines[end : end + 1]).startswith((" ", "\t")):
+        new.append("")  # or that line would read as part of the last item
     line_end = lines[0][len(lines[0].rstrip("\r\n")) :] or "\n"
     if new and not lines[end - 1].endswith(("\r", "\n")):
         lines[end - 1] += line_end
@@ -69,6 +71,10 @@ def add(
 def split(text: str) -> list[str]:
     """Lines with their ends. `str.splitlines` would also break at a form feed."""
     return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
+
+
+def is_item(line: str) -> bool:
+    return bool(_BULLET.match(line))
 
 
 def without_bullet(line: str) -> str:
@@ -105,7 +111,7 @@ def _end_of_list(lines: Sequence[str], heading: int) -> int:
             break
         is_underline = n == heading + 1 and line.startswith(("--", "=="))
         is_wrapped = n == last + 1 > heading + 1 and line.strip() and indent(line)
-        if _BULLET.match(line) or is_wrapped or is_underline:
+        if is_item(line) or is_wrapped or is_underline:
             last = n
         elif line.strip() and last > heading:
             break
@@ -121,11 +127,11 @@ def _unwrapped(lines: Iterable[str]) -> list[tuple[str, range]]:
         nested = item and indent(line) > indent(item) and not _FENCE.match(line)
         if nested and _EVIDENCE.match(line):
             continue
-        if nested and (not _BULLET.match(line) or re.fullmatch(_SOURCE, without_bullet(line))):
+        if nested and (not is_item(line) or re.fullmatch(_SOURCE, without_bullet(line))):
             text, place = whole[-1]
             whole[-1] = f"{text} {without_bullet(line)}", range(place.start, n + 1)
             continue
-        item = line if _BULLET.match(line) else ""
+        item = line if is_item(line) else ""
         if line.strip(" \t-="):  # neither blank nor a heading's underline
             whole.append((line, range(n, n + 1)))
     return whole

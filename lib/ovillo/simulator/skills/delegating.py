@@ -2,7 +2,6 @@
 
 import re
 
-from ovillo.prose.outline import is_item
 from ovillo.simulator import ties
 from ovillo.simulator.context import Context
 from ovillo.simulator.forms.toolbox import Tool
@@ -11,7 +10,7 @@ from ovillo.simulator.reading.clause import sentences
 from ovillo.simulator.reading.reader import read
 from ovillo.simulator.skills import places
 from ovillo.simulator.skills.combining import combine
-from ovillo.techniques.outline import without_bullet
+from ovillo.techniques.outline import is_item, without_bullet
 from ovillo.translation import t
 
 LAUNCHED = "Async agent launched"  # a background subagent's call, until its report comes
