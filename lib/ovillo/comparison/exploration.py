@@ -13,10 +13,9 @@ from ovillo.agent.trace import Edited, Trace
 from ovillo.codebase.repo import Repo, ScratchRepo, sample_repo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.choose import choose_model
-from ovillo.comparison.cost import forecast
 from ovillo.comparison.probes import Probe
 from ovillo.comparison.scoring import Verdict, score
-from ovillo.comparison.script import Ask, Chore, Edit, Step, plan
+from ovillo.comparison.script import Ask, Chore, Edit, Step
 from ovillo.comparison.strategies import Strategy, move_notes, strategy_named
 from ovillo.models.model import WINDOW, Model, ModelError
 
@@ -97,25 +96,6 @@ def new_agent(
     """
     chosen = choose_model(model, seed=seed, window=window, direct=False)
     return Agent(chosen, repo or sample_repo().scratch(), tools, parts, **settings)
-
-
-def explore(
-    strategy: str | Strategy = "naive",
-    script: Sequence[Step] | None = None,
-    *,
-    seed: int = 0,
-    repo: Repo | None = None,
-    model: str | Model | None = None,
-) -> Exploration:
-    """Run a script; by default, the one that `plan` draws from the seed."""
-    forecast(
-        choose_model(model),
-        lambda stand_in: explore(rehearsed(strategy), script, seed=seed, repo=repo, model=stand_in),
-    )
-    with exploring(strategy, seed=seed, repo=repo, model=model) as exploration:
-        for step in plan(exploration.repo, seed) if script is None else script:
-            exploration.take(step)
-    return exploration
 
 
 def rehearsed(strategy: str | Strategy) -> Strategy:

@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import Self
 
 import psutil
-from filelock import FileLock
 
 from ovillo.models.model import ModelError
 from ovillo.storage import load_json, save_json
+from ovillo.techniques.files import locked
 from ovillo.translation import t
 
 FORMAT = 1
@@ -101,7 +101,7 @@ class Budget:
 
     @contextmanager
     def _ledger(self) -> Iterator[_Ledger]:
-        with FileLock(self.path.with_suffix(".lock")):
+        with locked(self.path):
             stored = load_json(self.path, FORMAT)
             ledger = _Ledger(stored["spent"], {})
             for name, entry in stored["reserved"].items():

@@ -7,15 +7,12 @@ from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from ovillo import storage, workspace
 from ovillo.errors import OvilloError
-from ovillo.techniques.files import rename
+from ovillo.techniques.files import locked, rename
 from ovillo.translation import t
 
 FORMAT = 1
-LOCK_SECONDS = 30
 TABLES = {
     "exercises": "id TEXT PRIMARY KEY, passed INTEGER NOT NULL",
     "answers": """id INTEGER PRIMARY KEY, question TEXT NOT NULL, topic TEXT NOT NULL,
@@ -51,8 +48,7 @@ def transaction() -> Iterator[sqlite3.Connection]:
     """
     path = location()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+        with locked(path):
             if path.exists() and not _is_sound(path):
                 _set_aside(path)
             with closing(sqlite3.connect(path)) as database, database:
