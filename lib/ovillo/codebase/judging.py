@@ -6,8 +6,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ovillo.codebase.cited import CitedLines
-from ovillo.prose.claims import Name, is_pinned, is_subject, is_terse, names_in, says_defined
-from ovillo.prose.values import agrees, stated
+from ovillo.prose.claims import (
+    Name,
+    is_pinned,
+    is_subject,
+    is_terse,
+    names_in,
+    quoted_beside,
+    says_defined,
+)
+from ovillo.prose.values import agrees, contradicts, stated
 from ovillo.techniques.citations import Checked, Status, check_place
 from ovillo.techniques.findings import Citation
 from ovillo.translation import t
@@ -32,7 +40,8 @@ def judge(citation: Citation, claim: str, file: Sequence[str]) -> Explained:
     """The lines, the name and then the value."""
     place, cited = check_place(citation, file), CitedLines(citation, file)
     if not place.is_wrong:
-        return _check_claim(cited, claim)
+        judged = _check_claim(cited, claim)
+        return judged if judged.is_wrong else _check_quote(cited, claim, judged)
     why = _saying(f"cite.why_{place.status}", moved=place.moved_to, length=len(file))
     name = citation.symbol if place.status is Status.STALE else None
     if value := next(iter(cited.values(name)), None) if name else None:
@@ -106,6 +115,19 @@ def _check_values(cited: CitedLines, claim: str, so_far: Explained) -> Explained
             outcome = _saying("cite.value_right" if any(verdicts) else "cite.value_unchecked")
             so_far = replace(so_far, reasons=so_far.reasons + outcome)
     return so_far
+
+
+def _check_quote(cited: CitedLines, claim: str, so_far: Explained) -> Explained:
+    """A value that is quoted beside the citation must be there, whatever words lead up to it."""
+    name, quote = so_far.citation.symbol or "", quoted_beside(claim, cited.citation.path)
+    if not re.search(r"""['"]|(?<![\w.])v?\d""", quote) or stated(claim, name):
+        return so_far
+    if not contradicts(quote, "\n".join([*cited.lines, *cited.values(name, anywhere=True)])):
+        return so_far
+    status = Status.MISMATCH if cited.citation.fingerprint else Status.STALE
+    return Explained(
+        status, so_far.citation, reasons=_saying("cite.why_quote", quote=_short(quote))
+    )
 
 
 def _short(value: str) -> str:

@@ -80,21 +80,19 @@ class Shown:
         return Checked(judged.status, judged.citation, judged.moved_to)
 
     def _unshown(self, finding: Finding) -> Checked:
-        """A path that is not there may be a dependency's, or no path at all, like `redis:7`.
+        """It is wrong if the name that it backs is defined in a file that was read.
 
-        It is wrong if it lies in one of the repo's folders, or a file that was read has the name.
+        So is a path in one of the repo's folders with nothing at it. Any other may be a
+        dependency's, or no path at all, like `redis:7`.
         """
         cited, written = finding.citation, Path(finding.citation.path)
         places = [start / written for start in self._starts if self._relative(start / written)]
-        if not (places and written.suffix) or any(map(os.path.lexists, places)):
-            return Checked(Status.NOT_CHECKED, cited)
-        in_a_folder = len(written.parts) > 1 and any(
-            os.path.isdir(start / written.parts[0]) for start in self._starts
-        )
-        home = self._home_of(cited)
-        return Checked(
-            Status.MISSING_FILE if home or in_a_folder else Status.NOT_CHECKED, cited, home
-        )
+        home = self._home_of(cited) if places else None
+        if any(map(os.path.lexists, places)):
+            return Checked(Status.UNREAD if home else Status.NOT_CHECKED, cited, home)
+        folders = [start / written.parts[0] for start in self._starts if written.parts[1:]]
+        is_ours = home or (places and written.suffix and any(map(os.path.isdir, folders)))
+        return Checked(Status.MISSING_FILE if is_ours else Status.NOT_CHECKED, cited, home)
 
     def _home_of(self, cited: Citation) -> Citation | None:
         from ovillo.codebase.parsing import definitions

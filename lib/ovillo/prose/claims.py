@@ -30,7 +30,7 @@ _IDENTIFIER = re.compile(
     r"(?:(?:async|class|def|import|const|let|var|fn|func|function|struct|interface|type|enum|trait"
     r"|impl|module|pub|export|new|await|\#define) )*(?:\([\w *\[\]]+\)[ .])?"  # Go's receiver
     r"(?:(?:\w+ )+(?=\w+ ?[(=]))?"  # the types and modifiers of other languages
-    r"(?:[@.$]|\"(?=\w+\":))?(?:(?P<owner>\w+)(?:\(\))?(?:\.|::|\#|->)\$?)*"
+    r"(?:[@.$#]|\"(?=\w+\":))?(?:(?P<owner>\w+)(?:\(\))?(?:\.|::|\#|->)[$#]?)*"
     r"(?!(?:True|False|None|true|false|null|nil|undefined|if|else|for|while|return|continue|break)\b)"
     r"(?P<name>[^\W\d]\w*)[?!\"]? *(?:$|[(\[{<>=:;]|[-+!]=|->)"
 )
@@ -63,7 +63,7 @@ _OPENING = re.compile(
 )
 #: Words that only point at a place, as in "It is defined at" or "and used in".
 _POINTING = re.compile(
-    r"(?:[\W_]|\b(?:and|or|also|again|then|it|this|that|which|is|are|see|source|file|location|lives"
+    r"(?:[^\w·]|_|\b(?:and|or|also|again|then|it|this|that|which|is|are|see|source|file|location|lives"
     r"|at|in|on|from|here|set|read|found|defined|declared|implemented|used|called|imported|assigned"
     r"|y|o|también|se|está|están|en|la|las|ver|mirá|fuente|archivo|acá|define|declara|usa|llama|lee"
     rf"|(?:definid|declarad|usad|llamad)[ao]s?|{_KIND})\b)*+",
@@ -117,6 +117,14 @@ def is_pinned(name: Name, claim: str, path: str) -> bool:
     if 0 <= place < start:
         return len(re.findall(r"\w+", claim[place + len(path) : start])) <= 1
     return bool(_POINTING.fullmatch(claim, end, len(claim) if place < 0 else place))
+
+
+def quoted_beside(claim: str, path: str) -> str:
+    """The code that a claim quotes last before its citation, with at most a few words between."""
+    before = claim[:place] if (place := claim.rfind(path)) >= 0 else claim
+    *_, last = None, *_CODE.finditer(before)
+    is_beside = last and re.fullmatch(r"[^\w.;]*(?:\w+[^\w.;]*){0,3}", before[last.end() :])
+    return last[1] if last and is_beside else ""
 
 
 def is_subject(name: Name, claim: str) -> bool:

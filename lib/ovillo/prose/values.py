@@ -136,6 +136,21 @@ def agrees(claimed: Stated, code: str, name: str) -> bool | None:
     return False if claimed.quoted and name.isupper() and not _is_data(ours) else None
 
 
+def contradicts(quote: str, code: str) -> bool:
+    """Whether a quote holds a number or a string that the code lacks, where the code has others."""
+    ours, theirs = _tokens(quote), _tokens(code)
+    if "..." in ours or "…" in quote or ((amount := _amount(ours)) and amount in _products(theirs)):
+        return False
+    numbers = [{t for t in each if isinstance(t, float)} for each in (ours, theirs)]
+    strings = [{t[1:-1] for t in map(_as_text, each) if t[0] == '"'} for each in (ours, theirs)]
+    lacking = [text for text in strings[0] if text not in code]
+    return bool((numbers[1] and numbers[0] - numbers[1]) or (strings[1] and lacking))
+
+
+def _products(tokens: list[Token]) -> set[float | None]:
+    return {_amount(tokens[n : n + size]) for n in range(len(tokens)) for size in (3, 5, 7)}
+
+
 def _is_asserted(claim: str, name_at: int) -> bool:
     """It is prose, not code, and it is no condition such as "when `size` is 0"."""
     is_prose = claim.count("`", 0, name_at + 2) % 2 == 0

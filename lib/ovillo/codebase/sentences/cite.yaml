@@ -43,6 +43,9 @@ why_elsewhere:
 why_value:
   en: "The code says {symbol} = {value}, not {said}."
   es: "El código dice {symbol} = {value}, no {said}."
+why_quote:
+  en: "Those lines have other values than {quote}."
+  es: "Esas líneas tienen otros valores que {quote}."
 value_now:
   en: "They now say {symbol} = {value}."
   es: "Ahora dicen {symbol} = {value}."
