@@ -49,7 +49,7 @@ class Work:
         had_tasks = bool(self.open_tasks)
         self._update_tasks(tool, arguments, output)
         ticked_off = "task_list" if had_tasks and not self.open_tasks else ""
-        closings = (self.closed_by, publishes(command), ticked_off)
+        closings = (self.closed_by, command and publishes(command), ticked_off)
         self.closed_by = next((each for each in CLOSINGS if each in closings), "")
 
     def waits_for_user(self, answer: str) -> bool:

@@ -138,17 +138,6 @@ def lines_shown(read: WindowEntry) -> dict[str, str]:
     return dict(_NUMBERED.findall(text))
 
 
-def span_shown(read: WindowEntry) -> range:
-    """The numbers of those lines, found without going through them."""
-    first = _NUMBERED.search(read.data[:300].decode(errors="ignore"))
-    if read.first_line and not (first and first.start() == 0):
-        return range(read.first_line, read.first_line + read.data.count(b"\n") + 1)
-    if not first:
-        return range(0)
-    listing = read.data.partition(b"\n\n")[0]  # a reminder may follow an empty line
-    return range(int(first[1]), int(first[1]) + listing.count(b"\n") + 1)
-
-
 def _short(text: str) -> str:
     """One line, with no half of a surrogate pair, which could not be written out."""
     return " ".join(text[:LONGEST_TARGET].split("\n")).encode(errors="replace").decode()

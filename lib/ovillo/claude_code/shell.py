@@ -5,6 +5,7 @@ This reads the common forms and no more. Anything else is just a command.
 
 import posixpath
 import re
+from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -64,6 +65,7 @@ def is_open_search(command: str) -> bool:
     return len(others) < len(stages) and all(stage[0] in _FILTERS for stage in others)
 
 
+@lru_cache(maxsize=10_000)  # a diagnosis follows the same calls several times
 def publishes(command: str) -> str:
     """`pull_request` if it opens or merges one, `commit` if it makes or pushes one."""
     outcome = ""

@@ -4,7 +4,8 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from heapq import nlargest
+from itertools import islice, pairwise, takewhile
 
 from ovillo.claude_code.breaks import Work
 from ovillo.claude_code.symptoms.symptom import Symptom
@@ -13,6 +14,7 @@ from ovillo.claude_code.transcript import Step, Thread, is_edit, turns_in
 LONG_PAUSE = 3_600  # seconds
 NEW_FILES, NEW_SHARE = 3, 2 / 3  # of those that a turn opens, for it to be about other files
 RETURNS = 0.2  # of the files edited afterwards, the most that may have been edited before
+LOOK_AHEAD, REPLAYED = 1_000, 30  # steps, and breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
 LEAST_DROPPED = 20_000  # tokens
 LEAST_SAVING = {"first": 0.1, "further": 0.05}  # of all the tokens sent
@@ -63,7 +65,7 @@ def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
         has_turned = is_apart and len(files - seen) >= max(NEW_FILES, NEW_SHARE * len(files))
         has_moved = work.is_committed and is_late and first.branch != last.branch
         if is_closed and (has_turned or has_moved):
-            later = _edited([first, *_same_window(thread, first)])
+            later = _edited([first, *islice(_same_window(thread, first), LOOK_AHEAD)])
             if len(later & edited) <= RETURNS * len(later):
                 others = {"pause": is_late, "branch": has_moved, "other_files": has_turned}
                 yield first, [*filter(None, [work.closed_by]), *filter(others.get, others)]
@@ -72,9 +74,10 @@ def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
 def carried_over(thread: Thread) -> Iterator[Symptom]:
     """The best break, and then the one that would save most on top of it."""
     signs = dict(natural_breaks(thread))
+    likeliest = nlargest(REPLAYED, signs, lambda s: s.tokens * (len(thread.steps) - s.number))
     taken: list[Step] = []
     for variant, least in LEAST_SAVING.items():
-        starts = (_replayed(thread, step, taken) for step in signs if step not in taken[:1])
+        starts = (_replayed(thread, step, taken) for step in likeliest if step not in taken[:1])
         large = (start for start in starts if start.dropped >= LEAST_DROPPED)
         best = max(large, key=lambda start: start.saving, default=None)
         if not best or best.saving < least * thread.total_tokens:

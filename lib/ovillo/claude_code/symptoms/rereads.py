@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from ovillo.claude_code.entries import DELEGATING, lines_shown, span_shown
+from ovillo.claude_code.entries import DELEGATING, lines_shown
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Step, Thread, WindowEntry, is_edit, is_read, turns_in
 
@@ -51,27 +51,14 @@ def repeated_tokens(
         return look.tokens
     if look.kind == "search" or not earlier:
         return 0
-    shown = span_shown(look)
-    overlaps = {each: _overlap(shown, span_shown(each)) for each in earlier}
-    common = set[int]().union(*overlaps.values())
-    if len(common) < REPEATED_SHARE * len(shown) or not common:
+    known = {line: text for each in earlier for line, text in lines_shown(each).items()}
+    shown = lines_shown(look)
+    common = shown.keys() & known.keys()
+    if not common or len(common) < REPEATED_SHARE * len(shown):
         return 0
-    if unchanged and not _agree(look, [each for each in earlier if overlaps[each]]):
+    if unchanged and any(known[line].rstrip() != shown[line].rstrip() for line in common):
         return 0
     return look.tokens * len(common) // len(shown)
-
-
-def _overlap(one: range, other: range) -> range:
-    return range(max(one.start, other.start), min(one.stop, other.stop))
-
-
-def _agree(read: WindowEntry, earlier: Sequence[WindowEntry]) -> bool:
-    """Whether each line that it shows is as it was last seen."""
-    if all(read.data.startswith(e.data) or e.data.startswith(read.data) for e in earlier):
-        return True
-    known = {line: text for each in earlier for line, text in lines_shown(each).items()}
-    shown = lines_shown(read).items()
-    return all(known.get(line, text).rstrip() == text.rstrip() for line, text in shown)
 
 
 def _is_a_glance(read: WindowEntry) -> bool:
