@@ -60,3 +60,12 @@ def test_nothing_is_drafted_from_a_file_of_secrets(tmp_path):
     log = Log().read("config/.env.local", ["PIN = 4417"]).say("`PIN = 4417` (config/.env.local:1)")
     handover = log.diagnosed(tmp_path).handover
     assert handover.notes == "" and handover.focus and ".env" not in handover.focus
+
+
+def test_no_draft_holds_a_secret(tmp_path):
+    key, line = "ghp_" + "a1B2" * 9, "DB_PASSWORD = 'hunter2hunter2'"
+    log = Log(f"Deploy it, {'please ' * 25}with {key} as the key.").read("settings.py", [line])
+    log.todos(**{f"Rotate {key}": "pending"}).say(f"`{line}` (settings.py:1)")
+    drafts = str(log.diagnosed(tmp_path).handover)
+    assert "DB_PASSWORD" in drafts and "Deploy it" in drafts
+    assert "hunter2" not in drafts and "a1B2" not in drafts

@@ -185,6 +185,15 @@ def test_a_report_is_taken_from_the_handback_tool(tmp_path, closing_words):
     assert diagnosis.symptoms == []
 
 
+def test_a_call_that_the_plugin_turned_down_is_listed_and_a_quotation_is_not(tmp_path, language):
+    error = "Error: PreToolUse:Write hook error: [ovillo:guarded 1] Use Edit."
+    log = Log().start("Write", file_path="a.py").result(error, error=True, detail=error)
+    log.start("Bash", command="make").result(error, error=True, detail=f"Exit code 1\n{error}")
+    diagnosis = log.say().diagnosed(tmp_path)
+    assert as_json(diagnosis)["plugin"] == [{"kind": "guarded", "times": 1, "count": 1}]
+    assert any(" · 1 · " in line for line in lines_of(diagnosis))
+
+
 def test_an_image_is_not_sized_by_its_encoding(tmp_path):
     log = Log().start("Read", file_path="shot.png")
     size = log.size

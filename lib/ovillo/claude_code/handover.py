@@ -4,8 +4,9 @@ Either is empty if the transcript gives nothing sound to put in it.
 """
 
 import re
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ovillo.claude_code.entries import is_outside, lines_shown, typed_words
@@ -15,15 +16,14 @@ from ovillo.claude_code.transcript import (
     Step,
     Thread,
     Transcript,
-    WindowEntry,
     is_edit,
     is_read,
     turns_in,
 )
 from ovillo.codebase.skipping import Skip, skip_by_name
-from ovillo.prose.words import code_spans
+from ovillo.masking import masked
+from ovillo.techniques.citations import Checked, Status
 from ovillo.techniques.findings import Citation
-from ovillo.techniques.words import has_word
 from ovillo.translation import t
 
 if TYPE_CHECKING:
@@ -32,9 +32,10 @@ if TYPE_CHECKING:
 FILES, NOTES, TASKS = 6, 12, 5
 LONGEST_REQUEST, LONGEST_NOTE = 200, 260  # characters
 REQUEST_WORDS = 6  # "yes, do option 1" says nothing by itself
-RECENT = 50  # answers and reports
+RECENT, CHECKED = 50, 50  # answers and reports; claims
+LONGEST_FILE = 100_000  # lines
 
-Holds = Callable[[str, Citation], bool]
+_REMOVED = re.compile(r"\b(?:rm|mv)(?: -\S+)* (?:\./)?([^\s;&]+)")
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,14 @@ class Handover:
 
 def handover_of(transcript: Transcript, repo: "Repo | None") -> Handover:
     tasks = work_after(turns_in(transcript.main.steps)).task_names[:TASKS]
-    findings = list(_findings(transcript, repo))
-    notes = t("handover.notes", findings=_listed(findings), questions=_listed(tasks))
-    return Handover(_focus(_task_under_way(transcript.main), tasks), notes if findings else "")
+    findings = _findings(transcript, repo)
+    focus = _focus(_task_under_way(transcript.main), tasks)
+    notes = findings and t("handover.notes", findings=_listed(findings), questions=_listed(tasks))
+    return Handover(focus, notes or "")
 
 
 def _listed(items: list[str]) -> str:
-    return "".join(f"- {item}\n" for item in items)
+    return "".join(f"- {masked(item)}\n" for item in items)
 
 
 def _task_under_way(thread: Thread) -> list[Step]:
@@ -87,6 +89,8 @@ def _focus(steps: list[Step], tasks: list[str]) -> str:
 
 
 def _quoted(text: str) -> str:
+    """It is masked first: half of a key would not be recognised."""
+    text = masked(text)
     return text if len(text) <= LONGEST_REQUEST else f"{text[:LONGEST_REQUEST]}…"
 
 
@@ -96,24 +100,24 @@ def _may_be_named(path: str) -> bool:
     return not (is_secret or is_outside(path))
 
 
-def _findings(transcript: Transcript, repo: "Repo | None") -> Iterator[str]:
+def _findings(transcript: Transcript, repo: "Repo | None") -> list[str]:
     """What the agent concluded with a citation that still holds, the latest first."""
     paths = {entry.path for thread in transcript.threads() for entry in thread.entries()} - {""}
-    holds = _in_repo(repo) if repo else _as_last_seen(transcript)
-    places = set[str]()
-    for _, text in reversed(transcript.conclusions()[-RECENT:]):
-        for claim, cited in cited_in(text, paths, transcript.folder):
-            claim = re.sub(r"^(?:[-*#]+|\d+\.) ", "", claim.replace("**", "")).strip(" .")
-            is_new = str(cited) not in places and len(places) < NOTES
-            if (
-                is_new
-                and _stands_alone(claim)
-                and _may_be_named(cited.path)
-                and holds(claim, cited)
-            ):
-                places.add(str(cited))
-                placed = claim.replace(cited.path, str(cited), 1)
-                yield placed if placed != claim else f"{claim} ({cited})"
+    check = partial(_in_repo, repo) if repo else partial(_as_last_seen, transcript)
+    said = (text for _, text in reversed(transcript.conclusions()[-RECENT:]))
+    claims = (
+        (re.sub(r"^(?:[-*#]+|\d+\.) ", "", claim.replace("**", "")).strip(" ."), cited)
+        for text in said
+        for claim, cited in cited_in(text, paths, transcript.folder)
+    )
+    fit = (each for each in claims if _stands_alone(each[0]) and _may_be_named(each[1].path))
+    notes: dict[str, str] = {}
+    for claim, cited in islice(fit, CHECKED):
+        checked = check(claim, cited)
+        if checked.status is Status.OK and checked.citation.symbol:  # it found a name there
+            placed = claim.replace(cited.path, str(cited), 1)
+            notes.setdefault(str(cited), placed if placed != claim else f"{claim} ({cited})")
+    return list(notes.values())[:NOTES]
 
 
 def _stands_alone(claim: str) -> bool:
@@ -122,29 +126,24 @@ def _stands_alone(claim: str) -> bool:
     return bool(is_statement) and len(claim) <= LONGEST_NOTE
 
 
-def _in_repo(repo: "Repo") -> Holds:
+def _in_repo(repo: "Repo", claim: str, cited: Citation) -> Checked:
     from ovillo.codebase.verify import check
-    from ovillo.techniques.citations import Status
 
-    return lambda claim, cited: check(repo, cited, claim).status is Status.OK
+    return check(repo, cited, claim)
 
 
-def _as_last_seen(transcript: Transcript) -> Holds:
+def _as_last_seen(transcript: Transcript, claim: str, cited: Citation) -> Checked:
+    """Against the lines that reads have shown since the file was last changed, moved or deleted."""
+    from ovillo.codebase.judging import judge
+
     timed = [(entry.step, entry) for entry in transcript.main.entries()]
     timed += [(s.step, entry) for s in transcript.subagents for entry in s.thread.entries()]
-    reads: dict[str, list[WindowEntry]] = {}
+    shown: dict[str, str] = {}
     for _, entry in sorted(timed, key=lambda pair: pair[0]):
-        if is_read(entry):
-            reads.setdefault(entry.path, []).append(entry)
-        elif entry.kind != "read":
-            reads.pop(entry.path, None)
-        if entry.kind == "command":
-            for gone in re.findall(r"\b(?:rm|mv)(?: -\S+)* (?:\./)?([^\s;&]+)", entry.target):
-                reads = {path: each for path, each in reads.items() if not path.startswith(gone)}
-
-    def holds(claim: str, cited: Citation) -> bool:
-        shown = {n: x for read in reads.get(cited.path, []) for n, x in lines_shown(read).items()}
-        line = shown.get(str(cited.start), "")
-        return bool(cited.symbol) and all(has_word(line, code) for code in code_spans(claim))
-
-    return holds
+        removed = tuple(_REMOVED.findall(entry.target)) if entry.kind == "command" else ()
+        if entry.path == cited.path and is_read(entry):
+            shown |= lines_shown(entry)
+        elif (entry.path == cited.path and entry.kind != "read") or cited.path.startswith(removed):
+            shown = {}
+    last = min(max(map(int, shown), default=0), LONGEST_FILE)
+    return judge(cited, claim, [shown.get(str(number), "") for number in range(1, last + 1)])

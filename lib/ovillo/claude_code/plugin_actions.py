@@ -8,11 +8,12 @@ from ovillo.claude_code.records import Json
 
 #: In the order in which they are shown. The plugin's standing rules are not actions.
 KINDS = (
-    "cut", "citations", "still_wrong", "report", "phase_saved", "phase", "notes", "questions",
-    "recorded", "refused", "compaction", "exported", "recovery", "break", "fault",
+    "cut", "guarded", "citations", "still_wrong", "report", "phase_saved", "phase", "notes",
+    "questions", "recorded", "refused", "compaction", "exported", "recovery", "break", "fault",
 )  # fmt: skip
 
 _MARK = re.compile(r"^\[ovillo:(\w+) (\d{1,9})\]", re.MULTILINE)
+_DENIAL = re.compile(r"Error: PreToolUse:\w+ hook error: ")
 
 
 @dataclass
@@ -26,13 +27,15 @@ class PluginAction:
 
 def marks_in(record: Json) -> Iterator[tuple[str, int]]:
     """Only a hook's own output counts. A file or a prompt may hold the same words."""
-    match record.get("attachment"):
+    match record.get("attachment") or record.get("toolUseResult"):
         case {"type": "hook_additional_context", "content": list(texts)}:
             said = "\n".join(map(str, texts))
         case {"type": "hook_system_message", "content": str(said)}:
             pass
         case {"type": "hook_blocking_error", "blockingError": {"blockingError": str(said)}}:
             pass
+        case str(error) if denial := _DENIAL.match(error):  # it turned a call down
+            said = error[denial.end() :]
         case _:
             return
     yield from ((kind, int(count)) for kind, count in _MARK.findall(said) if kind in KINDS)

@@ -51,7 +51,7 @@ def _read(file: Path, transcript: Transcript) -> tuple[Stitcher, dict[str, Stitc
             transcript.folder = main.folder = text_in(record, "cwd")
         if not transcript.version:
             transcript.version = "".join(_VERSION.findall(text_in(record, "version"))[:1])
-        if "attachment" in record and (marks := list(marks_in(record))):
+        if marks := list(marks_in(record)):
             transcript.plugin_marks[text_in(record, "uuid") or f"{file}:{line}"] = marks
         owner = _owner(record, inline, transcript.folder) if record.get("isSidechain") else main
         try:

@@ -132,6 +132,7 @@ unopened:
 plugin: {en: "What the ovillo plugin did", es: "Lo que hizo el plugin de ovillo"}
 plugin.columns: {en: "Action|Times|In all", es: "Acción|Veces|En total"}
 plugin.cut: {en: "Shortened a read or a search|lines left out", es: "Recortó una lectura o una búsqueda|líneas que quedaron afuera"}
+plugin.guarded: {en: "Stopped a write that would have lost lines|files", es: "Frenó una escritura que habría perdido líneas|archivos"}
 plugin.citations: {en: "Sent an answer back|citations that failed", es: "Devolvió una respuesta|citas que fallaron"}
 plugin.still_wrong: {en: "Warned that a second answer was still wrong|citations", es: "Avisó que una segunda respuesta seguía mal|citas"}
 plugin.report: {en: "Sent back a long or uncited report|reports", es: "Devolvió un informe largo o sin citas|informes"}

@@ -25,7 +25,8 @@ def bad_citations(transcript: Transcript, repo: Repo) -> Iterator[Symptom]:
             if is_last and last_edit.get(path, 0) < entry.step:
                 checked = check(repo, cited, claim, paths)
                 is_ambiguous = checked.status is Status.MISSING_FILE and paths.fitting(path)[1:]
-                if checked.status not in (Status.OK, Status.OUTSIDE_REPO) and not is_ambiguous:
+                is_elsewhere = is_ambiguous or checked.status is Status.OUTSIDE_REPO
+                if checked.is_wrong and not is_elsewhere:
                     wrong.append(f"{checked.citation}: {checked.why}")
         if wrong:
             yield Symptom("bad_citation", entry.step, entry.line, {"count": len(wrong)}, wrong)
