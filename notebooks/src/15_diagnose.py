@@ -208,7 +208,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="en"
 # There is no flood, and no step did anything wrong. But the first task's files were sent with every request of the other two. The dashed block is what a fresh start before the third prompt would have saved, after paying for a hand-over. That is [lesson 05](lesson:05)'s phase summary, between your own tasks.
 #
-# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis asks for two signs that a task has ended, such as a commit and then a turn to other files. And its figure is a what-if about tokens: it does not say that the answers would have been better.
+# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis looks for work that was closed, here by a commit, and then a turn to other files. In real sessions even that is often the same task, so it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
 #
 # ## A healthy session
 #
@@ -217,7 +217,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="es"
 # No hay ninguna inundación, y ningún paso hizo nada mal. Pero los archivos de la primera tarea viajaron en cada pedido de las otras dos. El bloque punteado es lo que se habría ahorrado empezando de cero antes del tercer prompt, ya descontado el resumen. Es el resumen de fase de la [lección 05](lesson:05), aplicado entre tus propias tareas.
 #
-# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico pide dos señales de que una tarea terminó, como un commit y después el paso a otros archivos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
+# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico busca un trabajo cerrado, acá con un commit, y después el paso a otros archivos. En sesiones reales, muchas veces ni eso es otra tarea, así que te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
 #
 # ## Una sesión sana
 #
@@ -229,20 +229,20 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # %% [markdown] lang="en"
 # ## What real sessions show
 #
-# We ran this on 355 real sessions of Claude, which their authors published in [git-sync](https://github.com/entireio/git-sync), [cli](https://github.com/entireio/cli), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) and [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). The largest window reached 626,000 tokens.
+# We ran this on 567 real sessions of Claude, which their authors published in [entireio](https://github.com/entireio), [oh-my-posh](https://github.com/JanDeDobbeleer/oh-my-posh), [context-evaluator](https://github.com/PackmindHub/context-evaluator), [cipher-box](https://github.com/FSM1/cipher-box), [agentv](https://github.com/EntityProcess/agentv), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) and [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). The largest window reached 626,000 tokens.
 #
 # | The course says | In those sessions |
 # |---|---|
-# | Tool output fills the window | **In part.** Reads, commands and searches were 36% of the tokens sent. What was there before any work was 30%, and thinking 12% |
-# | Searches and whole files flood it | **Mostly files.** Of 42 floods, 30 were reads and 3 were searches |
-# | Hand over between tasks | **Yes.** In 20 sessions, one fresh start would have saved a median of 24% of the tokens |
-# | A compaction drops what was found | **The names stay, and the contents go.** Of 183 files read again after one, its summary had named 168 |
-# | A subagent keeps the main window small | **Yes.** The median one held 60,700 tokens and sent back 1,600 |
-# | Answers turn generic or outdated | **Not seen.** 32 of 2,080 answers had a word such as "typically", and no claim from memory was detected |
+# | Tool output fills the window | **In part.** Reads, commands and searches were 33% of the tokens sent. What was there before any work was 28%, and thinking 13% |
+# | Searches and whole files flood it | **Mostly files.** Of 44 floods, 27 were reads and 8 were searches |
+# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 8 sessions with a break, a fresh start would have saved a median of 26% of the tokens |
+# | A compaction drops what was found | **The names stay, and the contents go.** Of 215 files read again after one, its summary had named 195 |
+# | A subagent keeps the main window small | **Yes.** The median one held 64,700 tokens and sent back 1,700 |
+# | Answers turn generic or outdated | **Not seen.** 40 of 3,104 answers had a word such as "typically", and no claim from memory was detected |
 #
-# They also show what our examples cannot, since the simulator has no cache. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 132 of them, and the report points it out.
+# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 181 of them, and the report points it out.
 #
-# Most of these sessions come from one team, who were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
+# Over half of these sessions come from one team, who were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
 #
 # ## Now one of yours
 #
@@ -251,20 +251,20 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # %% [markdown] lang="es"
 # ## Qué se ve en sesiones reales
 #
-# Corrimos esto sobre 355 sesiones reales de Claude, que sus autores publicaron en [git-sync](https://github.com/entireio/git-sync), [cli](https://github.com/entireio/cli), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) y [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). La ventana más grande llegó a 626.000 tokens.
+# Corrimos esto sobre 567 sesiones reales de Claude, que sus autores publicaron en [entireio](https://github.com/entireio), [oh-my-posh](https://github.com/JanDeDobbeleer/oh-my-posh), [context-evaluator](https://github.com/PackmindHub/context-evaluator), [cipher-box](https://github.com/FSM1/cipher-box), [agentv](https://github.com/EntityProcess/agentv), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) y [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). La ventana más grande llegó a 626.000 tokens.
 #
 # | El curso dice | En esas sesiones |
 # |---|---|
-# | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 36 % de los tokens enviados. Lo que había antes de empezar, el 30 %, y el razonamiento, el 12 % |
-# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 42 inundaciones, 30 fueron lecturas y 3, búsquedas |
-# | Entre tareas, dejá un resumen | **Sí.** En 20 sesiones, empezar de cero una vez habría ahorrado una mediana del 24 % de los tokens |
-# | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 183 archivos releídos después de compactar, el resumen nombraba 168 |
-# | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 60.700 tokens en su ventana y 1.600 en su informe |
-# | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 32 de 2.080 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
+# | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 33 % de los tokens enviados. Lo que había antes de empezar, el 28 %, y el razonamiento, el 13 % |
+# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 44 inundaciones, 27 fueron lecturas y 8, búsquedas |
+# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 8 sesiones con un corte, empezar de cero habría ahorrado una mediana del 26 % de los tokens |
+# | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 215 archivos releídos después de compactar, el resumen nombraba 195 |
+# | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 64.700 tokens en su ventana y 1.700 en su informe |
+# | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 40 de 3.104 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
 #
-# También muestran algo que nuestros ejemplos no pueden, porque el simulador no tiene caché. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, que cuesta muchas veces más que leerla. Pasó en 132 sesiones, y el informe lo señala.
+# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 181 sesiones, y el informe lo señala.
 #
-# La mayoría son de un mismo equipo, que más que explorar código lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
+# Más de la mitad son de un mismo equipo, que más que explorar código lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
 #
 # ## Ahora, una tuya
 #

@@ -6,11 +6,6 @@ from ovillo.claude_code.symptoms.carried_over import HAND_OVER, natural_breaks
 from tests.claude_code.made_up import PREAMBLE, Log
 
 
-def on_another_branch(log):
-    log.fields["gitBranch"] = "fares"
-    return log
-
-
 def ticked(log):
     return log.todos(a="pending").todos(a="completed")
 
@@ -34,13 +29,7 @@ def same_files(log):
         (lambda log: ticked(log).say(), other_files, ["task_list", "other_files"]),
         (lambda log: log.say().wait(60), other_files, ["pause", "other_files"]),
         (lambda log: log.bash("gh pr create").say(), other_files, ["pull_request", "other_files"]),
-        (
-            lambda log: on_another_branch(log.commit().say().wait(60)),
-            lambda log: log.edit("a.py"),
-            ["commit", "pause", "branch"],
-        ),
         (lambda log: log.commit().say().wait(60), lambda log: log.edit("a.py"), None),
-        (lambda log: on_another_branch(log.commit().say()), lambda log: log.edit("a.py"), None),
         (lambda log: log.say().wait(60), lambda log: log.read("a").read("b").read("c"), None),
         (lambda log: log.commit().say(), lambda log: comes_back(other_files(log)), None),
         (lambda log: log.say(), other_files, None),
@@ -48,7 +37,7 @@ def same_files(log):
         (lambda log: log.commit().say(), same_files, None),
         (lambda log: log.commit().say(), lambda log: same_files(other_files(log)), None),
         (lambda log: log.bash("gh pr create").say(), lambda log: log, None),
-        (lambda log: on_another_branch(ticked(log).say()), Log.commit, None),
+        (lambda log: ticked(log).say(), Log.commit, None),
         (lambda log: ticked(log).say(), lambda log: log.edit("a.py").edit("b.py"), None),
         (lambda log: log.commit().say("Shall I do the fares?").wait(600), other_files, None),
         (lambda log: log.todos(a="pending").commit().say().wait(600), other_files, None),
@@ -74,7 +63,8 @@ def test_the_saving_is_what_a_session_that_did_start_afresh_saves(tmp_path):
     fresh = Log("Now the fares.")
     fresh.size += HAND_OVER + (window - PREAMBLE) // 3  # and one of the three files
     really = sum(whole.sizes) - sum([*before, window, *second_task(fresh).sizes])
-    assert (found.kind, found.step, found.quotes) == ("carried_over", 9, ["refunds/m0.py"])
+    assert (found.kind, found.step) == ("carried_over", 9)
+    assert found.quotes == ["> Now the fares.", "refunds/m0.py"]
     assert found.cost == pytest.approx(really, rel=0.02)
     assert f"about {round(100 * found.cost / sum(whole.sizes))}% fewer" in found.sentence
 

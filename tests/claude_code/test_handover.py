@@ -29,6 +29,7 @@ def test_with_the_work_committed_and_nothing_cited_there_are_no_drafts(tmp_path)
     [
         ("- `LIMIT` caps a refund (rates.py:2).", "`LIMIT` caps a refund (src/rates.py:2)"),
         ("The `RATE` at rates.py:1 is flat.", "The `RATE` at src/rates.py:1 is flat"),
+        ("`RATE` (rates.py:1)", None),
         ("Which then sets `RATE` (rates.py:1)", None),
         ("`LIMIT` caps a refund (rates.py:1).", None),
         ("`RATE = 4` (rates.py:1)", None),
@@ -52,6 +53,8 @@ def test_a_note_must_still_hold(tmp_path):
     assert "LIMIT = 90" in notes and "RATE" not in notes
     assert "LIMIT" in log.diagnosed(tmp_path).handover.notes
     assert deepcopy(log).bash("git rm -q rates.py").diagnosed(tmp_path).handover.notes == ""
+    unrecorded = deepcopy(log).call("Agent", "I fixed it.", prompt="Fix the limit.")
+    assert unrecorded.diagnosed(tmp_path).handover.notes == ""
     assert log.user("Raise it.").edit("rates.py").say().diagnosed(tmp_path).handover.notes == ""
     assert troubled().diagnosed(tmp_path).handover.notes == ""
 

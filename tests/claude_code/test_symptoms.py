@@ -74,6 +74,11 @@ def of_most_files_however_little_it_cost(log, ill):
 
 
 @twins("flood")
+def not_a_file_under_review(log, ill):
+    log.bash("git status" if ill else "git diff --stat main").read("a.py", 700)
+
+
+@twins("flood")
 def not_the_diff_under_review(log, ill):
     log.call("PowerShell", text(800), command="git log" if ill else "git diff main")
 
@@ -286,8 +291,7 @@ def test_raised_on_the_ill_twin_alone(name, tmp_path, repo, language):
 
     [found] = symptoms(ill=True)
     assert found.kind == kind
-    assert all([found.step, found.line, found.title, found.price, found.remedy])
-    assert found.quotes or kind == "carried_over"
+    assert all([found.step, found.line, found.title, found.quotes, found.price, found.remedy])
     assert found.sentence in found.evidence
     assert symptoms(ill=False) == []
 

@@ -110,7 +110,7 @@ def _findings(transcript: Transcript, repo: "Repo | None") -> list[str]:
         for text in said
         for claim, cited in cited_in(text, paths, transcript.folder)
     )
-    fit = (each for each in claims if _stands_alone(each[0]) and _may_be_named(each[1].path))
+    fit = (each for each in claims if _stands_alone(*each) and _may_be_named(each[1].path))
     notes: dict[str, str] = {}
     for claim, cited in islice(fit, CHECKED):
         checked = check(claim, cited)
@@ -120,10 +120,13 @@ def _findings(transcript: Transcript, repo: "Repo | None") -> list[str]:
     return list(notes.values())[:NOTES]
 
 
-def _stands_alone(claim: str) -> bool:
-    """It opens on some code, and is not a question, a heading or a row of a table."""
-    is_statement = re.match(r"(?:[A-Z]\w* )?`", claim) and not re.search(r"[?|]|:$", claim)
-    return bool(is_statement) and len(claim) <= LONGEST_NOTE
+def _stands_alone(claim: str, cited: Citation) -> bool:
+    """It opens on some code and says something of it. A question or a heading does not."""
+    opening = re.fullmatch(r"(?:[A-Z]\w* )?`([^`]+)`([^?|]*)(?<!:)", claim)
+    if not opening or len(claim) > LONGEST_NOTE:
+        return False
+    code, rest = opening.groups()
+    return "=" in code or len(re.findall(r"\w+", rest.replace(cited.path, ""))) > 1
 
 
 def _in_repo(repo: "Repo", claim: str, cited: Citation) -> Checked:
@@ -133,17 +136,21 @@ def _in_repo(repo: "Repo", claim: str, cited: Citation) -> Checked:
 
 
 def _as_last_seen(transcript: Transcript, claim: str, cited: Citation) -> Checked:
-    """Against the lines that reads have shown since the file was last changed, moved or deleted."""
+    """Against the lines that reads have shown since the file may last have changed.
+
+    A subagent whose own records are missing may have changed anything.
+    """
     from ovillo.codebase.judging import judge
 
     timed = [(entry.step, entry) for entry in transcript.main.entries()]
     timed += [(s.step, entry) for s in transcript.subagents for entry in s.thread.entries()]
+    unknown = {each.report or each.call for each in transcript.subagents if not each.thread.steps}
     shown: dict[str, str] = {}
     for _, entry in sorted(timed, key=lambda pair: pair[0]):
         removed = tuple(_REMOVED.findall(entry.target)) if entry.kind == "command" else ()
         if entry.path == cited.path and is_read(entry):
             shown |= lines_shown(entry)
-        elif (entry.path == cited.path and entry.kind != "read") or cited.path.startswith(removed):
+        elif entry.path == cited.path or cited.path.startswith(removed) or entry in unknown:
             shown = {}
     last = min(max(map(int, shown), default=0), LONGEST_FILE)
     return judge(cited, claim, [shown.get(str(number), "") for number in range(1, last + 1)])

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import islice, pairwise, takewhile
+from textwrap import shorten
 
 from ovillo.claude_code.breaks import Work
+from ovillo.claude_code.entries import typed_words
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Step, Thread, is_edit, turns_in
 
@@ -16,6 +18,7 @@ NEW_FILES, NEW_SHARE = 3, 2 / 3  # of those that a turn opens, for it to be abou
 RETURNS = 0.2  # of the files edited afterwards, the most that may have been edited before
 LOOK_AHEAD, REPLAYED = 1_000, 30  # steps, and breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
+LONGEST_PROMPT = 160  # characters quoted
 LEAST_DROPPED = 20_000  # tokens
 LEAST_SAVING = {"first": 0.1, "further": 0.05}  # of all the tokens sent
 
@@ -41,10 +44,10 @@ def work_after(turns: Iterable[list[Step]], work: Work | None = None) -> Work:
 
 
 def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
-    """The first step of each new task, with the signs of that.
+    """Each step at which closed work gave way to other work, with the signs of that.
 
     After a commit or a pause, people mostly go on with the same task. So the work must also move
-    on, to other files or much later to another branch, and hardly come back.
+    on to other files, and hardly come back. Even so, only the user knows if it was a new task.
     """
     work, seen, edited = Work(), set[str](), set[str]()
     for earlier, turn in pairwise(turns_in(thread.steps)):
@@ -63,12 +66,10 @@ def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
         # After a turn of mere talk, new files are usually those of the plan that it proposed.
         is_apart = not files & edited and (is_late or any(step.calls for step in earlier))
         has_turned = is_apart and len(files - seen) >= max(NEW_FILES, NEW_SHARE * len(files))
-        has_moved = work.is_committed and is_late and first.branch != last.branch
-        if is_closed and (has_turned or has_moved):
+        if is_closed and has_turned:
             later = _edited([first, *islice(_same_window(thread, first), LOOK_AHEAD)])
             if len(later & edited) <= RETURNS * len(later):
-                others = {"pause": is_late, "branch": has_moved, "other_files": has_turned}
-                yield first, [*filter(None, [work.closed_by]), *filter(others.get, others)]
+                yield first, [*filter(None, [work.closed_by, "pause" * is_late]), "other_files"]
 
 
 def carried_over(thread: Thread) -> Iterator[Symptom]:
@@ -92,8 +93,11 @@ def carried_over(thread: Thread) -> Iterator[Symptom]:
             "hand_over": HAND_OVER,
             "files": len(best.read_again),
         }
-        files, line = list(best.read_again), step.prompts[0].line
-        yield Symptom("carried_over", step.number, line, figures, files, (), variant, signs[step])
+        asked = step.prompts[0]
+        quotes = [f"> {shorten(' '.join(typed_words(asked)), LONGEST_PROMPT)}", *best.read_again]
+        yield Symptom(
+            "carried_over", step.number, asked.line, figures, quotes, (), variant, signs[step]
+        )
 
 
 def _replayed(thread: Thread, first: Step, taken: list[Step]) -> FreshStart:

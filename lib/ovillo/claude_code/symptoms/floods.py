@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from ovillo.claude_code.entries import is_outside
 from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry
+from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, turns_in
 
 FLOOD_TOKENS = 8_000
 SEARCH_TOKENS = 5_000  # a search is the easiest to narrow
@@ -16,12 +16,17 @@ CARRIED = 2  # requests, at least
 FloodFinder = Callable[[list[int], int], Mapping[int, int]]
 
 _LIMITS = {"limit", "offset", "head_limit"}
-_CAPPED_OR_A_DIFF = re.compile(r"\b(?:head|tail|sed) -|\b(?:git|gh pr) (?:-C \S+ )?(?:diff|show)\b")
+_CAPPED = re.compile(r"\b(?:head|tail|sed) -")
+_DIFF = re.compile(r"\b(?:git|gh pr) (?:-C \S+ )?(?:diff|show)\b")
 
 
 def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Symptom]:
     """`explained` are the entries that another symptom accounts for."""
     wanted = files_at_issue(thread)
+    for turn in turns_in(thread.steps):
+        calls = [call for step in turn for call in step.calls]
+        if any(map(_shows_a_diff, calls)):  # a review has to read the files that changed
+            wanted |= {call.path for call in calls} - {""}
     for entry in thread.entries():
         if entry in explained or entry.requests < CARRIED or entry.path in wanted:
             continue
@@ -59,11 +64,17 @@ def files_at_issue(thread: Thread) -> set[str]:
     return thread.edited() | named_in(asked, paths) | stored | documents
 
 
+def _shows_a_diff(call: WindowEntry) -> bool:
+    return bool(_DIFF.search(call.target)) and call.kind != "search"
+
+
 def _could_be_less(entry: WindowEntry) -> bool:
     """Much text, which came with no limit asked for. A diff is the very thing under review."""
     if entry.tokens < (SEARCH_TOKENS if entry.kind == "search" else FLOOD_TOKENS):
         return False
     is_text = entry.output_share > 0.5 and len(entry.data) > entry.tokens  # not an image
     command = str(entry.arguments.get("command", ""))
-    is_chosen = _LIMITS.intersection(entry.arguments) or _CAPPED_OR_A_DIFF.search(command)
+    is_chosen = (
+        _LIMITS.intersection(entry.arguments) or _CAPPED.search(command) or _shows_a_diff(entry)
+    )
     return entry.kind in OUTPUT and entry.role == "call" and is_text and not is_chosen

@@ -63,7 +63,9 @@ class Symptom:
     def sentence(self) -> str:
         figures = {**self.figures, "tokens": self.tokens}
         written = {name: number(figure) for name, figure in figures.items()}
-        written["signs"] = ", ".join(t(f"symptom.sign.{sign}") for sign in self.signs)
+        written["signs"] = t("symptom.sign.and").join(
+            t(f"symptom.sign.{sign}") for sign in self.signs
+        )
         return t(f"symptom.{self.kind}.{self.variant or 'evidence'}", **written)
 
     @property
