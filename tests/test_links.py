@@ -10,6 +10,8 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
+from ovillo.workspace import make_workspace
+
 ROOT = Path(__file__).resolve().parents[1]
 PATTERNS = ("*.md", "docs/**/*.md", "notebooks/en/*.ipynb", "notebooks/es/*.ipynb")
 WRITTEN_BY_THE_LESSON = ("my_work/", "mi_trabajo/")  # tests/browser follows one of these
@@ -47,6 +49,8 @@ def broken_links(path):
         if url.path.startswith(WRITTEN_BY_THE_LESSON):
             continue
         target = path.parent / unquote(url.path) if url.path else path
+        if url.path.startswith("../techniques/"):  # through a link, which Windows may not follow
+            target = ROOT / "lib/ovillo/techniques" / target.name
         has_anchor = url.fragment and target.suffix in (".md", ".ipynb")
         if not target.exists() or (has_anchor and unquote(url.fragment) not in anchors(target)):
             yield link
@@ -58,7 +62,7 @@ def test_links_resolve(path):
 
 
 def test_notebooks_link_only_to_what_a_workspace_holds():
-    """A learner's copy has the notebooks and the sample repo, and no docs."""
+    """A learner's copy has the notebooks, the sample repo and the techniques, and no docs."""
     links = [
         (path.name, tag["href"])
         for path in PAGES
@@ -76,3 +80,20 @@ def test_a_broken_link_or_anchor_is_found(tmp_path):
         encoding="utf-8",
     )
     assert list(broken_links(page)) == ["other.md#gone", "gone.png"]
+
+
+TECHNIQUES = ("search", "citations", "subagents", "phases", "notes", "compaction", "recovery")
+
+
+@pytest.mark.parametrize(("lesson", "technique"), list(enumerate(TECHNIQUES, 2)))
+def test_each_lesson_links_to_its_technique_and_a_workspace_has_it(lesson, technique, workspace):
+    editions = list(workspace.glob(f"e?/0{lesson}_*.ipynb"))
+    link = f"../techniques/{technique}.py"
+    assert [bool(rendered(path).select(f"a[href='{link}']")) for path in editions] == [True, True]
+    assert (editions[0].parent / link).is_file()
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory):
+    make_workspace(folder := tmp_path_factory.mktemp("workspace"))
+    return folder

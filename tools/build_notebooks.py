@@ -162,6 +162,7 @@ def _linked(prose: str, language: Language) -> str:
             raise BuildError(f"a link names lesson {link[1]}, which does not exist")
         return f"]({NOTEBOOKS[link[1]][language]}.ipynb"
 
+    prose = re.sub(r"\]\(technique:(\w+)", r"](../techniques/\1.py", prose)
     return re.sub(r"\]\(lesson:(\w+)", file_name, prose)
 
 

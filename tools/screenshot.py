@@ -11,9 +11,8 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from filelock import FileLock
-
 from lab_driver import Lab, chromium, find_chromium, serve
+from ovillo.techniques.files import locked
 
 PAGE_HEIGHT = 1600
 LOCK = Path(tempfile.gettempdir()) / "ovillo-screenshot.lock"
@@ -64,7 +63,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("Chromium is not on the PATH; install it, or set CHROMIUM")
 
     with (
-        FileLock(LOCK),  # one browser at a time: two of them are slower than one after the other
+        locked(LOCK),  # one browser at a time: two of them are slower than one after the other
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
         serve(Path(scratch) / "workspace", Path(scratch), dark=options.dark) as server,
         chromium() as browser,

@@ -1,25 +1,34 @@
 """Keeps the value of a secret out of whatever the kit writes. detect-secrets knows their shapes."""
 
 import re
-from collections.abc import Sequence
 from functools import cache, partial
+from importlib.util import find_spec
 from typing import Any
 
+from ovillo.memo import memo
+
 MASK = "…"
+ANY_CASE = re.IGNORECASE.value
 
 #: A regular expression, its flags, and the group that holds the value, or 0 for all of it.
 Shape = tuple[str, int, int]
 
 
-def masked(text: str, known: Sequence[Shape] = ()) -> str:
-    """`DB_PASSWORD = '…'`. A hook has no time to load the library, and brings what it knows."""
-    for pattern, flags, group in known or shapes():
-        text = re.sub(pattern, partial(_without, group), text, flags=flags)
+def masked(text: str) -> str:
+    """`DB_PASSWORD = '…'`"""
+    for pattern, group in _compiled():
+        text = pattern.sub(partial(_without, group), text)
     return text
 
 
 @cache
-def shapes() -> list[Shape]:
+def _compiled() -> list[tuple[re.Pattern[str], int]]:
+    library = find_spec("detect_secrets")
+    known = memo("secrets", [__file__, str(library and library.origin)], _shapes)
+    return [(re.compile(pattern, flags), group) for pattern, flags, group in known]
+
+
+def _shapes() -> list[Shape]:
     """Providers' keys, and values given to a name such as `password`.
 
     The library's tests of entropy are left out, since every fingerprint would fail them.
@@ -39,10 +48,10 @@ def shapes() -> list[Shape]:
     given = r"[]'\"`]{0,2} ?(?:: ?\w+ ?=|:=|=>|={1,3}|:) ?"  # with a type, or in any language
     bare = r"([^\s'\"`(),;]++)(?!\()"
     named = [
-        (rf"{name}{given}\\?(['\"])([^\n]+?)\\?\1", re.IGNORECASE, 2),
-        (rf"{name}={bare}", re.IGNORECASE, 1),  # as in a shell, or a connection string
-        (rf"{name} ?[:=] {bare}(?=.*\.(?:ya?ml|ini|cfg|conf|properties)\b)", re.IGNORECASE, 1),
-        (rf"\.(?:ya?ml|ini|cfg|conf|properties)\b.*?{name} ?[:=] {bare}", re.IGNORECASE, 1),
+        (rf"{name}{given}\\?(['\"])([^\n]+?)\\?\1", ANY_CASE, 2),
+        (rf"{name}={bare}", ANY_CASE, 1),  # as in a shell, or a connection string
+        (rf"{name} ?[:=] {bare}(?=.*\.(?:ya?ml|ini|cfg|conf|properties)\b)", ANY_CASE, 1),
+        (rf"\.(?:ya?ml|ini|cfg|conf|properties)\b.*?{name} ?[:=] {bare}", ANY_CASE, 1),
     ]
     return [*named, (in_a_url.pattern, in_a_url.flags, 1), *keys]
 

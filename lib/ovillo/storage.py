@@ -129,7 +129,7 @@ def save_json(path: Path, document: Mapping[str, object], version: int) -> None:
 def load_json(path: Path, version: int) -> dict[str, Any]:
     """Read what `save_json` wrote, refusing a format newer than `version`."""
     try:
-        document = json.loads(read_text(path))
+        document = json.loads(read_bytes(path))
     except ValueError:
         document = None
     if not isinstance(document, dict) or not isinstance(document.get("format"), int):

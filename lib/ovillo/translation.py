@@ -4,7 +4,6 @@
 current language and fills in its `{placeholders}`. Each folder keeps its own `sentences/`.
 """
 
-import locale
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
+
+from ovillo.memo import memo
 
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = ("en", "es")
@@ -54,6 +55,8 @@ def speaking(borrowed: Language) -> Iterator[None]:
 
 
 def system_language() -> Language:
+    import locale
+
     settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, settings), None) or locale.getlocale()[0] or ""
     return (
@@ -80,7 +83,11 @@ def catalogue(area: str) -> dict[str, dict[Language, str]]:
 
 def load_yaml(path: Path) -> Any:
     """Read one of the kit's own YAML files, with the fast parser where it is installed."""
-    import yaml  # the plugin's hooks have no time for it
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(path.read_text(encoding="utf-8"), loader)
+    def parse() -> Any:
+        import yaml
+
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        return yaml.load(path.read_text(encoding="utf-8"), loader)
+
+    return memo(f"{path.parent.name}.{path.name}", [str(path)], parse)

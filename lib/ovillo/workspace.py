@@ -37,7 +37,7 @@ def make_workspace(folder: Path) -> int:
     originals = [shipped("notebooks") / edition for edition in LANGUAGES]
     added = 0
     try:
-        for original in [*originals, shipped("sample_repo")]:
+        for original in [*originals, shipped("sample_repo"), PACKAGE / "techniques"]:
             (folder / original.name).mkdir(parents=True, exist_ok=True)
             for path in _course_files(original):
                 added += _copy_if_missing(original / path, folder / original.name / path)

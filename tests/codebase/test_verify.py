@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ovillo.codebase import cited, disk
+from ovillo.codebase import disk, parsing
 from ovillo.codebase.proofreading import check_text
 from ovillo.codebase.verify import check
 from ovillo.techniques.citations import Status
@@ -251,9 +251,11 @@ def test_a_link_may_start_from_the_folder_of_its_text(make_repo):
 
 def test_only_the_cited_files_are_read_and_parsed(judge, monkeypatch):
     read, parsed = set(), set()
-    real_read, real_parse = disk.Disk._read, cited.definitions
+    real_read, real_parse = disk.Disk._read, parsing.definitions
     monkeypatch.setattr(disk.Disk, "_read", lambda s, p, *a: read.add(p) or real_read(s, p, *a))
-    monkeypatch.setattr(cited, "definitions", lambda p, text: parsed.add(p) or real_parse(p, text))
+    monkeypatch.setattr(
+        parsing, "definitions", lambda p, text: parsed.add(p) or real_parse(p, text)
+    )
     checks = judge("`expiry` (rates.py:7)\n`Port` (engine.go:2)\nmodels.py:1")
     assert [checked.status for checked in checks] == ["ok", "ok", "missing_file"]
     assert read == {".gitignore", "src/shop/rates.py", "src/shop/engine.go"}

@@ -12,6 +12,7 @@ import pytest
 from ovillo import lab
 from ovillo.techniques.citations import check
 from ovillo.techniques.findings import findings_in
+from ovillo.workspace import make_workspace
 
 FOLDER = Path(lab.techniques.__file__).parent
 
@@ -58,3 +59,11 @@ def test_the_small_check_goes_by_the_place_the_name_and_the_value(line, status):
     file = ["HOLD = 23", "", "def expiry(start):", "    return start + HOLD"]
     [finding] = findings_in(line)
     assert check(finding, dict.fromkeys(["a.py", "a b.py"], file).get).status == status
+
+
+def test_the_manuals_example_runs_in_a_workspace(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/techniques.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"(?s)```python\n(.*?)```", page)
+    make_workspace(tmp_path)
+    printed = subprocess.check_output([sys.executable, "-ES", "-c", example], cwd=tmp_path)
+    assert b"Nothing to send back" in printed and b"- `FARE_HOLD_MINUTES = 23`" in printed

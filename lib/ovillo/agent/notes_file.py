@@ -59,11 +59,8 @@ def legible(path: Path) -> str:
     """Each line is decoded by itself, since lines in UTF-8 get added to files in Windows-1252."""
     with reading(path):
         text = read_exactly(path)[0].removeprefix("\ufeff")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return "\n".join(
-        decode(line.encode(errors="surrogateescape")) if _has_stray_bytes(line) else line
-        for line in lines
-    )
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.isascii() else re.sub("(?m)^.*[\udc80-\udcff].*", _decoded, text)
 
 
 def notes_in(text: str) -> Iterator[WrittenNote]:
@@ -84,5 +81,5 @@ def is_notes_file(path: Path, text: str) -> bool:
     return bool(re.search(_VERSION, text) or re.search(_TITLE, f"{path.stem} {title and title[0]}"))
 
 
-def _has_stray_bytes(line: str) -> bool:
-    return not line.isascii() and bool(re.search("[\udc80-\udcff]", line))
+def _decoded(line: re.Match[str]) -> str:
+    return decode(line[0].encode(errors="surrogateescape"))

@@ -1,5 +1,7 @@
 """The entry point: gathers the subcommands and turns errors into one plain message."""
 
+import atexit
+import gc
 import io
 import os
 import re
@@ -58,6 +60,7 @@ def ovillo(context: typer.Context, lang: LangOption = None, version: VersionOpti
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # or Python would look through everything on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a locale may have no way to write ñ

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ovillo.codebase.parsing import Definition, definitions
 from ovillo.prose.claims import Name
-from ovillo.prose.values import assigned
+from ovillo.prose.values import assigned, is_literal
 from ovillo.techniques.citations import headings_over
 from ovillo.techniques.findings import Citation
 from ovillo.techniques.words import has_word
 
+if TYPE_CHECKING:
+    from ovillo.codebase.parsing import Definition
+
+_CONTINUES = re.compile(r"\s*[-+*.|&?\"'](?!/)|\s*/[^/*]")
 _PREAMBLE = re.compile(r"\s*(?:#(?![a-z])|//|/\*|\*|@)")
 
 
@@ -57,9 +61,12 @@ class CitedLines:
 
     def values(self, name: str, anywhere: bool = False) -> list[str]:
         """What these lines give a name. With `anywhere`, a constant may be set elsewhere."""
+        after = self.file[self.citation.end : self.citation.end + 1]
+        here = [value for line in self.lines for value in assigned(line, name)]
+        if here and all(map(is_literal, here)) and not any(map(_CONTINUES.match, after)):
+            return here  # with no need to parse the file
         defined = [d for d in self._defining(name) if d.value]
-        here = [d.value for d in defined if d.value and self._overlap(d)]
-        here = here or [value for line in self.lines for value in assigned(line, name)]
+        here = [d.value for d in defined if d.value and self._overlap(d)] or here
         constants = [d.value for d in defined if d.value and d.kind == "constant"]
         return here or (constants if anywhere else [])
 
@@ -76,7 +83,7 @@ class CitedLines:
         elsewhere = any(d.owner == name.owner for d in defined) and name.owner not in here
         return bool(here) and elsewhere and not has_word("\n".join(self.lines), name.owner)
 
-    def _overlap(self, definition: Definition) -> bool:
+    def _overlap(self, definition: "Definition") -> bool:
         """The comments and attributes just above a definition are part of it."""
         if self.citation.start > definition.end:
             return False
@@ -85,14 +92,16 @@ class CitedLines:
         between = (self.file[n] for n in range(self.citation.end - 1, definition.start - 1))
         return all(map(_PREAMBLE.match, between))
 
-    def _defining(self, name: str) -> list[Definition]:
+    def _defining(self, name: str) -> list["Definition"]:
         return [d for d in self._definitions if _bare(d) == name]
 
     @cached_property
-    def _definitions(self) -> tuple[Definition, ...]:
+    def _definitions(self) -> tuple["Definition", ...]:
+        from ovillo.codebase.parsing import definitions  # most claims are settled without it
+
         return definitions(self.citation.path, self._text)
 
 
-def _bare(definition: Definition) -> str:
+def _bare(definition: "Definition") -> str:
     """Ruby's `empty?` is claimed as `empty`."""
     return definition.name.rstrip("?!=")

@@ -29,6 +29,7 @@ def borne_out(run: HookRun, shown: "Shown", text: str) -> "Summary":
     """The findings that the code bears out, each with a fingerprint. The others go back."""
     from dataclasses import replace
 
+    from ovillo.masking import masked
     from ovillo.plugin.citations import bounce
     from ovillo.prose.forms import read_findings
     from ovillo.techniques.citations import Status, lines_at, stamped
@@ -40,7 +41,7 @@ def borne_out(run: HookRun, shown: "Shown", text: str) -> "Summary":
         found = replace(finding, citation=checked.citation)
         if checked.status is Status.OK:
             code = "\n".join(map(str, lines_at(found.citation, shown.lines)))
-            kept.append(stamped(found, shown.lines) if run.masked(code) == code else found)
+            kept.append(stamped(found, shown.lines) if masked(code) == code else found)
         else:
             wrong.append(checked if checked.is_wrong else replace(checked, status=Status.UNREAD))
     if wrong:

@@ -40,11 +40,6 @@ class HookRun:
         """A sentence. They come with the plugin, since the catalogue is slow to load."""
         return str(self.kit["sentences"][name]).format(**values)
 
-    def masked(self, text: str) -> str:
-        from ovillo.masking import masked
-
-        return masked(text, self.kit["secrets"])
-
     def tell_model(self, action: str, count: int, text: str) -> None:
         self.context.append(_marked(action, count, text))
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from ovillo.errors import OvilloError
-from ovillo.masking import shapes
 from ovillo.plugin import notes, phases, settings
 from ovillo.plugin.hooks import KIT_FORMAT, STEPS, WATCHED_TOOLS
 from ovillo.storage import Damaged, load_json, read_text, save_json, write_atomic
@@ -127,7 +126,6 @@ def _kit() -> dict[str, Any]:
         "language": language(),
         "paths": list(dict.fromkeys([str(PACKAGE.parent), *installed])),
         "sentences": sentences(),
-        "secrets": shapes(),
         "texts": {name: _digest(text) for name, text in _texts().items()},
     }
 

@@ -1,7 +1,9 @@
 """Notes: puts back those that bear on the work, and takes down what `/ovillo:note` dictates."""
 
+import re
 from typing import TYPE_CHECKING
 
+from ovillo.masking import masked
 from ovillo.plugin.dictation import borne_out, dictated, refuse
 from ovillo.plugin.event import HookRun, fitting, quoted
 from ovillo.plugin.store import Store
@@ -59,7 +61,7 @@ def record(run: HookRun) -> None:
     if new.findings or new.open_questions:
         NotesFile(path).text()  # what cannot be understood is refused, and left alone
         with writing(path):
-            write_down(path, new, shown.on_disk, read_findings, run.say("empty_notes"), run.masked)
+            write_down(path, new, shown.on_disk, read_findings, run.say("empty_notes"), masked)
         counts = {"findings": len(new.findings), "questions": len(new.open_questions)}
         run.tell_user("recorded", sum(counts.values()), run.say("recorded", **counts))
 
@@ -73,8 +75,8 @@ def written(run: HookRun) -> tuple[str, list[str], list[str]]:
     from ovillo.techniques.outline import entries
 
     text = NotesFile(Store(run).notes).text()
-    every = [entry for entry in entries(text.split("\n")) if not entry.text.startswith("<!--")]
-    notes = [e.text for e in every if may_be_a_note(e) and not set(e.text).isdisjoint("123456789")]
+    every, has_digit = list(entries(text.split("\n"))), re.compile(r"(?!<!--)\D*\d").match
+    notes = [entry.text for entry in every if has_digit(entry.text) and may_be_a_note(entry)]
     return text, notes, [entry.text for entry in reversed(every) if entry.is_open]
 
 

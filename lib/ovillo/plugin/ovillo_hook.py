@@ -21,6 +21,9 @@ def main(hooks: str) -> None:
             kit = json.load(file)
         sentence = kit["sentences"]["fault"]
         sys.path += kit["paths"]  # Python runs with -I -S, so the repo is not on this list
+        from ovillo.memo import keep_patterns
+
+        keep_patterns()
         from ovillo.plugin.hooks import respond
 
         output, faults = respond(event, os.path.dirname(hooks), kit)

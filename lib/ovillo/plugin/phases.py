@@ -4,6 +4,7 @@ import re
 import time
 from pathlib import Path
 
+from ovillo.masking import masked
 from ovillo.plugin.dictation import borne_out, dictated
 from ovillo.plugin.event import HookRun, fitting, quoted
 from ovillo.plugin.store import DAY, FOLDER, Store
@@ -28,7 +29,7 @@ def record(run: HookRun) -> None:
     findings = [f"- {as_written(finding, shown.lines)}" for finding in said.findings]
     summary = "\n".join([*_remarks(text), *findings, str(Summary((), said.open_questions)), ""])
     Store(run).write(summary, "phases", name := f"{time.time_ns()}-{run.session}.md")
-    _adopt(run, run.masked(summary))
+    _adopt(run, masked(summary))
     news = "phase_saved" if text.strip() else "phase_ended"
     run.tell_user("phase_saved", len(findings), run.say(news, path=f"{FOLDER}/phases/{name}"))
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from ovillo.masking import masked
 from ovillo.plugin.event import HookRun, file_name, fitting, quoted
 from ovillo.plugin.store import DAY, FOLDER, Store
 from ovillo.storage import Damaged, load_json, write_atomic, writing
@@ -30,8 +31,8 @@ def name_task(run: HookRun) -> None:
     asked = run.event["tool_input"]
     if agent := run.event["tool_response"].get("agentId"):
         with _entry(run, agent) as task:
-            task["task"] = run.masked(asked["description"])
-            task["brief"] = run.masked(asked["prompt"][:LONGEST_BRIEF])
+            task["task"] = masked(asked["description"])
+            task["brief"] = masked(asked["prompt"][:LONGEST_BRIEF])
 
 
 def export(run: HookRun) -> None:

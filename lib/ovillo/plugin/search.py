@@ -103,6 +103,7 @@ def _top_of(run: HookRun, path: str, text: str, start: int, total: int) -> list[
     if fits or not kept or len(rest) - len(ending) < LEAST_SAVING:
         return []
     last = start + len(kept) - 1
+    total -= text.endswith("\n")  # Claude Code counts what follows the last line end
     first_unseen, last_unseen = _withheld(run).get(path, (total + 1, 0))
     first_unseen = first_unseen if first_unseen < min(start, last_unseen + 1) else last + 1
     if not run.remember(f"cut for {run.agent}", path, f"{first_unseen} {total}"):

@@ -1,8 +1,9 @@
 """The plugin's one settings file, ovillo.toml. It lies in the plugin, and never in a repo."""
 
 import os
-import tomllib
 from typing import Any
+
+from ovillo.memo import memo
 
 FILE = "ovillo.toml"
 DEFAULTS: dict[str, dict[str, Any]] = {
@@ -23,8 +24,7 @@ def read_settings(plugin: str, sentences: dict[str, str]) -> tuple[Settings, lis
     settings = {technique: dict(values) for technique, values in DEFAULTS.items()}
     path, problems = os.path.join(plugin, FILE), []
     try:
-        with open(path, encoding="utf-8-sig") as file:
-            chosen = tomllib.loads(file.read())
+        chosen = memo("settings", [path], lambda: _parsed(path))
     except FileNotFoundError:
         return settings, []
     except (OSError, ValueError) as error:
@@ -38,3 +38,10 @@ def read_settings(plugin: str, sentences: dict[str, str]) -> tuple[Settings, lis
                 problem = sentences[f"settings_{type(default).__name__.lower()}"]
                 problems.append(problem.format(path=path, name=f"{technique}.{key}".rstrip(".")))
     return settings, problems
+
+
+def _parsed(path: str) -> dict[str, Any]:
+    import tomllib
+
+    with open(path, encoding="utf-8-sig") as file:
+        return tomllib.loads(file.read())

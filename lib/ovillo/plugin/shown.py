@@ -23,9 +23,10 @@ class Shown:
     def __init__(self, run: HookRun) -> None:
         store = Store(run)
         self._code, self._files = Folder(store.code), dict[str, list[str] | None]()
-        self._starts = [Path(run.event["cwd"]).resolve(), store.project.resolve(), store.code]
+        starts = Path(run.event["cwd"]).resolve(), store.project.resolve(), store.code
+        self._starts = list(dict.fromkeys(starts))
         self._read, self._changed, self._marks = (
-            {self._relative(Path(path)): marks for path, marks in run.recall(kind).items()}
+            {self._relative(path): marks for path, marks in run.recall(kind).items()}
             for kind in ("read", "changed", "lines")
         )
         self._paths = [path for path in {**self._marks, **self._read} if path]
@@ -104,8 +105,8 @@ class Shown:
                     return Citation(path, found.line, found.line, cited.symbol)
         return None
 
-    def _relative(self, path: Path) -> str:
+    def _relative(self, path: Path | str) -> str:
         """Nothing, for a path outside the repo."""
-        path = Path(os.path.normpath(path))
-        root = self._code.root
-        return path.relative_to(root).as_posix() if path.is_relative_to(root) else ""
+        whole, root = os.path.normpath(path), os.path.join(self._code.root, "")
+        is_inside = os.path.normcase(whole).startswith(os.path.normcase(root))
+        return whole[len(root) :].replace(os.sep, "/") if is_inside else ""

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from ovillo.errors import OvilloError
+from ovillo.masking import masked
 from ovillo.plugin.event import HookRun
 from ovillo.translation import t
 
@@ -23,7 +24,6 @@ class Store:
     """A repo may hold links in these places, which could lead anywhere, so none is followed."""
 
     def __init__(self, run: HookRun) -> None:
-        self._run = run
         self.project = Path(os.environ.get("CLAUDE_PROJECT_DIR") or run.event["cwd"])
         self.root = root_of(str(self.project))
         here = root_of(run.event["cwd"])
@@ -51,7 +51,7 @@ class Store:
     def write(self, text: str, *names: str) -> None:
         from ovillo.storage import write_atomic
 
-        write_atomic(self.prepared(*names), self._run.masked(text).encode(errors="replace"))
+        write_atomic(self.prepared(*names), masked(text).encode(errors="replace"))
 
     def _unlinked(self, path: Path) -> Path:
         if Path(os.path.realpath(path)) != path:

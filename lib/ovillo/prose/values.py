@@ -101,6 +101,10 @@ def assigned(line: str, name: str) -> Iterator[str]:
             yield line[found.end("sign") : end]
 
 
+def is_literal(code: str) -> bool:
+    return bool(re.fullmatch(_LITERAL, code))
+
+
 def agrees(claimed: Stated, code: str, name: str) -> bool | None:
     """Whether the code's value for `name` is the claimed one. None if reading cannot tell."""
     code = re.sub(r"(?: as const|\.freeze)$", "", code.translate(_AS_TYPED))

@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -135,10 +136,12 @@ def _revise(lines: list[str], new: Iterable[Finding], lines_of: Lines, read: Rea
     Only a fingerprint can show a change, so a note without one is left alone.
     """
     subjects = set(map(_subject, new))
-    paths = {path for path, _ in subjects}
-    for entry in outline.entries(lines[:]):
-        if not any(path in entry.text for path in paths):
-            continue
+    if not subjects:
+        return
+    names_one = re.compile("|".join(re.escape(path) for path, _ in subjects)).search
+    pairs = pairwise([*lines, ""])  # the others are blanked, for speed, unless they wrap
+    near = [line if names_one(line) or " " in line[:1] + then[:1] else "" for line, then in pairs]
+    for entry in outline.entries(near):
         now = {
             old.citation: up_to_date(old, lines_of)
             if old.citation.fingerprint and _subject(old) in subjects

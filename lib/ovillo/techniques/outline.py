@@ -13,9 +13,10 @@ _OPEN = re.compile(
 )
 _NONE = r"(?i)[\W_]*(?:none|nothing|n/a|ningun[ao]|nada)[\W_]*"
 _SOURCE = r"(?:\W*\w+[*_]*:[*_]*\s)?\S+[:#]L?\d\S*"  # "Source: a.py:4", or just that
+_STRUCK = r"~~(?=[^\s~]).*?(?<=[^\s~])~~"
 _EVIDENCE = re.compile(r"\s+(?:> {5}|[^\s:]+:\d+:(?!\d+\W*$))")  # code, under a note on it
 _FENCE = re.compile(r"\s*```[^`]*$")
-_LAYOUT = re.compile(r"#|<!--|```|\W*$|.*:[*_]*$|\*\*[^*]+\*\*$")
+_LAYOUT = re.compile(r"#|<!--|```|\W*+$|.*+(?:(?<=:)|(?<=:[*_]{2}))$|\*\*[^*]+\*\*$")
 
 
 class Statement(NamedTuple):
@@ -30,8 +31,9 @@ class Statement(NamedTuple):
 def entries(lines: Iterable[str]) -> Iterator[Statement]:
     """Each line or list item, without its bullet. What is ~~struck out~~ has been withdrawn."""
     asking = may_introduce = fenced = False
-    for line, place in _unwrapped(lines):
-        bullet, text = _BULLET.match(line), without_struck(without_bullet(line)).strip()
+    for line, place, bullet in _unwrapped(lines):
+        text = line[bullet.end() :] if bullet else line
+        text = (re.sub(_STRUCK, "", text) if "~~" in text else text).strip()
         fenced ^= "```" in line and bool(_FENCE.match(line))
         if opening := _OPEN.fullmatch(line):
             asking, may_introduce = not opening[1], line.startswith("#")
@@ -52,18 +54,22 @@ def add(
     lines: list[str], items: Iterable[str], is_heading: Callable[[str], object], heading: str
 ) -> None:
     """Put new items at the end of a section, or of the text. `lines` keep their line ends."""
-    known = {without_bullet(line) for line in lines}  # a ticked question is not asked again
-    said = dict.fromkeys(filter(None, map(str.strip, items)))
-    new = [x for item in said if item.split("\n")[0] not in known for x in f"- {item}".split("\n")]
+    new = []
+    for item in dict.fromkeys(filter(None, map(str.strip, items))):
+        top = item.split("\n")[0]  # a ticked question is not asked again
+        if top not in (without_bullet(line) for line in lines if top in line):
+            new += f"- {item}".split("\n")
+    if not new:
+        return
     start = next((n for n, line in enumerate(lines) if is_heading(line)), None)
     if start is None:
-        end, new = len(lines), ["", heading, *new] if new else []
+        end, new = len(lines), ["", heading, *new]
     else:
         end = _end_of_list(lines, start)
-    if new and "".join(lines[end : end + 1]).startswith((" ", "\t")):
+    if "".join(lines[end : end + 1]).startswith((" ", "\t")):
         new.append("")  # or that line would read as part of the last item
     line_end = lines[0][len(lines[0].rstrip("\r\n")) :] or "\n"
-    if new and not lines[end - 1].endswith(("\r", "\n")):
+    if not lines[end - 1].endswith(("\r", "\n")):
         lines[end - 1] += line_end
     lines[end:end] = [line + line_end for line in new]
 
@@ -79,10 +85,6 @@ def is_item(line: str) -> bool:
 
 def without_bullet(line: str) -> str:
     return _BULLET.sub("", line).strip()
-
-
-def without_struck(text: str) -> str:
-    return re.sub(r"~~(?=[^\s~]).*?(?<=[^\s~])~~", "", text) if "~~" in text else text
 
 
 def struck(line: str) -> str:
@@ -107,31 +109,32 @@ def indent(line: str) -> int:
 def _end_of_list(lines: Sequence[str], heading: int) -> int:
     last = heading
     for n, line in enumerate(lines[heading + 1 :], heading + 1):
-        if line.startswith(("#", "```")) or is_open_heading(line) or is_findings_heading(line):
-            break
-        is_underline = n == heading + 1 and line.startswith(("--", "=="))
-        is_wrapped = n == last + 1 > heading + 1 and line.strip() and indent(line)
-        if is_item(line) or is_wrapped or is_underline:
+        if is_item(line) or (n == heading + 1 and line.startswith(("--", "=="))):
             last = n
-        elif line.strip() and last > heading:
+        elif line.startswith(("#", "```")) or is_open_heading(line) or is_findings_heading(line):
             break
+        elif line.strip() and last > heading:
+            if not (n == last + 1 and indent(line)):
+                break
+            last = n  # the item is wrapped
     return last + 1
 
 
-def _unwrapped(lines: Iterable[str]) -> list[tuple[str, range]]:
+def _unwrapped(lines: Iterable[str]) -> list[tuple[str, range, re.Match[str] | None]]:
     """An item is one statement, even if it is wrapped or has its source nested under it."""
-    whole: list[tuple[str, range]] = []
+    whole: list[tuple[str, range, re.Match[str] | None]] = []
     item = ""  # the first line of the item that the next line may continue
     for n, typed in enumerate(lines):
         line = (re.sub(r"\x1b\[[\d;]*m", "", typed) if "\x1b" in typed else typed).rstrip()
-        nested = item and indent(line) > indent(item) and not _FENCE.match(line)
-        if nested and _EVIDENCE.match(line):
-            continue
-        if nested and (not is_item(line) or re.fullmatch(_SOURCE, without_bullet(line))):
-            text, place = whole[-1]
-            whole[-1] = f"{text} {without_bullet(line)}", range(place.start, n + 1)
-            continue
-        item = line if is_item(line) else ""
-        if line.strip(" \t-="):  # neither blank nor a heading's underline
-            whole.append((line, range(n, n + 1)))
+        bullet = _BULLET.match(line) if line else None
+        if item and line[:1].isspace() and indent(line) > indent(item) and not _FENCE.match(line):
+            if _EVIDENCE.match(line):
+                continue
+            if not bullet or re.fullmatch(_SOURCE, without_bullet(line)):
+                text, place, bullet = whole[-1]
+                whole[-1] = f"{text} {without_bullet(line)}", range(place.start, n + 1), bullet
+                continue
+        item = line if bullet else ""
+        if bullet or line.strip(" \t-="):  # neither blank nor a heading's underline
+            whole.append((line, range(n, n + 1), bullet))
     return whole
