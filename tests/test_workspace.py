@@ -16,6 +16,7 @@ def folder(tmp_path, monkeypatch):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(b"ours")
     monkeypatch.setattr(workspace, "shipped", lambda name: tmp_path / name)
+    monkeypatch.setattr(workspace, "PACKAGE", tmp_path)  # with no techniques in it
     return tmp_path / "mine"
 
 
