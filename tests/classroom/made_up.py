@@ -5,7 +5,7 @@ import json
 import zipfile
 
 from ovillo.exercises.exercise import Case, Exercise
-from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.notebook import digest
 
 
 def double(number):
@@ -37,7 +37,9 @@ STUB_DOUBLE = "def double(number):\n    ..."
 STUB_SHOUT = "def shout(word):\n    ..."
 
 
-def notebook(*sources, language="en", lesson="00", outputs=()):
+def notebook(*sources, language="en", lesson="00", outputs=(), course=()):
+    """`course` is cells that the kit wrote, which come first."""
+    course = ["from ovillo import lab\nlab.start('en')", *course]
     cells = [
         {
             "cell_type": "code",
@@ -45,9 +47,10 @@ def notebook(*sources, language="en", lesson="00", outputs=()):
             "metadata": {},
             "outputs": list(outputs),
         }
-        for source in ("from ovillo import lab\nlab.start('en')", *sources)
+        for source in (*course, *sources)
     ]
-    metadata = {"ovillo": {"lesson": lesson, "language": language}}
+    edition = " ".join(map(digest, course))
+    metadata = {"ovillo": {"lesson": lesson, "language": language, "edition": edition}}
     return json.dumps({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})
 
 
@@ -65,7 +68,7 @@ def zipped(path, name, *sources, files=None, **cover):
 
 def signed(name, *sources, files=None, **cover):
     """What `ovillo submit` puts in its zip, as a tree."""
-    usual = {"made": "2026-03-01T10:00:00+00:00", "exercises": [e.id for e in all_exercises()]}
+    usual = {"made": "2026-03-01T10:00:00+00:00", "exercises": ["of today"]}
     cover = json.dumps({"format": 1, "name": name, **usual, **cover})
     return {"handin.json": cover, **(files or {"en/00_start.ipynb": notebook(*sources)})}
 

@@ -3,6 +3,7 @@
 import pytest
 
 from ovillo.classroom import gradebook, insight
+from ovillo.classroom.gradebook import Gradebook, QuizAnswer, Student
 from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.classroom.hand_in import submit
 from ovillo.classroom.synthetic import synthetic_class
@@ -87,3 +88,21 @@ def test_the_teachers_own_questions_come_back_in_the_report(tmp_path):
     shown = report(book).html
     assert "Who reviews a &lt;b&gt; change?" in shown
     assert "Correct this belief: Review is optional" in shown
+
+
+def test_a_corrected_file_saved_under_another_name_counts_once():
+    def student(*answers):
+        quiz = [QuizAnswer(question=q, stem=stem, correct=ok) for q, stem, ok in answers]
+        return Student(name="x", status="graded", quiz=quiz)
+
+    students = [
+        student(("week3/cap", "Cap?", False), ("week3 (1)/cap", "Cap, then?", True)),
+        student(("week3 (1)/cap", "Cap?", True), ("week3/0a", "Options mended", True)),
+        student(("week3 (1)/0b", "Options mended", True), ("week3/1a", "Which?", True)),
+        student(("week3/1b", "Which?", True), ("week4/cap", "Cap?", True)),
+    ]
+    tallies = insight.own_questions(Gradebook(seed=1, exercises=(), students=students))
+    assert sorted((each.stem, each.right, each.answered) for each in tallies) == [
+        *[("Cap?", 1, 1), ("Cap?", 1, 2), ("Options mended", 2, 2)],
+        *[("Which?", 1, 1), ("Which?", 1, 1)],
+    ]

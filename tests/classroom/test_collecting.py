@@ -17,6 +17,7 @@ ROSTER = [
     Person("Bo Li", "bo1@example.org"),
     Person("Bo Li", "bo2@example.org"),
     Person("Ana Ruiz"),
+    Person("Benjamin O’Brien"),
 ]
 
 
@@ -64,7 +65,10 @@ def test_a_student_is_found_however_the_name_is_written(tmp_path, name):
     assert [each.person for each in seats(tmp_path, ROSTER)] == ROSTER[:1]
 
 
-@pytest.mark.parametrize(("name", "candidates"), [("Bo Li", 2), ("Ana", 2), ("Ruiz", 1)])
+@pytest.mark.parametrize(
+    ("name", "candidates"),
+    [("Bo Li", 2), ("Ana", 2), ("Ruiz", 1), ("an ruiz", 1), ("ben o'brien", 1)],
+)
 def test_a_doubtful_name_is_reported_and_given_to_nobody(tmp_path, name, candidates):
     zipped(tmp_path / "x.zip", name, DOUBLE)
     *enrolled, extra = seat(collect(tmp_path)[0], ROSTER)

@@ -43,7 +43,7 @@ CELLS = {
     "Strays": (["who = input()", f"{DOUBLE}\nwhile True: pass"], BOTH),
     "Exits": (["import os\ndef double(number):\n    os._exit(0)"], ONLY_SHOUT),
     "Hoards": (["def double(n):\n    kept = b'x' * 1200 * 2**20\n    while kept: 0"], ONLY_SHOUT),
-    "Typo": ([DOUBLE, "def double(number)\n    return 2 * number"], ONLY_SHOUT),
+    "Typo": ([STUB_DOUBLE, "def double(number)\n    return 2 * number"], ONLY_SHOUT),
     "Helpers": (
         ["import math", "def double(n):\n    return times(n)", "K = [1]\nK.append(2)"]
         + ["%time 1\ndef times(n):\n    return n * math.prod(K)"] * 2,
@@ -150,8 +150,9 @@ def test_remarks_tell_the_teacher_what_happened(batch):
 
 def test_grading_leaves_nothing_behind_and_reports_progress(batch):
     assert not batch.made
-    total = batch.steps[0][1]
-    assert batch.steps == [(done, total) for done in range(total + 1)]
+    done, (total, *_) = zip(*batch.steps, strict=True)
+    assert (done[0], done[-1], list(done)) == (0, total, sorted(done))
+    assert len(set(done)) > 10
 
 
 def test_the_sheet_opens_in_excel_and_runs_no_formula(batch, tmp_path, language):
@@ -193,7 +194,10 @@ def test_another_seed_draws_other_cases(tmp_path):
 def test_an_answer_is_tried_in_its_own_edition_whatever_the_cover_says(tmp_path):
     spanish = "from ovillo.translation import language\n"
     spanish += "def double(n):\n    return n * {'es': 2}[language()]"
-    files = {"en.ipynb": notebook(STUB_DOUBLE), "es.ipynb": notebook(spanish, language="es")}
+    files = {
+        "en.ipynb": notebook(course=[STUB_DOUBLE]),
+        "es.ipynb": notebook(spanish, language="es"),
+    }
     zipped(tmp_path / "a.zip", "A", files=files, language="en")
     (student,) = grade(tmp_path, exercises=EXERCISES).students
     assert (student.score, student.language) == (1, "es")

@@ -13,7 +13,8 @@ import pytest
 from benchmark.grading import solve
 from ovillo.classroom import gradebook
 from ovillo.classroom.grading import grade
-from ovillo.classroom.hand_in import file_stem, submit
+from ovillo.classroom.hand_in import submit
+from ovillo.classroom.labels import file_stem
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.hand_in import hand_in
 from ovillo.errors import OvilloError
@@ -34,7 +35,7 @@ def workspace(tmp_path):
     shown = [{"output_type": "stream", "name": "stdout", "text": "private"}]
     write(tmp_path / "work/en/mine.ipynb", notebook(RIGHT, outputs=shown))
     write(tmp_path / "work/en/.ipynb_checkpoints/mine.ipynb", notebook(RIGHT))
-    write(tmp_path / "work/en/diary.ipynb", notebook("print('no exercise here')"))
+    write(tmp_path / "work/en/diary.ipynb", notebook("KEY = 'x'  # to inject", lesson="13"))
     return tmp_path / "work"
 
 
@@ -55,22 +56,52 @@ def test_a_hand_in_holds_the_exercises_and_the_quiz_record_and_no_outputs(worksp
         assert json.loads(archive.read("handin.json"))["quiz"] == progress.summary()
 
 
-def test_the_receipt_lists_the_answers_in_the_zip_and_warns_of_unsaved_ones(workspace):
-    stub, typo = "def is_generic(answer):\n    ...", "def cap_hits(hits)\n    return hits"
-    write(workspace / "en/more.ipynb", notebook(stub, typo, "def contradicts(a, b):\n    ..."))
-    for name, passed in {"keep_going": True, "is_generic": True, "contradicts": False}.items():
-        progress.record_exercise(name, passed)
-    progress.record_exercise("read_range", True)  # its notebook is gone
-    _, answered, lost, broken = str(submit(workspace, "Ana")).split("\n")
-    assert answered == "Exercises answered in it (1): `keep_going`."
-    assert "would score nothing: `is_generic`, `read_range`. Save every notebook" in lost
-    assert "syntax error and would score nothing: `cap_hits`." in broken
+def test_the_receipt_gives_the_graders_score_and_warns_where_it_is_not_what_passed(workspace):
+    stub, wrong = "def is_generic(answer):\n    ...", "def cap_hits(hits, most):\n    return hits"
+    write(workspace / "en/more.ipynb", notebook(stub, wrong))
+    for name in ("keep_going", "is_generic", "read_range"):  # the last one's notebook is gone
+        progress.record_exercise(name, True)
+    steps = []
+    receipt = submit(workspace, "Ana", tell=lambda *step: steps.append(step))
+    _, score, passed, files, lost, failed = str(receipt).split("\n")
+    assert score == f"The grader gives it 1 of {len(all_exercises())}."
+    assert passed == "Passed: `keep_going`."
+    assert files.endswith(": en/mine.ipynb, en/more.ipynb.")
+    assert "score nothing: `is_generic`, `read_range`." in lost
+    assert failed == "These do not pass, and score nothing: `cap_hits`."
+    assert (steps[0], steps[-1]) == ((0, 3), (3, 3))
+
+
+def test_only_what_an_answer_needs_is_packed(workspace):
+    answer = "import rules\ndef keep_going(why, n, most):\n    return rules.ok(why) and n < most"
+    write(workspace / "en/mine.ipynb", notebook("key = open('token.txt').read()", answer))
+    write(workspace / "en/rules.py", "ok = open('../why.txt').read().__eq__")
+    write(workspace / "why.txt", "tool_use")
+    write(workspace / "en/token.txt", "secret")
+    pending = "def pending_tasks(a, b):\n    return [x for x in a if b.get(x) != 'done']"
+    diary = json.loads(
+        notebook("TOKEN = 'secret'  # lab.check(inject)", "def inject(): 0", pending)
+    )
+    write(workspace / "diary.ipynb", json.dumps({"cells": diary["cells"]}))
+    receipt = submit(workspace, "Ana")
+    needed = {"en/rules.py", "why.txt", "answer-pending_tasks.ipynb"}
+    assert set(receipt.files) == {"en/mine.ipynb", *needed}
+    with zipfile.ZipFile(receipt.path) as archive:
+        assert not any(b"secret" in archive.read(name) for name in archive.namelist())
+    assert grade(receipt.path).students[0].passed == ["keep_going", "pending_tasks"]
+
+
+def test_a_receipt_is_no_proof(tmp_path):
+    zipped(tmp_path / "a.zip", "Ana", receipt=["keep_going"])
+    (student,) = grade(tmp_path).students
+    assert student.score == 0
+    assert "passed on their machine, and they do not here: `keep_going`" in str(student.remarks[0])
 
 
 def test_a_zip_with_no_answer_gets_no_green_receipt(workspace, monkeypatch):
     monkeypatch.chdir(workspace / "en")
     _, controls, outcome = hand_in().children
-    name, button = controls.children
+    name, button, _ = controls.children
     name.value = "Ana"
     button.click()
     assert "✓" in outcome.value
@@ -92,7 +123,7 @@ def test_a_name_keeps_its_letters_in_an_ascii_locale(workspace):
 
 
 def test_submit_replaces_an_earlier_hand_in_and_nothing_else(workspace):
-    assert submit(workspace, "Ana") == submit(workspace, "Ana")
+    assert submit(workspace, "Ana").path == submit(workspace, "Ana").path
     with pytest.raises(OvilloError, match="left alone"):
         submit(workspace, "Ana", workspace / "en/mine.ipynb")
 
@@ -106,11 +137,11 @@ def test_any_name_makes_a_file_name_that_the_system_takes(tmp_path, monkeypatch)
 def test_the_button_makes_the_zip_or_says_what_is_missing(workspace, monkeypatch):
     monkeypatch.chdir(workspace / "en")
     _, controls, outcome = hand_in().children
-    name, button = controls.children
+    name, button, _ = controls.children
     button.click()
     assert "Give your name" in outcome.value
     name.value = "Ana"
-    button.click()
+    name._handle_custom_msg({"event": "submit"}, [])  # what the page sends for Enter
     assert 'download="ovillo-Ana.zip"' in outcome.value
     assert (workspace / "ovillo-Ana.zip").is_file()
     name.value = "Ana Ruiz"  # as if it had waited for a busy kernel, and come after the click

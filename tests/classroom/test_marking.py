@@ -1,20 +1,23 @@
 """What grading writes and what it leaves alone, from the command and from the notebook."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from ovillo.classroom import gradebook
+from ovillo.classroom import gradebook, grading
 from ovillo.classroom.marking import Marking
+from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.grading import grade
 from ovillo.cli.main import app
 from ovillo.errors import OvilloError
+from ovillo.exercises.result import CheckResult
 from ovillo.translation import speaking
 from tests.classroom.made_up import plant, signed, write, zipped
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "classroom" / "87eabf3"
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "classroom"
 RIGHT = "def keep_going(why, steps, most):\n    return why == 'tool_use' and steps < most"
 
 
@@ -54,39 +57,103 @@ def test_an_empty_file_and_our_own_in_any_language_are_replaced(out):
     write(out, "")
     with speaking("es"):
         mark(out)
-    mark(out, lessons="1", delimiter=";")
+    mark(out, lessons="0-1", delimiter=";")
     head, *rows = out.read_text(encoding="utf-8-sig").splitlines()
     out.write_bytes("\n".join([head, *reversed(rows)]).encode("cp1252"))  # sorted and saved again
-    mark(out)
-    gradebook.record_beside(out).unlink()
-    mark(out, lessons="2")
+    mark(out, lessons="0-2")
     assert "cap_hits" in out.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("has_record", [True, False])
-def test_the_output_of_87eabf3_is_replaced_pages_and_all(out, has_record):
-    shutil.copytree(RELEASED, out.parent, dirs_exist_ok=True)
-    if not has_record:
-        gradebook.record_beside(out).unlink()
-    mark(out)
-    assert "Ejemplo" not in out.read_text(encoding="utf-8")
-    assert {p.name for p in gradebook.feedback_beside(out).iterdir()} == {"Ana.html", "Bo.html"}
+@pytest.mark.parametrize(("release", "lessons"), [("87eabf3", None), ("0967b4b", "0,4,7")])
+def test_an_earlier_releases_grades_are_regraded_with_the_teachers_remarks(
+    tmp_path, release, lessons
+):
+    shutil.copytree(FIXTURES / release, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "hand-ins").rename(tmp_path / "in")
+    edit(out := tmp_path / "grades.csv", ".zip,", ".zip,Was ill")
+    mark(out, lessons=lessons)
+    assert "Was ill" in out.read_text(encoding="utf-8")
+    assert len(list(gradebook.feedback_beside(out).iterdir())) == 1
+
+
+def other_lessons(out):
+    return {"lessons": "1"}
+
+
+def other_work_in_the_same_place(out):
+    for name in ("Ana", "Bo"):
+        zipped(out.parent / "in" / f"{name}.zip", name, "# second homework")
+
+
+def a_changed_score(out):
+    edit(out, "Ana,,graded,0", "Ana,,graded,7")
+
+
+def half_a_point(out):
+    edit(out, "0,,,Ana.zip", "0.5,,,Ana.zip")
+
+
+def a_row_of_their_own(out):
+    edit(out, "Bo,,", "Cy,,oral\nBo,,")
+
+
+def a_cell_under_no_heading(out):
+    edit(out, "Bo.zip,", "Bo.zip,,9")
+
+
+def a_remark_on_someone_who_is_gone(out):
+    edit(out, "Bo.zip,", "Bo.zip,Was ill")
+    (out.parent / "in/Bo.zip").unlink()
+
+
+def no_record(out):
+    gradebook.record_beside(out).unlink()
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        ("Ana,,graded,0", "Ana,,graded,1"),
-        ("Remarks", "Remarks,Oral"),
-        ("Bo.zip,", "Bo.zip,Was ill"),
+        *(other_lessons, other_work_in_the_same_place, a_changed_score, half_a_point),
+        *(a_row_of_their_own, a_cell_under_no_heading, a_remark_on_someone_who_is_gone, no_record),
     ],
 )
-def test_a_sheet_that_the_teacher_has_edited_is_theirs(out, change):
+def test_nothing_of_the_teachers_goes_without_their_say(out, change):
     mark(out)
-    edit(out, *change)
+    options = change(out) or {}
+    before = {path: path.read_bytes() for path in out.parent.rglob("*.*")}
     with pytest.raises(OvilloError, match="--force"):
-        mark(out)
-    assert change[1] in out.read_text(encoding="utf-8")
+        mark(out, **options)
+    assert before == {path: path.read_bytes() for path in out.parent.rglob("*.*")}
+    mark(out, **options, force=True)
+
+
+def test_a_pending_answer_is_marked_in_the_sheet_and_the_mark_survives(out, monkeypatch):
+    unread = CheckResult("unread", part="an odd clause", got="my <b>text")
+    monkeypatch.setattr(grading, "run_all", lambda class_, *_: dict.fromkeys(class_[0], unread))
+    zipped(out.parent / "in/Ana.zip", "Ana", RIGHT)
+    command = ["grade", str(out.parent / "in"), "--out", str(out), "--lessons=0", "--json"]
+
+    def ana():
+        row = json.loads(CliRunner().invoke(app, command).stdout)["students"][0]
+        return row["score"], row["to_read"]
+
+    assert ana() == (0, ["keep_going"])
+    assert "my &lt;b&gt;text" in class_report(out).html
+    edit(out, "pending,,,Ana.zip,", "1,,,Ana.zip,Good work,=A1")
+    edit(out, "Remarks", "Remarks,Oral")
+    assert "Your teacher marked keep_going: 1" in class_report(out).html
+    assert ana() == ana() == (1, [])
+    assert "Ana,,graded,1,1,1,1,1,,,Ana.zip,Good work,=A1\n" in out.read_text(encoding="utf-8")
+    zipped(out.parent / "in/Ana.zip", "Ana", RIGHT + "  # sent again")
+    assert ana() == ana() == (1, [])
+    assert "for an earlier hand-in. Good work" in out.read_text(encoding="utf-8")
+
+
+def test_a_feedback_page_that_the_teacher_wrote_in_stays(out):
+    mark(out)
+    edit(page := gradebook.feedback_beside(out) / "Ana.html", "</h1>", "</h1>Well done")
+    mark(out)
+    assert "Well done" in page.read_text(encoding="utf-8")
 
 
 def test_regrading_removes_our_old_pages_and_nothing_else(out):

@@ -10,14 +10,16 @@ import pytest
 
 from ovillo.classroom import grading
 from ovillo.classroom.collecting import collect
-from ovillo.classroom.examining import examine
 from ovillo.classroom.matching import seat
 from ovillo.classroom.roster import Person
 from ovillo.errors import OvilloError
+from ovillo.exercises.cases import try_cases
 from tests.classroom.made_up import (
     DOUBLE,
     EXERCISES,
     SHOUT,
+    STUB_DOUBLE,
+    STUB_SHOUT,
     WRONG_DOUBLE,
     as_zip,
     notebook,
@@ -299,14 +301,14 @@ def nested(rng, entries, numbers, depth=0):
 
 @pytest.fixture
 def without_processes(monkeypatch):
-    """The real checker on each answer, once and in this process."""
-    verdicts = {}
+    """The real cases on each answer, in this process."""
 
-    def run_all(submissions, seed, *_):
-        for each in submissions:
-            if each not in verdicts:
-                verdicts[each] = examine(each.exercise, each.program, seed)
-        return verdicts
+    def verdict(answer, seed):
+        exec(answer.cells[-1], names := {})
+        return try_cases(answer.exercise, names[answer.exercise.id], seed)
+
+    def run_all(students, seed, *_):
+        return {each: verdict(each, seed) for answers in students for each in answers}
 
     monkeypatch.setattr(grading, "run_all", run_all)
 
@@ -345,3 +347,34 @@ def test_no_nesting_changes_a_score_without_a_message(tmp_path, with_roster, cla
 
 def score_of(tree):
     return len(re.findall(r"number \+ number|word\.upper", str(tree)))
+
+
+GARCIA, LOPEZ = "Ana García López", "Ana López García"
+
+
+@pytest.mark.parametrize("listed", [[], [GARCIA], [GARCIA, LOPEZ]])
+@pytest.mark.parametrize(
+    "sent", [lambda s: (f"{s}.zip", zip_of(s)), lambda s: (f"{s}.ipynb", by(s))]
+)
+def test_two_surnames_in_another_order_are_another_person(tmp_path, sent, listed):
+    found = rows(tmp_path, dict(map(sent, (GARCIA, LOPEZ))), list(map(Person, listed)))
+    assert found == [(GARCIA, [GARCIA]), (LOPEZ, [LOPEZ])]
+
+
+@ROSTERS
+@pytest.mark.parametrize("other", ["ana.ruiz2@example.org", "ana.ruiz@example.com"])
+def test_namesakes_under_two_addresses_are_two_people(tmp_path, other, roster):
+    tree = {f"{at}/x.zip": zip_of(at, ANA) for at in ("ana.ruiz@example.org", other)}
+    assert sorted(authors for _, authors in rows(tmp_path, tree, roster)) == sorted(
+        [["ana.ruiz@example.org"], [other]]
+    )
+
+
+def test_two_zips_of_one_student_count_for_the_exercises_answered_in_each(tmp_path):
+    def course(*answers):
+        cells = [STUB_DOUBLE, "lab.check(double)", STUB_SHOUT, "lab.check(shout)"]
+        return {"en/00_start.ipynb": notebook(*answers, course=cells)}
+
+    later = signed(ANA, files=course(SHOUT), made="2026-04-01T00:00:00+00:00")
+    plant(tmp_path, {"home.zip": signed(ANA, files=course(DOUBLE)), "home (1).zip": later})
+    assert grading.grade(tmp_path, exercises=EXERCISES).students[0].score == 2

@@ -28,7 +28,7 @@ def test_a_spanish_spreadsheet_with_a_title_and_empty_rows(tmp_path, encoding):
     ("text", "names"),
     [
         (f"{ANA}\n\n{BO}\n", [ANA, BO]),
-        (f"name\n{ANA}\n{BO}\n{BO}\n", [ANA, BO]),
+        (f"name,id\n{ANA},1\n{BO},2\n{BO},2\n", [ANA, BO]),
         ("Name\nNúñez, Ana\nLi, Bo", ["Núñez, Ana", "Li, Bo"]),
         ("Núñez, Ana\nLi, Bo", ["Núñez, Ana", "Li, Bo"]),
         ("sep=\t\nE-mail\tFirst_Name\tSURNAME\n\tAna\tNúñez\n\tBo\tLi\nTotal: 2", [ANA, BO]),
@@ -83,7 +83,8 @@ def test_an_id_exported_as_a_decimal_is_the_same_id(tmp_path):
         ('Name,Group\n"Bo Li,1\nAna,2\n', "line 2: a cell opens"),
         ('Name,Group\nBo Li,"1\nAna,2\nEva,"3\nLuz,4', "line 2: a cell opens"),
         ('Name,Group\nAna,2\n"Bo Li,1', "line 3: a cell opens"),
-        ("Name,Group\nBo Li,morning\nBo Li,evening", "two different rows for Bo Li"),
+        ("Name,Group\nBo Li,morning\nBo Li,evening", "two rows for Bo Li"),
+        ("Bo Li\nAna\nBo Li", "two rows for Bo Li"),
     ],
 )
 def test_what_cannot_be_read_for_certain_is_refused(tmp_path, text, words):

@@ -10,7 +10,8 @@ LESSON = Notebook("01.ipynb", CELLS, "01", "es")
 @pytest.mark.parametrize(
     ("name", "run", "said"),
     [
-        ("lab", CELLS[1:2], "primera celda de código"),
+        ("lab", CELLS[1:2], "la que empieza con `from ovillo import lab`"),
+        ("agent", CELLS[:3], "que falló o se interrumpió: la que empieza con `agent = lab"),
         ("agent", CELLS[2:3], "la que empieza con `agent = lab.new_agent()`"),
         ("agent", ["agent.trace  # a new cell"], "Ejecutar todo por encima"),
     ],
@@ -23,7 +24,7 @@ def test_it_names_the_cell_that_was_skipped(name, run, said):
     ("name", "lesson", "run"),
     [
         ("agnet", LESSON, CELLS[2:3]),
-        ("agent", LESSON, CELLS[:3]),
+        ("agent", LESSON, CELLS[:2]),
         ("later", LESSON, CELLS[2:3]),
         ("lab", Notebook("mine.ipynb", CELLS), CELLS[1:2]),
         ("lab", None, CELLS[1:2]),

@@ -8,16 +8,16 @@ import nbformat
 import pytest
 from typer.testing import CliRunner
 
-from ovillo.classroom.hand_in import _gather
-from ovillo.classroom.program import Code
+from ovillo.classroom.packing import Saved
 from ovillo.cli.main import app
 from ovillo.coming_back import updating
+from ovillo.coming_back.editions import edition_of
+from ovillo.coming_back.merging import merge
 from ovillo.errors import OvilloError
-from ovillo.exercises.registry import find
-from ovillo.exercises.source import shown_solution
 from ovillo.workspace import shipped
 
 FIRST_RELEASE = Path(__file__).parents[1] / "release" / "87eabf3" / "workspace.zip"
+SECOND_RELEASE = Path(__file__).parents[1] / "fixtures/classroom/0967b4b/workspace.zip"
 CITATIONS, CITAS = "en/03_citations.ipynb", "es/03_citas.ipynb"
 
 
@@ -55,8 +55,8 @@ def sources(path):
 
 def solve(cells):
     for cell in cells:
-        for tag in (tag for tag in cell.metadata.get("tags", []) if tag.startswith("exercise:")):
-            cell.source = f"# mine\n{shown_solution(find(tag.removeprefix('exercise:')))}"
+        if any(tag.startswith("exercise:") for tag in cell.metadata.get("tags", [])):
+            cell.source = f"# mine\n{cell.source}"
 
 
 @pytest.mark.slow
@@ -73,8 +73,7 @@ def test_a_whole_solved_workspace_gets_the_new_lessons_and_keeps_every_answer(tm
         mine = [source for source in old if source.startswith("# mine")]
         new, now = sources(shipped("notebooks") / path.relative_to(tmp_path)), sources(path)
         assert sorted(each for each in now if each not in new) == sorted(mine)
-        assert len(now) == len(new)
-        assert now == old or path.with_suffix(".old.ipynb").read_bytes() == saved
+        assert not mine or path.with_suffix(".old.ipynb").read_bytes() == saved
         answers += len(mine)
     assert answers == 2 * 24
     assert (tmp_path / "es/15_diagnostico.ipynb").exists()
@@ -96,15 +95,51 @@ def test_an_answer_keeps_the_cells_that_were_added_around_it(workspace, file):
     assert now[at + 2 : at + 4] == [answer, "lab.check(citation_status)"]
 
 
-def test_a_helper_in_a_cell_that_the_new_edition_lacks_is_brought_along(workspace):
+def test_no_cell_of_the_learners_is_left_out_whatever_its_id(workspace):
     def work(cells):
         cells[1].update(id="0000aaaa", source="OK = 'ok'\nprint('trying things')")
-        cells[stub(cells, "citation_status")].source = "def citation_status(r, f):\n    return OK"
+        cells.append(nbformat.v4.new_markdown_cell("My notes", id="1234abcd"))
 
     edit(workspace / CITATIONS, work)
-    assert "Your versions are in 03_citations.old.ipynb" in ovillo("update", workspace).output
-    program = Code(sources(workspace / CITATIONS)).answer("citation_status")
-    assert "OK = 'ok'" in [statement.text for statement in program]
+    ovillo("update", workspace)
+    assert {"OK = 'ok'\nprint('trying things')", "My notes"} <= {*sources(workspace / CITATIONS)}
+
+
+def test_an_old_editions_cell_stays_if_the_learners_code_needs_it():
+    old = [own("import os"), own("LIMIT = len('abc')"), own("print(LIMIT)")]
+    cells, _ = merge(old, [own("import sys")], edition_of(old[:2]).split())
+    assert [cell["source"] for cell in cells] == [old[1].source, old[2].source, "import sys"]
+
+
+def test_settings_that_were_filled_in_have_the_last_word(tmp_path):
+    def work(cells):
+        cell = next(each for each in cells if each.source.startswith("REPO ="))
+        cell.source = cell.source.replace('""', '"mine"')
+
+    zipfile.ZipFile(FIRST_RELEASE).extract(file := "en/13_your_repo.ipynb", tmp_path)
+    edit(tmp_path / file, work)
+    updating.update(tmp_path, *updating.outdated(tmp_path))
+    exec("\n".join(s for s in sources(tmp_path / file) if s.startswith("REPO =")), names := {})
+    assert [names[each] for each in ("REPO", "FOLDER", "GOAL")] == ["mine"] * 3
+
+
+def test_only_a_touched_notebook_is_copied_and_its_check_does_not_say_unsolved(workspace):
+    edit(workspace / CITATIONS, solve)
+    ovillo("update", workspace)
+    assert [path.name for path in workspace.glob("*/*.old*")] == ["03_citations.old.ipynb"]
+    assert "not solved yet" not in (workspace / CITATIONS).read_text(encoding="utf-8")
+    assert "sin resolver" in (workspace / CITAS).read_text(encoding="utf-8")
+
+
+def test_a_workspace_of_0967b4b_keeps_every_cell_of_the_learners(tmp_path):
+    zipfile.ZipFile(SECOND_RELEASE).extractall(tmp_path)
+    for path in tmp_path.glob("*/*.ipynb"):
+        old = nbformat.read(path, 4)
+        mine = {c.source for c in old.cells if edition_of([c]) not in old.metadata.ovillo.edition}
+        file = path.relative_to(tmp_path).as_posix()
+        new = json.loads((shipped("notebooks") / file).read_bytes())
+        updating.update(tmp_path, updating.Outdated(file, path.read_bytes(), old, new))
+        assert mine and mine <= set(sources(path))
 
 
 @pytest.mark.parametrize("writes", range(4))
@@ -133,12 +168,13 @@ def test_a_second_update_keeps_the_first_ones_copy_and_neither_is_handed_in(work
         notebook["metadata"]["ovillo"]["edition"] += " 00000000"
         path.write_text(json.dumps(notebook))
 
+    edit(workspace / CITAS, solve)
     ovillo("update", workspace)
     age(workspace / CITAS)
     ovillo("update", workspace)
     names = sorted(path.name for path in (workspace / "es").iterdir())
     assert names == ["03_citas.ipynb", "03_citas.old.ipynb", "03_citas.old2.ipynb"]
-    assert [notebook.file for notebook in _gather(workspace)[0]] == [CITATIONS, CITAS]
+    assert list(Saved(workspace).lessons()) == [CITATIONS, CITAS]
 
 
 def test_a_damaged_notebook_is_left_alone_and_the_others_are_updated(workspace):
@@ -146,7 +182,7 @@ def test_a_damaged_notebook_is_left_alone_and_the_others_are_updated(workspace):
     result = ovillo("update", workspace)
     assert result.exit_code == 1 and f"{CITATIONS}: left as it is" in result.output
     assert (workspace / CITATIONS).read_text() == '{"cells": ['
-    assert (workspace / "es/03_citas.old.ipynb").exists()
+    assert sources(workspace / CITAS) == sources(shipped("notebooks") / CITAS)
 
 
 def test_another_folder_is_refused_and_gets_no_files(tmp_path):

@@ -1,6 +1,8 @@
 """What must hold for every exercise, present and future."""
 
+import re
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -8,7 +10,7 @@ import pytest
 
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.checking import check
-from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.registry import all_exercises, find
 from ovillo.exercises.source import shown_solution
 from ovillo.syllabus import NOTEBOOKS
 from ovillo.translation import set_language
@@ -110,3 +112,31 @@ def test_each_lesson_up_to_09_has_exactly_one_core_exercise():
 def test_the_stop_rule_is_tried_on_other_numbers_with_another_seed():
     first, second = (list(EXERCISES[0].cases(Random(seed))) for seed in (1, 2))
     assert [case.args for case in first] != [case.args for case in second]
+
+
+@pytest.mark.parametrize("name", ["keep_going", "is_generic", "citation_status", "diagnose"])
+def test_the_right_results_by_rote_do_not_pass(name, tried):
+    exercise = find(name)
+    results = []
+    tried(exercise, lambda *args: results.append(exercise.solution(*args)) or results[-1], 0)
+    for seed, by_rote in [(0, results[: len(results) // 2]), (1, results)]:
+        recite = cycle(by_rote)
+        assert tried(exercise, lambda *args, recite=recite: next(recite), seed).status == "failed"
+
+
+@each_function
+@pytest.mark.parametrize("result", [[["a"]], 7])
+def test_a_result_of_the_wrong_shape_gets_a_plain_sentence(exercise, result, tried):
+    verdict = tried(exercise, lambda *args: result, 0)
+    assert verdict.status == "failed"
+    assert "Error" not in verdict.problem and "attribute" not in verdict.problem
+
+
+def test_a_list_in_place_of_a_text_is_named(tried):
+    problem = tried(find("cap_hits"), lambda hits, most: [], 0).problem
+    assert "type `str`. The `list` that it returned" in problem
+
+
+def test_a_failing_case_shows_the_lines_of_its_repo(tried):
+    verdict = tried(find("citation_status"), lambda repo, finding: "ok", 0)
+    assert re.search(r"rules\.py:2: \w+_FEE = \d\d", dict(verdict.evidence())["The repo"])

@@ -5,6 +5,7 @@ Zips are read in memory and never unpacked, so a name inside one cannot reach th
 
 import io
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,7 +16,9 @@ from typing import Any
 
 from ovillo.classroom.gradebook import FEEDBACK_SUFFIX, Remark, printable, remark
 from ovillo.exercises.notebook import Notebook, parse_notebook, parse_object
+from ovillo.exercises.submission import DEEPEST, LARGEST_FILE, files_named
 from ovillo.storage import name_of
+from ovillo.translation import LANGUAGES
 
 COVER = "handin.json"
 MOST_MEGABYTES = 100
@@ -42,6 +45,7 @@ class Downloaded:
     cover: dict[str, Any] | None = None
     fault: Remark | None = None
     warning: Remark | None = None
+    content: bytes | None = None  # of a small file, since an answer may need it
 
     @property
     def is_work(self) -> bool:
@@ -54,7 +58,19 @@ def entries(download: Path, besides: Collection[Path] = ()) -> Iterator[Download
     top = () if download.is_dir() else (printable(name_of(download)),)
     found = _on_disk(download, top, skipped)
     # A whole workspace brings a copy of the sample repo, whose files are nobody's attempt.
-    return (entry for entry in found if entry.is_work or "sample_repo" not in entry.place)
+    kept = [entry for entry in found if entry.is_work or "sample_repo" not in entry.place]
+    listings: dict[Place, dict[Place, Callable[[], bytes]]] = defaultdict(dict)
+    for entry in kept:
+        for depth in range(len(entry.place))[-DEEPEST:] if entry.content is not None else ():
+            listings[entry.place[:depth]][entry.place[depth:]] = partial(
+                bytes, entry.content or b""
+            )
+    for entry in kept:
+        if notebook := entry.notebook:
+            folder = shown(entry.place[-2:-1])
+            listing = listings[entry.place[: -2 if folder in LANGUAGES else -1]]
+            notebook = replace(notebook, files=files_named(notebook.cells, folder, listing))
+        yield replace(entry, notebook=notebook)
 
 
 def shown(place: Place) -> str:
@@ -75,26 +91,28 @@ def _on_disk(path: Path, place: Place, skipped: set[Path]) -> Iterator[Downloade
         if place and not inside:
             yield Downloaded((*place, ""))
     elif not path.is_file():
-        yield from _file(place, 0, bytes)
+        yield from _file(place, 0, 0, bytes)
     elif is_zip(path.name):
         with path.open("rb") as stream:
             yield from _in_zip(stream, place, path.stat().st_mtime)
     elif _is_wanted(path.name) and path.stat().st_size > MOST_MEGABYTES * 2**20:
         yield _too_large(place)
     else:
-        yield from _file(place, path.stat().st_mtime, path.read_bytes)
+        yield from _file(place, path.stat().st_mtime, path.stat().st_size, path.read_bytes)
 
 
-def _file(place: Place, changed: float, read: Callable[[], bytes]) -> Iterator[Downloaded]:
+def _file(
+    place: Place, changed: float, size: int, read: Callable[[], bytes]
+) -> Iterator[Downloaded]:
     name = place[-1]
     if is_zip(name):
         yield from _in_zip(io.BytesIO(read()), place, changed)
     elif name == COVER:
         yield Downloaded(place, changed, cover=parse_object(read()) or {})
     elif not _is_wanted(name):
-        yield Downloaded(place, changed)
-    elif notebook := parse_notebook(shown(place), read()):
-        yield Downloaded(place, changed, notebook)
+        yield Downloaded(place, changed, content=read() if _may_be_needed(place, size) else None)
+    elif notebook := parse_notebook(shown(place), data := read()):
+        yield Downloaded(place, changed, notebook, content=None if notebook.lesson else data)
     else:
         yield Downloaded(place, changed, fault=remark("damaged_file", file=shown(place)))
 
@@ -113,7 +131,8 @@ def _in_zip(stream: io.BufferedIOBase, place: Place, changed: float) -> Iterator
     folders = {parts[:depth] for _, _, parts in members for depth in range(len(parts))}
     for member, name, parts in members:
         within = (*place, *parts)
-        size = member.file_size if _is_wanted(parts[-1]) else 0
+        is_read = _is_wanted(parts[-1]) or _may_be_needed(within, member.file_size)
+        size = member.file_size if is_read else 0
         if name.endswith("/"):
             if parts not in folders:
                 yield Downloaded((*within, ""))
@@ -123,7 +142,8 @@ def _in_zip(stream: io.BufferedIOBase, place: Place, changed: float) -> Iterator
             room -= size
             climbs = name.startswith("/") or ".." in name.split("/")
             warning = remark("outside_name", file=name) if climbs else None
-            found = _file(within, _date(member) or changed, partial(_unzipped, archive, member))
+            read = partial(_unzipped, archive, member)
+            found = _file(within, _date(member) or changed, member.file_size, read)
             yield from (replace(entry, warning=warning or entry.warning) for entry in found)
     if not members:
         yield Downloaded((*place, ""), changed)
@@ -164,6 +184,10 @@ def _too_large(place: Place) -> Downloaded:
 
 def _is_wanted(name: str) -> bool:
     return name == COVER or name.lower().endswith((".zip", ".ipynb", ".ipynb.json", ".ipynb.txt"))
+
+
+def _may_be_needed(place: Place, size: int) -> bool:
+    return size <= LARGEST_FILE and "sample_repo" not in place
 
 
 def _is_litter(name: str) -> bool:

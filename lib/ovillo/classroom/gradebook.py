@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.storage import Damaged, load_json, save_json
+from ovillo.study.teacher_questions.revisions import as_first_saved
 from ovillo.translation import Language, t
 
 FORMAT = 1
@@ -58,11 +59,30 @@ class QuizAnswer(Record):
         """A teacher's ids begin with the name of their file and a slash."""
         return "/" in self.question
 
+    @property
+    def about(self) -> str:
+        """Its question's id, whichever download of the teacher's file it was asked from."""
+        file, slash, name = self.question.partition("/")
+        return as_first_saved(file) + slash + name
+
+
+class Edits(Record):
+    """What the teacher wrote in a student's row of the sheet. A mark overrules the verdict."""
+
+    marks: dict[str, bool] = {}
+    note: str = ""
+    columns: dict[str, str] = {}
+
+    @property
+    def is_any(self) -> bool:
+        return bool(self.marks or self.note or any(self.columns.values()))
+
 
 class Student(Record):
     """`verdicts` lacks the exercises that were not in the hand-in. `quiz` is self-reported.
 
-    `exercises` is there only if theirs were not the gradebook's, as after another release.
+    `exercises` is there only if theirs were not the gradebook's, as after another release. `work`
+    is a digest of their notebooks.
     """
 
     name: str
@@ -70,22 +90,38 @@ class Student(Record):
     status: Literal["graded", "unreadable", "missing"]
     language: Language | None = None
     files: tuple[str, ...] = ()
+    work: str = ""
     exercises: tuple[Column, ...] | None = None
     verdicts: dict[str, CheckResult] = {}
     quiz: tuple[QuizAnswer, ...] = ()
     remarks: tuple[Remark, ...] = ()
+    edits: Edits = Edits()
+
+    @property
+    def outcomes(self) -> dict[str, CheckResult]:
+        """The verdicts, with the teacher's own marks in their places."""
+        marks = self.edits.marks.items()
+        return self.verdicts | {n: CheckResult("passed" if m else "failed") for n, m in marks}
+
+    @property
+    def passed(self) -> list[str]:
+        return [name for name, outcome in self.outcomes.items() if outcome.passed]
+
+    @property
+    def to_read(self) -> list[str]:
+        return [name for name, outcome in self.outcomes.items() if outcome.is_pending]
 
     @property
     def score(self) -> int:
-        return sum(verdict.passed for verdict in self.verdicts.values())
+        return len(self.passed)
 
     @property
     def first_answers(self) -> list[QuizAnswer]:
         """A second try comes after the explanation, so only the first says what was believed."""
-        return list({answer.question: answer for answer in reversed(self.quiz)}.values())
+        return list({answer.about: answer for answer in reversed(self.quiz)}.values())
 
     def passes(self, exercises: Iterable[Column]) -> int:
-        return sum(each.id in self.verdicts and self.verdicts[each.id].passed for each in exercises)
+        return len({each.id for each in exercises}.intersection(self.passed))
 
 
 class Gradebook(Record):
@@ -94,6 +130,7 @@ class Gradebook(Record):
     students: tuple[Student, ...]
     ignored: tuple[str, ...] = ()
     lessons: tuple[str, ...] = ()
+    source: str = ""  # where the hand-ins were
     notes: tuple[Remark, ...] = ()
 
     @property

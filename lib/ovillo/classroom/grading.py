@@ -2,37 +2,118 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mode
+from typing import NamedTuple
 
 from ovillo.classroom.collecting import Collected, collect
 from ovillo.classroom.downloads import is_zip
 from ovillo.classroom.gradebook import Gradebook, Remark, Student, remark
 from ovillo.classroom.matching import Seat, seat
-from ovillo.classroom.program import Code
 from ovillo.classroom.roster import Person
-from ovillo.classroom.running import OnProgress, Submission, run_all
+from ovillo.classroom.running import OnProgress, Verdicts, run_all
 from ovillo.errors import OvilloError
 from ovillo.exercises import releases
 from ovillo.exercises.exercise import Exercise
+from ovillo.exercises.notebook import digest
 from ovillo.exercises.registry import all_exercises, as_a_release
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
+from ovillo.exercises.submission import Submission, defines, submission_in
 from ovillo.syllabus import LESSONS
-from ovillo.translation import language, speaking, t
+from ovillo.translation import language, t
 
 #: Learners are checked with seed 0, so these cases are ones that they have not seen.
 SEED = 1
 
 
-@dataclass(frozen=True)
-class _Paper:
-    """A student, the exercises that they had, and each one's answer in every notebook."""
+class _Paper(NamedTuple):
+    """A student, the answers of theirs that have to be run, and what their receipt claimed."""
 
     student: Student
-    had: tuple[Column, ...] | None = None
-    answers: dict[str, list[Submission | CheckResult]] = field(default_factory=dict)
+    answers: Sequence[Submission] = ()
+    receipt: frozenset[str] = frozenset()
+
+
+class Papers:
+    """A class's hand-ins, read and not yet run."""
+
+    def __init__(
+        self,
+        folder: Path,
+        roster: Sequence[Person] = (),
+        exercises: Sequence[Exercise] | None = None,
+        besides: Collection[Path] = (),
+        core_only: bool = False,
+    ) -> None:
+        self._exercises = {exercise.id: exercise for exercise in exercises or all_exercises()}
+        self._releases = [*releases.earlier(), as_a_release("", list(self._exercises.values()))]
+        self._core_only = core_only
+        self._today = self._assigned(self._releases[-1].exercises)
+        hand_ins, ignored, notes = _collected(folder, besides, roster)
+        self._papers = list(map(self._paper, seat(hand_ins, roster)))
+        # Whoever sent nothing that can be read is marked out of what most of the class had.
+        had = [each.student.exercises for each in self._papers]
+        usual = mode([some for some in had if some is not None] or [self._today])
+        had = [usual if some is None else some for some in had]
+        in_use = {each.id: each for some in [*had, usual] for each in some or ()}
+        columns = tuple(in_use[name] for name in self._exercises if name in in_use)
+        students = (
+            paper.student.model_copy(update={"exercises": None if some == columns else some})
+            for paper, some in zip(self._papers, had, strict=True)
+        )
+        self.unmarked = Gradebook(
+            seed=SEED,
+            exercises=columns,
+            students=(*students,),
+            ignored=(*ignored,),
+            notes=(*notes,),
+        )
+
+    def marked(self, seed: int, workers: int | None, progress: OnProgress) -> Gradebook:
+        """No answer can stop the others from being graded."""
+        verdicts = run_all([paper.answers for paper in self._papers], seed, workers, progress)
+        pairs = zip(self.unmarked.students, self._papers, strict=True)
+        students = tuple(_marked(student, paper, verdicts) for student, paper in pairs)
+        return self.unmarked.model_copy(update={"seed": seed, "students": students})
+
+    def _assigned(self, columns: Sequence[Column]) -> tuple[Column, ...]:
+        lessons = {each.lesson for each in self._exercises.values()}
+        return tuple(c for c in columns if c.lesson in lessons and (c.core or not self._core_only))
+
+    def _paper(self, seat: Seat) -> _Paper:
+        name, email = seat.person.name, seat.person.email
+        if not seat.hand_ins:
+            return _Paper(
+                Student(name=name, email=email, status="missing", remarks=(*seat.remarks,))
+            )
+        hand_in, remarks = seat.choose()
+        notebooks, usual = hand_in.notebooks, hand_in.language or language()
+        then = self._assigned(releases.exercises_had(notebooks, hand_in.kit, self._releases))
+        had = tuple(each for each in then if each.id in self._exercises)
+        if notebooks and had != self._today:
+            remarks.append(remark("earlier_release", count=len(had)))
+        taught = {*self._exercises, *(each.id for each in all_exercises())}
+        if notebooks and (retired := [f"`{each.id}`" for each in then if each.id not in taught]):
+            remarks.append(remark("retired", names=", ".join(retired)))
+        found = [
+            submission_in(n, self._exercises[each.id], usual) for each in had for n in notebooks
+        ]
+        answers = [each for each in found if each.is_attempted]
+        posed = (s.exercise.id for s in found if any(defines(c, s.exercise.id) for c in s.cells))
+        student = Student(
+            name=name,
+            email=email,
+            status="graded" if notebooks else "unreadable",
+            language=mode([each.language for each in answers] or [usual]),
+            files=tuple(hand_in.files),
+            work=digest(repr([hand_in.name, *(each.cells for each in notebooks)])),
+            exercises=had if notebooks else None,
+            verdicts=dict.fromkeys(posed, CheckResult("unsolved")),
+            quiz=tuple(hand_in.quiz),
+            remarks=tuple(remarks),
+        )
+        return _Paper(student, answers, hand_in.receipt.intersection(each.id for each in had))
 
 
 def grade(
@@ -40,32 +121,22 @@ def grade(
     roster: Sequence[Person] = (),
     exercises: Sequence[Exercise] | None = None,
     seed: int = SEED,
-    workers: int | None = None,
     progress: OnProgress = lambda done, total: None,
-    besides: Collection[Path] = (),
     core_only: bool = False,
 ) -> Gradebook:
-    """One row for each student. No answer can stop the others from being graded."""
-    by_id = {exercise.id: exercise for exercise in exercises or all_exercises()}
-    today = as_a_release("", list(by_id.values())).exercises
-    hand_ins, ignored, notes = _collected(folder, besides, roster)
-    known = [*releases.earlier(), as_a_release()]
-    papers = [_paper(each, by_id, known, core_only) for each in seat(hand_ins, roster)]
-    answers = (answer for paper in papers for each in paper.answers.values() for answer in each)
-    submissions = list(dict.fromkeys(each for each in answers if isinstance(each, Submission)))
-    verdicts = run_all(submissions, seed, workers, progress)
-    # Whoever sent nothing that can be read is marked out of what most of the class had.
-    had = [paper.had for paper in papers if paper.had is not None]
-    usual = mode(had) if had else tuple(each for each in today if each.core or not core_only)
-    in_use = {each.id: each for some in [*had, usual] for each in some}
-    columns = tuple(in_use[name] for name in by_id if name in in_use)
-    return Gradebook(
-        seed=seed,
-        exercises=columns,
-        students=tuple(_marked(paper, verdicts, columns, usual) for paper in papers),
-        ignored=tuple(ignored),
-        notes=tuple(notes),
-    )
+    """One row for each student."""
+    return Papers(folder, roster, exercises, (), core_only).marked(seed, None, progress)
+
+
+def _marked(student: Student, paper: _Paper, verdicts: Verdicts) -> Student:
+    """Of several answers to one exercise, the best counts. A receipt earns nothing but a remark."""
+    ranked = sorted(paper.answers, key=lambda answer: verdicts[answer].merit)
+    best = student.verdicts | {answer.exercise.id: verdicts[answer] for answer in ranked}
+    student = student.model_copy(update={"verdicts": best})
+    if differing := sorted(paper.receipt.difference(student.passed)):
+        said = remark("receipt_differs", names=", ".join(f"`{name}`" for name in differing))
+        return student.model_copy(update={"remarks": (*student.remarks, said)})
+    return student
 
 
 def choose_lessons(lessons: str | None) -> tuple[list[str], list[Remark]]:
@@ -108,65 +179,3 @@ def _collected(folder: Path, besides: Collection[Path], roster: Sequence[Person]
     if not collected.hand_ins and not roster:
         raise OvilloError(t("grading.no_hand_ins", path=folder))
     return collected
-
-
-def _paper(
-    seat: Seat, exercises: dict[str, Exercise], known: Sequence[releases.Release], core_only: bool
-) -> _Paper:
-    name, email = seat.person.name, seat.person.email
-    if not seat.hand_ins:
-        return _Paper(Student(name=name, email=email, status="missing", remarks=(*seat.remarks,)))
-    hand_in, remarks = seat.choose()
-    today = as_a_release("", list(exercises.values())).exercises
-    then = releases.exercises_had(hand_in.notebooks, hand_in.kit, known)
-    then += [each for each in today if each.id not in known[-1].ids]
-    lessons = {each.lesson for each in today}
-    then = [each for each in then if each.lesson in lessons and (each.core or not core_only)]
-    had = tuple(each for each in then if each.id in exercises)
-    if retired := [f"`{each.id}`" for each in then if each.id not in known[-1].ids | {*exercises}]:
-        remarks.append(remark("retired", names=", ".join(retired)))
-    if hand_in.notebooks and list(had) != [each for each in today if each.core or not core_only]:
-        remarks.append(remark("earlier_release", count=len(had)))
-    usual = hand_in.language or language()
-    answers: dict[str, list[Submission | CheckResult]] = {}
-    for notebook in hand_in.notebooks:
-        # An exercise about words has cases in each language, and an answer meets its edition's.
-        edition = notebook.language or usual
-        with speaking(edition):
-            code = Code(notebook.cells)
-            for exercise in (exercises[each.id] for each in had):
-                found = code.answer(exercise.id)
-                answer = Submission(exercise, found, edition) if isinstance(found, tuple) else found
-                if answer:
-                    answers.setdefault(exercise.id, []).append(answer)
-    run = [answer for each in answers.values() for answer in each if isinstance(answer, Submission)]
-    student = Student(
-        name=name,
-        email=email,
-        status="graded" if hand_in.notebooks else "unreadable",
-        language=mode([each.language for each in run] or [usual]),
-        files=tuple(hand_in.files),
-        quiz=tuple(hand_in.quiz),
-        remarks=tuple(remarks),
-    )
-    return _Paper(student, had if hand_in.notebooks else None, answers)
-
-
-def _marked(
-    paper: _Paper,
-    verdicts: dict[Submission, CheckResult],
-    columns: tuple[Column, ...],
-    usual: tuple[Column, ...],
-) -> Student:
-    best = {
-        name: max((verdicts[a] if isinstance(a, Submission) else a for a in answers), key=_merit)
-        for name, answers in paper.answers.items()
-    }
-    had = usual if paper.had is None else paper.had
-    return paper.student.model_copy(
-        update={"verdicts": best, "exercises": None if had == columns else had}
-    )
-
-
-def _merit(verdict: CheckResult) -> tuple[bool, bool, int]:
-    return verdict.passed, verdict.status == "failed", verdict.cases

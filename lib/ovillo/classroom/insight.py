@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ovillo.classroom.gradebook import Gradebook, QuizAnswer
+from ovillo.classroom.gradebook import Gradebook, QuizAnswer, Student
 from ovillo.exercises.releases import Column
 from ovillo.study.questions import TOPICS
 
@@ -58,7 +58,7 @@ def own_questions(book: Gradebook) -> list[QuestionTally]:
     by_question: dict[str, list[QuizAnswer]] = defaultdict(list)
     for answer in _first_answers(book):
         if answer.is_own:
-            by_question[answer.question].append(answer)
+            by_question[answer.about].append(answer)
     counted = [
         QuestionTally(
             question,
@@ -75,7 +75,7 @@ def own_questions(book: Gradebook) -> list[QuestionTally]:
 
 def tallies(book: Gradebook) -> list[ExerciseTally]:
     def tally(exercise: Column) -> ExerciseTally:
-        verdicts = [s.verdicts[exercise.id] for s in book.graded if exercise.id in s.verdicts]
+        verdicts = [s.outcomes[exercise.id] for s in book.graded if exercise.id in s.outcomes]
         failed = [verdict for verdict in verdicts if verdict.status == "failed"]
         passed = sum(verdict.passed for verdict in verdicts)
         return ExerciseTally(
@@ -107,8 +107,8 @@ def to_teach_again(book: Gradebook) -> list[Weakness]:
     exercises: dict[str, list[bool]] = defaultdict(list)
     for student in book.graded:
         for exercise in book.exercises_of(student):
-            verdict = student.verdicts.get(exercise.id)
-            if exercise.core and verdict and verdict.status != "unsolved":
+            verdict = student.outcomes.get(exercise.id)
+            if exercise.core and verdict and verdict.status in ("passed", "failed"):
                 exercises[exercise.lesson].append(verdict.passed)
 
     def weakness(lesson: str) -> Weakness:
@@ -120,7 +120,24 @@ def to_teach_again(book: Gradebook) -> list[Weakness]:
 
 
 def _first_answers(book: Gradebook) -> list[QuizAnswer]:
-    return [answer for student in book.graded for answer in student.first_answers]
+    """Correcting an option changes the id of a question that has none, so its stem decides.
+
+    That is so unless one download of the file had several questions with that stem.
+    """
+    ids: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for answer in (each for student in book.graded for each in student.quiz if each.stem):
+        ids[answer.about.partition("/")[0], answer.stem].add(answer.question)
+    versions = (some for some in ids.values() if len({n.split("/")[0] for n in some}) == len(some))
+    same = {name: min(some) for some in versions for name in some}
+
+    def renamed(student: Student) -> Student:
+        quiz = [
+            a.model_copy(update={"question": same.get(a.question, a.question)})
+            for a in student.quiz
+        ]
+        return student.model_copy(update={"quiz": quiz})
+
+    return [answer for student in book.graded for answer in renamed(student).first_answers]
 
 
 def _commonest(texts: Iterable[str]) -> str:

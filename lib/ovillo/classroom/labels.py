@@ -1,12 +1,15 @@
 """What a file's or a folder's name says about whose it is, in the forms that platforms give it."""
 
 import re
+import sys
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
 from ovillo.classroom.gradebook import printable
-from ovillo.prose.words import fold
+from ovillo.prose.words import fold, unaccented
 from ovillo.syllabus import NOTEBOOKS
 
 _LESSONS = "|".join(
@@ -79,7 +82,7 @@ class Label:
     def is_within(self, other: "Label") -> bool:
         """Whether it is the other name, part of it, or the same words run together."""
         return bool(self.words) and (
-            set(self.words) <= set(other.words)
+            is_short_for(self.words, other.words)
             or not run_together(self.words).isdisjoint(run_together(other.words))
         )
 
@@ -107,6 +110,34 @@ def groups_named(path: str) -> frozenset[str]:
     return frozenset(_GROUP.findall(fold(path)))
 
 
-def run_together(words: tuple[str, ...]) -> set[str]:
-    """A name with no spaces, either way round, as Canvas writes it."""
-    return {"".join(words[cut:] + words[:cut]) for cut in range(len(words))}
+def addresses_in(text: str) -> frozenset[str]:
+    found = re.findall(r"[\w.+-]+@[\w.-]+\w", text.casefold())
+    return frozenset(re.sub(_ENDING, "", address) for address in found)
+
+
+def is_one_name(one: str, other: str) -> bool:
+    """Surnames may come first or last, but García López is not López García."""
+    return tuple(fold(one).split() or [one]) in _either_way(fold(other).split() or [other])
+
+
+def is_short_for(words: Sequence[str], whole: Sequence[str]) -> bool:
+    """Whether they are some of its words, in their order."""
+    return any(all(word in rest for word in words) for rest in map(iter, _either_way(whole)))
+
+
+def run_together(words: Sequence[str]) -> set[str]:
+    """A name with no spaces, as Canvas writes it."""
+    return set(map("".join, _either_way(words)))
+
+
+def _either_way(words: Sequence[str]) -> list[tuple[str, ...]]:
+    return [(*words[cut:], *words[:cut]) for cut in range(len(words))]
+
+
+def file_stem(name: str) -> str:
+    """A person's name as a file name: what this system can spell of it, cut by bytes."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name))
+    encoding = sys.getfilesystemencoding()
+    spelt = (c if c.encode(encoding, "ignore") else unaccented(c) for c in "-".join(words))
+    stem = "".join(spelt).encode(encoding, "ignore")[:100].decode(encoding, "ignore")
+    return stem.strip("-") or "student"

@@ -1,11 +1,10 @@
 """Find a name on the roster, however it is written."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ovillo.classroom.labels import Label, run_together
+from ovillo.classroom.labels import Label, addresses_in, is_one_name, is_short_for, run_together
 from ovillo.classroom.roster import Person
 from ovillo.prose.words import fold
 
@@ -39,41 +38,38 @@ def _look_up(label: Label, roster: tuple[Person, ...]) -> Candidates:
     return found if found.people else Candidates(holders, False)
 
 
-def same_words(one: str, other: str) -> bool:
-    return sorted(fold(one).split() or [one]) == sorted(fold(other).split() or [other])
-
-
 def _by_name(name: str, roster: Sequence[Person]) -> Candidates:
     """The closest kind of match that anyone makes."""
-    words = Counter(fold(name).split())
-    spelt = "".join(fold(name).split())
+    words = fold(name).split()
 
     def shared(person: Person) -> int:
-        theirs = Counter(fold(person.name).split())
-        return (words & theirs).total() if words <= theirs or theirs <= words else 0
+        short, long = sorted((words, fold(person.name).split()), key=len)
+        return len(short) if is_short_for(short, long) else 0
+
+    def may_be(person: Person) -> bool:
+        """In any order, and with a word cut short, as Ben is for Benjamin."""
+        short, long = sorted((words, fold(person.name).split()), key=len)
+        begun = (any(a.startswith(b) or b.startswith(a) for b in long) for a in short)
+        return not set(short).isdisjoint(long) and all(begun)
 
     tests: list[Callable[[Person], bool]] = [
-        lambda person: bool(person.email) and person.email.casefold() in _addresses(name),
+        lambda person: person.email.casefold() in addresses_in(name),
         lambda person: name.casefold() == person.name.casefold() or _has_id(person, name),
-        lambda person: same_words(name, person.name),
-        lambda person: any(map(str.isalpha, name)) and spelt in _logins(person),
+        lambda person: is_one_name(name, person.name),
+        lambda person: any(map(str.isalpha, name)) and "".join(words) in _logins(person),
         lambda person: shared(person) >= 2,
     ]
     for test in tests:
         if people := list(filter(test, roster)):
             return Candidates(people, True)
-    return Candidates(list(filter(shared, roster)), False)
+    return Candidates(list(filter(may_be, roster)), False)
 
 
 def _has_id(person: Person, text: str) -> bool:
     return text.casefold() in map(str.casefold, person.ids)
 
 
-def _addresses(name: str) -> list[str]:
-    return [word.strip("<>(),;") for word in name.casefold().split()]
-
-
 def _logins(person: Person) -> set[str]:
     """A name run together, or an address's first half."""
     mailbox = "".join(fold(person.email.partition("@")[0]).split())
-    return {*run_together(tuple(fold(person.name).split())), mailbox}
+    return {*run_together(fold(person.name).split()), mailbox}

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from ovillo.classroom.downloads import shown
 from ovillo.classroom.gradebook import Remark, remark
-from ovillo.classroom.labels import Label, Likeness, groups_named
-from ovillo.classroom.lookup import Candidates, look_up, same_words
+from ovillo.classroom.labels import Label, Likeness, addresses_in, groups_named, is_one_name
+from ovillo.classroom.lookup import Candidates, look_up
 from ovillo.classroom.roster import Person
 from ovillo.classroom.work import HandIn
+from ovillo.exercises.submission import attempted_in
 from ovillo.prose.words import fold
 
 
@@ -23,26 +24,24 @@ class Seat:
     remarks: list[Remark] = field(default_factory=list)
 
     def choose(self) -> tuple[HandIn, list[Remark]]:
-        """The newest work on each lesson, and all that the teacher should know.
-
-        A zip from `ovillo submit` is the whole of someone's work, so only the newest one counts.
-        """
+        """The newest work on each exercise, and all that the teacher should know."""
         newest_first = sorted(self.hand_ins, key=lambda each: each.recency, reverse=True)
         newest = next((each for each in newest_first if each.notebooks), newest_first[0])
         chosen, remarks = newest, [*self.remarks, *newest.remarks]
         for other in newest_first:
             if other is newest:
                 continue
-            more = [each for each in other.notebooks if chosen.topics.isdisjoint(each.topics)]
-            if chosen.has_cover and other.has_cover:
-                more = []
+            done = set().union(*map(attempted_in, chosen.notebooks))
+            more = [each for each in other.notebooks if attempted_in(each) - done]
             if len(more) < len(other.notebooks):
                 remarks.append(remark("newer_counts", newer=newest.files[0], older=other.files[0]))
             if more:
                 remarks.append(remark("gathered", file=other.files[0]))
                 files, notebooks = chosen.files + other.files, chosen.notebooks + more
-                cover = other if other.has_cover else chosen
-                chosen = replace(cover, files=files, notebooks=notebooks)
+                cover = chosen if chosen.has_cover else other
+                chosen = replace(
+                    cover, files=files, notebooks=notebooks, quiz=other.quiz + chosen.quiz
+                )
             if more or not other.notebooks:
                 remarks += other.remarks
         if not chosen.notebooks and not chosen.remarks:
@@ -65,7 +64,7 @@ def seat(hand_ins: Sequence[HandIn], roster: Sequence[Person]) -> list[Seat]:
         theirs = enrolled[people[0]] if firm and len(people) == 1 else None
         if theirs and not any(_are_apart(hand_in, each, roster) for each in theirs.hand_ins):
             theirs.hand_ins.append(hand_in)
-            if not same_words(hand_in.name, theirs.person.name):
+            if not is_one_name(hand_in.name, theirs.person.name):
                 theirs.remarks.append(remark("signed_as", name=hand_in.name))
         elif people:
             doubt = remark("ambiguous", name=hand_in.name, people=" / ".join(map(str, people)))
@@ -100,15 +99,16 @@ def _are_apart(one: HandIn, other: HandIn, roster: Sequence[Person] = ()) -> boo
     accounts = {one.label.account, other.label.account}
     if len(accounts - {""}) > 1:
         return True
-    groups = [groups_named(shown(each.place)) for each in (one, other)]
-    if all(groups) and groups[0].isdisjoint(groups[1]):
-        return True
+    for named in (groups_named, addresses_in):
+        mine, theirs = (named(shown(each.place)) for each in (one, other))
+        if mine - theirs and theirs - mine:
+            return True
     if not (one.signed and other.signed):
         return False
     listed = [look_up(Label(each.signed), roster) for each in (one, other)]
     if not all(each.firm for each in listed) and not _may_be_one_signature(one, other):
         return True
-    in_full = listed[0].firm and same_words(one.signed, listed[0].people[0].name)
+    in_full = listed[0].firm and is_one_name(one.signed, listed[0].people[0].name)
     if len(accounts) == 1 and "" not in accounts:
         return False
     return _are_filed_apart(one, other, strictly=not in_full)
@@ -152,7 +152,9 @@ def _is_theirs(hand_in: HandIn, seat: Seat) -> bool:
         side_by_side = hand_in.home[:-1] == other.home[:-1]
         if hand_in.is_in_doubt or other.is_in_doubt:
             return side_by_side and label == other.label
-        if same_words(hand_in.name, other.name) or (label.account and label == other.label):
+        if _as_spoken(hand_in.name) == _as_spoken(other.name) or (
+            label.account and label == other.label
+        ):
             return True
         if hand_in.signed or not label.words:
             return False
@@ -165,6 +167,12 @@ def _is_theirs(hand_in: HandIn, seat: Seat) -> bool:
     return any(map(is_like, seat.hand_ins)) and not any(
         _are_apart(hand_in, other) for other in seat.hand_ins
     )
+
+
+def _as_spoken(name: str) -> str:
+    """With no roster, only a comma says that Martín Lucas is Lucas Martín."""
+    surname, _, given = name.partition(",")
+    return fold(f"{given} {surname}") or name
 
 
 def _tell_namesakes_apart(seats: Sequence[Seat]) -> None:

@@ -12,7 +12,7 @@ from itertools import combinations
 
 from ovillo.classroom.downloads import Place, shown
 from ovillo.classroom.gradebook import Remark, remark
-from ovillo.classroom.labels import Label, Likeness, label_of, names_a_lesson
+from ovillo.classroom.labels import Label, Likeness, label_of, names_a_lesson, run_together
 from ovillo.classroom.lookup import look_up
 from ovillo.classroom.roster import Person
 from ovillo.classroom.work import HandIn
@@ -237,7 +237,7 @@ def _one_for_each_name(shares: Sequence[Share]) -> list[Share]:
     """The likeliest first."""
     people: dict[object, Share] = {}
     for share in sorted(shares, key=lambda each: -each.likeness):
-        words = frozenset(share.person.words) or share.person.name
+        words = min(run_together(share.person.words), default=share.person.name)
         name = words, share.label.account, share.rivals
         known = people.get(name)
         people[name] = replace(known, pieces=known.pieces + share.pieces) if known else share

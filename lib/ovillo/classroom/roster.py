@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ovillo.classroom.gradebook import printable
+from ovillo.classroom.labels import is_one_name
 from ovillo.classroom.roster_columns import Layout, layout
 from ovillo.errors import OvilloError
 from ovillo.prose.words import fold
@@ -60,18 +61,7 @@ class Roster(list[Person]):
 
 
 def read_roster(path: Path) -> Roster:
-    """Read a class list from .xlsx, .xls, .ods, or text in any usual encoding and delimiter.
-
-    - The name is in one column (`Name`, `Students`, `Apellido y nombre`, `First name / Last name`)
-      or in parts (`Student First Name` and `Last Name`; `Nombre`, `Apellido 1` and `Apellido 2`).
-      It is trimmed and kept as written. With no headings, each line is one name.
-    - `Email` is optional, and so is any number of ids (`Username`, `ID`, `SIS User ID`, `Legajo`).
-      Two students with one name need one of them. A row that is repeated exactly counts once.
-    - Titles, empty rows and other columns do no harm. Passed over, and named by `describe`, are
-      rows such as `Points` or `Total`, Canvas's test student, `# comments`, and staff where there
-      is a `Role` column.
-    - Every visible sheet that has headings is read, and a student on several counts once.
-    """
+    """Read a class list from a workbook or from text. docs/classroom.md gives the forms."""
     tables = read_tables(path, lambda headings: len(layout(headings)), strict=False)
     tables = [table for table in tables if table.rows]
     headed = [table for table in tables if table.headings.cells]
@@ -86,10 +76,9 @@ def read_roster(path: Path) -> Roster:
 
 def _enrol(roster: Roster, people: Iterable[Person]) -> None:
     """Add one sheet's students. Those who were on an earlier sheet only gain details."""
-    earlier = {at: sorted(fold(person.name).split()) for at, person in enumerate(roster)}
+    earlier = dict(enumerate(roster))
     for person in people:
-        name = sorted(fold(person.name).split())
-        namesakes = (at for at, theirs in earlier.items() if theirs == name)
+        namesakes = (at for at, known in earlier.items() if is_one_name(known.name, person.name))
         at = next((at for at in namesakes if _may_be_one(roster[at], person)), None)
         if at is None:
             roster.append(person)
@@ -124,7 +113,7 @@ class _Sheet:
 
     def people(self) -> Iterator[Person]:
         columns = self.columns
-        listed: dict[str, Cells] = {}
+        listed: dict[str, int] = {}
         for row in self.table.rows if self.wanted else ():
             cells = list(map(printable, row.cells))
             if not (filled := list(filter(None, cells))):
@@ -132,7 +121,7 @@ class _Sheet:
             person = None if _is_aside(filled[0]) else _read(self._fitted(row, cells), columns)
             if person is None:
                 self.passed_over.append(row)
-            elif person.email or person.ids or listed.setdefault(person.name, filled) == filled:
+            elif person.email or person.ids or listed.setdefault(person.name, row.line) == row.line:
                 yield person
             else:
                 raise OvilloError(t("roster.namesakes", path=self.path, name=person.name))

@@ -1,79 +1,109 @@
-"""The grades as a CSV that Excel opens with a double click."""
+"""The grades as a CSV that Excel opens with a double click, and what the teacher writes in it."""
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
-from ovillo.classroom import gradebook
-from ovillo.classroom.gradebook import Gradebook, Student
-from ovillo.exercises.registry import all_exercises
-from ovillo.storage import Damaged, read_text, write_atomic
+from ovillo.classroom.gradebook import Edits, Gradebook, Student
+from ovillo.errors import OvilloError
+from ovillo.storage import write_atomic
+from ovillo.study.tables import read_tables
 from ovillo.translation import LANGUAGES, language, speaking, t
 
-_BEFORE = ("name", "email", "status", "score", "max_score", "core_score", "core_max")
+_SCORES = ("score", "max_score", "core_score", "core_max")
+_BEFORE = ("name", "email", "status", *_SCORES)
 _AFTER = ("quiz_right", "quiz_answered", "files", "remarks")
+
+
+class NotCarried(OvilloError):
+    """The sheet has something of the teacher's that a new grading would lose."""
 
 
 def write_sheet(book: Gradebook, path: Path, delimiter: str | None = None) -> None:
     """Excel needs a byte order mark to read accents, and in most of Spanish, semicolons."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=delimiter or (";" if language() == "es" else ","))
-    writer.writerow(_headings(exercise.id for exercise in book.exercises))
+    added = dict.fromkeys(name for student in book.students for name in student.edits.columns)
+    headings = [*_headings(book), *added]
+    writer = csv.DictWriter(
+        text, headings, delimiter=delimiter or (";" if language() == "es" else ",")
+    )
+    writer.writeheader()
     writer.writerows(_row(student, book) for student in book.students)
     write_atomic(path, text.getvalue().encode("utf-8-sig"))
 
 
-def is_as_written(path: Path) -> bool:
-    """Whether this is a sheet of ours, in which the teacher has added and changed nothing.
+def with_edits(book: Gradebook, path: Path) -> Gradebook:
+    """The book, with the marks, remarks and columns that its sheet now has.
 
-    It may have been sorted or saved again. Without its record, only the headings can be checked.
+    The sheet may have been sorted, or saved again in another form.
     """
-    text, record = read_text(path), gradebook.record_beside(path)
-    book = gradebook.load(record) if record.is_file() and record.stat().st_size else None
     for edition in LANGUAGES:
         with speaking(edition):
-            for delimiter in ",;":
-                headings, *rows = _cells(text, delimiter) or [[]]
-                if book and headings == _headings(each.id for each in book.exercises):
-                    return _gist(rows) == _gist(_row(each, book) for each in book.students)
-                ids = headings[len(_BEFORE) : -len(_AFTER)]
-                if not book and headings == _headings(ids):
-                    return set(ids) <= {each.id for each in all_exercises()}
-    return False
+            ours = _headings(book)
+            table, *_ = read_tables(path, lambda cells, ours=ours: set(ours) <= set(cells))  # type: ignore[misc]
+        if headings := table.headings.cells:
+            break
+    else:
+        raise NotCarried(t("grading.other_headings", path=path))
+    students = list(book.students)
+    for line, cells in table.rows:
+        row = {h: cell for h, cell in zip_longest(headings, cells, fillvalue="") if h}
+        with speaking(edition):
+            found = {
+                at: s for at, each in enumerate(book.students) if (s := _edited(each, row, book))
+            }
+        if len(found) != 1 or sum(map(bool, row.values())) < sum(map(bool, cells)):
+            raise NotCarried(t("grading.row_not_carried", path=path, place=table.place(line)))
+        for at, student in found.items():
+            students[at] = student
+    return book.model_copy(update={"students": tuple(students)})
 
 
-def _cells(text: str, delimiter: str) -> list[list[str]]:
-    try:
-        return [row for row in csv.reader(io.StringIO(text), delimiter=delimiter) if any(row)]
-    except csv.Error as error:
-        raise Damaged(str(error)) from error
+def _edited(student: Student, row: dict[str, str], book: Gradebook) -> Student | None:
+    """None unless the row is this student's, and differs from ours only in what can be carried."""
+    untouched = _row(student.model_copy(update={"edits": Edits()}), book)
+    marks = {e.id: row[e.id].strip() for e in book.exercises if row[e.id] != untouched[e.id]}
+    note = row[_heading("remarks")].removeprefix("'")
+    for remark in student.remarks:
+        note = note.replace(str(remark), "")
+    edits = Edits(
+        marks={name: mark == "1" for name, mark in marks.items() if mark in ("0", "1")},
+        note=note.strip(),
+        columns={heading: cell for heading, cell in row.items() if heading not in untouched},
+    )
+    edited = student.model_copy(update={"edits": edits})
+    before, after = _row(student, book), _row(edited, book)
+    fixed = [_heading(name) for name in (*_BEFORE, *_AFTER) if name != "remarks"]
+    is_theirs = all(row[heading] in (before[heading], after[heading]) for heading in fixed)
+    return edited if is_theirs and set(marks.values()) <= {"0", "1", ""} else None
 
 
-def _gist(rows: Iterable[Sequence[str]]) -> list[list[str]]:
-    """Another release may word its remarks differently, so only their presence is compared."""
-    return sorted([*row[:-1], str(bool(row[-1]))] for row in rows)
+def _heading(name: str) -> str:
+    return t(f"grading.column_{name}")
 
 
-def _headings(exercises: Iterable[str]) -> list[str]:
-    before, after = ([t(f"grading.column_{name}") for name in part] for part in (_BEFORE, _AFTER))
-    return [*before, *exercises, *after]
+def _headings(book: Gradebook) -> list[str]:
+    return [*map(_heading, _BEFORE), *(each.id for each in book.exercises), *map(_heading, _AFTER)]
 
 
-def _row(student: Student, book: Gradebook) -> list[str]:
+def _row(student: Student, book: Gradebook) -> dict[str, str]:
     had = book.exercises_of(student)
     core = [exercise for exercise in had if exercise.core]
-    marked = {exercise.id for exercise in had if student.status == "graded"}
+    marked = {*student.edits.marks, *(each.id for each in had if student.status == "graded")}
+    points = {name: int(name in student.passed) for name in marked}
+    pending = dict.fromkeys(student.to_read, t("grading.pending"))
     quiz = [answer.correct for answer in student.first_answers]
     cells = [
         *(student.name, student.email, t(f"grading.status_{student.status}")),
         *(student.score, len(had), student.passes(core), len(core)),
-        *(student.passes([each]) if each.id in marked else "" for each in book.exercises),
+        *(pending.get(each.id) or points.get(each.id, "") for each in book.exercises),
         *((sum(quiz), len(quiz)) if quiz else ("", "")),
         " | ".join(student.files),
-        " ".join(map(str, student.remarks)),
+        " ".join(filter(None, [*map(str, student.remarks), student.edits.note])),
     ]
-    return [_inert(str(cell)) for cell in cells]
+    ours = zip(_headings(book), (_inert(str(cell)) for cell in cells), strict=True)
+    return dict(ours) | student.edits.columns
 
 
 def _inert(cell: str) -> str:

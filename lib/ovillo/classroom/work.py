@@ -39,6 +39,7 @@ class HandIn:
     language: Language | None = None
     quiz: list[QuizAnswer] = field(default_factory=list)
     kit: frozenset[str] | None = None  # the exercises of the ovillo that wrote the cover
+    receipt: frozenset[str] = frozenset()  # those that passed on the student's machine, they say
 
     @property
     def name(self) -> str:
@@ -91,4 +92,5 @@ def from_cover(place: Place, changed: float, cover: dict[str, Any]) -> tuple[Han
         ]
     with suppress(KeyError, TypeError):
         hand_in.kit = frozenset(map(str, cover["exercises"]))
+        hand_in.receipt = frozenset(map(str, cover["receipt"]))
     return hand_in, True

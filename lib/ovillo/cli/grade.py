@@ -33,7 +33,7 @@ def grade(
     from ovillo.classroom.marking import Marking, totals
 
     marking = Marking(folder, out, roster, lessons, core, seed, jobs, delimiter, force)
-    with _progress_bar() as progress:
+    with progress_bar() as progress:
         book = marking.run(progress, lambda text: print(text, file=sys.stderr))
     if as_json:
         print_json({"students": _rows(book)})
@@ -43,7 +43,7 @@ def grade(
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -69,7 +69,8 @@ def _rows(book: "Gradebook") -> list[dict[str, object]]:
             "status": student.status,
             "score": student.score,
             "max_score": len(book.exercises_of(student)),
-            "exercises": {name: verdict.status for name, verdict in student.verdicts.items()},
+            "exercises": {name: verdict.status for name, verdict in student.outcomes.items()},
+            "to_read": student.to_read,
             "remarks": [str(remark) for remark in student.remarks],
         }
         for student in book.students
@@ -82,6 +83,9 @@ def _summary(book: "Gradebook") -> str:
     for student in book.students:
         score = f"{student.score}/{len(book.exercises_of(student))}"
         outcome = score if student.status == "graded" else t(f"grading.status_{student.status}")
-        lines.append(f"{student.name:<{width}}  {outcome}")
+        pending = (
+            f"  {t('grading.pending')}: {', '.join(student.to_read)}" if student.to_read else ""
+        )
+        lines.append(f"{student.name:<{width}}  {outcome}{pending}")
         lines += (f"    {remark}" for remark in student.remarks)
     return "\n".join(lines)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ovillo.cli.grade import progress_bar
 from ovillo.cli.options import LangOption
 from ovillo.workspace import default_workspace
 
@@ -17,4 +18,6 @@ def submit(
 ) -> None:
     from ovillo.classroom import hand_in
 
-    print(hand_in.submit((folder or default_workspace()).expanduser(), name, out))
+    with progress_bar() as progress:
+        receipt = hand_in.submit((folder or default_workspace()).expanduser(), name, out, progress)
+    print(receipt)

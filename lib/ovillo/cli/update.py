@@ -20,18 +20,17 @@ def update(
     folder = (folder or default_workspace()).expanduser()
     if not any((folder / edition).is_dir() for edition in LANGUAGES):
         raise OvilloError(t("coming_back.no_workspace", path=folder))
-    waiting = list(updating.outdated(folder))
+    waiting, any_copy = list(updating.outdated(folder)), False
     for notebook in waiting:
         if notebook.old is None:
             print(t("coming_back.unreadable", file=notebook.file), file=sys.stderr)
             continue
-        merged, copy = updating.update(folder, notebook)
-        print(t("coming_back.updated", file=notebook.file, carried=merged.carried))
-        if merged.left_behind:
-            print(f"  {t('coming_back.left_behind', count=merged.left_behind, old=copy.name)}")
+        carried, is_copied = updating.update(folder, notebook)
+        any_copy |= is_copied
+        print(t("coming_back.updated", file=notebook.file, carried=carried))
     if added := make_workspace(folder):
         print(t("coming_back.added", count=added))
-    if any(notebook.old for notebook in waiting):
+    if any_copy:
         print(t("coming_back.kept"))
     if any(notebook.old is None for notebook in waiting):
         raise typer.Exit(1)

@@ -5,7 +5,6 @@ it adds a startup file to IPython (see `jupyter/` in the source), which calls `i
 kernel of the environment imports this module, so it imports the rest only after an error.
 """
 
-import ast
 import asyncio
 import os
 import traceback
@@ -44,11 +43,13 @@ def explanation(error: BaseException, lesson: "Notebook | None", run: list[str])
             return (
                 t("coming_back.interrupted_at", line=line) if line else t("coming_back.interrupted")
             )
-        if not (maker := _skipped_maker(error.name or "", lesson.cells, run)):
+        ran = [cell.strip() for cell in run]
+        if type(error) is not NameError or not (
+            maker := _maker(error.name or "", lesson.cells, ran)
+        ):
             return ""
-        if error.name == "lab":
-            return t("coming_back.run_first")
-        return t("coming_back.run_above", name=error.name, line=maker.strip().partition("\n")[0])
+        kind = "did_not_finish" if maker in ran else "run_above"
+        return t(f"coming_back.{kind}", name=error.name, line=maker.partition("\n")[0])
 
 
 def _open_lesson() -> "Notebook | None":
@@ -60,24 +61,14 @@ def _open_lesson() -> "Notebook | None":
     return parse_notebook(path.name, path.read_bytes()) if path else None
 
 
-def _skipped_maker(name: str, cells: tuple[str, ...], run: list[str]) -> str:
-    """The first cell above the running one that defines `name`, unless it has been run."""
-    ran, sources = [cell.strip() for cell in run], [cell.strip() for cell in cells]
-    above = (
-        sources[: len(sources) - sources[::-1].index(ran[-1])] if ran[-1] in sources else sources
-    )
-    maker = next((cell for cell in above if name in _defined_by(cell)), "")
-    return "" if maker in ran else maker
+def _maker(name: str, cells: tuple[str, ...], ran: list[str]) -> str:
+    """The first cell above the running one that defines `name`."""
+    from ovillo.exercises.submission import defines
 
-
-def _defined_by(cell: str) -> set[str]:
-    from ovillo.exercises.source import names_bound
-
-    try:
-        statements = ast.parse(cell).body
-    except SyntaxError:
-        return set()
-    return {name for statement in statements for name in names_bound(statement)}
+    above = [cell.strip() for cell in cells]
+    if ran[-1] in above:
+        del above[-above[::-1].index(ran[-1]) - 1 :]
+    return next((cell for cell in above if defines(cell, name)), "")
 
 
 def _own_line(trace: TracebackType | None) -> str:

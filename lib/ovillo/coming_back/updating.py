@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from ovillo.coming_back.merging import Merged, merge
+from ovillo.coming_back.merging import merge
 from ovillo.exercises.notebook import Document, parse_notebook, parse_object
 from ovillo.exercises.releases import edition_it_had
 from ovillo.storage import read_bytes, write_atomic
@@ -33,16 +33,29 @@ def outdated(workspace: Path) -> Iterator[Outdated]:
                     yield Outdated(file, saved, old, new)
 
 
-def update(workspace: Path, notebook: Outdated) -> tuple[Merged, Path]:
-    """The copy is whole before the notebook is replaced, so a kill at any moment loses nothing."""
+def update(workspace: Path, notebook: Outdated) -> tuple[int, bool]:
+    """How many cells were the learner's, and whether the old notebook was worth a copy.
+
+    The copy is whole before the notebook is replaced, so a kill at any moment loses nothing.
+    """
     path, old = workspace / notebook.file, notebook.old or {}
-    merged = merge(old["cells"], notebook.new["cells"], _edition(notebook.saved))
-    copies = (earlier_copy(path, number) for number in count(1))
-    copy = next(each for each in copies if not each.exists() or read_bytes(each) == notebook.saved)
-    write_atomic(copy, notebook.saved)
-    document = notebook.new | {"cells": merged.cells}
-    write_atomic(path, json.dumps(document, indent=1) + "\n")
-    return merged, copy
+    cells, carried = merge(old["cells"], notebook.new["cells"], _edition(notebook.saved))
+    if is_touched := carried > 0 or _was_run(old):
+        copies = (earlier_copy(path, number) for number in count(1))
+        copy = next(
+            each for each in copies if not each.exists() or read_bytes(each) == notebook.saved
+        )
+        write_atomic(copy, notebook.saved)
+    write_atomic(path, json.dumps(notebook.new | {"cells": cells}, indent=1) + "\n")
+    return carried, is_touched
+
+
+def _was_run(notebook: Document) -> bool:
+    """Its outputs may have been paid for. Only Jupyter notes the kernel's version."""
+    match notebook.get("metadata"):
+        case {"language_info": {"version": _}}:
+            return True
+    return False
 
 
 def _edition(data: bytes) -> frozenset[str]:

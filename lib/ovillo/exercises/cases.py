@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +20,7 @@ from typing import Any, Self
 
 from ovillo.exercises.exercise import Case, Exercise, Function
 from ovillo.exercises.result import CheckResult, Line, NotRead
+from ovillo.exercises.source import is_placeholder
 from ovillo.translation import t
 
 #: A busy machine must not fail a right answer, so the limit is on processor time. A function that
@@ -30,18 +31,40 @@ _PASSED = CheckResult("passed")
 _LONGEST_SHOWN = 1200
 
 
+#: Threads that were given up on. While there is one, this process cannot time anything else.
+stuck: list[threading.Thread] = []
+
+
 def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckResult:
+    """The cases in their own order, which starts with the plainest, and then in another.
+
+    The second time round catches a function that gives the right results only by rote.
+    """
+    if is_placeholder(function):
+        return CheckResult("unsolved")
+    rng = Random(f"{exercise.id}:{seed}")
+    verdict = _try_each(exercise, function, exercise.cases(rng))
+    if verdict.got == "None" and is_placeholder(function, or_in_part=True):
+        return CheckResult("unsolved")
+    if not verdict.passed or exercise.is_text:
+        return verdict
+    again = [case for case in exercise.cases(Random(f"{exercise.id}:{seed}")) if not case.trial]
+    second = _try_each(exercise, function, rng.sample(again, len(again)))
+    return verdict if second.passed else second
+
+
+def _try_each(exercise: Exercise, function: Function | str, cases: Iterable[Case]) -> CheckResult:
     """A case that could not be read does not stop the rest, since a later one may find a fault."""
     passed, remarks, unread = 0, list[str](), None
-    author = getattr(function, "__module__", "")
-    for case in exercise.cases(Random(f"{exercise.id}:{seed}")):
+    for case in cases:
         call = _show_call(exercise.id, case)  # first, since the function may alter its arguments
         with redirect_stdout(_PRINTED.emptied()) as printed:
-            verdict = within(exercise.seconds, author, _try, case, function)
+            verdict = _in_time(exercise, case, function)
         if verdict.status == "unsolved":
             return verdict
-        if verdict.status == "unread":
-            unread = unread or replace(verdict, call=call)
+        if verdict.is_pending:
+            text = function if isinstance(function, str) else verdict.got
+            unread = unread or replace(verdict, call=call, got=text)
             continue
         if not verdict.passed:
             return replace(
@@ -50,6 +73,7 @@ def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckR
                 problem=_tidy(verdict.problem),
                 case=case.description,
                 call=call,
+                files=_show_files(case),
                 printed=_tidy(printed.getvalue().rstrip()),
             )
         passed += 1
@@ -57,34 +81,38 @@ def try_cases(exercise: Exercise, function: Function | str, seed: int) -> CheckR
     return unread or CheckResult("passed", passed, remarks=tuple(remarks))
 
 
-def within(
-    seconds: float, author: str, work: Callable[..., CheckResult], *args: object
-) -> CheckResult:
-    """Do the work in a thread, so as to say which line of the module `author` hung or raised."""
-    verdicts: list[CheckResult] = []
+def happens_within(seconds: float, event: threading.Event) -> bool:
+    processor, clock = time.process_time() + seconds, time.monotonic() + PATIENCE * seconds
+    while time.process_time() < processor and time.monotonic() < clock and not event.wait(0.05):
+        pass
+    return event.is_set()
+
+
+def _in_time(exercise: Exercise, case: Case, function: Any) -> CheckResult:
+    """Try it in a thread, so as to say which of the learner's lines hung or raised."""
+    author, verdicts, done = getattr(function, "__module__", ""), [], threading.Event()
 
     def attempt() -> None:
         try:
-            verdicts.append(work(*args))
+            verdicts.append(_try(exercise, case, function))
         except BaseException as error:
-            verdicts.append(_explain(error, author))
+            verdicts.append(explain(error, author))
+        done.set()
 
     thread = threading.Thread(target=attempt, daemon=True)
-    processor, clock = time.process_time() + seconds, time.monotonic() + PATIENCE * seconds
     thread.start()
-    while thread.is_alive() and time.process_time() < processor and time.monotonic() < clock:
-        thread.join(0.05)
-    frame = sys._current_frames().get(thread.ident or 0)
-    if verdicts:
+    if happens_within(exercise.seconds, done):
         return verdicts[0]
+    stuck.append(thread)
+    frame = sys._current_frames().get(thread.ident or 0)
     stack = reversed(list(traceback.walk_stack(frame))) if frame else []
-    problem = t("exercises.endless", seconds=seconds)
+    problem = t("exercises.endless", seconds=exercise.seconds)
     return CheckResult("failed", problem=problem, line=_last_line(stack, author))
 
 
-def _try(case: Case, function: Function) -> CheckResult:
+def _try(exercise: Exercise, case: Case, function: Function) -> CheckResult:
     if case.trial:
-        return _on_trial(case.trial, function)
+        return _on_trial(exercise, case.trial, function)
     refusals = (case.raises,) if case.raises else ()
     try:
         answer = function(*case.args, **case.kwargs)
@@ -100,43 +128,45 @@ def _try(case: Case, function: Function) -> CheckResult:
     if case.judge:
         try:
             complaint = case.judge(answer)
-        except NotRead:
-            raise
-        except Exception as error:
-            shape = t("exercises.wrong_shape", error=_name(error))
-            complaint = _no_return() if answer is None else shape
+        except NotRead as error:
+            return replace(explain(error), got=wrong.got)
+        except Exception:
+            complaint = _wrong_shape(exercise, answer)
         return replace(wrong, problem=complaint) if complaint else _PASSED
     if _same(case.expected, answer):
         return _PASSED
-    forgot = _no_return() if answer is None else ""
-    return replace(wrong, expected=_show(case.expected), problem=forgot)
+    shape = "" if isinstance(answer, type(case.expected)) else _wrong_shape(exercise, answer)
+    return replace(wrong, expected=_show(case.expected), problem=shape)
 
 
-def _on_trial(trial: Callable[[Function], Any], function: Function) -> CheckResult:
-    """If the kit's own code trips just after the function gave it None, that is the cause."""
-    gave_none = False
+def _on_trial(exercise: Exercise, trial: Function, function: Function) -> CheckResult:
+    """If the kit's own code trips over what the function has just returned, that is the cause."""
+    returned: list[object] = []
 
     def watched(*args: Any, **kwargs: Any) -> Any:
-        nonlocal gave_none
-        gave_none = False  # in case it raises
-        answer = function(*args, **kwargs)
-        gave_none = answer is None
+        returned.clear()  # in case it raises
+        returned.append(answer := function(*args, **kwargs))
         return answer
 
     is_plain = inspect.isfunction(function) and not inspect.iscoroutinefunction(function)
     try:
         complaint = trial(functools.wraps(function)(watched) if is_plain else function)
     except (AttributeError, TypeError):
-        if not gave_none:
+        if not returned:
             raise
-        return CheckResult("failed", problem=_no_return(), got="None")
+        problem = _wrong_shape(exercise, returned[0])
+        return CheckResult("failed", problem=problem, got=_show(returned[0]))
     if isinstance(complaint, CheckResult):
         return complaint
     return CheckResult("failed", problem=complaint) if complaint else _PASSED
 
 
-def _no_return() -> str:
-    return t("exercises.only_printed" if _PRINTED.tell() else "exercises.no_return")
+def _wrong_shape(exercise: Exercise, answer: object) -> str:
+    if answer is None:
+        return t("exercises.only_printed" if _PRINTED.tell() else "exercises.no_return")
+    hint = inspect.formatannotation(exercise.solution.__annotations__.get("return", object))
+    wanted = re.sub(r"\w+\.|'", "", hint)
+    return t("exercises.wrong_shape", wanted=wanted, kind=type(answer).__name__)
 
 
 def _same(expected: Any, answer: Any) -> bool:
@@ -148,7 +178,7 @@ def _same(expected: Any, answer: Any) -> bool:
     return bool(expected == answer) and not answer == object()  # noqa: SIM201
 
 
-def _explain(error: BaseException, author: str) -> CheckResult:
+def explain(error: BaseException, author: str = "__main__") -> CheckResult:
     if isinstance(error, NotImplementedError):
         return CheckResult("unsolved")
     if isinstance(error, NotRead):
@@ -180,6 +210,20 @@ def _show_call(name: str, case: Case) -> str:
     if len(short := f"{name}({', '.join(parts)})") <= 88 and "\n" not in short:
         return short
     return "\n    ".join([f"{name}(", *(p.replace("\n", "\n    ") + "," for p in parts)]) + "\n)"
+
+
+def _show_files(case: Case) -> str:
+    """A repo is shown in the call only by its name, and the result depends on its lines."""
+    from ovillo.codebase.repo import Repo
+
+    lines = (
+        f"{path}:{number}: {line}"
+        for repo in case.args
+        if isinstance(repo, Repo)
+        for path in repo.files()
+        for number, line in enumerate(repo.lines(path), 1)
+    )
+    return _tidy("\n".join(lines))
 
 
 def _show(value: object) -> str:

@@ -1,22 +1,50 @@
-"""Check a learner's function from their notebook, without risking the notebook's kernel."""
+"""Judge answers in a child process, without risking the notebook's kernel or the teacher's."""
 
 import inspect
 import linecache
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
+from threading import Event
 
 from ovillo import runner
 from ovillo.exercises.cases import PATIENCE, try_cases
 from ovillo.exercises.exercise import Exercise, Function
+from ovillo.exercises.replay import Ruling, rule_on
 from ovillo.exercises.result import CheckResult, Line
-from ovillo.exercises.source import definition_of, is_blank, is_stub, is_unfinished
+from ovillo.exercises.source import is_placeholder
+from ovillo.exercises.submission import Submission
 
 MEGABYTES = 1024
 
+_PLACES = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "OVILLO_HOME", "TMPDIR", "TEMP", "TMP")
+
+
+def judge(submissions: Sequence[Submission], seed: int, stop: Event | None = None) -> list[Ruling]:
+    """What the check, the receipt and the grader all call. It may rule on only the first few."""
+    with (
+        runner.scratch_folder() as home,
+        runner.start(
+            *(rule_on, submissions, seed, str(Path.cwd())),
+            seconds=max(deadline(each.exercise) for each in submissions),
+            megabytes=MEGABYTES,
+            environment=dict.fromkeys(_PLACES, str(home)),
+        ) as child,
+    ):
+        rulings: list[Ruling] = child.result(unless=stop)
+        return rulings
+
+
+def judge_one(submission: Submission, seed: int) -> Ruling:
+    try:
+        return judge([submission], seed)[0]
+    except runner.ChildFailed as error:
+        return Ruling(CheckResult("failed", problem=str(error)))
+
 
 def check(exercise: Exercise, function: Function | str, seed: int = 0) -> CheckResult:
-    """Try the function, or the text, on the exercise's cases, in a child process."""
-    definition = None if isinstance(function, str) else definition_of(function)
-    if (definition and is_stub(definition)) or (isinstance(function, str) and is_blank(function)):
+    """Try the function or the text itself, as it is in this process, on the same cases."""
+    if is_placeholder(function):
         return CheckResult("unsolved")
     try:
         verdict = runner.run(
@@ -24,9 +52,9 @@ def check(exercise: Exercise, function: Function | str, seed: int = 0) -> CheckR
         )
     except runner.ChildFailed as error:
         return CheckResult("failed", problem=str(error))
-    if verdict.got == "None" and definition and is_unfinished(definition):
-        return CheckResult("unsolved")
-    if verdict.line and not verdict.line.text and callable(function):
+    if verdict.got == "None" and is_placeholder(function, or_in_part=True):
+        return CheckResult("unsolved")  # the child has no source to tell by
+    if verdict.line and not verdict.line.text and inspect.isfunction(function):
         return replace(verdict, line=_with_text(verdict.line, function))
     return verdict
 

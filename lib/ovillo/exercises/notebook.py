@@ -11,6 +11,7 @@ from ovillo.storage import decode
 from ovillo.translation import Language
 
 Cell = dict[str, Any]
+Files = tuple[tuple[str, bytes], ...]  # each one's path from a notebook's folder, and its content
 Document = dict[str, Any]  # a notebook's JSON
 
 
@@ -27,6 +28,7 @@ class Notebook:
     language: Language | None = None
     edition: frozenset[str] = frozenset()
     digests: frozenset[str] = frozenset()
+    files: Files = ()  # those that came with it, and that it names
 
     @property
     def topics(self) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ovillo.errors import OvilloError
 from ovillo.exercises import releases
-from ovillo.exercises.exercise import Exercise
+from ovillo.exercises.exercise import Exercise, Function
 from ovillo.syllabus import modules
 from ovillo.translation import t
 
@@ -31,13 +31,15 @@ def find(name: str) -> Exercise:
     raise OvilloError(t("exercises.unknown", name=name, known=known))
 
 
-def find_text(names: Collection[str]) -> Exercise:
-    """The text exercise whose id is among these."""
-    texts = (exercise for exercise in _discover() if exercise.is_text)
-    if found := next((exercise for exercise in texts if exercise.id in names), None):
-        return found
-    known = ", ".join(exercise.id for exercise in _discover() if exercise.is_text)
-    raise OvilloError(t("exercises.unknown_text", known=known))
+def find_held(variables: Collection[str], answer: Function | str) -> Exercise:
+    """The exercise that is named by one of the variables that hold the answer, or by the answer."""
+    for exercise in _discover():
+        if exercise.id in variables and exercise.is_text == isinstance(answer, str):
+            return exercise
+    if isinstance(answer, str):
+        known = ", ".join(exercise.id for exercise in _discover() if exercise.is_text)
+        raise OvilloError(t("exercises.unknown_text", known=known))
+    return find(getattr(answer, "__name__", type(answer).__name__))
 
 
 def _discover() -> Iterator[Exercise]:

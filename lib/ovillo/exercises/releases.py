@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from ovillo.exercises.notebook import Notebook, parse_notebook
+from ovillo.translation import LANGUAGES
 from ovillo.workspace import shipped
 
 FROZEN = Path(__file__).with_name("releases.json")
@@ -58,6 +59,12 @@ def shipped_editions() -> dict[str, str]:
 def edition_it_had(notebook: Notebook) -> frozenset[str]:
     """The first release's notebooks did not list their own digests."""
     return notebook.edition or earlier()[0].edition(notebook.language, notebook.lesson)
+
+
+def edition_in_any(lesson: str) -> frozenset[str]:
+    """The digests of a lesson's cells, in every release and language."""
+    releases = [*earlier(), Release("", (), shipped_editions())]
+    return frozenset().union(*(each.edition(s, lesson) for each in releases for s in LANGUAGES))
 
 
 def exercises_had(

@@ -43,10 +43,26 @@ class CheckResult:
     line: Line | None = None
     remarks: tuple[str, ...] = ()  # on a text: how it was read, and what it wasted
     part: str = ""  # of an unread text: what could not be read
+    files: str = ""  # the lines of the repo that the case was given
 
     @property
     def passed(self) -> bool:
         return self.status == "passed"
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether a person has yet to decide. It is neither a point nor a zero."""
+        return self.status == "unread"
+
+    @property
+    def stands(self) -> bool:
+        """Whether no fault was found in it."""
+        return self.passed or self.is_pending
+
+    @property
+    def merit(self) -> tuple[bool, bool, bool, int]:
+        """For choosing the better of two answers to one exercise."""
+        return self.passed, self.is_pending, self.status == "failed", self.cases
 
     def headline(self, name: str) -> str:
         kind: str = "failed_case" if self.case and self.status == "failed" else self.status
@@ -58,6 +74,7 @@ class CheckResult:
         rows = [
             (t("exercises.part"), self.part),
             (t("exercises.call"), self.call),
+            (t("exercises.files"), self.files),
             (t("exercises.got"), self.got),
             (t("exercises.expected"), self.expected),
         ]

@@ -12,13 +12,18 @@ from ovillo.exercises.exercise import Exercise, Function
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-def definition_of(function: Function) -> Definition | None:
-    """The function's `def`, or None where Python has kept no source for it."""
+def is_placeholder(answer: Function | str, or_in_part: bool = False) -> bool:
+    """Whether it is as the lesson gave it, with no way out but the `...` at its end."""
+    if not callable(answer):
+        return answer is ... or is_blank(str(answer))  # type: ignore[comparison-overlap]
     try:
-        node = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (OSError, TypeError, SyntaxError):
-        return None
-    return node if isinstance(node, Definition) else None
+        node = ast.parse(textwrap.dedent(inspect.getsource(answer))).body[0]
+    except (OSError, TypeError, SyntaxError):  # Python has kept no source for it
+        return False
+    if not (isinstance(node, Definition) and is_unfinished(node)):
+        return False
+    earlier = (each for statement in node.body[:-1] for each in ast.walk(statement))
+    return or_in_part or not any(isinstance(each, ast.Return) for each in earlier)
 
 
 def is_blank(text: str) -> bool:
@@ -40,12 +45,6 @@ def is_unfinished(definition: Definition) -> bool:
         return False
     ending = ast.unparse(last)
     return ending in ("...", "return ...") or ending.startswith("raise NotImplementedError")
-
-
-def is_stub(definition: Definition) -> bool:
-    """Whether it is unfinished and has no other way out, so that running it would tell nothing."""
-    earlier = (node for statement in definition.body[:-1] for node in ast.walk(statement))
-    return is_unfinished(definition) and not any(isinstance(n, ast.Return) for n in earlier)
 
 
 def names_used(statement: ast.stmt) -> set[str]:

@@ -6,7 +6,17 @@ def right(repo, finding):
     cited = [numbered.get(n) for n in range(place.start, place.end + 1)]
     if None in cited:
         return "out_of_range"
-    return "ok" if finding.claim.strip("`") in cited else "mismatch"
+    padded = [f" {line} " for line in cited]
+    quotes = finding.claim.split("`")[1::2]
+    return "ok" if all(any(f" {q} " in line for line in padded) for q in quotes) else "mismatch"
+
+
+def wrong_by_substring(repo, finding):
+    status, place = right(repo, finding), finding.citation
+    if status != "mismatch":
+        return status
+    code = "\n".join(repo.lines(place.path)[place.start - 1 : place.end])
+    return "ok" if all(quote in code for quote in finding.claim.split("`")[1::2]) else status
 
 
 def wrong_constant(repo, finding):

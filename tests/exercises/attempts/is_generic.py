@@ -23,3 +23,8 @@ def wrong_anything_uncited(answer):
 
 def wrong_a_file_is_a_citation(answer):
     return bool(HEDGE.search(answer)) and ".py" not in answer
+
+
+def wrong_never_looks_for_a_hedge(answer):
+    honest = "not find" in answer or "encontr" in answer
+    return ".py:" not in answer and not honest

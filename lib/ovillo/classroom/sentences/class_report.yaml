@@ -12,8 +12,8 @@ grid:
   es: "Ejercicios por lección (entregas corregidas: {graded} de {students})"
 score: {en: "Passed", es: "Resueltos"}
 legend:
-  en: "✓ passed, ✗ tried and failed, · not tried. Squares are core exercises and circles optional ones. Point at a mark for its exercise and the case that failed."
-  es: "✓ resuelto, ✗ con errores, · sin intentar. Los cuadrados son ejercicios centrales y los círculos, opcionales. Pasá el cursor por una marca para ver el ejercicio y el caso que falló."
+  en: "✓ passed, ✗ tried and failed, · not tried, ? pending. Squares are core exercises and circles optional ones. Point at a mark for its exercise and the case that failed."
+  es: "✓ resuelto, ✗ con errores, · sin intentar, ? pendiente. Los cuadrados son ejercicios centrales y los círculos, opcionales. Pasá el cursor por una marca para ver el ejercicio y el caso que falló."
 not_in_their_release:
   en: "This exercise was not in the release that they used."
   es: "Este ejercicio no estaba en la versión que usó."
@@ -52,3 +52,9 @@ passed: {en: "Passed", es: "Resuelto"}
 failed: {en: "Failed", es: "Con errores"}
 stumble: {en: "The case that stopped most", es: "El caso que más falló"}
 remarks: {en: "Remarks on hand-ins ({count})", es: "Observaciones sobre las entregas ({count})"}
+to_read:
+  en: "For you to read"
+  es: "Para que las leas vos"
+to_read_means:
+  en: "The kit could not judge these. Put 1 or 0 in place of \"pending\" in the sheet."
+  es: "El kit no pudo juzgar estas respuestas. Poné 1 o 0 en lugar de «pendiente» en la planilla."

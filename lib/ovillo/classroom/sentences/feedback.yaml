@@ -25,3 +25,9 @@ think_again:
 how:
   en: "Each answer was tried again on new cases. If a notebook gives it more than once, the last one counts."
   es: "Cada respuesta se volvió a probar con casos nuevos. Si un notebook la trae más de una vez, cuenta la última."
+pending:
+  en: "`{name}` is pending: the kit could not judge it, so your teacher will."
+  es: "`{name}` está pendiente: el kit no pudo juzgarlo, así que lo hará tu docente."
+by_hand:
+  en: "Your teacher marked `{name}`: {points}."
+  es: "Tu docente corrigió `{name}`: {points}."

@@ -6,8 +6,8 @@ copies:
   en: "{file} was taken as one student's folder. It has a lesson more than once, and the best answers count."
   es: "{file} se tomó como la carpeta de una sola persona. Trae una lección más de una vez y cuentan las mejores respuestas."
 gathered:
-  en: "Lessons that only {file} has were counted too."
-  es: "También se contaron las lecciones que solo están en {file}."
+  en: "Work that only {file} has was counted too."
+  es: "También se contó el trabajo que solo está en {file}."
 taken_as_one:
   en: "{folder} was taken as one student's, with all that is in it ({names}). If that is wrong, name each student's folder after them, or give a roster."
   es: "{folder} se tomó como de una sola persona, con todo lo que contiene ({names}). Si no es así, poné a cada carpeta el nombre de su estudiante o indicá la lista del curso."
@@ -56,20 +56,6 @@ ambiguous:
 may_be_theirs:
   en: "{file} may be theirs; it has a row of its own."
   es: "{file} podría ser su entrega; tiene una fila aparte."
-
-# Why an answer failed
-syntax:
-  en: "Its cell has a syntax error: {error}."
-  es: "Su celda tiene un error de sintaxis: {error}."
-mishap:
-  en: "Before that, `{line}` raised `{error}`."
-  es: "Antes, `{line}` lanzó `{error}`."
-what_runs:
-  en: "Grading runs your function and what it needs from the same notebook, but not the lesson's experiments."
-  es: "La corrección ejecuta tu función y lo que necesita del mismo notebook, pero no los experimentos de la lección."
-tampered:
-  en: "Running it replaced part of the check, so the result does not count."
-  es: "Al ejecutarse reemplazó parte de la comprobación, así que el resultado no cuenta."
 
 # The command
 running:
@@ -143,3 +129,33 @@ column_quiz_answered:
   es: "Preguntas respondidas (autoinformado)"
 column_files: {en: "Files", es: "Archivos"}
 column_remarks: {en: "Remarks", es: "Observaciones"}
+receipt_differs:
+  en: "By their own receipt, these passed on their machine, and they do not here: {names}."
+  es: "Según su comprobante, estos pasaban en su máquina, y acá no pasan: {names}."
+marked_before:
+  en: "The marks that were given by hand were for an earlier hand-in."
+  es: "Los puntos puestos a mano eran de una entrega anterior."
+pending:
+  en: "pending"
+  es: "pendiente"
+to_read:
+  en: "Answers pending, for you to read: {count}. The class report and the feedback pages show them. Put 1 or 0 in place of each \"pending\" in the sheet, and grade again to update the scores."
+  es: "Respuestas pendientes, para que las leas vos: {count}. Están en el informe del curso y en las devoluciones. Poné 1 o 0 en lugar de cada «pendiente» de la planilla, y corregí de nuevo para actualizar los puntajes."
+other_homework:
+  en: "{path} holds the grades of other hand-ins or other lessons, so it was left alone."
+  es: "{path} tiene las notas de otras entregas o de otras lecciones, así que no se tocó."
+other_headings:
+  en: "{path} no longer has the headings that it was written with."
+  es: "{path} ya no tiene los encabezados con los que se escribió."
+row_not_carried:
+  en: "{path}, {place}: this row has a change that a new grading would lose. It keeps a 1 or a 0 under an exercise, remarks, and columns with headings of their own."
+  es: "{path}, {place}: esta fila tiene un cambio que una nueva corrección perdería. Se conservan un 1 o un 0 bajo un ejercicio, las observaciones y las columnas con encabezado propio."
+edits_not_carried:
+  en: "{path} has what you wrote for {name}, and the new grading has no sure place for it."
+  es: "{path} tiene lo que escribiste para {name}, y la nueva corrección no tiene un lugar seguro para eso."
+choose_another:
+  en: "Save these grades under another name."
+  es: "Guardá estas notas con otro nombre."
+or_force:
+  en: "Save these grades under another name, or add --force to replace it."
+  es: "Guardá estas notas con otro nombre, o agregá --force para reemplazarlo."

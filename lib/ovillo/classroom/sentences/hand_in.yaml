@@ -16,21 +16,9 @@ static:
 download:
   en: "Download {file}"
   es: "Descargar {file}"
-written:
-  en: "Your hand-in is {path}, signed {name}. Notebooks in it: {count}."
-  es: "Tu entrega es {path}, firmada por {name}. Notebooks que incluye: {count}."
-answered:
-  en: "Exercises answered in it ({count}): {names}."
-  es: "Ejercicios con respuesta ({count}): {names}."
 none_answered:
   en: "No exercise is answered in it. If you have answered any, save every notebook (File > Save All) and make the zip again."
   es: "No lleva ningún ejercicio respondido. Si respondiste alguno, guardá todos los notebooks (Archivo > Guardar todo) y armá el zip de nuevo."
-lost:
-  en: "You passed these, but their answers are not in the zip and would score nothing: {names}. Save every notebook (File > Save All) and make the zip again."
-  es: "Resolviste estos ejercicios, pero sus respuestas no están en el zip y no sumarían: {names}. Guardá todos los notebooks (Archivo > Guardar todo) y armá el zip de nuevo."
-broken:
-  en: "As they were saved, these have a syntax error and would score nothing: {names}. Mend them, save, and make the zip again."
-  es: "Tal como quedaron guardados, estos tienen un error de sintaxis y no sumarían: {names}. Corregilos, guardá y armá el zip de nuevo."
 name_changed:
   en: "The name has changed. Press the button to make the zip with it."
   es: "Cambió el nombre. Apretá el botón para armar el zip con el nuevo."
@@ -49,3 +37,30 @@ no_notebooks:
 in_the_way:
   en: "{path} already exists and is not an earlier hand-in, so it was left alone. Choose another name."
   es: "{path} ya existe y no es una entrega anterior, así que no se tocó. Elegí otro nombre."
+written:
+  en: "Your hand-in is {path}, signed {name}."
+  es: "Tu entrega es {path}, firmada por {name}."
+score:
+  en: "The grader gives it {score} of {most}."
+  es: "El corrector le da {score} de {most}."
+passed:
+  en: "Passed: {names}."
+  es: "Resueltos: {names}."
+to_read:
+  en: "Pending, for your teacher to read: {names}."
+  es: "Pendientes, para que los lea tu docente: {names}."
+files:
+  en: "In the zip, with your quiz results: {files}."
+  es: "En el zip, junto con tus resultados en las preguntas: {files}."
+lost:
+  en: "These passed their check once, but as they are in the zip they score nothing: {names}. Run their checks, save every notebook (File > Save All) and make the zip again."
+  es: "Estos pasaron su comprobación alguna vez, pero tal como están en el zip no suman: {names}. Ejecutá sus comprobaciones, guardá todos los notebooks (Archivo > Guardar todo) y armá el zip de nuevo."
+unsaved:
+  en: "Your lessons, as they were last saved, differ from the answers that passed for these: {names}. The zip has those answers too, and they count."
+  es: "Tus lecciones, tal como quedaron guardadas, difieren de las respuestas que pasaron en estos: {names}. El zip también lleva esas respuestas, y cuentan."
+failed:
+  en: "These do not pass, and score nothing: {names}."
+  es: "Estos no pasan y no suman: {names}."
+grading:
+  en: "Grading the zip, as your teacher will…"
+  es: "Corrigiendo el zip, como lo va a hacer tu docente…"

@@ -28,5 +28,5 @@ too_wide:
   en: "{path}, {place}: \"{row}\" has more cells than there are headings. Put quotes round a name that holds a comma."
   es: "{path}, {place}: «{row}» tiene más celdas que encabezados. Si un nombre lleva coma, ponelo entre comillas."
 namesakes:
-  en: "{path} has two different rows for {name}. If they are two students, add an Email or ID column to tell them apart; if not, delete one row."
-  es: "{path} tiene dos filas distintas para {name}. Si son dos personas, agregá una columna Correo o Legajo que las distinga; si no, borrá una fila."
+  en: "{path} has two rows for {name}. If they are two students, add an Email or ID column to tell them apart; if not, delete one row."
+  es: "{path} tiene dos filas para {name}. Si son dos personas, agregá una columna Correo o Legajo que las distinga; si no, borrá una fila."

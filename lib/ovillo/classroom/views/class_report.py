@@ -6,10 +6,14 @@ from textwrap import shorten
 
 from ovillo.classroom import gradebook, insight
 from ovillo.classroom.gradebook import Gradebook, Student
+from ovillo.classroom.marking import as_edited
 from ovillo.classroom.synthetic import synthetic_class
+from ovillo.classroom.views.feedback import outcome_told
 from ovillo.errors import OvilloError
+from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.releases import Column
 from ovillo.study.questions import TOPICS, misconceptions, say, topic_name
+from ovillo.study.views.exercise import evidence
 from ovillo.syllabus import LESSONS
 from ovillo.translation import t
 from ovillo.ui.html import (
@@ -28,7 +32,12 @@ from ovillo.ui.html import (
 from ovillo.ui.markup import Html, div, tag
 from ovillo.ui.style import AMBER, GREEN, GREY, GRID, RED, RULE, SMALL, tint
 
-_MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "unsolved": ("·", GREY)}
+_MARKS = {
+    "passed": ("✓", GREEN),
+    "failed": ("✗", RED),
+    "unsolved": ("·", GREY),
+    "unread": ("?", AMBER),
+}
 _MOST_MISCONCEPTIONS = 6
 _MOST_LESSONS = 3
 _LONGEST_STEM = 160
@@ -41,11 +50,19 @@ def class_report(grades: str | Path | None = None) -> Html:
     sheet = Path(grades).expanduser()
     if sheet.is_dir() or not gradebook.record_beside(sheet).is_file():
         raise OvilloError(t("class_report.not_graded", path=sheet.absolute()))
-    return report(gradebook.load(gradebook.record_beside(sheet)))
+    return report(*_as_it_stands(sheet))
+
+
+def _as_it_stands(sheet: Path) -> tuple[Gradebook, Html | None]:
+    """With the marks that the teacher has put in the sheet, if it can still be read for them."""
+    try:
+        return as_edited(sheet), None
+    except OvilloError as error:
+        return gradebook.load(gradebook.record_beside(sheet)), note(str(error))
 
 
 def report(book: Gradebook, warning: Html | None = None) -> Html:
-    sections = (_grid, _teach_again, _own_questions, _misconceptions, _folded)
+    sections = (_grid, _to_read, _teach_again, _own_questions, _misconceptions, _folded)
     drawn = (section(book) for section in sections)
     spaced = (div("margin:0 0 24px 0", each) for each in drawn if each is not None)
     return stack(warning, *spaced, name="class report")
@@ -79,12 +96,23 @@ def _mark(student: Student, exercise: Column | None) -> Html:
     shape = f"{box};text-align:center;border-radius:{3 if exercise.core else 11}px"
     if student.status != "graded":
         return div(f"{shape};border:1px dashed {RULE}")
-    verdict = student.verdicts.get(exercise.id)
+    verdict = student.outcomes.get(exercise.id)
     sign, colour = _MARKS[verdict.status if verdict else "unsolved"]
     ground = tint(colour, 0.12 if colour == GREY else 0.32)
-    told = verdict.headline(exercise.id) if verdict else t("feedback.absent", name=exercise.id)
+    told = outcome_told(student, exercise.id)
     look = f"font-size:12px;border:1px solid transparent;background-color:{ground}"
     return div(f"{shape};{look}", sign, title=told.replace("`", ""))
+
+
+def _to_read(book: Gradebook) -> Html | None:
+    """Exercise by exercise, each under the checklist that its lesson gives."""
+    parts: list[Html | str] = []
+    for exercise in all_exercises():
+        if waiting := [student for student in book.students if exercise.id in student.to_read]:
+            parts += [f"`{exercise.id}`", *(small(f"☐ {each}") for each in exercise.checklist())]
+            parts += [details(s.name, evidence(s.verdicts[exercise.id])) for s in waiting]
+    title = heading(t("class_report.to_read"))
+    return stack(title, small(t("class_report.to_read_means")), *parts) if parts else None
 
 
 def _teach_again(book: Gradebook) -> Html:

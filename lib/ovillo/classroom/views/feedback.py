@@ -6,9 +6,11 @@ from pathlib import Path
 
 from ovillo import syllabus
 from ovillo.classroom.gradebook import Gradebook, Student
-from ovillo.classroom.hand_in import file_stem
+from ovillo.classroom.labels import file_stem
 from ovillo.exercises.releases import Column
+from ovillo.exercises.result import CheckResult
 from ovillo.storage import read_text, write_atomic, writing
+from ovillo.study import seal
 from ovillo.study.questions import misconceptions, say
 from ovillo.study.views.exercise import evidence
 from ovillo.translation import language, speaking, t
@@ -19,14 +21,14 @@ from ovillo.ui.markup import Html, bold, div, document, tag
 _FOR_THE_TEACHER = ("ambiguous", "may_be_theirs", "namesake", "nameless", "taken_as_one")
 _SHEET = """body {font:14px/1.5 system-ui,sans-serif; max-width:860px; margin:32px auto;
 padding:0 16px; overflow-wrap:break-word} h1 {font-size:22px}"""
-#: In every release's pages, and so what tells them from a teacher's own files.
+#: Earlier releases' pages have no checksum, and this tells them from a teacher's own files.
 _OUR_STYLE = re.compile(r"system-ui,sans-serif; ?max-width:860px; ?margin:32px auto")
 
 
 def write_feedback(book: Gradebook, folder: Path) -> None:
     """One file for each student who handed in, in the language that they worked in.
 
-    An earlier grading's pages are removed. Any other file stays, and keeps its name.
+    An earlier grading's pages are removed. Any other file stays, as does a page that was edited.
     """
     earlier = {path for path in folder.glob("*.html") if _is_a_page(path)}
     taken = {path.name.casefold() for path in folder.glob("*") if path not in earlier}
@@ -45,13 +47,15 @@ def write_feedback(book: Gradebook, folder: Path) -> None:
 
 
 def _is_a_page(path: Path) -> bool:
-    return path.is_file() and bool(_OUR_STYLE.search(read_text(path)))
+    text = read_text(path) if path.is_file() else ""
+    return seal.is_intact(text) if seal.has_seal(text) else bool(_OUR_STYLE.search(text))
 
 
 def _page(student: Student, book: Gradebook) -> str:
     remarks = [note(str(each)) for each in student.remarks if each.kind not in _FOR_THE_TEACHER]
     results = _results(student, book) if student.status == "graded" else [t("feedback.unreadable")]
-    return document(t("feedback.title", name=student.name), _SHEET, stack(*remarks, *results))
+    page = document(t("feedback.title", name=student.name), _SHEET, stack(*remarks, *results))
+    return seal.sealed(f"{page}<!-- {seal.BLANK} -->\n")
 
 
 def _results(student: Student, book: Gradebook) -> list[str | Html]:
@@ -72,15 +76,22 @@ def _results(student: Student, book: Gradebook) -> list[str | Html]:
     return [*parts, *_quiz(student), small(t("feedback.how"))]
 
 
+def outcome_told(student: Student, name: str) -> str:
+    if name in student.edits.marks:
+        return t("feedback.by_hand", name=name, points=int(student.edits.marks[name]))
+    if name in student.to_read:
+        return t("feedback.pending", name=name)
+    verdict = student.verdicts.get(name)
+    return verdict.headline(name) if verdict else t("feedback.absent", name=name)
+
+
 def _outcome(student: Student, exercise: Column) -> Html:
-    verdict = student.verdicts.get(exercise.id)
+    verdict = student.outcomes.get(exercise.id, CheckResult("unsolved"))
     optional = "" if exercise.core else f" {t('feedback.optional')}"
-    if verdict is None:
-        return note(t("feedback.absent", name=exercise.id) + optional)
-    told = f"{verdict.headline(exercise.id)}{optional}\n{verdict.problem}".strip()
+    told = f"{outcome_told(student, exercise.id)}{optional}\n{verdict.problem}".strip()
     if verdict.status == "failed":
         return stack(note(told, "bad"), *map(small, verdict.remarks), evidence(verdict))
-    return note(told, "good" if verdict.passed else "info")
+    return stack(note(told, "good" if verdict.passed else "info"), evidence(verdict))
 
 
 def _quiz(student: Student) -> list[str | Html]:

@@ -21,15 +21,21 @@ def hand_in() -> Panel:
     # wait for a busy kernel to answer, and the click would get there before them.
     name = ipywidgets.Text(placeholder=t("hand_in.your_name"), continuous_update=False)
     button = ipywidgets.Button(description=t("hand_in.make"), button_style="primary")
+    bar = ipywidgets.IntProgress(layout={"visibility": "hidden"})
     outcome = live(Html())
     title = stack(heading(t("hand_in.title")), t("hand_in.save_first"))
 
-    def make(_: object) -> None:
+    def make(_: object = None) -> None:
         with speaking(edition):
+            repaint(outcome, small(t("hand_in.grading")))
             try:
-                repaint(outcome, _receipt(submit(workspace, name.value)))
+                repaint(outcome, _receipt(submit(workspace, name.value, tell=advance)))
             except OvilloError as error:
                 repaint(outcome, note(str(error), "bad"))
+        bar.layout.visibility = "hidden"
+
+    def advance(done: int, total: int) -> None:
+        bar.max, bar.value, bar.layout.visibility = max(total, 1), done, "visible"
 
     def withdraw(_: object) -> None:
         """A correction can still arrive after the click, so a link never outlasts its name."""
@@ -38,8 +44,9 @@ def hand_in() -> Panel:
                 repaint(outcome, note(t("hand_in.name_changed")))
 
     button.on_click(make)
+    name.on_msg(lambda _, said, __: make() if said.get("event") == "submit" else None)  # Enter
     name.observe(withdraw, "value")
-    controls = ipywidgets.HBox([name, button], layout={"margin": "0 0 10px 0"})
+    controls = ipywidgets.HBox([name, button, bar], layout={"margin": "0 0 10px 0"})
     return Panel([live(title), controls, outcome], lambda: stack(title, small(t("hand_in.static"))))
 
 

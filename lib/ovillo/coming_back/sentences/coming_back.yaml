@@ -1,6 +1,3 @@
-run_first:
-  en: "This kernel is new, so `lab` is not defined yet. Run the lesson's first code cell, and then this one."
-  es: "Este intérprete (kernel) es nuevo, así que `lab` todavía no está definido. Ejecutá la primera celda de código de la lección, y después esta."
 run_above:
   en: "`{name}` comes from a cell above that this kernel has not run: the one that starts `{line}`.\nChoose Run > Run All Above Selected Cell, and then run this one again."
   es: "`{name}` sale de una celda de más arriba que este intérprete (kernel) no ejecutó: la que empieza con `{line}`.\nElegí Ejecutar > Ejecutar todo por encima de la celda seleccionada, y volvé a ejecutar esta."
@@ -22,9 +19,6 @@ up_to_date:
 updated:
   en: "{file}: updated. Cells of yours carried over: {carried}."
   es: "{file}: actualizado. Celdas tuyas que se conservan: {carried}."
-left_behind:
-  en: "Cells that you changed, and that the new edition changes too: {count}. Your versions are in {old}."
-  es: "Celdas que cambiaste y que la edición nueva también cambia: {count}. Tus versiones están en {old}."
 unreadable:
   en: "{file}: left as it is, because it cannot be read as a notebook. Rename it to get a new one."
   es: "{file}: queda como está, porque no se puede leer como notebook. Cambiale el nombre para obtener uno nuevo."
@@ -32,5 +26,8 @@ added:
   en: "New files added: {count}."
   es: "Archivos nuevos agregados: {count}."
 kept:
-  en: "Each earlier notebook is kept beside the new one, with .old in its name. If one is open in JupyterLab, close it without saving."
-  es: "Cada notebook anterior queda junto al nuevo, con .old en el nombre. Si tenés alguno abierto en JupyterLab, cerralo sin guardar."
+  en: "Each notebook that you had worked in is kept beside the new one, with .old in its name. If one is open in JupyterLab, close it without saving."
+  es: "Cada notebook en el que habías trabajado queda junto al nuevo, con .old en el nombre. Si tenés alguno abierto en JupyterLab, cerralo sin guardar."
+did_not_finish:
+  en: "`{name}` comes from a cell above that failed or was interrupted: the one that starts `{line}`.\nRun that cell to its end, and then this one again."
+  es: "`{name}` sale de una celda de más arriba que falló o se interrumpió: la que empieza con `{line}`.\nEjecutá esa celda hasta el final, y volvé a ejecutar esta."

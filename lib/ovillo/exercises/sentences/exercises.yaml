@@ -50,8 +50,8 @@ no_return:
   en: "It returned `None`. Is a `return` missing?"
   es: "Devolvió `None`. ¿Falta un `return`?"
 wrong_shape:
-  en: "The result does not have the shape that the exercise asks for (`{error}`)."
-  es: "El resultado no tiene la forma que pide el ejercicio (`{error}`)."
+  en: "The exercise asks for a result of type `{wanted}`. The `{kind}` that it returned does not have that shape."
+  es: "El ejercicio pide un resultado de tipo `{wanted}`. El `{kind}` que devolvió no tiene esa forma."
 hint:
   en: "Hint {number} of {count}"
   es: "Pista {number} de {count}"
@@ -106,3 +106,30 @@ ours:
 retired:
   en: "The course no longer has the exercise {name}, and it is not marked. To get today's lessons with your answers in them, stop JupyterLab and run: ovillo update"
   es: "El curso ya no tiene el ejercicio {name}, y no se corrige. Para tener las lecciones de hoy con tus respuestas, cerrá JupyterLab y ejecutá: ovillo update"
+files:
+  en: "The repo"
+  es: "El repo"
+undefined:
+  en: "Its cells, run again from a fresh start, do not define it."
+  es: "Sus celdas, ejecutadas de nuevo desde cero, no lo definen."
+cell_failed:
+  en: "A cell stopped early: {cause}"
+  es: "Una celda no llegó al final: {cause}"
+syntax:
+  en: "It has a syntax error: {error}."
+  es: "Tiene un error de sintaxis: {error}."
+tampered:
+  en: "Running it replaced part of the check, so the result does not count."
+  es: "Al ejecutarse reemplazó parte de la comprobación, así que el resultado no cuenta."
+contained:
+  en: "a cell that is run again for marking cannot use the network, start programs or change files outside its folder"
+  es: "una celda que se vuelve a ejecutar para corregirla no puede usar la red, lanzar programas ni cambiar archivos fuera de su carpeta"
+not_rebuilt:
+  en: "It works in this kernel, but it could not be graded. An answer is marked by running your cells again in a new process, with no keyboard, network or keys, and only the files beside the notebook. Write what it needs in a cell."
+  es: "Funciona en este intérprete (kernel), pero no se podría corregir. Para corregir una respuesta, tus celdas se vuelven a ejecutar en un proceso nuevo, sin teclado, red ni claves, y solo con los archivos que están junto al notebook. Escribí en una celda lo que necesita."
+misnamed:
+  en: "It works, but it could not be graded: the exercise's name holds something else in this notebook. Give it that name, outside any function."
+  es: "Funciona, pero no se podría corregir: en este notebook, el nombre del ejercicio guarda otra cosa. Ponele ese nombre, fuera de toda función."
+needs_package:
+  en: "It imports `{name}`. To earn the point, that package must be on your teacher's machine too."
+  es: "Importa `{name}`. Para que sume el punto, ese paquete también tiene que estar en la máquina de tu docente."

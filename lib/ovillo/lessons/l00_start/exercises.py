@@ -14,11 +14,15 @@ def stop_rule_cases(rng: Random) -> Iterator[Case]:
         for about, stop_reason, steps, expected in [
             ("wants_a_tool", "tool_use", early, True),
             ("has_answered", "end_turn", early, False),
+            ("wants_a_tool", "tool_use", 1, True),
             ("one_step_left", "tool_use", limit - 1, True),
             ("at_the_limit", "tool_use", limit, False),
             ("past_the_limit", "tool_use", limit + rng.randint(1, 5), False),
             ("cut_off", "max_tokens", early, False),
             ("refused", "refusal", early, False),
+            ("other_reason", "stop_sequence", early, False),
+            ("other_reason", "pause_turn", early, False),
+            ("other_reason", "unheard_of", early, False),
             ("answered_at_the_limit", "end_turn", limit, False),
         ]:
             description = t(f"lesson_00.keep_going.{about}")

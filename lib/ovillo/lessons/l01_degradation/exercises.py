@@ -36,6 +36,11 @@ def generic_cases(rng: Random) -> Iterator[Case]:
         ]:
             said = t(f"lesson_01.answer.{answer}", **details)
             yield Case(t(f"lesson_01.is_generic.{answer}"), (said,), expected=expected)
+    bare = t("lesson_01.answer.value_only", **_details(rng))
+    for about, expected in [("hedge", True), ("no_hedge", False)]:
+        for opening in t(f"lesson_01.openings.{about}").split("|"):
+            for said in (f"{opening} {bare}", f"{opening.upper()} {bare}"):
+                yield Case(t(f"lesson_01.is_generic.{about}"), (said,), expected=expected)
 
 
 def contradiction_cases(rng: Random) -> Iterator[Case]:
@@ -57,6 +62,10 @@ def contradiction_cases(rng: Random) -> Iterator[Case]:
             about = t(f"lesson_01.contradicts.{answer}")
             yield Case(about, (first, later), expected=expected)
             yield Case(about, (later, first), expected=expected)
+        file = t("lesson_01.answer.file_only", **details)
+        decimal = t("lesson_01.answer.value_only", **details | {"value": f"{details['value']}.5"})
+        for about, other in [("file_only", first), ("file_and_value", decimal)]:
+            yield Case(t(f"lesson_01.contradicts.{about}"), (file, other), expected=False)
 
 
 EXERCISES = [

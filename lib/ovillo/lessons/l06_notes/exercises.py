@@ -71,6 +71,8 @@ def selection_cases(rng: Random) -> Iterator[Case]:
         ("two_names", [ours, *twins, other], f"`{other_name}`, `{name}`?", room, [ours, other]),
         ("phrase", [ours, described], t("questions.which", phrase=phrase), room, [described]),
         ("path", [ours, other], t("questions.survey", path=f"{two}s"), room, [other]),
+        ("look_alikes", [note(name, "rules/py.txt")], "`rules.py`?", room, []),
+        ("two_names", [ours], f"`{name}`, `{one}s`?", room, [ours]),
         ("budget", [other, *copies], value, 2 * copies[0].tokens, copies[:2]),
         ("no_room", [ours], value, ours.tokens - 1, []),
     ]:
@@ -92,10 +94,13 @@ def recording_cases(rng: Random) -> Iterator[Case]:
         return replace(found, citation=replace(found.citation, fingerprint=mark))
 
     line, block = finding(name, top, top), finding(function, top + 2, top + 3)
+    wide = finding(name, top - 1, top)
     for about, findings, kept in [
         ("line", [line], [line]),
         ("range", [line, block], [line, block]),
         ("wrong_line", [finding(name, top + 1, top + 1), block], [block]),
+        ("wrong_line", [finding(name, top - 1, top - 1)], []),
+        ("range", [wide], [wide]),
         ("past_the_end", [finding(name, 90, 90)], []),
         ("no_file", [finding(name, top, top, "settings.py"), line], [line]),
         ("no_symbol", [finding(None, top, top)], []),

@@ -1,6 +1,7 @@
 """Lesson 09: from the symptom in a trace to its remedy."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from ovillo.exercises.exercise import Case, Exercise
@@ -62,6 +63,14 @@ def diagnosis_cases(rng: Random) -> Iterator[Case]:
         ("half_full", [asked(value, search, peak=window // 2)], ["none"]),
         ("subagent_full", [first, task(one, peak=window - 1)], ["none"]),
         ("two_symptoms", [full, task(one, search)], ["phase_summary"]),
+        ("two_symptoms", [first, task(one, search), asked(other)], ["phase_summary"]),
+        ("answer_changed", [asked(other, search), asked(value)], changed),
+        ("answer_changed", [first, replace(asked(value), answer=f"`{name}")], changed),
+        ("any_name", [first, task("a"), task("a")], ["manifest"]),
+        ("any_name", [first, task("a", peak=window), task("zone", peak=window)], ["none"]),
+        ("any_name", [first, task("zone", search)], ["phase_summary"]),
+        ("among_subagents", [task(one, search), task(two, search)], ["none"]),
+        ("two_questions", [first, replace(asked(other), question="?")], ["none"]),
         ("three_symptoms", [full, task(one, search), task(one, search)], ["manifest"]),
     ]:
         yield Case(t(f"lesson_09.diagnose.{about}"), (turns, window), judge=_one_of(remedies))

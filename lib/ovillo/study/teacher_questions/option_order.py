@@ -13,6 +13,10 @@ _AND = r"(?:and|or|nor|y|o|ni|&|\+)"
 _ONLY = r"(?:both|either|neither|only|just|except|same as|ambas|solo|solamente|salvo|igual que)"
 _ORDINAL = r"(?:first|second|third|fourth|last|previous|preceding|next)"
 _ORDINAL_ES = r"(?:primera|segunda|tercera|cuarta|ultima|anterior|siguiente)s?"
+_HOW_MANY = (
+    r"(?:all|both|n?either|none|any|each|tod[ao]s|amb[ao]s|ningun[ao]|cualquiera"
+    r"|(?:the|l[ao]s) (?:[2-7]|two|three|four|dos|tres|cuatro))\b\S*"
+)
 _LETTER = r"(?-i:[A-H])(?![\w+#'-])"
 
 #: Anywhere in a question: `option B`, `A and C`, `the last option`.
@@ -32,9 +36,9 @@ _BY_PLACE = [
     r"\b(?:the|all|none|both|options?|answers?|choices?) (?:listed )?(?:above|below)\b",
     r"\b(?:las|los|dos|tres|opciones|alternativas|las respuestas) (?:anteriores|precedentes)\b",
     r"\b(?:l[ao] anterior|de arriba)\b",
-    r"\b(?:all|none|both|neither|any|either) of (?:these|them|those|the (?:previous|preceding))\b",
+    rf"\b{_HOW_MANY} of (?:these|them|those|the (?:previous|preceding))\b",
     r"\b(?:the (?:first|last) (?:two|three)|las (?:dos|tres) (?:primeras|ultimas))\b",
-    r"^(?:all|both|neither|none|todas|ambas|ninguna)(?: (?:is|are|es|son) correct(?:as?)?)?\W*$",
+    rf"^{_HOW_MANY}(?: \S+){{0,4}}$",  # so short that, whatever follows, it may mean the others
     rf"^(?:{_ONLY} |ni )?(?:[1-8], )*[1-8] {_AND} [1-8](?: only)?\W*$",
     r"^[a-h]\s?[&+/,]\s?[b-h]\W*$",
 ]

@@ -107,9 +107,13 @@ def _revise(
     _rekey_running_exam(database, revised)
 
 
-def _is_version_of(earlier: Path, file: Path) -> bool:
+def as_first_saved(stem: str) -> str:
     """A browser saves the second download of `week3.csv` as `week3 (1).csv`."""
-    names = {re.sub(r" ?\(\d+\)$", "", path.stem) for path in (earlier, file)}
+    return re.sub(r" ?\(\d+\)$", "", stem)
+
+
+def _is_version_of(earlier: Path, file: Path) -> bool:
+    names = {as_first_saved(path.stem) for path in (earlier, file)}
     return len(names) == 1 and earlier.parent in (file.parent, Path())
 
 

@@ -1,15 +1,16 @@
 """What a learner sees of an exercise: the verdict, then as much help as they choose to open."""
 
 import hashlib
-import inspect
 import traceback
+import uuid
 from typing import TypeVar, cast
 
 import cloudpickle
+from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from ovillo.errors import OvilloError
-from ovillo.exercises import checking, registry
+from ovillo.exercises import checking, in_kernel, registry, replay
 from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.source import shown_solution
@@ -26,12 +27,16 @@ _verdicts: dict[tuple[str, bytes], CheckResult] = {}
 
 def check(function: Function | str) -> None:
     """Try your function, or your text. If it fails, see why, with hints and the solution."""
+    if _is_being_judged():
+        return
     exercise = _exercise_of(function)
     display(result(exercise, _checked(exercise, function)))
 
 
 def use(function: Answer) -> Answer:
     """Your text, or your function unless it fails its check. Otherwise ours, so you can go on."""
+    if _is_being_judged():
+        return function
     exercise = _exercise_of(function)
     verdict = _verdicts.get((exercise.id, _as_it_stands(function))) or _checked(exercise, function)
     # A poor text still runs, and what it does is the lesson. A broken function would stop it.
@@ -76,20 +81,30 @@ def _help(exercise: Exercise, solution: Html) -> Html:
     return folded
 
 
-def _exercise_of(function: Function | str) -> Exercise:
-    """A function is known by its name, and a text by the name of the variable that holds it."""
-    if isinstance(function, str):
-        scopes = (frame.f_locals for frame, _ in traceback.walk_stack(None))
-        names = {name for scope in scopes for name, value in scope.items() if value is function}
-        return registry.find_text(names)
-    if not inspect.isfunction(inspect.unwrap(function)):
+def _is_being_judged() -> bool:
+    if replay.is_under_way():
+        return True
+    if shell := get_ipython():
+        in_kernel.count_a_check(shell)
+    return False
+
+
+def _exercise_of(answer: Function | str) -> Exercise:
+    """An answer is known by its own name, or else by the name of a variable that holds it."""
+    if not (callable(answer) or isinstance(answer, str)):
         raise OvilloError(t("exercises.not_a_function"))
-    return registry.find(function.__name__)
+    scopes = (frame.f_locals for frame, _ in traceback.walk_stack(None))
+    holders = {name for scope in scopes for name, value in scope.items() if value is answer}
+    return registry.find_held(holders, answer)
 
 
 def _checked(exercise: Exercise, function: Function | str) -> CheckResult:
-    verdict = _verdicts[exercise.id, _as_it_stands(function)] = checking.check(exercise, function)
-    if verdict.status in ("passed", "failed"):
+    shell = get_ipython()
+    verdict = (
+        in_kernel.check(shell, exercise, function) if shell else checking.check(exercise, function)
+    )
+    _verdicts[exercise.id, _as_it_stands(function)] = verdict
+    if verdict.status != "unsolved":
         progress.record_exercise(exercise.id, verdict.passed)
     return verdict
 
@@ -98,5 +113,5 @@ def _as_it_stands(function: Function | str) -> bytes:
     """A digest of all that a check would run, helpers from other cells included."""
     try:
         return hashlib.sha256(cloudpickle.dumps(function)).digest()
-    except Exception:  # the check fails in the same way, and says why
-        return b""
+    except Exception:  # nothing tells whether it has changed, so it is checked each time
+        return uuid.uuid4().bytes

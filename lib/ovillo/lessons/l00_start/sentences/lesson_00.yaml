@@ -34,6 +34,9 @@ keep_going.cut_off:
 keep_going.refused:
   en: "the model refused"
   es: "el modelo se negó a responder"
+keep_going.other_reason:
+  en: "the model stops for some other reason"
+  es: "el modelo se detiene por algún otro motivo"
 keep_going.answered_at_the_limit:
   en: "the model answers on the very last step"
   es: "el modelo responde justo en el último paso"

@@ -23,6 +23,15 @@ answer.other_line: {en: "`{name} = {value}` ({path}:{other_line}).", es: "`{name
 answer.reworded:
   en: "See {path}:{line}, where `{name}` is set to {value}."
   es: "Mirá {path}:{line}, donde `{name}` queda en {value}."
+answer.file_only:
+  en: "`{name}` is in rules.py."
+  es: "`{name}` está en rules.py."
+openings.hedge:
+  en: "Typically|Usually|Probably|Most likely|Commonly"
+  es: "Como suele pasar,|Como es habitual,|Probablemente|Normalmente|Típicamente"
+openings.no_hedge:
+  en: "Right now|I have checked:|In rules.py,"
+  es: "Ahora mismo|Ya me fijé:|En rules.py,"
 answer.value_only:
   en: "`{name}` is {value}."
   es: "`{name}` vale {value}."
@@ -44,6 +53,12 @@ is_generic.cited: {en: "a value with its path and line", es: "un valor con su ru
 is_generic.guess_capitalised: {en: "the hedge is the first word", es: "la muletilla es la primera palabra"}
 is_generic.guess_with_file: {en: "a guess that names a file but no line", es: "una suposición que nombra un archivo, sin línea"}
 is_generic.hedged_but_cited: {en: "a cautious answer that does cite a line", es: "una respuesta cauta que sí cita una línea"}
+is_generic.hedge:
+  en: "each of the `HEDGES` counts, in either case"
+  es: "cuenta cada una de las `HEDGES`, en mayúsculas o minúsculas"
+is_generic.no_hedge:
+  en: "it cites no line, but does not hedge either"
+  es: "no cita ninguna línea, pero tampoco tiene muletillas"
 is_generic.admits: {en: "an honest “not found”", es: "un honesto «no lo encontré»"}
 is_generic.guess_with_clock: {en: "a guess with a time of day, which is no citation", es: "una suposición con una hora, que no es una cita"}
 
@@ -63,6 +78,12 @@ contradicts.other_line: {en: "the same value on another line", es: "el mismo val
 contradicts.value_only: {en: "the same value, once without its citation", es: "el mismo valor, una vez sin su cita"}
 contradicts.more_detail: {en: "the same facts, and one answer adds another", es: "los mismos datos, y una respuesta agrega otro"}
 contradicts.guess_with_file: {en: "a fact, and a guess at another file", es: "un dato y una suposición con otro archivo"}
+contradicts.file_only:
+  en: "the same file name, once with its folders and once without"
+  es: "el mismo nombre de archivo, una vez con sus carpetas y otra sin ellas"
+contradicts.file_and_value:
+  en: "one gives only a file, and the other only a value"
+  es: "una da solo un archivo y la otra solo un valor"
 contradicts.admits: {en: "one answer commits to nothing", es: "una de las respuestas no afirma nada"}
 contradicts.guess: {en: "a fact, and a guess at another value", es: "un dato y una suposición con otro valor"}
 

@@ -12,6 +12,24 @@ citation_status.other_value: {en: "the cited line now holds another value", es: 
 citation_status.no_file: {en: "a file that does not exist", es: "un archivo que no existe"}
 citation_status.past_end: {en: "a line past the end of a file of {count} lines", es: "una línea posterior al final de un archivo de {count} líneas"}
 citation_status.other_line: {en: "the code is in the file, one line above the cited one", es: "el código está en el archivo, una línea antes de la citada"}
+citation_status.line_below:
+  en: "the code is in the file, one line below the cited one"
+  es: "el código está en el archivo, una línea después de la citada"
+citation_status.part_of_a_word:
+  en: "the quote is there only as part of a longer name or number"
+  es: "lo citado está solo como parte de un nombre o un número más largo"
+citation_status.part_of_a_line:
+  en: "the claim quotes one whole word of the line"
+  es: "la afirmación cita una palabra entera de la línea"
+citation_status.two_quotes:
+  en: "two quotes, both of which must be there"
+  es: "dos fragmentos citados, y tienen que estar los dos"
+citation_status.signs:
+  en: "the quote differs from the line in one sign"
+  es: "lo citado difiere de la línea en un signo"
+citation_status.first_line:
+  en: "the code is on the first line of the file and of the range"
+  es: "el código está en la primera línea del archivo y del rango"
 citation_status.range: {en: "the code is on the last line of the cited range", es: "el código está en la última línea del rango citado"}
 citation_status.last_line: {en: "the last line of a file of {count} lines", es: "la última línea de un archivo de {count} líneas"}
 citation_status.runs_over: {en: "a range that runs past the end of a file of {count} lines", es: "un rango que se pasa del final de un archivo de {count} líneas"}
@@ -29,6 +47,9 @@ is_fresh.elsewhere: {en: "another line was edited", es: "cambió otra línea"}
 is_fresh.pushed_down: {en: "the line was pushed down the file", es: "la línea se corrió hacia abajo"}
 is_fresh.spaces: {en: "only spaces were added at the end", es: "solo se agregaron espacios al final"}
 is_fresh.indented: {en: "an indented line that has not changed", es: "una línea con sangría que no cambió"}
+is_fresh.reindented:
+  en: "only spaces were added at the start"
+  es: "solo se agregaron espacios al principio"
 is_fresh.last_line: {en: "the last line of the file", es: "la última línea del archivo"}
 is_fresh.shorter: {en: "the file no longer has that line", es: "el archivo ya no llega hasta esa línea"}
 is_fresh.just_edited: {en: "the line was edited just after the read", es: "la línea cambió justo después de la lectura"}

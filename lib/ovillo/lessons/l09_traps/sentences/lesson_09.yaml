@@ -33,5 +33,14 @@ diagnose.same_answer: {en: "`main` is asked twice, and says the same", es: "a `m
 diagnose.reread: {en: "`main` changes an answer after looking again", es: "`main` cambia una respuesta después de volver a mirar"}
 diagnose.half_full: {en: "`main` fills exactly half the window", es: "`main` llena justo media ventana"}
 diagnose.subagent_full: {en: "only a subagent's window is full", es: "solo se llena la ventana de un subagente"}
+diagnose.any_name:
+  en: "every agent but `main` is a subagent, whatever its name"
+  es: "todo agente que no es `main` es un subagente, se llame como se llame"
+diagnose.among_subagents:
+  en: "two subagents make the same call, and `main` does not"
+  es: "dos subagentes hacen la misma llamada, y `main` no"
+diagnose.two_questions:
+  en: "`main` gives two answers, to two questions"
+  es: "`main` da dos respuestas, a dos preguntas"
 diagnose.two_symptoms: {en: "two symptoms at once, of which the first on the list counts", es: "dos síntomas a la vez, y cuenta el primero de la lista"}
 diagnose.three_symptoms: {en: "three symptoms at once, of which the first on the list counts", es: "tres síntomas a la vez, y cuenta el primero de la lista"}

@@ -1,0 +1,1 @@
+# Mutants that pass and break no stated rule: by exercise, then by reason. See mutants.py.
