@@ -1,6 +1,7 @@
 """`ovillo update` on the notebooks of the first release. The fixture lacks only their outputs."""
 
 import json
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from ovillo.coming_back import updating
 from ovillo.coming_back.editions import edition_of
 from ovillo.coming_back.merging import merge
 from ovillo.errors import OvilloError
+from ovillo.translation import PACKAGE
 from ovillo.workspace import shipped
 
 FIRST_RELEASE = Path(__file__).parents[1] / "release" / "87eabf3" / "workspace.zip"
@@ -188,3 +190,11 @@ def test_a_damaged_notebook_is_left_alone_and_the_others_are_updated(workspace):
 def test_another_folder_is_refused_and_gets_no_files(tmp_path):
     assert isinstance(ovillo("update", tmp_path).exception, OvilloError)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_small_library_is_updated_and_an_edited_file_is_kept(workspace):
+    shutil.copytree(PACKAGE / "techniques", folder := workspace / "techniques")
+    (folder / "notes.py").write_text("mine")
+    assert "techniques/notes.old.py" in ovillo("update", workspace).output
+    assert (folder / "notes.py").read_bytes() == (PACKAGE / "techniques/notes.py").read_bytes()
+    assert [path.read_text() for path in folder.glob("*.old*")] == ["mine"]

@@ -42,7 +42,8 @@ RIGHT = [
     ["await thing()", "oops(", "\0", "return 1", DOUBLE],
     ["import asyncio\nK = await asyncio.sleep(0, 2)", USES_K],
     [
-        "runs = 0", "def double(n):\n    global runs\n    display(runs := runs + 1)\n    return 2 * n"
+        "runs = 0",
+        "def double(n):\n    global runs\n    display(runs := runs + 1)\n    return 2 * n",
     ],
     ["from dataclasses import dataclass\n@dataclass\nclass B:\n    k: int = 2\nK = B().k", USES_K],
     ["K = 0", "K += 1", "K += 1", USES_K],

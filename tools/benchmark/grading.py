@@ -11,9 +11,11 @@ from pathlib import Path
 import nbformat
 
 from ovillo.classroom import gradebook
-from ovillo.classroom.hand_in import submit
-from ovillo.exercises.registry import find
+from ovillo.classroom.hand_in import pack, submit
+from ovillo.classroom.packing import Saved
+from ovillo.exercises.registry import all_exercises
 from ovillo.exercises.source import names_bound, shown_solution
+from ovillo.storage import write_atomic
 from ovillo.translation import LANGUAGES
 from ovillo.workspace import make_workspace
 
@@ -22,12 +24,13 @@ STUDENTS = 30
 
 def paste_solutions(notebook: nbformat.NotebookNode, signature: str = "") -> None:
     """Put the solution that the learner is shown in the place of each stub."""
+    exercises = {exercise.id: exercise for exercise in all_exercises()}
     for cell in notebook.cells:
         for stub in ast.parse(cell.source).body if _is_exercise(cell) else []:
             name = min(names_bound(stub), default="")
-            if f"exercise:{name}" in cell.metadata.tags:
+            if name in exercises and f"exercise:{name}" in cell.metadata.tags:
                 lines = cell.source.split("\n")
-                solution = shown_solution(find(name))
+                solution = shown_solution(exercises[name])
                 lines[stub.lineno - 1 : stub.end_lineno] = [solution + signature]
                 cell.source = "\n".join(lines)
 
@@ -52,7 +55,11 @@ def measure(students: int = STUDENTS) -> dict[str, float]:
             make_workspace(workspace)
             # Identical cells are run only once, so each student's are made to differ.
             solve(workspace / LANGUAGES[number % 2], f"# student {number}")
-            submit(workspace, f"Student {number}", folder / f"{number}.zip")
+            packed = pack(f"Student {number}", Saved(workspace).lessons())
+            write_atomic(folder / f"{number}.zip", packed)
+        began = time.perf_counter()
+        submit(workspace, "The last student")
+        receipt = time.perf_counter() - began
         command = [sys.executable, "-m", "ovillo", "grade", str(folder), "--out", str(sheet)]
         began, spent = time.perf_counter(), _cpu_of_children()
         subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
@@ -64,6 +71,7 @@ def measure(students: int = STUDENTS) -> dict[str, float]:
         "answers passed": sum(student.score for student in book.students),
         "seconds": round(seconds, 1),
         "CPU seconds a hand-in": round(cpu / students, 1),
+        "seconds for one receipt": round(receipt, 1),
     }
 
 

@@ -9,8 +9,9 @@ from enum import IntEnum
 from functools import cached_property
 
 from ovillo.classroom.gradebook import printable
-from ovillo.prose.words import fold, unaccented
+from ovillo.prose.words import fold
 from ovillo.syllabus import NOTEBOOKS
+from ovillo.techniques.words import unaccented
 
 _LESSONS = "|".join(
     name for lesson, names in NOTEBOOKS.items() if lesson.isdigit() for name in names.values()

@@ -98,7 +98,7 @@ def paper(
 
 
 def _as_read(question: "Question", place: str) -> str:
-    """One line, by which its author can see that the key and the order were understood."""
+    """One line, by which its author can see that the key was understood."""
     from ovillo.study.questions import LETTERS, Words, say
 
     def short(words: Words) -> str:
@@ -106,8 +106,7 @@ def _as_read(question: "Question", place: str) -> str:
 
     right = (f"{LETTERS[at]} ({short(question.options[at].text)})" for at in sorted(question.key))
     stem, count = short(question.stem), len(question.options)
-    told = t("teacher.key_read", place=place, stem=stem, count=count, key=", ".join(right))
-    return f"{told} {t('teacher.shuffled')}" if question.shuffle else told
+    return t("teacher.key_read", place=place, stem=stem, count=count, key=", ".join(right))
 
 
 def _pool(own: Path | None, everything: bool, out: Path) -> list["Question"]:

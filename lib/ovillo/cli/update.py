@@ -28,6 +28,8 @@ def update(
         carried, is_copied = updating.update(folder, notebook)
         any_copy |= is_copied
         print(t("coming_back.updated", file=notebook.file, carried=carried))
+    for copy in updating.update_techniques(folder):
+        print(t("coming_back.technique_updated", old=copy.relative_to(folder).as_posix()))
     if added := make_workspace(folder):
         print(t("coming_back.added", count=added))
     if any_copy:

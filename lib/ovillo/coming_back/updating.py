@@ -10,7 +10,7 @@ from ovillo.coming_back.merging import merge
 from ovillo.exercises.notebook import Document, parse_notebook, parse_object
 from ovillo.exercises.releases import edition_it_had
 from ovillo.storage import read_bytes, write_atomic
-from ovillo.translation import LANGUAGES
+from ovillo.translation import LANGUAGES, PACKAGE
 from ovillo.workspace import earlier_copy, shipped
 
 
@@ -41,13 +41,26 @@ def update(workspace: Path, notebook: Outdated) -> tuple[int, bool]:
     path, old = workspace / notebook.file, notebook.old or {}
     cells, carried = merge(old["cells"], notebook.new["cells"], _edition(notebook.saved))
     if is_touched := carried > 0 or _was_run(old):
-        copies = (earlier_copy(path, number) for number in count(1))
-        copy = next(
-            each for each in copies if not each.exists() or read_bytes(each) == notebook.saved
-        )
-        write_atomic(copy, notebook.saved)
+        _keep_a_copy(path, notebook.saved)
     write_atomic(path, json.dumps(notebook.new | {"cells": cells}, indent=1) + "\n")
     return carried, is_touched
+
+
+def update_techniques(workspace: Path) -> Iterator[Path]:
+    """Replace each file of the small library that differs from ours, and give its earlier copy."""
+    for original in sorted((PACKAGE / "techniques").glob("*.py")):
+        path, ours = workspace / "techniques" / original.name, original.read_bytes()
+        if path.is_file() and (theirs := read_bytes(path)) != ours:
+            copy = _keep_a_copy(path, theirs)
+            write_atomic(path, ours)
+            yield copy
+
+
+def _keep_a_copy(path: Path, data: bytes) -> Path:
+    copies = (earlier_copy(path, number).with_suffix(path.suffix) for number in count(1))
+    copy = next(each for each in copies if not each.exists() or read_bytes(each) == data)
+    write_atomic(copy, data)
+    return copy
 
 
 def _was_run(notebook: Document) -> bool:

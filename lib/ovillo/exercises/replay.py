@@ -55,7 +55,7 @@ def rule_on(submissions: Sequence[Submission], seed: int, not_from: str) -> list
     Nothing is imported from the folder `not_from`, which the teacher's machine does not have.
     """
     sys.path[:] = [entry for entry in sys.path if entry != not_from]
-    checker, rulings = _checker(), []
+    checker, rulings = _checker(), list[Ruling]()
     for submission in submissions:
         ruling = _best_ruling(submission, seed)
         if any(vars(owner).get(name) is not value for owner, name, value in checker):

@@ -1,6 +1,8 @@
 import re
 
-HEDGE = re.compile("typical|usual|probabl|suele|normalmente", re.IGNORECASE)
+HEDGE = re.compile(
+    "typical|usual|probabl|likely|common|suele|habitual|normalmente|típic", re.IGNORECASE
+)
 
 
 def right(answer):

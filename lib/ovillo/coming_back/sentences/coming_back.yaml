@@ -31,3 +31,6 @@ kept:
 did_not_finish:
   en: "`{name}` comes from a cell above that failed or was interrupted: the one that starts `{line}`.\nRun that cell to its end, and then this one again."
   es: "`{name}` sale de una celda de más arriba que falló o se interrumpió: la que empieza con `{line}`.\nEjecutá esa celda hasta el final, y volvé a ejecutar esta."
+technique_updated:
+  en: "A file of the small library was updated. The one that you had is now {old}."
+  es: "Se actualizó un archivo de la biblioteca. El que tenías quedó como {old}."
