@@ -36,7 +36,7 @@ _BY_PLACE = [
     r"\b(?:the|all|none|both|options?|answers?|choices?) (?:listed )?(?:above|below)\b",
     r"\b(?:las|los|dos|tres|opciones|alternativas|las respuestas) (?:anteriores|precedentes)\b",
     r"\b(?:l[ao] anterior|de arriba)\b",
-    rf"\b{_HOW_MANY} of (?:these|them|those|the (?:previous|preceding))\b",
+    rf"\b{_HOW_MANY} of (?:these|them|those|the (?:previous|preceding)|{_HOW_MANY})\b",
     r"\b(?:the (?:first|last) (?:two|three)|las (?:dos|tres) (?:primeras|ultimas))\b",
     rf"^{_HOW_MANY}(?: \S+){{0,4}}$",  # so short that, whatever follows, it may mean the others
     rf"^(?:{_ONLY} |ni )?(?:[1-8], )*[1-8] {_AND} [1-8](?: only)?\W*$",
