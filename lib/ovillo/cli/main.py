@@ -9,6 +9,7 @@ import sys
 
 import typer
 
+from ovillo.cli.audit import audit
 from ovillo.cli.cite import cite
 from ovillo.cli.compare import compare
 from ovillo.cli.diagnose import diagnose
@@ -45,6 +46,7 @@ for command in (
     explore,
     diagnose,
     plugin,
+    audit,
     serve,
     submit,
     grade,

@@ -77,6 +77,21 @@ diagnose.force:
 diagnose.anonymous:
   en: "Only figures and kinds: no prompt, path or code."
   es: "Solo cifras y tipos: ni prompts, ni rutas, ni código."
+audit:
+  en: "Test an exploring agent from outside, on the simulator. Exits with 1 unless every check holds."
+  es: "Prueba desde afuera un agente explorador, con el simulador. Termina con 1 si algún control no se cumple."
+audit.command:
+  en: "What starts the agent. It is given REPO STATE, and sometimes a QUESTION."
+  es: "Lo que inicia el agente. Recibe REPO STATE y, a veces, una pregunta."
+audit.only:
+  en: "Only this check, and the runs that it needs. Repeat it for more."
+  es: "Solo este control, y las corridas que necesita. Repetilo para elegir más."
+audit.timeout:
+  en: "The time allowed for each run of the agent."
+  es: "El tiempo que puede durar cada corrida del agente."
+audit.html:
+  en: "Also write a page that draws the runs, to this file."
+  es: "Además escribe en este archivo una página que dibuja las corridas."
 plugin:
   en: "Write a Claude Code plugin with the course's techniques into DIR. Load it with: claude --plugin-dir DIR"
   es: "Escribe en DIR un plugin de Claude Code con las técnicas del curso. Cargalo con: claude --plugin-dir DIR"

@@ -1,0 +1,161 @@
+"""An audit as JSON, as lines for a terminal, and as a picture."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from ovillo.audit.checks import CHECKS, Ruling, integration_in, surveys_in
+from ovillo.audit.decoy import Decoy
+from ovillo.audit.traffic import Exchange, ProgramRun
+from ovillo.audit.trials import Audit
+from ovillo.syllabus import notebook_name, title
+from ovillo.translation import language, t
+from ovillo.ui import html
+from ovillo.ui.markup import Html, bold, div, document
+from ovillo.ui.style import AMBER, BLUE, GREY, GRID, RED, SMALL, WASH
+from ovillo.workspace import shipped
+
+_MARK = "/* ovillo audit */"
+_SHEET = f"""{_MARK} :root {{color-scheme: light dark}} h1 {{font-size: 20px}}
+body {{max-width: 860px; margin: 24px auto; padding: 0 16px; font: 14px/1.5 system-ui, sans-serif}}
+"""
+_SIGNS = {True: "✓", False: "✗", None: "–"}
+_TONES: dict[bool | None, html.Tone] = {True: "good", False: "bad", None: "info"}
+
+
+def as_json(audit: Audit) -> dict[str, Any]:
+    checks = [
+        {
+            "id": check,
+            "holds": ruling.holds,
+            "evidence": _evidence(ruling),
+            "excerpt": ruling.excerpt,
+            "remedy": "" if ruling.holds else t(f"audit.remedy.{check}"),
+            "lesson": CHECKS[check],
+        }
+        for check, ruling in audit.rulings.items()
+    ]
+    troubles = [f"{said}\n{printed}".strip() for said, printed in _troubles(audit)]
+    return {"checks": checks, "requests_after_kill": audit.requests_after_kill, "errors": troubles}
+
+
+def lines_of(audit: Audit) -> Iterator[str]:
+    for check, ruling in audit.rulings.items():
+        yield f"{_SIGNS[ruling.holds]} {check:16}{_evidence(ruling)}"
+        if ruling.holds is False:
+            yield from (f"    | {line}" for line in ruling.excerpt.splitlines())
+            yield f"    {t(f'audit.remedy.{check}')} ({_lesson(CHECKS[check])})"
+    for said, printed in _troubles(audit):
+        yield from ["", said, *(f"    | {line}" for line in printed.splitlines())]
+    yield from ["", _tally(audit)]
+
+
+def report(audit: Audit, link: Callable[[str], Html] = html.lesson_link) -> Html:
+    """The rulings, whatever went wrong on the way, and a picture of each run."""
+    notes = []
+    for check, ruling in audit.rulings.items():
+        words = [Html(bold(check), " ", html.inline(_evidence(ruling)))]
+        if ruling.holds is False:
+            words.append(div("margin:8px 0", html.pre(ruling.excerpt) if ruling.excerpt else None))
+            words.append(Html(html.inline(t(f"audit.remedy.{check}")), " ", link(CHECKS[check])))
+        notes.append(div("margin:0 0 4px 0", html.note(Html(words), _TONES[ruling.holds])))
+    troubles = (
+        Html(html.inline(said), html.pre(printed) if printed else None)
+        for said, printed in _troubles(audit)
+    )
+    proofs = [ruling.proof for ruling in audit.rulings.values() if ruling.holds is False]
+    runs = [lanes(run, _roles(audit.decoy, run), proofs) for run in audit.runs if run.exchanges]
+    legend = html.small(t("audit.legend")) if runs else None
+    return html.stack(
+        Html(notes), _tally(audit), *troubles, *runs, legend, html.made_by("simulated", True),
+        name="audit: " + " ".join(_SIGNS[ruling.holds] for ruling in audit.rulings.values()),
+    )  # fmt: skip
+
+
+def page(audit: Audit) -> str:
+    """One file that needs nothing else. Its links go to the lessons that came with the kit."""
+
+    def link(lesson: str) -> Html:
+        notebook = shipped("notebooks") / language() / notebook_name(lesson)
+        return html.link(_lesson(lesson), notebook.as_uri())
+
+    return document(t("audit.title"), _SHEET, report(audit, link))
+
+
+def is_a_page(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return _MARK.encode() in stream.read(1_000)
+
+
+def lanes(run: ProgramRun, labels: dict[int, str], proofs: list[Exchange | None]) -> Html:
+    """A lane for each conversation, and in it a bar for each request, as tall as its window."""
+    top = max(each.request.tokens for each in run.exchanges)
+    width = 100 / max(len(run.exchanges) + 1, 16)
+    rows = []
+    for first, exchanges in run.conversations.items():
+        marks: dict[float, str] = {}
+        for each in exchanges:
+            colour = AMBER if each in proofs else BLUE if each.reply else RED
+            is_dead = run.killed_after is not None and each in run.after_kill
+            height = max(2, round(18 * each.request.tokens / top))
+            marks[each.number] = f"height:{height}px;background-color:{GREY if is_dead else colour}"
+        if run.killed_after is not None:  # it takes a column, and later requests move along
+            marks = {n + (n > run.killed_after): look for n, look in marks.items()}
+            marks[run.killed_after + 1] = f"height:20px;border-left:2px solid {RED}"
+        bars, edge = [], 0.0
+        for column in sorted(marks):
+            place = f"margin-left:{(column - 1 - edge) * width:.2f}%;width:{width:.2f}%"
+            bars.append(div(place, div(f"width:85%;box-sizing:border-box;{marks[column]}")))
+            edge = column
+        track = f"display:flex;align-items:flex-end;height:20px;background-color:{WASH}"
+        peak = html.number(max(each.request.tokens for each in exchanges))
+        rows += [
+            div("white-space:nowrap;overflow:hidden", labels.get(first, t("audit.lane.other"))),
+            div(f"{track};margin:1px 8px", bars),
+            div(f"{SMALL};text-align:right", peak),
+        ]
+    chart = div(f"{GRID}:130px 1fr 48px;align-items:center;font-size:12px", rows)
+    return Html(html.heading(run.title), chart, name="lanes")
+
+
+def _roles(decoy: Decoy, run: ProgramRun) -> dict[int, str]:
+    roles = {}
+    if together := integration_in(decoy, run):
+        roles = {
+            first: t("audit.lane.later") for first in run.conversations if first > together.number
+        }
+        roles[together.conversation] = t("audit.lane.integration")
+    read: dict[int, list[str]] = {}
+    for path, exchange in surveys_in(decoy, run).items():
+        read.setdefault(exchange.conversation, []).append(path.rpartition("/")[2])
+    return roles | {first: ", ".join(names) for first, names in read.items()}
+
+
+def _evidence(ruling: Ruling) -> str:
+    if ruling.holds is False and ruling.run and ruling.proof:
+        run = ruling.run.title
+        return f"{ruling.evidence} {t('audit.see', number=ruling.proof.number, run=run)}"
+    return ruling.evidence
+
+
+def _troubles(audit: Audit) -> Iterator[tuple[str, str]]:
+    """What may explain a check that does not hold, each with what the program printed."""
+    runs = dict.fromkeys(r.run for r in audit.rulings.values() if r.run and not r.holds)
+    for run in runs:
+        name, complaint = run.title, run.complaint.strip().splitlines()[-8:]
+        if run.refusal:
+            yield t("audit.refused", run=name), run.refusal
+        if run.ending not in (0, None) and run.name != "outage":
+            key = "audit.was_stopped" if run.ending == "endless" else "audit.exited"
+            yield t(key, run=name, code=run.ending), "\n".join(line[:200] for line in complaint)
+
+
+def _lesson(number: str) -> str:
+    return t("html.lesson", number=number, title=title(number))
+
+
+def _tally(audit: Audit) -> str:
+    passed = sum(bool(ruling.holds) for ruling in audit.rulings.values())
+    tally = t("audit.tally", passed=passed, count=len(audit.rulings))
+    after = audit.requests_after_kill
+    return f"{tally} {t('audit.orphan', count=after)}" if after else tally
