@@ -151,3 +151,13 @@ def test_code_keeps_its_indentation(quiz, writer, stem):
     page = read("q.html").replace("\\", "")
     kept = re.findall(r"white-space:pre-wrap[^>]*>(?:What\?<br>)?(.*?)</", page)
     assert kept == ["if a:<br>    b()", "if c:<br>  d()"]
+
+
+def test_a_key_names_its_paper(quiz):
+    titles = set()
+    for options in ("", "--questions week3.csv", "--count 5"):
+        quiz(f"paper --out exam.html {options}")
+        paper, key = (read(n).partition("</title>")[0] for n in ("exam.html", "exam-key.html"))
+        titles.add(title := paper.partition("<title>")[2])
+        assert key.endswith(f"Answer key: {title}")
+    assert len(titles) == 3

@@ -14,8 +14,8 @@ _ONLY = r"(?:both|either|neither|only|just|except|same as|ambas|solo|solamente|s
 _ORDINAL = r"(?:first|second|third|fourth|last|previous|preceding|next)"
 _ORDINAL_ES = r"(?:primera|segunda|tercera|cuarta|ultima|anterior|siguiente)s?"
 _HOW_MANY = (
-    r"(?:all|both|n?either|none|any|each|tod[ao]s|amb[ao]s|ningun[ao]|cualquiera"
-    r"|(?:the|l[ao]s) (?:[2-7]|two|three|four|dos|tres|cuatro))\b\S*"
+    r"(?:all|both|n?either|none|any|tod[ao]s|amb[ao]s|ningun[ao]|cualquiera"
+    r"|(?:the|l[ao]s) (?:[2-7]|two|three|four|dos|tres|cuatro))"
 )
 _LETTER = r"(?-i:[A-H])(?![\w+#'-])"
 
@@ -38,7 +38,7 @@ _BY_PLACE = [
     r"\b(?:l[ao] anterior|de arriba)\b",
     rf"\b{_HOW_MANY} of (?:these|them|those|the (?:previous|preceding)|{_HOW_MANY})\b",
     r"\b(?:the (?:first|last) (?:two|three)|las (?:dos|tres) (?:primeras|ultimas))\b",
-    rf"^{_HOW_MANY}(?: \S+){{0,4}}$",  # so short that, whatever follows, it may mean the others
+    rf"^{_HOW_MANY}(?: \S+){{0,4}}\W*$",  # so short that it may well mean the others
     rf"^(?:{_ONLY} |ni )?(?:[1-8], )*[1-8] {_AND} [1-8](?: only)?\W*$",
     r"^[a-h]\s?[&+/,]\s?[b-h]\W*$",
 ]
