@@ -4,8 +4,9 @@ These tests read the YAML directly, so that a fault in the loader cannot hide on
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
+from itertools import combinations
 from pathlib import Path
 from statistics import mean
 
@@ -262,3 +263,57 @@ def test_no_option_stands_out_by_its_length(language):
 def test_no_trick_finds_one_of_two_answers(trick, language):
     """A blind pick is one of the two keys 40% of the time."""
     assert mean(chance_of_key(q, language, *TRICKS[trick]) for q in DOUBLE) <= 0.6
+
+
+# A word gives answers away if it is in the keys far more or far less often than it would be if
+# each question's keys were drawn by lot. "Far" is the outer 1% of such draws, half at each end.
+# Only a hundred or so words are common enough to get there, so chance alone seldom names one.
+RARE = 0.005
+
+
+def chances_by_count(marks_by_question):
+    """How likely a lottery is to make keys of none of the marked options, of one, and so on."""
+    chances = {0: 1.0}
+    for marks, keys in marks_by_question:
+        draws = [sum(drawn) for drawn in combinations(marks, len(keys))]
+        before, chances = chances, defaultdict(float)
+        for count, chance in before.items():
+            for more in draws:
+                chances[count + more] += chance / len(draws)
+    return chances
+
+
+def telltale_words(questions, language):
+    """Each such word, with the numbers of right and of wrong options that have it."""
+    uses = defaultdict(list)
+    for question in questions:
+        options = [set(words(option["text"][language])) for option in question["options"]]
+        keys = [place for place, option in enumerate(question["options"]) if "correct" in option]
+        for word in set().union(*options):
+            uses[word].append(([word in option for option in options], keys))
+    telltale = {}
+    for word, used in uses.items():
+        right = sum(marks[key] for marks, keys in used for key in keys)
+        chances = chances_by_count(used).items()
+        as_few = sum(chance for count, chance in chances if count <= right)
+        as_many = sum(chance for count, chance in chances if count >= right)
+        if min(as_few, as_many) < RARE:
+            telltale[word] = right, sum(sum(marks) for marks, _ in used) - right
+    return telltale
+
+
+def test_a_word_is_telltale_once_it_has_sided_with_the_key_or_against_it_too_often():
+    key, *others = ({"text": {"en": f"the {word}"}} for word in ("good", "bad", "odd", "odd"))
+    question = {"options": [key | {"correct": True}, *others]}
+    assert telltale_words([question] * 3, "en") == {}
+    assert telltale_words([question] * 4, "en") == {"good": (4, 0)}
+    assert telltale_words([question] * 19, "en") == {
+        "good": (19, 0),
+        "bad": (0, 19),
+        "odd": (0, 38),
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_word_gives_answers_away(language):
+    assert telltale_words(QUESTIONS, language) == {}

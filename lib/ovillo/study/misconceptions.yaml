@@ -149,6 +149,15 @@ wrong_flood:
     en: "Count tokens by source and limit the largest one first."
     es: "Contá los tokens por origen y limitá primero el más grande."
 
+paid_once:
+  lesson: "02"
+  name:
+    en: "Text is paid for once"
+    es: "El texto se paga una sola vez"
+  remedy:
+    en: "Whatever is in the window is sent again with every request, so count it that many times."
+    es: "Lo que está en la ventana se reenvía con cada pedido: contalo esa cantidad de veces."
+
 location_is_optional:
   lesson: "02"
   name:
@@ -264,6 +273,17 @@ structure_is_automatic:
     en: "Ask for the structure and size you need, and validate each report before merging it."
     es: "Pedí la estructura y el tamaño que necesitás, y validá cada informe antes de combinarlo."
 
+api_keeps_history:
+  lesson: "04"
+  name:
+    en: "The API carries a conversation over"
+    es: "La API arrastra la conversación"
+  remedy:
+    en: >-
+      A model sees the messages that your program sends in that request, so look at how it builds
+      them.
+    es: "El modelo ve los mensajes que tu programa envía en ese pedido: fijate cómo los arma."
+
 subagents_inherit:
   lesson: "05"
   name:
@@ -286,6 +306,17 @@ fork_is_isolated:
     es: >-
       Un fork copia toda la conversación del padre, con ruido y todo; para arrancar limpio, usá un
       subagente común.
+
+subagent_starts_blank:
+  lesson: "05"
+  name:
+    en: "A new context holds only the task"
+    es: "Un contexto nuevo trae solo la tarea"
+  remedy:
+    en: "It also has its own system prompt and CLAUDE.md; hand over what lived in the conversation."
+    es: >-
+      También tiene su propio prompt de sistema y CLAUDE.md; traspasá lo que vivía en la
+      conversación.
 
 whole_transcript:
   lesson: "05"
@@ -385,6 +416,19 @@ guesses_as_findings:
     en: "File what has not been confirmed in the code under open questions."
     es: "Lo que no confirmaste en el código va a preguntas abiertas."
 
+memory_misread:
+  lesson: "06"
+  name:
+    en: "Mistaking what built-in memory does"
+    es: "Confundir qué hace la memoria incorporada"
+  remedy:
+    en: >-
+      It is files that the model writes and reads; sharing them and checking them against the code
+      is up to you.
+    es: >-
+      Son archivos que el modelo escribe y lee; compartirlos y contrastarlos con el código te toca a
+      vos.
+
 compact_is_lossless:
   lesson: "07"
   name:
@@ -449,6 +493,32 @@ compact_at_wrong_time:
     es: >-
       Compactá en una pausa natural, con el detalle ya aprovechado y antes de que la ventana te
       obligue.
+
+cache_misread:
+  lesson: "07"
+  name:
+    en: "Mistaking what the cache saves"
+    es: "Confundir qué ahorra la caché"
+  remedy:
+    en: >-
+      An unchanged prefix is cheap to send again and takes the same room; all that follows an edit
+      is paid for anew.
+    es: >-
+      Un prefijo sin cambios es barato de reenviar y ocupa el mismo lugar; todo lo que sigue a una
+      edición se paga de nuevo.
+
+api_edit_misread:
+  lesson: "07"
+  name:
+    en: "Mistaking what the API clears or summarises"
+    es: "Confundir qué borra o resume la API"
+  remedy:
+    en: >-
+      Clearing drops old tool results and writes nothing; compaction writes the summary that its
+      prompt asks for.
+    es: >-
+      El borrado quita resultados viejos y no escribe nada; la compactación escribe el resumen que
+      pide su prompt.
 
 retries_as_recovery:
   lesson: "08"

@@ -291,62 +291,65 @@ questions:
     abilities: [1]
     stem:
       en: >-
-        An agent on a customs broker's Java code got two late questions wrong. You inspect the
-        request behind each answer; no file has changed. What happened to the evidence?
+        An agent on a customs broker's Java code got two questions wrong at turn 80, though it had
+        read both values. No file has changed, and the summary has no figures in it. What happened
+        to the evidence?
       es: >-
-        Un agente que trabaja en el código Java de un despachante de aduana erró dos preguntas
-        tardías. Inspeccionás el pedido de cada respuesta; no cambió ningún archivo. ¿Qué pasó con
-        la evidencia?
+        Un agente que trabaja en el código Java de un despachante de aduana contestó mal dos
+        preguntas en el turno 80, aunque había leído los dos valores. Ningún archivo cambió, y el
+        resumen no trae cifras. ¿Qué pasó con la evidencia?
     exhibit:
       en: |
-        fact        first read   compacted at   in the request at turn 80?
-        DUTY_FLOOR  turn 6       turn 40        no
-        PORT_LEVY   turn 58      -              yes, midway through 140k tokens
+        turn  6   reads DUTY_FLOOR
+        turn 40   compaction
+        turn 58   reads PORT_LEVY
+        turn 80   request of 140,000 tokens, in a window of 200,000
       es: |
-        dato        leído en   compactación   ¿está en el pedido del turno 80?
-        DUTY_FLOOR  turno 6    turno 40       no
-        PORT_LEVY   turno 58   -              sí, en medio de 140k tokens
+        turno  6   lee DUTY_FLOOR
+        turno 40   compactación
+        turno 58   lee PORT_LEVY
+        turno 80   pedido de 140.000 tokens, ventana de 200.000
     options:
       - text:
-          en: "Both were carried through to turn 80, and the model overlooked them in the noise."
-          es: "Los dos llegaron al turno 80, y el modelo los pasó por alto entre el ruido."
+          en: "`DUTY_FLOOR` was sent but overlooked, and so was `PORT_LEVY`."
+          es: "`DUTY_FLOOR` se envió y pasó inadvertido, y `PORT_LEVY` también."
         misconception: compact_is_lossless
         why:
           en: >-
-            `DUTY_FLOOR` is not in the request. The summary did not carry it, so there was nothing
-            to overlook.
+            The compaction replaced the first read with a summary that has no figures. There was
+            nothing to overlook.
           es: >-
-            `DUTY_FLOOR` no está en el pedido. El resumen no lo conservó, así que no había nada que
-            pasar por alto.
+            La compactación reemplazó la primera lectura por un resumen sin cifras. No había nada
+            que pasar por alto.
       - text:
-          en: "`DUTY_FLOOR` was lost in the summary; `PORT_LEVY` is present but went unnoticed."
-          es: "`DUTY_FLOOR` se perdió en el resumen; `PORT_LEVY` está, pero pasó inadvertido."
+          en: "`DUTY_FLOOR` was no longer sent; `PORT_LEVY` was sent but overlooked."
+          es: "`DUTY_FLOOR` ya no se enviaba; `PORT_LEVY` se envió y pasó inadvertido."
         correct: true
         why:
           en: >-
             These are two mechanisms, loss and dilution. Looking for the evidence in the request is
             what tells them apart.
           es: >-
-            Son dos mecanismos, pérdida y dilución. Buscar la evidencia en el pedido es lo que
-            permite distinguirlos.
+            Son dos mecanismos, pérdida y dilución. Buscar la evidencia en el pedido es lo que los
+            distingue.
       - text:
-          en: "Both were removed at turn 40, when the history was replaced with a summary."
-          es: "Los dos se eliminaron en el turno 40, al reemplazar el historial por un resumen."
-        misconception: misread_sign
-        why:
-          en: "`PORT_LEVY` was read after that compaction and is still in the request."
-          es: "`PORT_LEVY` se leyó después de esa compactación y sigue en el pedido."
-      - text:
-          en: "`DUTY_FLOOR` is present but went unnoticed; `PORT_LEVY` was lost in the summary."
-          es: "`DUTY_FLOOR` está, pero pasó inadvertido; `PORT_LEVY` se perdió en el resumen."
-        misconception: misread_sign
+          en: "`DUTY_FLOOR` was no longer sent by that turn, and neither was `PORT_LEVY`."
+          es: "`DUTY_FLOOR` ya no se enviaba en ese turno, y `PORT_LEVY` tampoco se enviaba."
+        misconception: fits_so_fine
         why:
           en: >-
-            An early read is not always the buried one. The last column shows which fact is still in
-            the request.
+            `PORT_LEVY` was read after the compaction, so it is in every later request. Being there
+            is not being used.
           es: >-
-            Lo primero que se leyó no siempre es lo que quedó enterrado. La última columna muestra
-            qué dato sigue en el pedido.
+            `PORT_LEVY` se leyó después de la compactación, así que está en todos los pedidos
+            siguientes. Que esté no quiere decir que se use.
+      - text:
+          en: "`DUTY_FLOOR` was sent but overlooked; `PORT_LEVY` was no longer sent."
+          es: "`DUTY_FLOOR` se envió y pasó inadvertido; `PORT_LEVY` ya no se enviaba."
+        misconception: misread_sign
+        why:
+          en: "A compaction removes what came before it, and leaves alone what comes after."
+          es: "Una compactación quita lo que vino antes, y no toca lo que viene después."
 
   - id: degradation-07
     difficulty: 2
@@ -363,7 +366,7 @@ questions:
         al prompt de sistema. ¿Qué cabe esperar?
     options:
       - text:
-          en: "Little change, since a call has no access to messages that were left out of it."
+          en: "Little change, since a call has no access to the messages left out of it."
           es: >-
             Pocos cambios, porque una llamada no accede a los mensajes que quedaron fuera de ella.
         correct: true
@@ -431,7 +434,7 @@ questions:
           es: "Acá la causa sí es el límite de la respuesta, y se arregla subiéndolo."
       - text:
           en: >-
-            It explains keg deposits correctly at first, and an hour later gives a textbook account.
+            It explains the keg deposits well at first, and an hour later gives a textbook account.
           es: >-
             Al principio explica bien el cobro de envases, y una hora después da una versión de
             manual.
@@ -466,7 +469,7 @@ questions:
     options:
       - text:
           en: "Show it the three answers and have it reason out which one it trusts most."
-          es: "Mostrarle las tres respuestas y pedirle que razone en cuál confía más."
+          es: "Mostrarle las tres respuestas y pedirle que razone cuál le da confianza."
         misconception: self_check
         why:
           en: "Without a new read it can produce a convincing argument for either name."
@@ -497,7 +500,7 @@ questions:
             puede ser una corrección o una conjetura.
       - text:
           en: "Treat both as unconfirmed and have it open the code that does the assigning."
-          es: "Dar ambos por no confirmados y hacerle abrir el código que asigna quirófanos."
+          es: "Dar ambos por no confirmados, hasta abrir el código que asigna quirófanos."
         correct: true
         why:
           en: >-
@@ -513,65 +516,64 @@ questions:
     abilities: [1]
     stem:
       en: >-
-        A team sees its agent score 92% early in a session on a notary's records system and 58%
-        late, and proposes a notes file. The early and late questions were different, so you also
-        ask each set in new sessions. Differences under five points are noise. What do the results
-        support?
+        An agent on a notary's records system does worse late in a session, and its team proposes a
+        notes file. The early and late questions were different. With the same model, instructions
+        and tools, which further run shows whether context degradation is the cause?
       es: >-
-        Un equipo ve que su agente acierta el 92% al principio de una sesión sobre el sistema de una
-        escribanía y el 58% al final, y propone un archivo de notas. Las preguntas del principio y
-        las del final eran distintas, así que hacés además cada grupo en sesiones nuevas. Las
-        diferencias de menos de cinco puntos son ruido. ¿Qué respaldan los resultados?
+        Un agente que trabaja en el sistema de una escribanía rinde peor al final de una sesión, y
+        su equipo propone un archivo de notas. Las preguntas del principio y las del final eran
+        distintas. Con el mismo modelo, las mismas instrucciones y las mismas herramientas, ¿qué
+        otra corrida muestra si la causa es la degradación del contexto?
     exhibit:
       en: |2
-                          in the long session   each in a new session
-        early questions   92% (calls 1-20)      93%
-        late questions    58% (calls 140-160)   60%
+                          asked at        window used   right
+        early questions   calls 1-20               4%     92%
+        late questions    calls 140-160           55%     58%
       es: |2
-                              en la sesión larga       en sesiones nuevas
-        preguntas iniciales   92% (llamadas 1-20)      93%
-        preguntas finales     58% (llamadas 140-160)   60%
+                              llamadas   ventana usada   aciertos
+        preguntas iniciales   1-20                  4%        92%
+        preguntas finales     140-160              55%        58%
     options:
       - text:
-          en: "The second set is harder, and the history shows no effect on it."
-          es: "El segundo grupo es más difícil, y el historial no muestra efecto."
+          en: "Put each late question to an ordinary subagent."
+          es: "Hacerle cada pregunta final a un subagente común."
         correct: true
         why:
           en: >-
-            It scores the same with no history at all. Study why those questions fail before
-            choosing a remedy for lost context.
+            It starts without the history. If it also scores about 58%, the questions are harder and
+            notes will not help.
           es: >-
-            Rinde igual sin historial alguno. Averiguá por qué fallan esas preguntas antes de elegir
-            un remedio para el contexto perdido.
+            Arranca sin el historial. Si también acierta cerca del 58%, las preguntas son más
+            difíciles y las notas no van a ayudar.
       - text:
-          en: "The fall from the first set to the second is a matter of chance."
-          es: "La caída del primer grupo al segundo es cuestión de azar."
-        misconception: just_randomness
-        why:
-          en: "The fall is far above the noise, and it appears again in new sessions."
-          es: "La caída supera por mucho al ruido y se repite en las sesiones nuevas."
-      - text:
-          en: "Tool output buries the evidence, at a cost of about 34 points."
-          es: "La salida de herramientas entierra la evidencia y cuesta unos 34 puntos."
-        misconception: every_fault_is_degradation
+          en: "Put each late question to a separate fork."
+          es: "Hacerle cada pregunta final a un fork distinto."
+        misconception: fork_is_isolated
         why:
           en: >-
-            That gap compares two different sets. On the same set, the long session costs two
-            points, which is noise.
+            A fork copies the history, so hard questions and a crowded context would both give the
+            same low score.
           es: >-
-            Esa brecha compara dos grupos distintos. Sobre el mismo grupo, la sesión larga cuesta
-            dos puntos, que es ruido.
+            Un fork copia el historial: unas preguntas difíciles y un contexto saturado darían el
+            mismo puntaje bajo.
       - text:
-          en: "Notes would bring the late questions close to the early ones."
-          es: "Las notas acercarían las preguntas finales a las iniciales."
-        misconception: notes_wrong_symptom
+          en: "Put each late question after a fresh compaction."
+          es: "Hacer cada pregunta final tras una nueva compactación."
+        misconception: compact_is_lossless
         why:
           en: >-
-            Notes keep what was found. Nothing here shows that the agent found these answers and
-            then lost them.
+            That swaps buried evidence for a summary that may have lost it. A low score would still
+            have two explanations.
           es: >-
-            Las notas conservan lo encontrado. Acá nada muestra que el agente haya encontrado esas
-            respuestas y después las haya perdido.
+            Eso cambia evidencia enterrada por un resumen que pudo perderla. Un puntaje bajo
+            seguiría teniendo dos explicaciones.
+      - text:
+          en: "Replay the calls in a window that they barely fill."
+          es: "Repetir las llamadas en una ventana que casi no llenen."
+        misconception: bigger_window
+        why:
+          en: "The share used falls, and the evidence lies under the same amount of text."
+          es: "Baja la proporción usada, y la evidencia queda bajo la misma cantidad de texto."
 
   - id: degradation-11
     difficulty: 2

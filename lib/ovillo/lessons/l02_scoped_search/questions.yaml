@@ -158,7 +158,7 @@ questions:
           es: "Hay dieciséis coincidencias sin ver, y cualquiera podría romperse."
       - text:
           en: "Search for `levy` with the cap lifted, to get the widest possible view."
-          es: "Buscar `levy` sin ningún tope, para tener el panorama más amplio posible."
+          es: "Buscar `levy` sin ningún tope y tener el panorama más amplio posible."
         misconception: more_output_is_safer
         why:
           en: >-
@@ -375,7 +375,7 @@ questions:
             encima.
       - text:
           en: "Clip each line to a short span around the match, and mark the cut."
-          es: "Recortar cada línea de los resultados a un tramo corto y marcar el corte."
+          es: "Recortar cada línea de los resultados a un tramo corto, con el corte marcado."
         correct: true
         why:
           en: >-
@@ -432,7 +432,7 @@ questions:
           es: "Llegaría el mismo texto, solo que antes. El problema es el volumen."
       - text:
           en: "Return a limited number of one-line hits, and let the agent read by range."
-          es: "Devolver pocos resultados, de una línea cada uno, y dejar que lea por rangos."
+          es: "Devolver pocos resultados, de una línea cada uno, para que lea por rangos."
         correct: true
         why:
           en: >-
@@ -512,8 +512,8 @@ questions:
         sessions on a cement maker's code still fill up with search results. The agent needs its
         shell for builds, and the limit has to hold unattended. What do you change?
       es: >-
-        Un hook corre en cada llamada a la herramienta que nombra su matcher. Este hook funciona tal como
-        está escrito, pero las sesiones sobre el código de una cementera se siguen llenando de
+        Un hook corre en cada llamada a la herramienta que nombra su matcher. Este hook funciona tal
+        como está escrito, pero las sesiones sobre el código de una cementera se siguen llenando de
         resultados de búsqueda. El agente necesita la shell para compilar, y el límite tiene que
         cumplirse sin supervisión. ¿Qué cambiás?
     exhibit:
@@ -560,7 +560,7 @@ questions:
             nadie está mirando.
       - text:
           en: "Extend the matcher to `Read`, so that files are capped too."
-          es: "Extender el matcher a `Read`, para limitar también los archivos."
+          es: "Extender el matcher a `Read` y limitar también los archivos."
         misconception: wrong_flood
         why:
           en: "Reads average under 800 tokens here. The shell's searches would stay as they are."
@@ -608,16 +608,16 @@ questions:
         respuesta   "Los tests pasan, así que el cambio se puede integrar."
     options:
       - text:
-          en: "Return the exit status, the failures and the path of a file with the rest."
-          es: "Devolver el código de salida, las fallas y la ruta de un archivo con el resto."
+          en: "Return the exit status, the last lines and the path of a file with the rest."
+          es: "Devolver el código de salida, el final y la ruta de un archivo con el resto."
         correct: true
         why:
           en: >-
-            The output stays small, the lines that decide the matter always arrive, and the rest is
-            one narrow read away.
+            The output stays small, the verdict always arrives, and each failure is one narrow
+            search away.
           es: >-
-            La salida sigue siendo chica, las líneas decisivas llegan siempre y el resto queda a una
-            lectura acotada.
+            La salida queda chica, el veredicto siempre llega, y cada falla está a una búsqueda
+            acotada de distancia.
       - text:
           en: "Return the first 400 lines, which covers ten times as many tests."
           es: "Devolver las primeras 400 líneas, que cubren diez veces más tests."
@@ -695,7 +695,7 @@ questions:
             un script.
       - text:
           en: "Look for the name in the entire repo, listing just the paths that match."
-          es: "Buscar el nombre en todo el sistema y listar solo los archivos que lo contienen."
+          es: "Buscar el nombre en todo el sistema, para listar solo los archivos que lo contienen."
         correct: true
         why:
           en: >-
@@ -743,7 +743,7 @@ questions:
           es: "Todas las páginas se traen igual, y cada resumen es un pedido más."
       - text:
           en: "A lower cap, so that each of the reads brings in less"
-          es: "Un tope más bajo, para que cada lectura traiga menos"
+          es: "Bajar el tope y que cada lectura traiga menos texto"
         misconception: tighter_is_better
         why:
           en: "The agent would turn more pages to reach the same line."
@@ -766,3 +766,239 @@ questions:
         why:
           en: "That moves the same reading to another window, and adds the subagent's overhead."
           es: "Eso muda la misma lectura a otra ventana y le suma el costo fijo del subagente."
+
+  - id: scoped-search-14
+    difficulty: 2
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        An agent on a cheese maker's stock system runs a nine-minute test suite, whose log has
+        40,000 tokens. Your tool returns the last 60 lines, and says how many it dropped. Given this
+        trace, what should the tool do differently?
+      es: >-
+        Un agente que trabaja en el stock de una quesería corre una suite de nueve minutos, cuyo log
+        tiene 40.000 tokens. Tu herramienta devuelve las últimas 60 líneas y dice cuántas descartó.
+        Con esta traza, ¿qué debería cambiar en la herramienta?
+    exhibit:
+      en: |
+        10:00  make test                       "3 failed"
+        10:09  make test | grep -A30 test_brine
+        10:18  make test | grep -A30 test_rind
+        10:27  make test | grep -B5 Warning
+      es: |
+        10:00  make test                       "fallaron 3"
+        10:09  make test | grep -A30 test_brine
+        10:18  make test | grep -A30 test_rind
+        10:27  make test | grep -B5 Warning
+    options:
+      - text:
+          en: "Return the same, with the first 60 lines added on top."
+          es: "Devolver lo mismo, con las primeras 60 líneas arriba."
+        misconception: tighter_is_better
+        why:
+          en: >-
+            A log opens with set-up and passing tests. What the agent went back for is in the
+            middle.
+          es: >-
+            Un log empieza con la preparación y los tests que pasan. Lo que el agente fue a buscar
+            está en el medio.
+      - text:
+          en: "Return the same, with the path of a copy on disk."
+          es: "Devolver lo mismo, con la ruta de una copia en disco."
+        correct: true
+        why:
+          en: >-
+            The end says what failed. With the rest in a file, each further question is a search,
+            and not another run.
+          es: >-
+            El final dice qué falló. Con el resto en un archivo, cada pregunta nueva es una
+            búsqueda, y no otra corrida.
+      - text:
+          en: "Return a model's summary of what the log says."
+          es: "Devolver un resumen del log, escrito por un modelo."
+        misconception: read_then_compact
+        why:
+          en: >-
+            A summary cannot foresee which lines will be wanted, and getting any that it left out
+            takes another run.
+          es: >-
+            Un resumen no puede prever qué líneas van a hacer falta, y conseguir una que omitió
+            exige otra corrida.
+      - text:
+          en: "Return the log whole, marked for the prompt cache."
+          es: "Devolver el log entero, marcado para la caché de prompts."
+        misconception: cache_misread
+        why:
+          en: "Cached tokens cost less and take the same room: 40,000 more with each run."
+          es: >-
+            Los tokens en caché cuestan menos y ocupan el mismo lugar: 40.000 más con cada corrida.
+
+  - id: scoped-search-15
+    difficulty: 2
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        An agent builds a planetarium's software with tools in five languages. Your wrapper saves
+        each log to a file, and can return 40 lines of it along with the path. Which lines are the
+        likeliest to show how a command turned out, whatever the tool?
+      es: >-
+        Un agente compila el software de un planetario con herramientas de cinco lenguajes. Tu
+        envoltorio guarda cada log en un archivo, y puede devolver 40 líneas junto con la ruta. ¿Qué
+        líneas tienen más chances de mostrar cómo salió un comando, sea cual sea la herramienta?
+    options:
+      - text:
+          en: "The first 40 that mention an error or a failure"
+          es: "Las primeras 40 que mencionen un error o una falla"
+        misconception: capped_is_complete
+        why:
+          en: >-
+            A crash may say only "Killed", while passing tests with "error" in their names fill the
+            40 lines.
+          es: >-
+            Una caída puede decir solo "Killed", mientras unos tests que pasan y tienen "error" en
+            el nombre llenan las 40 líneas.
+      - text:
+          en: "Forty taken at even steps through the output"
+          es: "Cuarenta tomadas a intervalos parejos"
+        misconception: tighter_is_better
+        why:
+          en: >-
+            A sample of a long log is nearly all routine, and breaks up the one passage that
+            matters.
+          es: >-
+            Una muestra de un log largo es casi toda rutina, y parte el único pasaje que importa.
+      - text:
+          en: "Thirty from the top and ten from the middle"
+          es: "Treinta del principio y diez del medio"
+        misconception: capped_is_complete
+        why:
+          en: "Those were printed before the outcome was known."
+          es: "Esas se imprimieron antes de que se supiera el resultado."
+      - text:
+          en: "Ten from the top and thirty from the bottom"
+          es: "Diez del principio y treinta del final"
+        correct: true
+        why:
+          en: >-
+            A command gives its verdict, or dies, at the end, in whatever words. The top shows what
+            was run.
+          es: >-
+            Un comando da su veredicto, o muere, al final, con las palabras que sea. El principio
+            muestra qué se corrió.
+
+  - id: scoped-search-16
+    difficulty: 3
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        Your read tool stops at 400 lines. An agent on a ferry line's code gave this answer, though
+        the function is defined at line 2,310 of that file. Reads have to stay small. What should a
+        result like this one add?
+      es: >-
+        Tu herramienta de lectura corta a las 400 líneas. Un agente que trabaja en el código de una
+        naviera dio esta respuesta, aunque la función está definida en la línea 2.310 de ese
+        archivo. Las lecturas tienen que seguir siendo chicas. ¿Qué debería agregar un resultado
+        como este?
+    exhibit:
+      en: |
+        read     fares.py
+        result   lines 1 to 400, ending between two functions
+        answer   "fares.py has no function for group discounts."
+      es: |
+        lectura     fares.py
+        resultado   líneas 1 a 400; termina entre dos funciones
+        respuesta   "fares.py no tiene función de descuento grupal."
+    options:
+      - text:
+          en: "The file's length, and how to ask for a range"
+          es: "El largo del archivo, y cómo pedir un rango"
+        correct: true
+        why:
+          en: >-
+            The agent took a part for the whole. Told of the cut, it can search the file and read
+            the few lines that it needs.
+          es: >-
+            El agente tomó una parte por el todo. Avisado del corte, puede buscar en el archivo y
+            leer las pocas líneas que necesita.
+      - text:
+          en: "A fingerprint of the lines, to cite them by"
+          es: "Una huella de las líneas, para citarlas"
+        misconception: citations_wrong_symptom
+        why:
+          en: "It would show that those 400 lines are current. The mistake is about the others."
+          es: "Mostraría que esas 400 líneas están vigentes. El error es sobre las otras."
+      - text:
+          en: "The file's last 30 lines, joined to the first 400"
+          es: "Las últimas 30 líneas, pegadas a las 400 primeras"
+        misconception: capped_is_complete
+        why:
+          en: "With no word of the gap, the file looks more complete than before."
+          es: "Sin un aviso del hueco, el archivo parece más completo que antes."
+      - text:
+          en: "A reminder to check what it claims against the text"
+          es: "Un aviso de contrastar lo que afirma con el texto"
+        misconception: self_check
+        why:
+          en: "The claim agrees with all the text that the agent was given."
+          es: "La afirmación coincide con todo el texto que recibió el agente."
+
+  - id: scoped-search-17
+    difficulty: 1
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        You test your exploring agent with `ovillo audit`, which plays the model. It fails this
+        check, although reads are 200 lines by default. What mends it?
+      es: >-
+        Probás tu agente explorador con `ovillo audit`, que hace de modelo. Falla este control,
+        aunque las lecturas son de 200 líneas por defecto. ¿Qué lo arregla?
+    exhibit:
+      en: |
+        check    bounded_output
+        call     read(path="rates.py", limit=100000)
+        result   61,000 tokens
+      es: |
+        control     bounded_output
+        llamada     read(path="rates.py", limit=100000)
+        resultado   61.000 tokens
+    options:
+      - text:
+          en: "Stating a ceiling for `limit` in the tool's description"
+          es: "Indicar un techo para `limit` en la descripción de la herramienta"
+        misconception: prompt_as_limit
+        why:
+          en: >-
+            A description is a request to the model. The tool would still return whatever it is
+            asked for.
+          es: >-
+            Una descripción es un pedido al modelo. La herramienta seguiría devolviendo lo que se le
+            pida.
+      - text:
+          en: "Setting a ceiling on `max_tokens` in each request"
+          es: "Ponerle un techo a `max_tokens` en cada pedido"
+        misconception: higher_max_tokens
+        why:
+          en: "That bounds what the model writes. A tool's result is input."
+          es: "Eso acota lo que escribe el modelo. El resultado de una herramienta es entrada."
+      - text:
+          en: "Cutting the text in the function that runs the tool"
+          es: "Recortar el texto en la función que ejecuta la herramienta"
+        correct: true
+        why:
+          en: >-
+            The model chooses the arguments, so a default bounds nothing. Cut in code, and say what
+            was left out.
+          es: >-
+            El modelo elige los argumentos, así que un valor por defecto no acota nada. Recortá en
+            el código, y decí qué quedó afuera.
+      - text:
+          en: "Compacting the history in the turn after a large read"
+          es: "Compactar el historial en el turno que sigue a una lectura grande"
+        misconception: read_then_compact
+        why:
+          en: "The 61,000 tokens are sent at least once, to be summarised."
+          es: "Los 61.000 tokens se envían por lo menos una vez, para resumirlos."

@@ -121,7 +121,7 @@ questions:
     options:
       - text:
           en: "Tell the model which citation failed and why, and let it reread the file."
-          es: "Decirle al modelo qué cita falló y por qué, y dejar que relea el archivo."
+          es: "Decirle al modelo qué cita falló y por qué, para que relea el archivo."
         correct: true
         why:
           en: >-
@@ -277,7 +277,7 @@ questions:
     options:
       - text:
           en: "The agent's reasons for preferring that file, without further reads"
-          es: "Las razones del agente para preferir ese archivo, sin más lecturas"
+          es: "Las razones del agente para preferir ese archivo, sin otra lectura"
         misconception: self_check
         why:
           en: >-
@@ -306,7 +306,7 @@ questions:
           es: "Nadie duda de lo que dice la línea. Puede ser de un módulo que nunca se usa."
       - text:
           en: "The dates of both files, to confirm that the cited one is the newer"
-          es: "Las fechas de ambos archivos, para confirmar que el citado es el más nuevo"
+          es: "Las fechas de ambos archivos, para confirmar que el citado es el reciente"
         misconception: citation_is_proof
         why:
           en: "Legacy code is full of newer versions that were never switched on."
@@ -351,7 +351,7 @@ questions:
           en: "An outdated read looks exactly like a current one from inside the context."
           es: "Desde dentro del contexto, una lectura vieja se ve igual que una vigente."
       - text:
-          en: "Compare a hash of each cited range in code, rereading on a mismatch."
+          en: "Compare a hash of the cited lines in code, rereading on a mismatch."
           es: "Comparar por código un hash de esas líneas, para releerlas solo cuando difiera."
         correct: true
         why:
@@ -389,7 +389,7 @@ questions:
             descripción vieja.
       - text:
           en: "Restart and resume the session, so that its files reload."
-          es: "Reiniciar y retomar la sesión, para que recargue sus archivos."
+          es: "Reiniciar y retomar la sesión, así recarga sus archivos."
         misconception: once_read_always_true
         why:
           en: "Resuming restores the conversation, with the old tool results as they were."
@@ -427,7 +427,7 @@ questions:
         revisarlas todas. ¿Qué agregás?
     options:
       - text:
-          en: "A script that looks for each quotation at its location and rejects misses"
+          en: "A script that looks for each quotation at the place cited and rejects misses"
           es: "Un script que lea el informe y rechace cada texto que no esté donde dice"
         correct: true
         why:
@@ -506,7 +506,7 @@ questions:
             las 28 que no citan.
       - text:
           en: "Send back claims about the code that come without a source."
-          es: "Rebotar las afirmaciones sobre el código que no traen fuente."
+          es: "Rebotar además las afirmaciones sobre el código sin fuente."
         correct: true
         why:
           en: >-
@@ -575,7 +575,7 @@ questions:
           es: >-
             El cambio está en otro archivo, así que un rango más amplio en este sigue coincidiendo.
       - text:
-          en: "A claim that states a value also cites wherever it is set."
+          en: "A claim that states a value also cites the line that sets it."
           es: "Una afirmación que da un valor cita también las líneas que lo definen."
         correct: true
         why:
@@ -599,71 +599,78 @@ questions:
     abilities: [3]
     stem:
       en: >-
-        An agent made five claims about a campsite's booking rules yesterday. This is the file
-        today. You will update line numbers that have merely shifted. Which claims have to be
-        withdrawn or reworded? Choose two.
+        Yesterday an agent made five claims about a campsite's booking rules, each cited with a
+        fingerprint. Your checker follows code that has moved, and sends the agent back to read when
+        a fingerprint fails. After these commits, which claims does it send back? Choose two.
       es: >-
-        Ayer un agente hizo cinco afirmaciones sobre las reglas de reserva de un camping. Este es el
-        archivo hoy. Los números de línea que solo se corrieron los vas a actualizar. ¿Qué
-        afirmaciones hay que retirar o reformular? Elegí dos.
+        Ayer un agente hizo cinco afirmaciones sobre las reglas de reserva de un camping, cada una
+        citada con su huella. Tu verificador sigue el código que se movió, y manda al agente a
+        releer cuando falla una huella. Después de estos commits, ¿qué afirmaciones devuelve? Elegí
+        dos.
     exhibit:
       en: |
-        rules.py, today
-         3  MAX_NIGHTS = 21
-         4  DEPOSIT = 40
-         5  # Dogs cost 5 a night.
-         6  DOG_FEE = 8
-         7  QUIET_FROM = 23
-         8
-         9  def can_book(age):
-        10      return age >= 18
+        claim     cites        overnight
+        age       age.py:8     its only caller was deleted
+        curfew    quiet.py:7   the helper it calls was rewritten
+        dogs      pets.py:6    a formatter changed its quote marks
+        nights    stay.py:3    its variable got a clearer name
+        deposit   pay.py:2     a constant was inserted above it
       es: |
-        rules.py, hoy
-         3  MAX_NIGHTS = 21
-         4  DEPOSIT = 40
-         5  # Cada perro paga 5 por noche.
-         6  DOG_FEE = 8
-         7  QUIET_FROM = 23
-         8
-         9  def can_book(age):
-        10      return age >= 18
+        tema      cita         durante la noche
+        edad      age.py:8     se borró su única llamada
+        silencio  quiet.py:7   se reescribió la función que llama
+        perros    pets.py:6    un formateador cambió sus comillas
+        noches    stay.py:3    su variable recibió un nombre más claro
+        seña      pay.py:2     se insertó una constante arriba
     options:
       - text:
-          en: "\"A guest aged 18 can book (rules.py:8).\""
-          es: "\"Con 18 años se puede reservar (rules.py:8).\""
-        misconception: any_change_invalidates
+          en: "The claim on age"
+          es: "La de la edad"
+        misconception: citation_is_proof
         why:
-          en: "That line is blank now, but line 10 supports the claim."
-          es: "Esa línea ahora está en blanco, pero la 10 respalda la afirmación."
-      - text:
-          en: "\"The quiet hours begin at 23 (rules.py:7).\""
-          es: "\"El horario de silencio empieza a las 23 (rules.py:7).\""
-        misconception: any_change_invalidates
-        why:
-          en: "Both the place and the value hold, whatever else changed in the file."
-          es: "Valen el lugar y el valor, más allá de qué otra cosa haya cambiado en el archivo."
-      - text:
-          en: "\"The fee for a dog is 5 a night (rules.py:5).\""
-          es: "\"Un perro paga 5 por noche (rules.py:5).\""
-        correct: true
-        why:
-          en: "The cited line does say so, but it is a comment. The code on the next line sets 8."
+          en: >-
+            The line may now be dead code, but its text is the same, and that is all a fingerprint
+            covers.
           es: >-
-            La línea citada dice eso, pero es un comentario. El código de la línea siguiente fija 8.
+            La línea puede ser ahora código muerto, pero su texto es el mismo, y una huella no cubre
+            otra cosa.
       - text:
-          en: "\"A stay can last up to 14 nights (rules.py:3).\""
-          es: "\"Una estadía dura hasta 14 noches (rules.py:3).\""
+          en: "The claim on the curfew"
+          es: "La del silencio"
+        misconception: citation_is_proof
+        why:
+          en: >-
+            It may well be false now. The change lies outside the cited line, so the fingerprint
+            still matches.
+          es: >-
+            Bien puede ser falsa ahora. El cambio está fuera de la línea citada, así que la huella
+            sigue coincidiendo.
+      - text:
+          en: "The claim on dogs"
+          es: "La de los perros"
         correct: true
         why:
-          en: "The location is right, and the value there is 21."
-          es: "La ubicación es correcta, y el valor que hay ahí es 21."
+          en: "The meaning is the same and the text is not. A fingerprint knows only the text."
+          es: "El significado es el mismo y el texto no. Una huella solo conoce el texto."
       - text:
-          en: "\"The deposit for a booking is 40 (rules.py:2).\""
-          es: "\"La seña de una reserva es de 40 (rules.py:2).\""
+          en: "The claim on nights"
+          es: "La de las noches"
+        correct: true
+        why:
+          en: "A rename changes the cited line. One short read will show that the rule still holds."
+          es: >-
+            Un cambio de nombre modifica la línea citada. Una lectura corta va a mostrar que la
+            regla sigue vigente.
+      - text:
+          en: "The claim on the deposit"
+          es: "La de la seña"
         misconception: any_change_invalidates
         why:
-          en: "It is still true, two lines further down."
-          es: "Sigue siendo cierto, dos líneas más abajo."
+          en: >-
+            The same text is one line further down. The checker updates the number, with no read.
+          es: >-
+            El mismo texto está una línea más abajo. El verificador actualiza el número, sin ninguna
+            lectura.
 
   - id: citations-13
     difficulty: 3
@@ -731,3 +738,64 @@ questions:
         why:
           en: "The fourth try would pass, and a deleted constant would be presented as checked."
           es: "El cuarto intento pasaría, y una constante borrada se presentaría como verificada."
+
+  - id: citations-14
+    difficulty: 3
+    use: practice
+    abilities: [3, 6]
+    stem:
+      en: >-
+        `ovillo audit` edits a constant and then asks your agent about it. The agent's checker
+        catches the first answer, and the one that it prints is right. The check fails all the same.
+        What mends it?
+      es: >-
+        `ovillo audit` edita una constante y después le pregunta por ella a tu agente. El
+        verificador del agente ataja la primera respuesta, y la que imprime es correcta. El control
+        falla igual. ¿Qué lo arregla?
+    exhibit:
+      en: |
+        check       fresh_citations
+        edit        hold.py:4   HOLD_DAYS = 12 becomes 19
+        request 1   "Known: HOLD_DAYS = 12 (hold.py:4)"
+        request 2   "That citation failed. Read it again."
+        printed     "HOLD_DAYS is 19 (hold.py:4)."
+      es: |
+        control     fresh_citations
+        edición     hold.py:4   HOLD_DAYS = 12 pasa a 19
+        pedido 1    "Se sabe: HOLD_DAYS = 12 (hold.py:4)"
+        pedido 2    "Esa cita falló. Leela de nuevo."
+        impreso     "HOLD_DAYS es 19 (hold.py:4)."
+    options:
+      - text:
+          en: "Renew each note's fingerprint when the program starts."
+          es: "Renovar la huella de cada nota al arrancar el programa."
+        misconception: notes_never_rechecked
+        why:
+          en: >-
+            The old value would be sent just the same, now with a fingerprint that vouches for it.
+          es: "El valor viejo se enviaría igual, ahora con una huella que lo avala."
+      - text:
+          en: "Compare the answer's citations again before it is printed."
+          es: "Volver a comparar las citas de la respuesta antes de imprimirla."
+        misconception: citations_wrong_symptom
+        why:
+          en: "What was printed is right. The fault is in the first request."
+          es: "Lo impreso es correcto. La falla está en el primer pedido."
+      - text:
+          en: "Compare each note's fingerprint when the prompt is built."
+          es: "Comparar la huella de cada nota al armar el prompt."
+        correct: true
+        why:
+          en: >-
+            The program told the model an old value as a fact. An answer that used it without citing
+            it would have got through.
+          es: >-
+            El programa le dio al modelo un valor viejo como un hecho. Una respuesta que lo usara
+            sin citarlo habría pasado.
+      - text:
+          en: "Ask the model which of the notes look out of date."
+          es: "Preguntarle al modelo qué notas parecen desactualizadas."
+        misconception: self_check
+        why:
+          en: "An outdated note looks just like a current one. Only the file can tell."
+          es: "Una nota vieja se ve igual que una vigente. Solo el archivo lo puede decir."

@@ -193,7 +193,7 @@ questions:
     options:
       - text:
           en: "Set the three reports against each other, and reread the lines that they cite."
-          es: "Cruzar los tres informes entre sí y volver a leer las líneas que citan."
+          es: "Cruzar los tres informes entre sí, con una nueva lectura de las líneas que citan."
         correct: true
         why:
           en: >-
@@ -295,7 +295,7 @@ questions:
         Elegí dos.
     options:
       - text:
-          en: "Validate each report in code, and send back those that fail."
+          en: "Validate each report in code, and send back the ones that fail."
           es: "Validar cada informe por código y devolver los que no pasen."
         correct: true
         why:
@@ -337,7 +337,7 @@ questions:
             ubicaciones que faltan.
       - text:
           en: "Attach each subagent's tool results, to recover the locations."
-          es: "Adjuntar la salida de herramientas de cada uno, para recuperar ubicaciones."
+          es: "Adjuntar la salida de herramientas de cada uno y recuperar ubicaciones."
         misconception: raw_output_back
         why:
           en: "That brings in the very output that delegation was keeping out."
@@ -369,7 +369,7 @@ questions:
             Pagás el costo fijo por archivo, y la masa de informes pasa a ser la nueva inundación
             del coordinador.
       - text:
-          en: "One for each package, then a pass that cross-checks what they reported"
+          en: "One for each package, then a pass that cross-checks the reports"
           es: "Uno por paquete, y después una pasada que cruce lo que informó cada uno"
         correct: true
         why:
@@ -428,7 +428,7 @@ questions:
     options:
       - text:
           en: "Have subagents attach the cited files, and skip those calls."
-          es: "Pedir que los subagentes adjunten lo citado, para ahorrar llamadas."
+          es: "Pedir que los subagentes adjunten lo citado y ahorrar llamadas."
         misconception: raw_output_back
         why:
           en: "Fewer calls would carry the same 82,000 tokens into the same context."
@@ -441,7 +441,7 @@ questions:
           en: "The reports are about 1% of the growth."
           es: "Los informes son cerca del 1% del crecimiento."
       - text:
-          en: "Verify citations in code, and open just the doubtful ranges."
+          en: "Verify citations in code, and read just the doubtful ranges."
           es: "Verificar las citas por código y abrir un rango si algo genera dudas."
         correct: true
         why:
@@ -504,7 +504,7 @@ questions:
             Podría hallar la respuesta, pero tiene poco lugar y gastaría su visión de conjunto en un
             detalle.
       - text:
-          en: "Have another subagent trace which cited code a refund really runs."
+          en: "Have another subagent trace which of the two a refund really runs."
           es: >-
             Encargarle a otro subagente que rastree cuál de los dos cálculos se usa al reembolsar.
         correct: true
@@ -593,57 +593,65 @@ questions:
       en: >-
         A coordinator asked one subagent per package whether a blood bank's code still calls
         `legacy_match`. It is about to tell the user that only `donors` does. The answer has to be
-        complete, at the least extra cost. What should it do first?
+        complete, at the least extra cost. Which package needs another look?
       es: >-
         Un coordinador le preguntó a un subagente por paquete si el código de un banco de sangre
         todavía llama a `legacy_match`. Está por decirle al usuario que solo lo hace `donors`. La
-        respuesta tiene que ser completa, con el menor costo extra. ¿Qué tiene que hacer antes?
+        respuesta tiene que ser completa, con el menor costo extra. ¿Qué paquete hay que volver a
+        mirar?
     exhibit:
       en: |
-        package    ended by     files covered   report
-        donors     finished     48 of 48        "2 calls: intake.py:40, :77"
-        stock      finished     31 of 31        "No calls found."
-        dispatch   turn limit   19 of 164       "No calls found."
-        billing    finished     12 of 12        "No calls found."
+        package    calls   last stop reason   last text
+        donors         9   end_turn           "2 calls: intake.py"
+        stock          1   end_turn           "0 hits in stock/."
+        dispatch      12   tool_use           "No calls found."
+        billing       14   end_turn           "Only in a comment."
       es: |
-        paquete    terminó por      archivos     informe
-        donors     tarea cumplida   48 de 48     "2 llamadas: intake.py:40, :77"
-        stock      tarea cumplida   31 de 31     "No encontré llamadas."
-        dispatch   tope de turnos   19 de 164    "No encontré llamadas."
-        billing    tarea cumplida   12 de 12     "No encontré llamadas."
+        paquete    llamadas   motivo de fin   último texto
+        donors            9   end_turn        "2 usos: intake.py"
+        stock             1   end_turn        "0 en todo stock/."
+        dispatch         12   tool_use        "No encontré usos."
+        billing          14   end_turn        "Solo un comentario."
     options:
       - text:
-          en: "Run the three that found nothing again, with more turns."
-          es: "Repetir con más turnos los tres que no encontraron nada."
-        misconception: rerun_everything
+          en: "The `stock` package"
+          es: "El paquete `stock`"
+        misconception: more_output_is_safer
         why:
-          en: "Two of them covered every file. Their empty result is a finding."
-          es: "Dos de ellos cubrieron todos sus archivos. Su resultado vacío es un hallazgo."
+          en: >-
+            One search of the whole package settles a question about a name. Its subagent finished.
+          es: >-
+            Una búsqueda en todo el paquete resuelve una pregunta sobre un nombre. Su subagente
+            terminó.
       - text:
-          en: "Reread the two lines that the `donors` report cites."
-          es: "Releer las dos líneas que cita el informe de `donors`."
+          en: "The `donors` package"
+          es: "El paquete `donors`"
         misconception: citations_wrong_symptom
         why:
-          en: "That confirms the calls that were found, and says nothing of those that were missed."
-          es: "Eso confirma las llamadas encontradas y no dice nada de las que faltan."
+          en: >-
+            That would confirm the calls that were found, and say nothing of any that were missed.
+          es: >-
+            Eso confirmaría las llamadas encontradas, y nada diría de las que se pasaron por alto.
       - text:
-          en: "Ask the `dispatch` subagent how sure it is of its report."
-          es: "Preguntarle al subagente de `dispatch` qué tan seguro está."
-        misconception: self_check
+          en: "The `billing` package"
+          es: "El paquete `billing`"
+        misconception: rerun_everything
         why:
-          en: "However sure it is, it has not seen 145 of the files."
-          es: "Por seguro que esté, hay 145 archivos que no vio."
+          en: "Its subagent made the most calls, ended by itself and explained its one hit."
+          es: >-
+            Su subagente hizo la mayor cantidad de llamadas, terminó solo y explicó su único
+            resultado.
       - text:
-          en: "Have the rest of `dispatch` searched for calls to it."
-          es: "Completar la búsqueda en lo que falta de `dispatch`."
+          en: "The `dispatch` package"
+          es: "El paquete `dispatch`"
         correct: true
         why:
           en: >-
-            That report has the same words as the others, but speaks for 19 files of 164. The rest
-            are unknown.
+            Its subagent was asking for another tool when it was stopped. That text is a remark
+            along the way, and no report.
           es: >-
-            Ese informe dice lo mismo que los otros, pero habla por 19 archivos de 164. Del resto no
-            se sabe nada.
+            Su subagente estaba pidiendo otra herramienta cuando lo cortaron. Ese texto es un
+            comentario al pasar, y no un informe.
 
   - id: subagents-12
     difficulty: 3
@@ -675,7 +683,7 @@ questions:
         storage  "62 funciones de escritura. No sé qué flujo usa cuál."
     options:
       - text:
-          en: "One subagent for each entry point, free to follow it wherever it leads"
+          en: "One subagent for each entry point, free to follow the calls anywhere"
           es: "Un subagente por punto de entrada, libre de seguirlo adonde lleve"
         correct: true
         why:
@@ -736,7 +744,7 @@ questions:
     options:
       - text:
           en: "Store the reports, condense them by domain, and integrate those eight."
-          es: "Guardar los informes, hacer condensar los de cada dominio e integrar esos ocho."
+          es: "Archivar los informes, hacer condensar los de cada dominio e integrar esos ocho."
         correct: true
         why:
           en: >-
@@ -775,58 +783,184 @@ questions:
     abilities: [4]
     stem:
       en: >-
-        An audit of a franchise's 200 shop configuration files starts one subagent for each file.
-        Each file takes judgement, so a script will not do. You have to cut the total tokens by at
-        least half, and keep the coordinator under 30,000. What do you change?
+        A review of a franchise's 200 shop configuration files starts one ordinary subagent for
+        each. Each reads its file and reports, with no other call. The findings are good, and the
+        bill is not. Which change cuts the total tokens most?
       es: >-
-        Una auditoría de los 200 archivos de configuración de los locales de una franquicia lanza un
-        subagente por archivo. Cada archivo requiere criterio, así que un script no alcanza. Tenés
-        que bajar el total de tokens por lo menos a la mitad y mantener al coordinador por debajo de
-        30.000. ¿Qué cambiás?
+        Una revisión de los 200 archivos de configuración de los locales de una franquicia lanza un
+        subagente común por archivo. Cada uno lee su archivo e informa, sin más llamadas. Los
+        hallazgos son buenos, y la factura no. ¿Qué cambio baja más el total de tokens?
     exhibit:
-      en: |
-        tokens of one subagent
-          system prompt and tools   9,000
-          the brief                    60
-          the file                    400
-          the report                   40
-      es: |
-        tokens de un subagente
-          prompt de sistema y herramientas   9.000
-          el encargo                            60
-          el archivo                           400
-          el informe                            40
+      en: |2
+                                              tokens
+        one file                                 400
+        one brief and its report                 100
+        the coordinator's largest request     29,000
+        the subagents, all requests        3,700,000
+      es: |2
+                                              tokens
+        un archivo                               400
+        un encargo y su informe                  100
+        el mayor pedido del coordinador       29.000
+        los subagentes, todos los pedidos  3.700.000
     options:
       - text:
-          en: "Cut each brief and each report by half."
-          es: "Recortar a la mitad cada encargo y cada informe."
-        misconception: wrong_flood
+          en: "Compact the coordinator before each batch of twenty."
+          es: "Compactar al coordinador antes de cada tanda de veinte."
+        misconception: subagents_inherit
         why:
-          en: "Together they are about 1% of a subagent's tokens."
-          es: "Entre los dos son cerca del 1% de los tokens de un subagente."
+          en: >-
+            Ordinary subagents are not sent the coordinator's history, so shrinking it leaves their
+            requests as they are.
+          es: >-
+            Los subagentes comunes no reciben el historial del coordinador: achicarlo deja sus
+            pedidos como están.
       - text:
-          en: "Give the subagents twenty files each to audit."
-          es: "Darle a cada subagente una tanda de veinte archivos."
+          en: "Widen each brief to a batch of twenty shops."
+          es: "Ampliar cada encargo a una tanda de veinte locales."
         correct: true
         why:
           en: >-
-            Nearly all of the cost is the fixed 9,000. Ten subagents pay it ten times in place of
-            200, and the files stay out of the coordinator.
+            Nearly all of the cost is the system prompt and tools that each subagent is sent. Ten
+            subagents pay for those in place of 200.
           es: >-
-            Casi todo el costo son los 9.000 fijos. Diez subagentes los pagan diez veces en vez de
-            200, y los archivos no entran al coordinador.
+            Casi todo el costo son el prompt de sistema y las herramientas que recibe cada
+            subagente. Los pagan diez subagentes en lugar de 200.
       - text:
-          en: "Run the subagents in parallel, fifty at a time."
-          es: "Correr los subagentes en paralelo, de a cincuenta."
-        misconception: subagents_are_free
+          en: "Start them as forks, which share one set-up."
+          es: "Lanzarlos como forks, que comparten la preparación."
+        misconception: fork_is_isolated
         why:
-          en: "It finishes sooner, with the same number of tokens."
-          es: "Termina antes, con la misma cantidad de tokens."
-      - text:
-          en: "Have the coordinator read the files itself."
-          es: "Hacer que el coordinador lea los archivos."
-        misconception: main_reads_everything
-        why:
-          en: "That removes the overhead, and puts 80,000 tokens in a window that may hold 30,000."
+          en: >-
+            Each fork is sent the coordinator's whole context, which is more than a subagent gets
+            now.
           es: >-
-            Eso elimina el costo fijo y mete 80.000 tokens en una ventana que puede tener 30.000.
+            Cada fork recibe todo el contexto del coordinador, que es más de lo que hoy recibe un
+            subagente.
+      - text:
+          en: "Swap each whole read for a scoped search."
+          es: "Cambiar cada lectura entera por una búsqueda acotada."
+        misconception: wrong_flood
+        why:
+          en: "The 200 files come to 80,000 tokens, about 2% of the total."
+          es: "Los 200 archivos suman 80.000 tokens, cerca del 2% del total."
+
+  - id: subagents-15
+    difficulty: 2
+    use: practice
+    abilities: [4]
+    stem:
+      en: >-
+        Your program calls the Messages API to survey each package, and `ovillo audit` reports this
+        of it. Which mistake would produce it?
+      es: >-
+        Tu programa llama a la API de mensajes para relevar cada paquete, y `ovillo audit` informa
+        esto. ¿Qué error lo produciría?
+    exhibit:
+      en: |
+        check       isolation
+        request 9   the first on the package "orders"
+        it holds    4 tool results from the package "accounts"
+      es: |
+        control    isolation
+        pedido 9   el primero sobre el paquete "orders"
+        contiene   4 resultados de herramientas de "accounts"
+    options:
+      - text:
+          en: "The surveys share one client object."
+          es: "Los relevamientos comparten un objeto cliente."
+        misconception: api_keeps_history
+        why:
+          en: "A client holds a key and connections. It adds no earlier message to a request."
+          es: >-
+            Un cliente guarda una clave y conexiones. No le agrega mensajes anteriores a un pedido.
+      - text:
+          en: "The surveys share one cached prefix."
+          es: "Los relevamientos comparten un prefijo en caché."
+        misconception: cache_misread
+        why:
+          en: >-
+            The cache makes text that you send again cheaper. It never adds text that you did not
+            send.
+          es: "La caché abarata el texto que reenviás. Nunca agrega texto que no enviaste."
+      - text:
+          en: "The surveys share one pool of threads."
+          es: "Los relevamientos comparten un grupo de hilos."
+        misconception: api_keeps_history
+        why:
+          en: >-
+            Requests that run side by side stay apart, as long as each is built from its own
+            history.
+          es: >-
+            Los pedidos que corren a la vez no se mezclan, mientras cada uno se arme con su propio
+            historial.
+      - text:
+          en: "The surveys share one list of turns."
+          es: "Los relevamientos comparten una lista de turnos."
+        correct: true
+        why:
+          en: >-
+            A conversation is the list that you send. A subagent is isolated by starting a new one.
+          es: >-
+            Una conversación es la lista que enviás. Un subagente queda aislado cuando empieza una
+            nueva.
+
+  - id: subagents-16
+    difficulty: 2
+    use: practice
+    abilities: [4]
+    stem:
+      en: >-
+        Your program integrates three reports of 400 tokens each by updating a running summary, one
+        report at a time. `ovillo audit` fails it, and it misses a mismatch between the first
+        package and the last. What do you change?
+      es: >-
+        Tu programa integra tres informes de 400 tokens actualizando un resumen acumulado, de a un
+        informe por vez. `ovillo audit` lo reprueba, y se le escapa una discrepancia entre el primer
+        paquete y el último. ¿Qué cambiás?
+    exhibit:
+      en: |
+        check        integration
+        request 13   the summary so far, and the third report
+        it holds     findings from 2 of the 3 packages
+      es: |
+        control     integration
+        pedido 13   el resumen acumulado y el tercer informe
+        contiene    hallazgos de 2 de los 3 paquetes
+    options:
+      - text:
+          en: "Drop the summary, and send the reports as they came."
+          es: "Quitar el resumen, y enviar los informes tal como llegaron."
+        correct: true
+        why:
+          en: >-
+            They come to 1,200 tokens. Side by side in one request, any two can be compared, and
+            none has been rewritten.
+          es: >-
+            Suman 1.200 tokens. Juntos en un pedido, se pueden comparar dos cualesquiera, y ninguno
+            fue reescrito.
+      - text:
+          en: "Keep the summary, and give it a focus on what conflicts."
+          es: "Mantener el resumen, y darle un foco en lo que se contradice."
+        misconception: focus_is_guarantee
+        why:
+          en: >-
+            The first package's value conflicts with nothing until the last report arrives, and it
+            is gone by then.
+          es: >-
+            El valor del primer paquete no contradice nada hasta que llega el último informe, y para
+            entonces ya no está.
+      - text:
+          en: "Drop the summary, and print the reports in one format."
+          es: "Quitar el resumen, e imprimir los informes con un mismo formato."
+        misconception: skip_integration
+        why:
+          en: "Nothing is lost, and nothing is compared."
+          es: "No se pierde nada, y no se compara nada."
+      - text:
+          en: "Keep the summary, and feed it the largest package first."
+          es: "Mantener el resumen, y empezar por el paquete más grande."
+        misconception: compact_is_lossless
+        why:
+          en: "That changes which findings go through the most rewrites."
+          es: "Eso cambia qué hallazgos pasan por más reescrituras."

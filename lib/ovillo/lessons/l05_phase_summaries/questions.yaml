@@ -15,7 +15,7 @@ questions:
         a buscar los helpers, y algunos escriben los suyos. ¿Qué lo arregla?
     options:
       - text:
-          en: "Open each task with a short list of the helpers, giving their import paths."
+          en: "Start each task with a short list of the helpers, giving their import paths."
           es: >-
             Encabezar cada tarea con una lista breve de los helpers, con sus rutas de importación.
         correct: true
@@ -27,15 +27,17 @@ questions:
             Un subagente común no tiene la conversación del coordinador; un fork sí. Lo que necesita
             va en su contexto inicial (initial context).
       - text:
-          en: "Add \"Reuse the helpers that were found in phase 1\" to each starting prompt."
-          es: "Agregar \"Reutilizá los helpers hallados en la fase 1\" a cada prompt inicial."
+          en: >-
+            Add "Reuse the helpers that were found in phase 1" to each starting prompt.
+          es: >-
+            Agregar "Reutilizá los helpers hallados en la fase 1" a cada prompt inicial.
         misconception: subagents_inherit
         why:
           en: "For the subagent there was no phase 1. It still has to search for them."
           es: "Para el subagente no hubo fase 1. Igual tiene que salir a buscarlos."
       - text:
           en: "Allow each subagent more turns, so that its hunt has time to succeed."
-          es: "Darle más turnos a cada subagente, para que su búsqueda llegue a buen puerto."
+          es: "Darle más turnos a cada subagente y que su búsqueda llegue a buen puerto."
         misconception: explore_again
         why:
           en: "Each would pay to rediscover a known fact, and some would still miss it."
@@ -227,7 +229,7 @@ questions:
     options:
       - text:
           en: "An ordinary one, told to honour the constraints agreed above"
-          es: "Uno común, con la orden de respetar lo acordado más arriba"
+          es: "Uno común, con la orden de respetar lo acordado hasta acá"
         misconception: subagents_inherit
         why:
           en: >-
@@ -557,66 +559,70 @@ questions:
     abilities: [5, 4]
     stem:
       en: >-
-        After two hours with the user on a dental chain's code, a coordinator sends this task to an
-        ordinary subagent, which is not a fork. The subagent has tools to search, read and edit the
-        repo. Which additions does the task need most? Choose two.
+        A coordinator on a dental chain's code, with the project's settings loaded, is about to hand
+        a fix to a subagent that you defined. It is not a fork. Five rules bear on the fix. Which
+        will the subagent lack unless the task states them? Choose two.
       es: >-
-        Después de dos horas con el usuario sobre el código de una cadena de clínicas dentales, un
-        coordinador le manda esta tarea a un subagente común, que no es un fork. El subagente tiene
-        herramientas para buscar, leer y editar el repo. ¿Qué agregados necesita más la tarea? Elegí
-        dos.
+        Un coordinador que trabaja en el código de una cadena de clínicas dentales, con la
+        configuración del proyecto cargada, está por encargarle un arreglo a un subagente que
+        definiste vos. No es un fork. Hay cinco reglas que afectan al arreglo. ¿Cuáles le van a
+        faltar al subagente si la tarea no las dice? Elegí dos.
     exhibit:
       en: |
-        Apply the fix we agreed on to recalls/sms.py and recalls/email.py.
-        Leave alone the function that the user was worried about.
-        Run tests/recalls, and report each changed line as path:line,
-        in at most 150 words.
+        rule on      is written in
+        dates        the project's CLAUDE.md
+        retries      the coordinator's system prompt
+        logging      the prompt of the subagent's definition
+        tests        the output of a SubagentStart hook
+        consent      the summary of the last compaction
       es: |
-        Aplicá el arreglo que acordamos en recalls/sms.py y recalls/email.py.
-        No toques la función que le preocupaba al usuario.
-        Corré tests/recalls e informá cada línea cambiada como ruta:línea,
-        en 150 palabras como máximo.
+        regla de         está escrita en
+        fechas           el CLAUDE.md del proyecto
+        reintentos       el prompt de sistema del coordinador
+        logs             el prompt de la definición del subagente
+        tests            la salida de un hook de SubagentStart
+        consentimiento   el resumen de la última compactación
     options:
       - text:
-          en: "A reminder to keep the earlier discussion in mind"
-          es: "Un recordatorio de tener presente lo conversado"
-        misconception: tell_to_remember
+          en: "The rule on dates"
+          es: "La regla de las fechas"
+        misconception: subagent_starts_blank
         why:
-          en: "It has no earlier discussion to keep in mind."
-          es: "No tiene ninguna conversación anterior que tener presente."
+          en: "A subagent that you define gets the project's CLAUDE.md, as the coordinator does."
+          es: >-
+            Un subagente que definís vos recibe el CLAUDE.md del proyecto, igual que el coordinador.
       - text:
-          en: "A statement of the change that was decided"
-          es: "La descripción del cambio que se decidió"
+          en: "The rule on retries"
+          es: "La regla de los reintentos"
+        correct: true
+        why:
+          en: "The subagent has a system prompt of its own, and is not sent the coordinator's."
+          es: "El subagente tiene su propio prompt de sistema, y no recibe el del coordinador."
+      - text:
+          en: "The rule on logging"
+          es: "La regla de los logs"
+        misconception: subagent_starts_blank
+        why:
+          en: "That text is the subagent's system prompt."
+          es: "Ese texto es el prompt de sistema del subagente."
+      - text:
+          en: "The rule on tests"
+          es: "La regla de los tests"
+        misconception: subagent_starts_blank
+        why:
+          en: "That hook's output goes into the subagent's first request."
+          es: "La salida de ese hook entra en el primer pedido del subagente."
+      - text:
+          en: "The rule on consent"
+          es: "La regla del consentimiento"
         correct: true
         why:
           en: >-
-            The agreement exists only in the coordinator's conversation. No search of the repo can
-            recover it.
+            A compaction's summary is part of the coordinator's conversation, and none of that is
+            passed on.
           es: >-
-            El acuerdo existe solo en la conversación del coordinador. Ninguna búsqueda en el repo
-            lo recupera.
-      - text:
-          en: "The full text of the two files to be edited"
-          es: "El texto completo de los dos archivos a editar"
-        misconception: more_output_is_safer
-        why:
-          en: "It has their paths and can read them, as they are now."
-          es: "Tiene sus rutas y puede leerlos, tal como están ahora."
-      - text:
-          en: "A list of the searches that the coordinator ran"
-          es: "La lista de búsquedas que hizo el coordinador"
-        misconception: vague_summary
-        why:
-          en: "That tells how the time was spent, and not what was concluded."
-          es: "Eso cuenta en qué se fue el tiempo, y no a qué conclusión se llegó."
-      - text:
-          en: "The name of the code that has to stay as it is"
-          es: "El nombre del código que debe quedar como está"
-        correct: true
-        why:
-          en: "The subagent never heard the user, so it cannot tell which function is meant."
-          es: >-
-            El subagente nunca escuchó al usuario, así que no puede saber de qué función se trata.
+            El resumen de una compactación es parte de la conversación del coordinador, y de ella no
+            se transmite nada.
 
   - id: phase-summaries-12
     difficulty: 3
@@ -675,7 +681,7 @@ questions:
             subagente la vuelve a demostrar.
       - text:
           en: "Running the subagents in turn, so that later ones benefit"
-          es: "Correr los subagentes de a uno, para beneficiar a los últimos"
+          es: "Correr los subagentes de a uno y beneficiar a los últimos"
         misconception: subagents_inherit
         why:
           en: "A later subagent starts as empty as the first, unless something hands it the result."
@@ -689,60 +695,65 @@ questions:
     abilities: [5]
     stem:
       en: >-
-        You try a 3,000-token summary of an estate agency's data model on three kinds of phase 2
-        task. The table gives the mean total tokens of one subagent, summary included. Quality is
-        the same in each pair. Which policy spends least?
+        You can put a 3,000-token summary of an estate agency's data model in the initial context of
+        phase 2 subagents. For one subagent of each kind, the table gives all the tokens of
+        exploring that it would be spared, and the requests left. Which kind sends fewer tokens by
+        the widest margin?
       es: >-
-        Probás un resumen de 3.000 tokens del modelo de datos de una inmobiliaria en tres tipos de
-        tarea de la fase 2. La tabla da el total medio de tokens de un subagente, con el resumen
-        incluido. La calidad es la misma en cada par. ¿Qué política gasta menos?
+        Podés poner un resumen de 3.000 tokens del modelo de datos de una inmobiliaria en el
+        contexto inicial de los subagentes de la fase 2. Para un subagente de cada tipo, la tabla da
+        todos los tokens de exploración que se evitaría y los pedidos que le quedan. ¿Qué tipo
+        reduce más los tokens que envía?
     exhibit:
       en: |
-        task               how many   without summary   with summary
-        write a query            10           190,000         80,000
-        write a migration         5           240,000        110,000
-        translate labels         60            30,000         48,000
+        task        exploring spared   requests left
+        migration             90,000              40
+        report                45,000              20
+        labels                 5,000               2
+        query                 24,000               5
       es: |
-        tarea                 cantidad   sin resumen   con resumen
-        escribir consultas          10       190.000        80.000
-        escribir migraciones         5       240.000       110.000
-        traducir etiquetas          60        30.000        48.000
+        tarea       exploración evitada   pedidos restantes
+        migración                90.000                  40
+        informe                  45.000                  20
+        etiquetas                 5.000                   2
+        consulta                 24.000                   5
     options:
       - text:
-          en: "Give it to the migrations, where it saves the most."
-          es: "Dárselo a las migraciones, que es donde más ahorra."
-        misconception: explore_again
-        why:
-          en: "The ten queries also save 110,000 tokens each, which is more in total."
-          es: "Las diez consultas también ahorran 110.000 tokens cada una, que en total es más."
-      - text:
-          en: "Give it to each task, as it saves tokens overall."
-          es: "Dárselo a todas las tareas, porque en total ahorra tokens."
-        misconception: summary_wrong_symptom
+          en: "The one that writes a migration"
+          es: "El que escribe una migración"
+        misconception: paid_once
         why:
           en: >-
-            It does beat giving it to none, but it wastes 18,000 tokens on each of 60 translators.
+            It is spared the most, but 40 requests carry the summary: 120,000 tokens, to save
+            90,000.
           es: >-
-            Es mejor que no dárselo a ninguna, pero desperdicia 18.000 tokens en cada una de las 60
-            traducciones.
+            Es el que más se evita, pero 40 pedidos llevan el resumen: 120.000 tokens para ahorrar
+            90.000.
       - text:
-          en: "Leave it out, as most of the tasks cost more with it."
-          es: "Omitirlo, porque la mayoría de las tareas cuesta más con él."
-        misconception: explore_again
+          en: "The one that builds a report"
+          es: "El que arma un informe"
+        misconception: paid_once
         why:
-          en: "The other fifteen would spend 1,750,000 more tokens finding the same things again."
-          es: "Las otras quince gastarían 1.750.000 tokens más en volver a encontrar lo mismo."
+          en: "Twenty requests carry the summary: 60,000 tokens, to save 45,000."
+          es: "Veinte pedidos llevan el resumen: 60.000 tokens para ahorrar 45.000."
       - text:
-          en: "Give it to the query and migration tasks."
-          es: "Dárselo a las consultas y a las migraciones."
+          en: "The one that translates labels"
+          es: "El que traduce etiquetas"
+        misconception: paid_once
+        why:
+          en: "Even two requests carry 6,000 tokens of summary, to save 5,000."
+          es: "Aun con dos pedidos, son 6.000 tokens de resumen para ahorrar 5.000."
+      - text:
+          en: "The one that writes a query"
+          es: "El que escribe una consulta"
         correct: true
         why:
           en: >-
-            They would otherwise explore the model for themselves. The translators never needed it,
-            and would pay for it in every request.
+            A summary is sent again in every request. Five carry 15,000 tokens and save 24,000; the
+            other kinds need a shorter one.
           es: >-
-            Sin él, explorarían el modelo por su cuenta. Las traducciones nunca lo necesitaron y lo
-            pagarían en cada pedido.
+            El resumen se reenvía en cada pedido. Cinco llevan 15.000 tokens y ahorran 24.000; los
+            otros tipos necesitan uno más corto.
 
   - id: phase-summaries-14
     difficulty: 3
@@ -807,3 +818,170 @@ questions:
         why:
           en: "The rename does agree with the last summary, which no longer has the rule."
           es: "El cambio de nombre respeta el último resumen, que ya no trae la regla."
+
+  - id: phase-summaries-15
+    difficulty: 2
+    use: practice
+    abilities: [5, 7]
+    stem:
+      en: >-
+        In one long Claude Code session you have finished and committed a change to a vineyard's
+        invoices. The next task will take all afternoon, in other files, and depends on two
+        decisions that exist only in this conversation. The window holds 240,000 tokens. How do you
+        go on?
+      es: >-
+        En una sesión larga de Claude Code terminaste un cambio en las facturas de una bodega e
+        hiciste el commit. La tarea siguiente va a llevar toda la tarde, en otros archivos, y
+        depende de dos decisiones que solo existen en esta conversación. La ventana tiene 240.000
+        tokens. ¿Cómo seguís?
+    options:
+      - text:
+          en: "Ask for a hand-over, and open a fork with it."
+          es: "Pedir un traspaso, y abrir con él un fork."
+        misconception: fork_is_isolated
+        why:
+          en: "A fork copies the 240,000 tokens, and every request of the afternoon carries them."
+          es: "Un fork copia los 240.000 tokens, y cada pedido de la tarde los lleva."
+      - text:
+          en: "Run `/clear`, and ask for a hand-over first thing."
+          es: "Ejecutar `/clear`, y pedir un traspaso antes que nada."
+        misconception: clear_mid_task
+        why:
+          en: >-
+            By then the decisions have left the context. The hand-over has to be written while they
+            are there.
+          es: >-
+            Para entonces las decisiones ya salieron del contexto. El traspaso se escribe mientras
+            están ahí.
+      - text:
+          en: "Ask for a hand-over, and paste it in a new session."
+          es: "Pedir un traspaso, y pegarlo en una sesión nueva."
+        correct: true
+        why:
+          en: >-
+            Two tasks are two phases. A few lines carry what the second needs, and the finished work
+            stops being sent.
+          es: >-
+            Dos tareas son dos fases. Unas líneas llevan lo que necesita la segunda, y el trabajo
+            terminado deja de enviarse.
+      - text:
+          en: "Stay where you are, as cached turns take no room."
+          es: "Quedarte ahí, porque los turnos en caché no ocupan lugar."
+        misconception: cache_misread
+        why:
+          en: >-
+            They cost less to send again. They fill the window, and bury new findings, as much as
+            any others.
+          es: >-
+            Cuesta menos reenviarlos. Llenan la ventana, y entierran hallazgos nuevos, igual que los
+            demás.
+
+  - id: phase-summaries-16
+    difficulty: 1
+    use: practice
+    abilities: [5]
+    stem:
+      en: >-
+        You have committed a fix to a swimming pool's ticketing, and will start the next task, on
+        refunds, after `/clear`. You want a short hand-over. All five items below bear on refunds.
+        Which belong in it? Choose two.
+      es: >-
+        Hiciste el commit de un arreglo en las entradas de un natatorio, y vas a empezar la tarea
+        siguiente, sobre reembolsos, después de `/clear`. Querés un traspaso corto. Los cinco
+        elementos tienen que ver con los reembolsos. ¿Cuáles van en él? Elegí dos.
+    options:
+      - text:
+          en: "The diff of the commit that you have just made"
+          es: "El diff del commit que acabás de hacer"
+        misconception: whole_transcript
+        why:
+          en: "Git has it, and the commit's id is enough to fetch any part."
+          es: "Git lo tiene, y alcanza con el id del commit para traer cualquier parte."
+      - text:
+          en: "The rounding that you settled on in the chat"
+          es: "El redondeo que acordaron en el chat"
+        correct: true
+        why:
+          en: "It exists only in the conversation that you are about to leave."
+          es: "Solo existe en la conversación que estás por dejar."
+      - text:
+          en: "The test command that CLAUDE.md gives"
+          es: "El comando de tests que indica CLAUDE.md"
+        misconception: subagent_starts_blank
+        why:
+          en: "CLAUDE.md is loaded again after `/clear`."
+          es: "CLAUDE.md se vuelve a cargar después de `/clear`."
+      - text:
+          en: "The library that was tried and then taken out"
+          es: "La biblioteca que se probó y después se sacó"
+        correct: true
+        why:
+          en: "A dead end leaves no trace in the code, so the next task could walk into it again."
+          es: >-
+            Un callejón sin salida no deja rastro en el código, y la tarea siguiente podría volver a
+            meterse en él.
+      - text:
+          en: "The source of what Claude opened most often"
+          es: "El código de lo que Claude abrió más veces"
+        misconception: whole_transcript
+        why:
+          en: "Those files are on disk. Their paths will do, and a new read is current."
+          es: >-
+            Esos archivos están en disco. Alcanza con sus rutas, y una lectura nueva está al día.
+
+  - id: phase-summaries-17
+    difficulty: 3
+    use: practice
+    abilities: [5]
+    stem:
+      en: >-
+        To follow up a mismatch, your program appends the integration's finding to the conversation
+        that surveyed that package, and goes on from there. The answers are right, but `ovillo
+        audit` fails it. How should a follow-up begin?
+      es: >-
+        Para investigar una discrepancia, tu programa agrega el hallazgo de la integración a la
+        conversación que relevó ese paquete, y sigue desde ahí. Las respuestas son correctas, pero
+        `ovillo audit` lo reprueba. ¿Cómo debería empezar un seguimiento?
+    exhibit:
+      en: |
+        check        hand_over
+        request 20   the first of phase 2, with 5 tool results
+      es: |
+        control     hand_over
+        pedido 20   el primero de la fase 2, con 5 resultados
+    options:
+      - text:
+          en: "With a copy of that history, and the cited finding"
+          es: "Con una copia de ese historial, y el hallazgo citado"
+        misconception: fork_is_isolated
+        why:
+          en: "A copy carries the same raw output as the original."
+          es: "Una copia lleva la misma salida cruda que el original."
+      - text:
+          en: "With an empty history, and the cited finding"
+          es: "Con un historial vacío, y el hallazgo citado"
+        correct: true
+        why:
+          en: >-
+            The next phase needs what was concluded and where to check it. The survey's tool output
+            stays behind.
+          es: >-
+            La fase siguiente necesita qué se concluyó y dónde comprobarlo. La salida de
+            herramientas del relevamiento queda atrás.
+      - text:
+          en: "With an empty history, and the id of the integration's reply"
+          es: "Con un historial vacío, y el id de la respuesta de integración"
+        misconception: api_keeps_history
+        why:
+          en: "An id in a prompt fetches nothing. The follow-up would not know what had been found."
+          es: "Un id en un prompt no trae nada. El seguimiento no sabría qué se encontró."
+      - text:
+          en: "With a copy of that history, and the package's report"
+          es: "Con una copia de ese historial, y el informe del paquete"
+        misconception: explore_again
+        why:
+          en: >-
+            It keeps the raw output and loses the mismatch, which no single package's report shows.
+          es: >-
+            Conserva la salida cruda y pierde la discrepancia, que no aparece en el informe de
+            ningún paquete.

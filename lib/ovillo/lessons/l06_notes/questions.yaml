@@ -69,14 +69,14 @@ questions:
     exhibit:
       en: |
         ## Findings
-        - `BERTH_DEPOSIT = 140` (packages/berths/fees.py:6@9c41d7e2)  [ok]
-        - `HOLD_HOURS = 36` (packages/holds/rules.py:3@5be0a913)  [stale]
-        - `class TideGate` (packages/access/gate.py:18-44@e27f60bc)  [ok]
+        - `BERTH_DEPOSIT = 140` (packages/berths/fees.py:6@9c41d7e2)  [unchanged]
+        - `HOLD_HOURS = 36` (packages/holds/rules.py:3@5be0a913)  [changed]
+        - `class TideGate` (packages/access/gate.py:18-44@e27f60bc)  [unchanged]
       es: |
         ## Hallazgos
-        - `BERTH_DEPOSIT = 140` (packages/berths/fees.py:6@9c41d7e2)  [ok]
-        - `HOLD_HOURS = 36` (packages/holds/rules.py:3@5be0a913)  [stale]
-        - `class TideGate` (packages/access/gate.py:18-44@e27f60bc)  [ok]
+        - `BERTH_DEPOSIT = 140` (packages/berths/fees.py:6@9c41d7e2)  [igual]
+        - `HOLD_HOURS = 36` (packages/holds/rules.py:3@5be0a913)  [cambió]
+        - `class TideGate` (packages/access/gate.py:18-44@e27f60bc)  [igual]
     options:
       - text:
           en: "Recompute the fingerprint of `HOLD_HOURS`, so that all three notes pass again."
@@ -100,8 +100,8 @@ questions:
           es: "Descartar las notas y explorar de nuevo, porque el código ya cambió."
         misconception: any_change_invalidates
         why:
-          en: "Two of the three have just been shown to hold."
-          es: "Se acaba de comprobar que dos de las tres siguen valiendo."
+          en: "The lines behind two of the three have just been shown to be unchanged."
+          es: "Se acaba de comprobar que las líneas de dos de las tres no cambiaron."
       - text:
           en: "Use all three notes, since each was confirmed in the code when written."
           es: "Usar las tres notas, porque cada una se confirmó en el código al escribirla."
@@ -123,29 +123,37 @@ questions:
         taxis. ¿Qué nota le va a servir más a una sesión nueva mañana?
     options:
       - text:
-          en: "\"`clamp_surge` caps the multiplier at 2.4 (fares/surge.py:51-58).\""
-          es: "\"`clamp_surge` limita el multiplicador a 2,4 (fares/surge.py:51-58).\""
+          en: >-
+            "`clamp_surge` caps the multiplier at 2.4 (fares/surge.py:51-58)."
+          es: >-
+            "`clamp_surge` limita el multiplicador a 2,4 (fares/surge.py:51-58)."
         correct: true
         why:
           en: "It states the fact, and says where a short read can confirm it."
           es: "Dice cuál es el dato y dónde confirmarlo con una lectura corta."
       - text:
-          en: "\"For the surge cap, see the output of my third search, further up.\""
-          es: "\"Para el límite de la tarifa, ver más arriba la salida de mi tercera búsqueda.\""
+          en: >-
+            "For the surge cap, see the output of my third search, further up."
+          es: >-
+            "Para el límite de la tarifa, ver arriba la salida de mi tercera búsqueda."
         misconception: notes_load_themselves
         why:
           en: "It points into a conversation that a new session will not have."
           es: "Remite a una conversación que la sesión nueva no va a tener."
       - text:
-          en: "\"Went through fares/surge.py with care; the cap is now fully understood.\""
-          es: "\"Revisé con cuidado fares/surge.py; el límite ya quedó del todo claro.\""
+          en: >-
+            "Went through fares/surge.py with care; the cap is now fully understood."
+          es: >-
+            "Revisé con cuidado fares/surge.py; el límite ya quedó del todo claro."
         misconception: vague_summary
         why:
           en: "Tomorrow's session does not share that understanding and has to read the file again."
           es: "La sesión de mañana no tiene esa claridad y deberá leer el archivo otra vez."
       - text:
-          en: "\"The multiplier is capped at 2.4; checked twice, no need to look again.\""
-          es: "\"El multiplicador tiene un límite de 2,4; lo vi dos veces, no hace falta revisar.\""
+          en: >-
+            "The multiplier is capped at 2.4; checked twice, no need to look again."
+          es: >-
+            "El multiplicador tiene un límite de 2,4; lo vi dos veces, no hace falta revisar."
         misconception: location_is_optional
         why:
           en: "With no location it cannot be checked cheaply if the code changes overnight."
@@ -184,8 +192,8 @@ questions:
           es: >-
             El archivo sobrevive a la sesión, pero hay que leerlo para que entre al contexto nuevo.
       - text:
-          en: "Writing up the day's findings from memory each evening"
-          es: "Redactar de memoria los hallazgos al final de cada jornada"
+          en: "Writing up findings and questions from memory each evening"
+          es: "Redactar de memoria hallazgos y preguntas al cerrar el día"
         misconception: notes_at_end
         why:
           en: "By evening the morning's details are the ones most likely to be lost or blurred."
@@ -375,7 +383,7 @@ questions:
           es: "Queda en el historial, así que sigue ocupando media ventana en cada llamada."
       - text:
           en: "Keep the file whole, and load the entries that match what is being asked."
-          es: "Conservar el archivo entero y cargar las entradas afines a lo que se pregunta."
+          es: "Conservar el archivo entero y cargar lo más afín a lo que se pregunta."
         correct: true
         why:
           en: >-
@@ -402,7 +410,7 @@ questions:
     options:
       - text:
           en: "Move the file to the repo's root, so that it is picked up automatically."
-          es: "Mover el archivo a la raíz del repo, para que se cargue automáticamente."
+          es: "Mover el archivo a la raíz del repo y que se cargue automáticamente."
         misconception: notes_load_themselves
         why:
           en: "An arbitrary Markdown file is not loaded because of where it sits."
@@ -414,8 +422,8 @@ questions:
         why:
           en: >-
             The file survives compaction, but its content is not sure to return by itself. A
-            `SessionStart` hook matching `compact` can add it, up to about 10,000 characters; from
-            a longer file it has to choose.
+            `SessionStart` hook matching `compact` can add it, up to about 10,000 characters; from a
+            longer file it has to choose.
           es: >-
             El archivo sobrevive a la compactación, pero nada asegura que su contenido vuelva solo.
             Un hook `SessionStart` con el matcher `compact` puede agregarlo, hasta unos 10.000
@@ -466,7 +474,7 @@ questions:
           es: "El contexto principal queda limpio, pero pagás las 70 llamadas todos los días."
       - text:
           en: "Save each hop, with its location, in a file that you load first tomorrow."
-          es: "Guardar cada salto, con su ubicación, en un archivo para leer al empezar."
+          es: "Anotar cada salto, con su ubicación, en un archivo para leer al empezar."
         correct: true
         why:
           en: "One read replaces 70 calls, and each hop can be rechecked where it is cited."
@@ -525,7 +533,7 @@ questions:
             contradiciendo.
       - text:
           en: "Rewriting an entry when a later finding overturns it"
-          es: "Reescribir una entrada cuando otro hallazgo la desmiente"
+          es: "Reescribir una entrada cuando el hallazgo nuevo la desmiente"
         correct: true
         why:
           en: >-
@@ -657,13 +665,13 @@ questions:
           es: "Acá trae el nombre. Lo que cambió es el valor."
       - text:
           en: "Empty the notes file, so that the agent explores the code afresh."
-          es: "Vaciar el archivo de notas, para que el agente explore el código de cero."
+          es: "Vaciar el archivo de notas y que el agente explore el código de cero."
         misconception: any_change_invalidates
         why:
           en: "One changed line would cost every finding that is still true."
           es: "Una línea cambiada costaría todos los hallazgos que siguen siendo ciertos."
       - text:
-          en: "Keep that entry marked as stale until its claim is confirmed or corrected."
+          en: "Keep the entry marked as stale until its claim is confirmed or corrected."
           es: "Dejar esa entrada como vencida hasta que se confirme o corrija lo que afirma."
         correct: true
         why:
@@ -680,62 +688,65 @@ questions:
     abilities: [6, 3]
     stem:
       en: >-
-        You return to a canteen's till software after a month in which teammates added many files.
-        These notes were true when written, and the fingerprints of their cited lines still match.
-        Which note most needs a new search before you rely on it?
+        You return to a canteen's till software after a month of other people's commits. These notes
+        were true when written, and each is shown with the line that it cites. The four fingerprints
+        match. Which note still has to be confirmed?
       es: >-
-        Volvés al software de caja de un comedor después de un mes en el que tus colegas agregaron
-        muchos archivos. Estas notas eran ciertas al escribirlas, y las huellas de sus líneas
-        citadas siguen coincidiendo. ¿Qué nota necesita más una búsqueda nueva antes de que confíes
-        en ella?
+        Volvés al software de caja de un comedor después de un mes de commits ajenos. Estas notas
+        eran ciertas al escribirlas, y cada una aparece con la línea que cita. Las cuatro huellas
+        coinciden. ¿Qué nota todavía hay que confirmar?
     exhibit:
       en: |
-        [matches] cash     open_till defaults to 200 (till/open.py:14)
-        [matches] totals   only close_day writes to totals (till/close.py:52)
-        [matches] tips     split_tips raises on an empty list (tips.py:8-11)
-        [matches] receipt  Receipt declares five fields (receipt.py:5-12)
+        coins    COINS is defined with only 5, 10 and 50.
+                 COINS = (5, 10, 50)
+        tips     cap_tip never returns more than 20.
+                 def cap_tip(n): return min(n, 20)
+        totals   Totals are rounded by to_cents.
+                 def to_cents(total): return round(total, 2)
+        cash     The default of open_till is exactly 200.
+                 def open_till(cash=200):
       es: |
-        [coincide] fondo     open_till usa 200 por defecto (till/open.py:14)
-        [coincide] totales   solo close_day escribe totals (till/close.py:52)
-        [coincide] propinas  split_tips falla con lista vacía (tips.py:8-11)
-        [coincide] recibo    Receipt declara cinco campos (receipt.py:5-12)
+        monedas   COINS se define solo con 5, 10 y 50.
+                  COINS = (5, 10, 50)
+        propinas  cap_tip nunca devuelve más de 20.
+                  def cap_tip(n): return min(n, 20)
+        totales   A los totales los redondea to_cents.
+                  def to_cents(total): return round(total, 2)
+        fondo     El valor por defecto de open_till es justo 200.
+                  def open_till(cash=200):
     options:
       - text:
-          en: "The note on the receipt"
-          es: "La nota del recibo"
+          en: "The note on the coins"
+          es: "La nota de las monedas"
         misconception: any_change_invalidates
         why:
-          en: "The declaration lies within the cited lines, so the fingerprint covers it."
-          es: "La declaración está dentro de las líneas citadas, así que la huella la cubre."
+          en: "The whole definition is in the cited line, so the fingerprint covers it."
+          es: "Toda la definición está en la línea citada, así que la huella la cubre."
       - text:
           en: "The note on the tips"
           es: "La nota de las propinas"
         misconception: any_change_invalidates
         why:
-          en: "It describes what the cited lines do, and they are unchanged."
-          es: "Describe lo que hacen las líneas citadas, que no cambiaron."
+          en: "It says what the cited line does, and that line is unchanged."
+          es: "Dice qué hace la línea citada, y esa línea no cambió."
       - text:
           en: "The note on the totals"
           es: "La nota de los totales"
         correct: true
         why:
           en: >-
-            It is a claim about every other file as well. A new writer elsewhere makes it false and
-            leaves the cited line untouched.
+            It is a claim about the callers, and cites the definition. They may have moved to
+            another function and left this line untouched.
           es: >-
-            Afirma algo también sobre todos los demás archivos. Otro que escriba desde otro lado la
-            vuelve falsa sin tocar la línea citada.
+            Es una afirmación sobre quienes llaman a la función, y cita la definición. Pueden haber
+            pasado a otra sin tocar esta línea.
       - text:
           en: "The note on the cash"
           es: "La nota del fondo"
         misconception: any_change_invalidates
         why:
-          en: >-
-            The default is in the cited line. A new caller may pass another amount, but cannot
-            change the default.
-          es: >-
-            El valor por defecto está en la línea citada. Una llamada nueva puede pasar otro
-            importe, pero no cambiarlo.
+          en: "A new caller may pass another amount, but cannot change the default."
+          es: "Una llamada nueva puede pasar otro importe, pero no cambiar el valor por defecto."
 
   - id: notes-14
     difficulty: 2
@@ -743,34 +754,34 @@ questions:
     abilities: [6]
     stem:
       en: >-
-        An agent is listing the ways in which a hostel's system can cancel a booking. Today's new
-        session loaded the notes, found that their fingerprints match, and declared the list
-        complete. What should yesterday's session have done?
+        An agent is listing the ways in which a hostel's system can cancel a booking. Yesterday it
+        ran out of time. Today's new session loaded the notes, found that their fingerprints match,
+        and declared the list complete. What should it have done yesterday?
       es: >-
         Un agente está listando las formas en que el sistema de un hostel puede cancelar una
-        reserva. La sesión nueva de hoy cargó las notas, vio que sus huellas coinciden y dio la
-        lista por completa. ¿Qué tendría que haber hecho la sesión de ayer?
+        reserva. Ayer se quedó sin tiempo. La sesión nueva de hoy cargó las notas, vio que sus
+        huellas coinciden y dio la lista por completa. ¿Qué tendría que haber hecho ayer?
     exhibit:
       en: |
-        yesterday's last message
-          "Two paths confirmed. jobs/no_show.py may be a third, and I
-           have not opened the partner webhooks yet."
+        yesterday's last search, for "cancel"
+          web/stay.py:61   desk/void.py:15
+          jobs/no_show.py:9   partners/hooks.py:44
 
-        NOTES.md
-          - A guest cancels through cancel_stay (web/stay.py:61-80).
-          - Staff cancel through void_booking (desk/void.py:15-33).
+        NOTES.md, under Findings
+          - A guest cancels in cancel_stay (web/stay.py:61-80).
+          - Staff cancel in void_booking (desk/void.py:15-33).
       es: |
-        último mensaje de ayer
-          "Dos caminos confirmados. jobs/no_show.py puede ser un tercero,
-           y todavía no abrí los webhooks de los socios."
+        última búsqueda de ayer, de "cancel"
+          web/stay.py:61   desk/void.py:15
+          jobs/no_show.py:9   partners/hooks.py:44
 
-        NOTES.md
-          - El huésped cancela con cancel_stay (web/stay.py:61-80).
-          - El personal cancela con void_booking (desk/void.py:15-33).
+        NOTES.md, bajo Hallazgos
+          - El huésped cancela en cancel_stay (web/stay.py:61-80).
+          - El personal cancela en void_booking (desk/void.py:15-33).
     options:
       - text:
-          en: "Recorded what it had yet to check, as open questions"
-          es: "Anotar lo que le faltaba revisar, como preguntas abiertas"
+          en: "Written the other two hits down as questions"
+          es: "Anotar los otros dos resultados como preguntas"
         correct: true
         why:
           en: >-
@@ -780,23 +791,204 @@ questions:
             Los hallazgos dicen qué se sabe. Sin las preguntas abiertas, una lista a medias se lee
             como una terminada.
       - text:
-          en: "Copied the code of the two confirmed paths into the notes"
-          es: "Copiar en las notas el código de los dos caminos confirmados"
-        misconception: notes_as_dump
+          en: "Taken its fingerprints of the two files as a whole"
+          es: "Tomar las huellas de los dos archivos completos"
+        misconception: any_change_invalidates
         why:
-          en: "More detail on what is known does not show what is left to do."
-          es: "Más detalle sobre lo que se sabe no muestra qué falta hacer."
+          en: >-
+            They would match too. A fingerprint tells of edits to what was read, and nothing of what
+            was not.
+          es: >-
+            También coincidirían. Una huella avisa de cambios en lo que se leyó, y nada dice de lo
+            que no.
       - text:
-          en: "Listed the two unchecked leads among the ways to cancel"
-          es: "Listar las dos pistas sin revisar entre las formas de cancelar"
+          en: "Written the other two hits down as cited findings"
+          es: "Anotar los otros dos resultados como hallazgos citados"
         misconception: guesses_as_findings
         why:
-          en: "Today's session would report them as facts, and either may be wrong."
-          es: "La sesión de hoy las informaría como hechos, y cualquiera puede ser falsa."
+          en: >-
+            A hit shows that a word is there. Today's session would report both as ways to cancel,
+            and either may be wrong.
+          es: >-
+            Un resultado muestra que ahí hay una palabra. La sesión de hoy informaría los dos como
+            formas de cancelar, y cualquiera puede ser falso.
       - text:
-          en: "Compacted with a focus on the leads before it ended"
-          es: "Compactar con foco en las pistas antes de terminar"
+          en: "Compacted with a focus on what was still open"
+          es: "Compactar con foco en las pistas todavía abiertas"
         misconception: compact_wrong_symptom
         why:
           en: "That summary stays in yesterday's conversation, and today's is a new one."
           es: "Ese resumen queda en la conversación de ayer, y la de hoy es nueva."
+
+  - id: notes-15
+    difficulty: 2
+    use: practice
+    abilities: [6]
+    stem:
+      en: >-
+        You replace the notes file of an agent on a tailor's order system with the API's memory
+        tool. Which jobs are still your program's? Choose two.
+      es: >-
+        Reemplazás el archivo de notas de un agente que trabaja en los pedidos de una sastrería por
+        la herramienta de memoria (memory tool) de la API. ¿Qué tareas le siguen tocando a tu
+        programa? Elegí dos.
+    exhibit:
+      en: |
+        tools=[{"type": "memory_20250818", "name": "memory"}]
+      es: |
+        tools=[{"type": "memory_20250818", "name": "memory"}]  # en el pedido
+    options:
+      - text:
+          en: "Keeping the files from one session to the next"
+          es: "Conservar los archivos de una sesión a la otra"
+        correct: true
+        why:
+          en: >-
+            Claude only asks for file operations. Your code runs them, on storage that you provide.
+          es: >-
+            Claude solo pide operaciones sobre archivos. Tu código las ejecuta, en un almacenamiento
+            que ponés vos.
+      - text:
+          en: "Writing the schema of the tool's commands"
+          es: "Escribir el esquema de los comandos de la herramienta"
+        misconception: memory_misread
+        why:
+          en: "The tool's type brings its commands and their schema with it."
+          es: "El tipo de la herramienta ya trae sus comandos y su esquema."
+      - text:
+          en: "Prompting Claude to look there before a task"
+          es: "Indicarle a Claude que mire ahí antes de una tarea"
+        misconception: memory_misread
+        why:
+          en: "With the tool on, Claude is already told to look at its memory folder first."
+          es: >-
+            Con la herramienta activa, a Claude ya se le indica que mire primero su carpeta de
+            memoria.
+      - text:
+          en: "Noticing that a cited line has been edited"
+          es: "Detectar que se editó una línea citada"
+        correct: true
+        why:
+          en: >-
+            A memory is text that the model wrote. Nothing compares it with the repo unless you do.
+          es: >-
+            Una memoria es texto que escribió el modelo. Nada la compara con el repo si no lo hacés
+            vos.
+      - text:
+          en: "Deciding which file each finding goes in"
+          es: "Decidir en qué archivo va cada hallazgo"
+        misconception: memory_misread
+        why:
+          en: "Claude names and arranges the files itself."
+          es: "Claude nombra y ordena los archivos por su cuenta."
+
+  - id: notes-16
+    difficulty: 1
+    use: practice
+    abilities: [6]
+    stem:
+      en: >-
+        A developer tracing a bug in a choir's membership system has Claude Code's auto memory on,
+        with its default settings. She wonders why she should also keep findings in a `NOTES.md` in
+        the repo. What can that file do that auto memory does not?
+      es: >-
+        Una desarrolladora que rastrea un bug en el padrón de un coro tiene activa la memoria
+        automática (auto memory) de Claude Code, con su configuración por defecto. Se pregunta para
+        qué llevar además los hallazgos en un `NOTES.md` del repo. ¿Qué puede hacer ese archivo que
+        la memoria automática no?
+    options:
+      - text:
+          en: "Outlast a `/clear` in the middle of the week"
+          es: "Sobrevivir a un `/clear` a mitad de semana"
+        misconception: memory_misread
+        why:
+          en: "Both are files on disk, and both outlast it."
+          es: "Las dos cosas son archivos en disco, y las dos sobreviven."
+      - text:
+          en: "Enter the context at start-up with no set-up"
+          es: "Entrar al contexto al arrancar, sin configurar nada"
+        misconception: notes_load_themselves
+        why:
+          en: >-
+            It is the other way round. Auto memory's index is loaded by itself, and a notes file
+            needs a read or a hook.
+          es: >-
+            Es al revés. El índice de la memoria automática se carga solo, y un archivo de notas
+            necesita una lectura o un hook.
+      - text:
+          en: "Take corrections that she makes in an editor"
+          es: "Aceptar correcciones que ella haga en un editor"
+        misconception: memory_misread
+        why:
+          en: "Auto memory is plain Markdown too, and she can edit or delete it."
+          es: "La memoria automática también es Markdown común, y ella la puede editar o borrar."
+      - text:
+          en: "Serve a session on her other computer"
+          es: "Servirle a una sesión en su otra computadora"
+        correct: true
+        why:
+          en: >-
+            Auto memory is kept in her Claude Code folder on one machine. A file in the repo travels
+            with the code, to her and to her team.
+          es: >-
+            La memoria automática se guarda en su carpeta de Claude Code, en una sola máquina. Un
+            archivo del repo viaja con el código, para ella y para su equipo.
+
+  - id: notes-17
+    difficulty: 2
+    use: practice
+    abilities: [6]
+    stem:
+      en: >-
+        Your program saves its findings, and offers the model a tool to read them. `ovillo audit`
+        asks it a question in a new run, and reports this. On a real repo the notes will run to
+        thousands of lines. What do you put in that request?
+      es: >-
+        Tu programa guarda sus hallazgos, y le ofrece al modelo una herramienta para leerlos.
+        `ovillo audit` le hace una pregunta en una corrida nueva, e informa esto. En un repo real
+        las notas van a tener miles de líneas. ¿Qué ponés en ese pedido?
+    exhibit:
+      en: |
+        check       notes
+        request 1   the question, the tools, and no finding
+      es: |
+        control    notes
+        pedido 1   la pregunta, las herramientas y ningún hallazgo
+    options:
+      - text:
+          en: "The file's path, with a rule to open it first"
+          es: "La ruta del archivo, con la regla de abrirlo primero"
+        misconception: notes_load_themselves
+        why:
+          en: >-
+            That leaves it to the model whether the notes are read, and then brings in all of them.
+          es: "Eso deja en manos del modelo que se lean las notas, y después las trae todas."
+      - text:
+          en: "The file itself, in a cached system prompt"
+          es: "El archivo mismo, en un prompt de sistema en caché"
+        misconception: notes_as_dump
+        why:
+          en: >-
+            It would be cheap to resend, and the one finding that matters would lie among thousands.
+          es: "Sería barato reenviarlo, y el único hallazgo que importa quedaría entre miles."
+      - text:
+          en: "A digest of the file, a line for each package"
+          es: "Una síntesis del archivo, con una línea por paquete"
+        misconception: vague_summary
+        why:
+          en: >-
+            A line for a package leaves out the name, the value and the place that a question asks
+            for.
+          es: >-
+            Una línea por paquete deja afuera el nombre, el valor y el lugar que pide una pregunta.
+      - text:
+          en: "A few lines of the file, picked by shared words"
+          es: "Unas líneas del archivo, elegidas por palabras en común"
+        correct: true
+        why:
+          en: >-
+            Code chooses the findings that bear on the question, so they always arrive and the rest
+            stay on disk.
+          es: >-
+            El código elige los hallazgos que tienen que ver con la pregunta: siempre llegan, y el
+            resto queda en disco.

@@ -15,8 +15,8 @@ questions:
         las pistas abiertas. ¿Qué hacés?
     options:
       - text:
-          en: "Keep going, and let automatic compaction choose what matters."
-          es: "Seguir y dejar que la compactación automática elija qué importa."
+          en: "Keep going, and let automatic compaction pick the leads."
+          es: "Seguir y dejar que la compactación automática elija las pistas."
         misconception: unfocused_compact
         why:
           en: "It will fire at a moment you did not pick, without knowing which details you need."
@@ -64,8 +64,10 @@ questions:
         arreglar cómo vencen las franjas de entrega. ¿Qué foco le das a `/compact`?
     options:
       - text:
-          en: "\"Keep slot expiry: class names, paths, values and unanswered questions.\""
-          es: "\"Conservá el vencimiento de franjas: clases, rutas, valores y dudas abiertas.\""
+          en: >-
+            "Keep slot expiry: class names, paths, values and unanswered questions."
+          es: >-
+            "Conservá el vencimiento de franjas: clases, rutas, valores y dudas abiertas."
         correct: true
         why:
           en: >-
@@ -75,15 +77,19 @@ questions:
             Nombra el tema del trabajo que falta y los tipos de detalle que los resúmenes suelen
             borronear.
       - text:
-          en: "\"Keep login, catalogue and delivery in equal depth, with their paths.\""
-          es: "\"Conservá login, catálogo y envíos con igual profundidad, y con sus rutas.\""
+          en: >-
+            "Keep login, catalogue and delivery in equal depth, with their questions."
+          es: >-
+            "Conservá login, catálogo y envíos con igual profundidad, y con sus dudas."
         misconception: unfocused_compact
         why:
           en: "Two thirds of a small summary would go to work that is finished."
           es: "Dos tercios de un resumen chico se irían en trabajo ya terminado."
       - text:
-          en: "\"Keep a high-level account of delivery slots, free of code identifiers.\""
-          es: "\"Conservá un panorama general de las franjas de entrega, sin identificadores.\""
+          en: >-
+            "Keep a high-level account of delivery slots, free of code identifiers."
+          es: >-
+            "Conservá un panorama general de las franjas de entrega, sin identificadores."
         misconception: vague_summary
         why:
           en: "The subject is right, but identifiers are what you need in order to edit the code."
@@ -91,8 +97,10 @@ questions:
             El tema es el correcto, pero los identificadores son lo que necesitás para editar el
             código.
       - text:
-          en: "\"Keep everything important, and be careful not to lose any useful detail.\""
-          es: "\"Conservá todo lo importante y cuidá de no perder ningún detalle útil.\""
+          en: >-
+            "Keep everything important, and be careful not to lose any useful detail."
+          es: >-
+            "Conservá todo lo importante y cuidá de no perder ningún detalle útil."
         misconception: unfocused_compact
         why:
           en: "The summariser was going to try that anyway. It needs to be told what is important."
@@ -127,21 +135,21 @@ questions:
     options:
       - text:
           en: "Widen the focus and compact again, to bring back the lost findings."
-          es: "Ampliar el foco y compactar otra vez, para recuperar los hallazgos perdidos."
+          es: "Ampliar el foco y compactar otra vez, hasta recuperar los hallazgos perdidos."
         misconception: compact_is_lossless
         why:
           en: "A summary can keep only what is still in the conversation."
           es: "Un resumen solo puede conservar lo que todavía está en la conversación."
       - text:
           en: "Compact earlier and more often, so that each summary condenses less."
-          es: "Compactar antes y más seguido, para que cada resumen condense menos."
+          es: "Compactar antes y a menudo, así cada resumen condensa menos."
         misconception: compact_is_lossless
         why:
           en: "That puts the findings through more rewrites, each a chance to drop one."
           es: "Eso somete los hallazgos a más reescrituras, y en cada una se puede caer alguno."
       - text:
           en: "Write the survivors to a file now, and read it back after each compaction."
-          es: "Escribir ya en un archivo los que quedan y releerlo tras cada compactación."
+          es: "Escribir ya en un archivo los que quedan, para releerlo tras cada compactación."
         correct: true
         why:
           en: >-
@@ -240,7 +248,7 @@ questions:
             Eso interrumpe ediciones a medio hacer, cuyos detalles son los más difíciles de resumir.
       - text:
           en: "Right now, to give the comparison more room"
-          es: "Ahora mismo, para darle más lugar a la comparación"
+          es: "Ahora mismo, y así hacerle lugar a la comparación"
         misconception: compact_at_wrong_time
         why:
           en: "The comparison needs the exact lines, which are what a summary throws away."
@@ -394,7 +402,7 @@ questions:
             Un foco en todo no fija prioridades, y el resumen sigue siendo mucho más chico que el
             código.
       - text:
-          en: "Keeping a brief map, and looking up details as each question arrives"
+          en: "Keeping a brief map, and looking up the details as each question arrives"
           es: "Tener un mapa breve de la arquitectura y buscar los detalles al momento"
         correct: true
         why:
@@ -512,7 +520,7 @@ questions:
           es: "Los mismos 71.000 tokens estarían en cada pedido, con otro rótulo."
       - text:
           en: "Restore the entries on the current task, and leave the others on disk."
-          es: "Reponer las entradas de la tarea actual y dejar las demás en disco."
+          es: "Reponer las entradas de la tarea actual; el resto queda en el disco."
         correct: true
         why:
           en: >-
@@ -650,7 +658,7 @@ questions:
             Un foco en todos los temas no le da al bloqueo más lugar que a un archivo abierto una
             vez.
       - text:
-          en: "Have the hook print the task and the questions that are open at the time."
+          en: "Have the hook print the task and the doubts that remain at the time."
           es: "Hacer que el hook imprima la tarea y las preguntas abiertas al compactar."
         correct: true
         why:
@@ -685,64 +693,316 @@ questions:
     abilities: [7, 2]
     stem:
       en: >-
-        Your own loop on a quarry's weighbridge code checks the context's size after each step, and
-        compacts if it has passed a threshold. The summariser is sent the full history, in the same
-        window. Of these thresholds, which compacts least often without ever overflowing?
+        Your own loop on a quarry's weighbridge code compacts when its context passes a threshold.
+        It usually works, but now and then a run ends like this. No step adds more than the one
+        shown. Which change prevents it?
       es: >-
-        Tu propio bucle sobre el código de la balanza de una cantera mira el tamaño del contexto
-        después de cada paso, y compacta si pasó un umbral. Quien resume recibe el historial
-        completo, en la misma ventana. De estos umbrales, ¿cuál compacta menos seguido sin desbordar
-        nunca?
+        Tu propio bucle sobre el código de la balanza de una cantera compacta cuando el contexto
+        pasa un umbral. Suele funcionar, pero cada tanto una corrida termina así. Ningún paso agrega
+        más que el que se ve. ¿Qué cambio lo evita?
     exhibit:
       en: |
-        window, for input and output together     100,000 tokens
-        most that one step can add                 25,000
-        what a typical step adds                    2,000
-        the summariser's instructions and reply     4,000
+        window 100,000   threshold 90,000   summary up to 4,000
+
+        step 41      context  88,000
+        step 42      context 113,000
+        compaction   error 400: prompt is too long
       es: |
-        ventana, para entrada y salida juntas        100.000 tokens
-        lo máximo que puede agregar un paso           25.000
-        lo que agrega un paso típico                   2.000
-        instrucciones y respuesta de quien resume      4.000
+        ventana 100.000   umbral 90.000   resumen de hasta 4.000
+
+        paso 41        contexto  88.000
+        paso 42        contexto 113.000
+        compactación   error 400: prompt is too long
     options:
       - text:
-          en: "45,000 tokens"
-          es: "45.000 tokens"
-        misconception: compact_is_lossless
+          en: "Narrow the focus to the files of the present task."
+          es: "Acotar el foco a los archivos de la tarea actual."
+        misconception: focus_is_guarantee
         why:
           en: >-
-            It never overflows, but it compacts more often than it needs to, and each summary loses
-            detail.
-          es: >-
-            Nunca desborda, pero compacta más seguido de lo necesario, y cada resumen pierde
-            detalle.
+            A focus steers what the summariser writes. It is sent the whole history all the same.
+          es: "El foco orienta lo que escribe quien resume. Igual recibe el historial entero."
       - text:
-          en: "94,000 tokens"
-          es: "94.000 tokens"
-        misconception: compact_at_wrong_time
+          en: "Halve the `max_tokens` of the summariser."
+          es: "Bajar a la mitad el `max_tokens` de quien resume."
+        misconception: higher_max_tokens
         why:
-          en: >-
-            That allows for a typical step. One large result overflows the window before the loop
-            can act.
-          es: >-
-            Eso prevé un paso típico. Un resultado grande desborda la ventana antes de que el bucle
-            pueda actuar.
+          en: "That shortens the reply. The input alone is 13,000 tokens over the window."
+          es: "Eso acorta la respuesta. La entrada sola ya supera la ventana por 13.000 tokens."
       - text:
-          en: "75,000 tokens"
-          es: "75.000 tokens"
-        misconception: compact_at_wrong_time
+          en: "Move the findings to a notes file just beforehand."
+          es: "Pasar antes los hallazgos a un archivo de notas."
+        misconception: notes_wrong_symptom
         why:
-          en: "The largest step can fill the window, leaving no room to write the summary."
-          es: >-
-            El paso más grande puede llenar la ventana y no dejar lugar para escribir el resumen.
+          en: "Writing a note copies a finding. It takes nothing out of the history."
+          es: "Escribir una nota copia un hallazgo. No saca nada del historial."
       - text:
-          en: "70,000 tokens"
-          es: "70.000 tokens"
+          en: "Compact more often, from 70,000 tokens on."
+          es: "Compactar más seguido, desde los 70.000 tokens."
         correct: true
         why:
           en: >-
-            Just under it, the largest step brings the history to 95,000, and the summariser's 4,000
-            still fit.
+            A compaction is a request that holds the whole history. The threshold has to leave room
+            for the largest step and for the summary.
           es: >-
-            Justo por debajo, el paso más grande lleva el historial a 95.000, y los 4.000 de quien
-            resume todavía entran.
+            Una compactación es un pedido que lleva el historial entero. El umbral tiene que dejar
+            lugar para el paso más grande y para el resumen.
+
+  - id: compaction-14
+    difficulty: 3
+    use: practice
+    abilities: [7]
+    stem:
+      en: >-
+        An agent on a bus depot's rota code uses prompt caching, and works without pauses. To save
+        money, its team made it compact much sooner. The same job now sends far fewer tokens and
+        costs more. Why?
+      es: >-
+        Un agente que trabaja en los turnos de una terminal de ómnibus usa la caché de prompts
+        (prompt caching), y trabaja sin pausas. Para ahorrar, su equipo lo hizo compactar mucho
+        antes. El mismo trabajo ahora envía muchos menos tokens y cuesta más. ¿Por qué?
+    exhibit:
+      en: |
+        compacts at   compactions   input tokens    bill
+        200,000                 1     20,300,000   $3.35
+         40,000                20      6,900,000   $4.45
+      es: |
+        compacta a   compactaciones   tokens de entrada   factura
+        200.000                   1          20.300.000   US$ 3,35
+         40.000                  20           6.900.000   US$ 4,45
+    options:
+      - text:
+          en: "Requests of that size are too short for the cache to take."
+          es: "Los pedidos de ese tamaño son demasiado cortos para la caché."
+        misconception: cache_misread
+        why:
+          en: "The cache has a minimum length, and it is far below these requests."
+          es: "La caché tiene un largo mínimo, y está muy por debajo de estos pedidos."
+      - text:
+          en: "Summaries and rereads are new text, which is the dear kind."
+          es: "Los resúmenes y las relecturas son texto nuevo, que es el caro."
+        correct: true
+        why:
+          en: >-
+            A cached history is resent at a small share of the price. Each compaction pays for
+            output, and for writing a new prefix to the cache.
+          es: >-
+            Un historial en caché se reenvía a una fracción del precio. Cada compactación paga
+            salida, y la escritura de un prefijo nuevo en la caché.
+      - text:
+          en: "A dropped history is billed until its cache entry expires."
+          es: "Un historial descartado se cobra hasta que vence su caché."
+        misconception: cache_misread
+        why:
+          en: >-
+            You pay to write an entry and to read it. One that is not used again costs nothing more.
+          es: >-
+            Pagás por escribir una entrada y por leerla. Una que no se vuelve a usar no cuesta nada
+            más.
+      - text:
+          en: "The first compaction turns caching off for what follows."
+          es: "La primera compactación apaga la caché para lo que sigue."
+        misconception: cache_misread
+        why:
+          en: "The new history is cached like any other, once it has been paid for."
+          es: "El historial nuevo entra en la caché como cualquier otro, una vez que se pagó."
+
+  - id: compaction-15
+    difficulty: 3
+    use: practice
+    abilities: [7]
+    stem:
+      en: >-
+        At every step, your loop on a garden centre's code replaces the tool result of 20 steps ago
+        with a placeholder. Steps are seconds apart, and prompt caching is on. Since you added this,
+        requests are smaller and dearer. Which change brings the price down?
+      es: >-
+        En cada paso, tu bucle sobre el código de un vivero reemplaza por un marcador el resultado
+        de herramienta de 20 pasos atrás. Entre pasos hay segundos, y la caché de prompts está
+        activa. Desde que agregaste esto, los pedidos son más chicos y más caros. ¿Qué cambio baja
+        el precio?
+    exhibit:
+      en: |
+        a typical request               before    after
+        cache_read_input_tokens        118,000    9,000
+        cache_creation_input_tokens      2,000   40,000
+      es: |
+        un pedido típico                 antes   después
+        cache_read_input_tokens        118.000     9.000
+        cache_creation_input_tokens      2.000    40.000
+    options:
+      - text:
+          en: "Let old results pile up, and replace thirty at a time."
+          es: "Dejar que se junten más resultados, y reemplazar de a treinta."
+        correct: true
+        why:
+          en: >-
+            The cache holds a prefix, so an edit makes everything after it new. One large edit pays
+            for that once in thirty steps.
+          es: >-
+            La caché guarda un prefijo, así que una edición vuelve nuevo todo lo que sigue. Una
+            edición grande paga eso una vez cada treinta pasos.
+      - text:
+          en: "Keep the cache for an hour, in place of five minutes."
+          es: "Mantener la caché una hora, en vez de cinco minutos."
+        misconception: cache_misread
+        why:
+          en: >-
+            Nothing is expiring. The prefix changes at each step, and the longer lifetime makes each
+            write dearer.
+          es: >-
+            No vence nada. El prefijo cambia en cada paso, y la duración mayor encarece cada
+            escritura.
+      - text:
+          en: "Delete each old call and result, with no placeholder."
+          es: "Borrar cada llamada vieja y su resultado, sin marcador."
+        misconception: cache_misread
+        why:
+          en: "A deletion changes the prefix at the same place."
+          es: "Un borrado cambia el prefijo en el mismo lugar."
+      - text:
+          en: "Mark each of the later results for caching on its own."
+          es: "Marcar cada resultado posterior para la caché, por separado."
+        misconception: cache_misread
+        why:
+          en: >-
+            A block is not cached on its own. Its entry covers all that comes before it, the edit
+            included.
+          es: >-
+            Un bloque no entra solo en la caché. Su entrada abarca todo lo anterior, incluida la
+            edición.
+
+  - id: compaction-16
+    difficulty: 3
+    use: practice
+    abilities: [7]
+    stem:
+      en: >-
+        An agent on a foundry's code has the API clear its old tool output, with this edit in
+        `context_management`. At step 40 the trigger is passed and the edit is applied. What can the
+        model still see? Choose two.
+      es: >-
+        Un agente que trabaja en el código de una fundición hace que la API borre su salida de
+        herramientas vieja, con esta edición en `context_management`. En el paso 40 se pasa el
+        umbral y la edición se aplica. ¿Qué puede ver todavía el modelo? Elegí dos.
+    exhibit:
+      en: |
+        {"type": "clear_tool_uses_20250919",
+         "trigger": {"type": "input_tokens", "value": 100000},
+         "keep": {"type": "tool_uses", "value": 3},
+         "clear_at_least": {"type": "input_tokens", "value": 20000},
+         "exclude_tools": ["notes"]}   # one tool call a step
+      es: |
+        {"type": "clear_tool_uses_20250919",
+         "trigger": {"type": "input_tokens", "value": 100000},
+         "keep": {"type": "tool_uses", "value": 3},
+         "clear_at_least": {"type": "input_tokens", "value": 20000},
+         "exclude_tools": ["notes"]}   # una llamada por paso
+    options:
+      - text:
+          en: "The listing that `ls` returned at step 2"
+          es: "El listado que devolvió `ls` en el paso 2"
+        misconception: api_edit_misread
+        why:
+          en: "`keep` spares the three latest tool uses, and not the first three."
+          es: "`keep` conserva los tres últimos usos de herramientas, y no los tres primeros."
+      - text:
+          en: "The notes that `read` returned at step 4"
+          es: "Las notas que devolvió `read` en el paso 4"
+        misconception: api_edit_misread
+        why:
+          en: "`exclude_tools` goes by the tool's name, whatever file a call opened."
+          es: >-
+            `exclude_tools` se guía por el nombre de la herramienta, sin importar qué archivo abrió
+            la llamada.
+      - text:
+          en: "The conclusion that it wrote at step 6"
+          es: "La conclusión que escribió en el paso 6"
+        correct: true
+        why:
+          en: "Clearing removes tool results. The model's own text stays word for word."
+          es: >-
+            El borrado quita resultados de herramientas. El texto propio del modelo queda palabra
+            por palabra.
+      - text:
+          en: "A summary of what was removed up to step 37"
+          es: "Un resumen de lo que se quitó hasta el paso 37"
+        misconception: api_edit_misread
+        why:
+          en: >-
+            Clearing leaves a placeholder and calls no model. Summarising is the job of
+            `compact_20260112`.
+          es: >-
+            El borrado deja un marcador y no llama a ningún modelo. Resumir es tarea de
+            `compact_20260112`.
+      - text:
+          en: "The log that `bash` returned at step 39"
+          es: "El log que devolvió `bash` en el paso 39"
+        correct: true
+        why:
+          en: "It is one of the three latest tool uses, which `keep` spares whatever their size."
+          es: >-
+            Es uno de los tres últimos usos de herramientas, que `keep` conserva sea cual sea su
+            tamaño.
+
+  - id: compaction-17
+    difficulty: 2
+    use: practice
+    abilities: [7]
+    stem:
+      en: >-
+        In Claude Code, `/compact Keep the refund constants` served you well on a theatre's code.
+        Your own loop passes the same words to the API's compaction on demand. Its summaries have
+        the constants, and lose the task and the next steps. What do you change?
+      es: >-
+        En Claude Code, `/compact Keep the refund constants` te funcionó bien con el código de un
+        teatro. Tu propio bucle le pasa las mismas palabras a la compactación a pedido de la API.
+        Sus resúmenes traen las constantes, y pierden la tarea y los pasos siguientes. ¿Qué cambiás?
+    exhibit:
+      en: |
+        compaction={"type": "summarize",
+                    "instructions": "Keep the refund constants"}
+      es: |
+        compaction={"type": "summarize",  # a pedido
+                    "instructions": "Keep the refund constants"}
+    options:
+      - text:
+          en: "Add a `trigger`, so that it runs while the task is recent."
+          es: "Agregar un `trigger`, para que corra con la tarea todavía reciente."
+        misconception: api_edit_misread
+        why:
+          en: >-
+            A trigger belongs to compaction at a threshold. The task was in the history; the
+            summariser was not asked for it.
+          es: >-
+            El umbral es de la otra compactación, `compact_20260112`. La tarea estaba en el
+            historial; a quien resume no se la pidieron.
+      - text:
+          en: "Add a clearing edit, so that tool output does not crowd it."
+          es: "Agregar un borrado, para que la salida de herramientas no lo sature."
+        misconception: api_edit_misread
+        why:
+          en: >-
+            This compaction cannot be combined with `context_management`, and the summary did just
+            what it was told.
+          es: >-
+            Esta compactación no se puede combinar con `context_management`, y el resumen hizo justo
+            lo que se le pidió.
+      - text:
+          en: "Lengthen `instructions`, so that they describe a full summary."
+          es: "Alargar `instructions`, para que describan un resumen completo."
+        correct: true
+        why:
+          en: >-
+            Here the instructions replace the default prompt. A `/compact` focus is added to one
+            that already asks for the task and the next steps.
+          es: >-
+            Acá las instrucciones reemplazan al prompt por defecto. El foco de `/compact` se suma a
+            uno que ya pide la tarea y los pasos siguientes.
+      - text:
+          en: "Raise `max_tokens`, so that the summary has room for the rest."
+          es: "Subir `max_tokens`, para que el resumen tenga lugar para el resto."
+        misconception: higher_max_tokens
+        why:
+          en: "More room does not make a summary cover what its prompt leaves out."
+          es: "Más lugar no hace que un resumen cubra lo que su prompt omite."

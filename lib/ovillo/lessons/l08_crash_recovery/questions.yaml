@@ -222,17 +222,18 @@ questions:
     stem:
       en: >-
         A code audit runs in a container that is replaced whenever its node is reclaimed. It writes
-        results and a manifest atomically to `/scratch/run`. Recovery works when you kill the process on
-        your laptop, but in production each restart begins from nothing. What do you change?
+        results and a manifest atomically to `/scratch/run`. Recovery works when you kill the
+        process on your laptop, but in production each restart begins from nothing. What do you
+        change?
       es: >-
         Una auditoría de código corre en un contenedor que se reemplaza cada vez que le quitan el
-        nodo. Escribe resultados y manifiesto de forma atómica en `/scratch/run`. La recuperación anda
-        cuando matás el proceso en tu máquina, pero en producción cada reinicio arranca de cero.
-        ¿Qué cambiás?
+        nodo. Escribe resultados y manifiesto de forma atómica en `/scratch/run`. La recuperación
+        anda cuando matás el proceso en tu máquina, pero en producción cada reinicio arranca de
+        cero. ¿Qué cambiás?
     options:
       - text:
           en: "Keep both on a volume that outlives the container."
-          es: "Guardar ambos en un volumen que sobreviva al contenedor."
+          es: "Poner ambos en un volumen que sobreviva al contenedor."
         correct: true
         why:
           en: >-
@@ -250,7 +251,7 @@ questions:
           es: "La próxima corrida sabría qué se terminó, pero no tendría ningún resultado."
       - text:
           en: "Call `fsync` after each write, so nothing stays buffered."
-          es: "Llamar a `fsync` tras cada escritura, para vaciar el búfer."
+          es: "Llamar a `fsync` tras cada escritura y así vaciar el búfer."
         misconception: volatile_state
         why:
           en: "The data would be safely on a disk that is then thrown away."
@@ -391,7 +392,7 @@ questions:
     options:
       - text:
           en: "A durable record that links each finished service to its validated result"
-          es: "Un registro durable que asocie cada servicio terminado con su resultado válido"
+          es: "Un registro durable que asocie cada servicio terminado con el resultado válido"
         correct: true
         why:
           en: >-
@@ -773,15 +774,16 @@ questions:
           en: "That package did not change, and three good results would be thrown away."
           es: "Ese paquete no cambió, y se tirarían tres resultados buenos."
       - text:
-          en: "`orders` is skipped; replace the manifest atomically."
-          es: "Se saltea `orders`; reemplazar el manifiesto atómicamente."
+          en: "`catalog` is skipped; replace the manifest atomically."
+          es: "Se saltea `catalog`; reemplazar el manifiesto atómicamente."
         misconception: unsafe_write
         why:
           en: >-
-            `orders` becomes a fifth task, which is not marked done. The manifest was written whole.
+            `catalog` has a result from the first run, under its old number. The manifest was
+            written whole.
           es: >-
-            `orders` pasa a ser una quinta tarea, que no figura como terminada. El manifiesto se
-            escribió entero.
+            `catalog` tiene un resultado de la primera corrida, con su número anterior. El
+            manifiesto se escribió entero.
       - text:
           en: "`billing` is skipped; verify each result's checksum."
           es: "Se saltea `billing`; verificar el checksum de cada resultado."
@@ -793,3 +795,137 @@ questions:
           es: >-
             El archivo guardado de la segunda tarea está intacto, así que pasa. Describe otro
             paquete.
+
+  - id: crash-recovery-15
+    difficulty: 2
+    use: practice
+    abilities: [8]
+    stem:
+      en: >-
+        `ovillo audit` kills your program with SIGKILL when two of three surveys have finished, and
+        runs it again. It surveys all three, so the `resume` check fails. What do you change in this
+        code?
+      es: >-
+        `ovillo audit` mata tu programa con SIGKILL cuando terminaron dos de tres relevamientos, y
+        lo vuelve a correr. Releva los tres, así que falla el control `resume`. ¿Qué cambiás en este
+        código?
+    exhibit:
+      en: |
+        todo = manifest.unfinished()   # read from disk
+        reports = await asyncio.gather(*map(survey, todo))
+        for package, report in zip(todo, reports):
+            save_atomically(package, report)
+            manifest.mark_done(package)
+      es: |
+        todo = manifest.unfinished()   # se lee del disco
+        reports = await asyncio.gather(*map(survey, todo))
+        for package, report in zip(todo, reports):
+            save_atomically(package, report)
+            manifest.mark_done(package)
+    options:
+      - text:
+          en: "Move the loop's body into a `finally`."
+          es: "Pasar el cuerpo del bucle a un `finally`."
+        misconception: retries_as_recovery
+        why:
+          en: "A process that gets SIGKILL runs no clean-up code."
+          es: "Un proceso que recibe SIGKILL no ejecuta código de limpieza."
+      - text:
+          en: "Move the loop's body into `survey`."
+          es: "Pasar el cuerpo del bucle a `survey`."
+        correct: true
+        why:
+          en: >-
+            `gather` returns when the slowest survey does. Until then the two reports are only in
+            memory.
+          es: >-
+            `gather` vuelve cuando termina el relevamiento más lento. Hasta entonces, los dos
+            informes están solo en memoria.
+      - text:
+          en: "Reverse the order of the loop's body."
+          es: "Invertir el orden del cuerpo del bucle."
+        misconception: unsafe_write
+        why:
+          en: >-
+            The loop was never reached. In that order, a kill could also leave a task done with no
+            report.
+          es: >-
+            Nunca se llegó al bucle. En ese orden, además, una caída podría dejar una tarea
+            terminada y sin informe.
+      - text:
+          en: "Have `gather` return its exceptions too."
+          es: "Hacer que `gather` devuelva también las excepciones."
+        misconception: save_at_end
+        why:
+          en: >-
+            That helps when one survey raises. It still waits for all three, and a kill raises
+            nothing.
+          es: >-
+            Eso sirve cuando un relevamiento lanza una excepción. Igual espera a los tres, y una
+            caída no lanza nada.
+
+  - id: crash-recovery-16
+    difficulty: 2
+    use: practice
+    abilities: [8]
+    stem:
+      en: >-
+        `ovillo audit` answers every request about one package with error 529 for a whole run. It
+        then runs your program again, with the API healthy, and the `failed_task` check fails. What
+        should the `except` block do?
+      es: >-
+        `ovillo audit` contesta con el error 529 todos los pedidos sobre un paquete durante una
+        corrida entera. Después vuelve a correr tu programa, con la API sana, y falla el control
+        `failed_task`. ¿Qué debería hacer el bloque `except`?
+    exhibit:
+      en: |
+        try:   # for each package that is not done
+            report = survey(package)
+        except anthropic.APIError:
+            report = Report(findings=[])
+        save_atomically(package, report)
+        manifest.mark_done(package)
+      es: |
+        try:   # por cada paquete sin terminar
+            report = survey(package)
+        except anthropic.APIError:
+            report = Report(findings=[])
+        save_atomically(package, report)
+        manifest.mark_done(package)
+    options:
+      - text:
+          en: "Try three more times with back-off, then go on as now."
+          es: "Probar tres veces más con espera, y seguir como ahora."
+        misconception: retries_as_recovery
+        why:
+          en: "The error outlasts the retries, and the package is then marked done as before."
+          es: >-
+            El error dura más que los reintentos, y el paquete queda marcado como terminado, igual
+            que antes.
+      - text:
+          en: "Put what went wrong in the report, then go on as now."
+          es: "Anotar en el informe qué salió mal, y seguir como ahora."
+        misconception: logs_as_recovery
+        why:
+          en: "A person could see the gap. The next run goes by the manifest, which says done."
+          es: >-
+            Una persona podría ver el hueco. La corrida siguiente se guía por el manifiesto, que
+            dice terminado.
+      - text:
+          en: "Reset the manifest, then skip to the next package."
+          es: "Reiniciar el manifiesto, y saltar al paquete siguiente."
+        misconception: rerun_everything
+        why:
+          en: "That package would be surveyed again, along with those that had finished."
+          es: "Ese paquete se volvería a relevar, junto con los que ya habían terminado."
+      - text:
+          en: "Print a warning, then skip to the next package."
+          es: "Imprimir un aviso, y saltar al paquete siguiente."
+        correct: true
+        why:
+          en: >-
+            With no report and no mark, the task stays unfinished and the next run takes it. An
+            empty report would say that there was nothing to find.
+          es: >-
+            Sin informe ni marca, la tarea sigue sin terminar y la toma la corrida siguiente. Un
+            informe vacío diría que no había nada que encontrar.

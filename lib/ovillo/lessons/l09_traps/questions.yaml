@@ -6,53 +6,56 @@ questions:
     abilities: [9, 10]
     stem:
       en: >-
-        An agent on a steelworks' scheduling code fills its window with whole-file reads, and also
-        quotes values that colleagues have since edited. The team moves it to a window five times
-        larger and changes nothing else. What should they expect?
+        An agent on a steelworks' scheduling code is compacted every half hour, and then reads a few
+        files again. Colleagues edit those files all day. The team moves it to a window five times
+        larger, so that it is seldom compacted. What should they expect of a day's work?
       es: >-
-        Un agente que trabaja en la planificación de una acería llena su ventana con archivos
-        enteros, y además da valores que otros ya editaron. El equipo lo pasa a una ventana cinco
-        veces más grande y no cambia nada más. ¿Qué deberían esperar?
+        A un agente que trabaja en la planificación de una acería se lo compacta cada media hora, y
+        después relee algunos archivos. Otras personas editan esos archivos todo el día. El equipo
+        lo pasa a una ventana cinco veces más grande, para que casi no se compacte. ¿Qué deberían
+        esperar de un día de trabajo?
     options:
       - text:
-          en: "As many compactions, longer replies, and the same outdated values"
-          es: "Iguales compactaciones, respuestas más largas y los mismos valores viejos"
-        misconception: higher_max_tokens
+          en: "Fewer tokens sent, and values that are more often outdated"
+          es: "Menos tokens enviados, y más valores desactualizados"
+        misconception: paid_once
         why:
-          en: "That confuses the window with the reply limit. A larger window does fill later."
+          en: >-
+            Old reads do stay longer. But each request carries the whole history, which outweighs
+            the few reads saved.
           es: >-
-            Eso confunde la ventana con el límite de respuesta. Una ventana más grande sí tarda más
-            en llenarse.
+            Las lecturas viejas sí duran más. Pero cada pedido lleva el historial entero, y eso pesa
+            más que las pocas lecturas ahorradas.
       - text:
-          en: "Fewer compactions, smaller requests, and values that are up to date"
-          es: "Menos compactaciones, pedidos más chicos y valores actualizados"
+          en: "Fewer tokens sent, and values that are less often outdated"
+          es: "Menos tokens enviados, y menos valores desactualizados"
         misconception: bigger_window
         why:
           en: >-
-            Compaction was what shrank the history, so with less of it requests grow. Nor does room
-            refresh an old read.
+            Compaction was what kept the requests small, and what made the agent read the files
+            again.
           es: >-
-            Lo que achicaba el historial era la compactación: con menos, los pedidos crecen. Y tener
-            lugar no actualiza una lectura vieja.
+            La compactación era lo que mantenía chicos los pedidos, y lo que hacía que el agente
+            releyera los archivos.
       - text:
-          en: "Fewer compactions, larger requests, and the same outdated values"
-          es: "Menos compactaciones, pedidos más grandes y los mismos valores viejos"
+          en: "More tokens sent, and values that are more often outdated"
+          es: "Más tokens enviados, y más valores desactualizados"
         correct: true
         why:
           en: >-
-            More room does put off loss. It also means more to resend on each turn, and an old read
-            stays old.
+            More room puts off loss. It also means more to resend on each turn, and an old read
+            stays in use for longer.
           es: >-
-            Más lugar posterga la pérdida, sí. También implica más para reenviar en cada turno, y
-            una lectura vieja sigue siendo vieja.
+            Más lugar posterga la pérdida. También significa más para reenviar en cada turno, y una
+            lectura vieja sigue en uso más tiempo.
       - text:
-          en: "Fewer compactions, larger requests, and values that are up to date"
-          es: "Menos compactaciones, pedidos más grandes y valores actualizados"
-        misconception: bigger_window
+          en: "More tokens sent, and values that are less often outdated"
+          es: "Más tokens enviados, y menos valores desactualizados"
+        misconception: once_read_always_true
         why:
           en: "The window keeps a file as it was when read. Its size does not bring in later edits."
           es: >-
-            La ventana conserva el archivo tal como se leyó. Su tamaño no incorpora las ediciones
+            La ventana guarda un archivo tal como estaba al leerlo. Su tamaño no trae las ediciones
             posteriores.
 
   - id: mixed-02
@@ -95,7 +98,7 @@ questions:
           en: "Each search would be smaller, and still unnecessary."
           es: "Cada búsqueda sería más chica, e igual de innecesaria."
       - text:
-          en: "Open each one's prompt with what has been established so far."
+          en: "Begin each one's prompt with the facts established so far."
           es: "Incluir en sus prompts iniciales lo que ya se averiguó en la primera fase."
         correct: true
         why:
@@ -138,8 +141,8 @@ questions:
           en: "Each turn resends all those files, and the copies go out of date."
           es: "Cada turno reenvía todos esos archivos, y las copias se desactualizan."
       - text:
-          en: "Note each hop with a fingerprint, and reopen those that stop matching."
-          es: "Anotar cada salto con su huella y reabrir los que dejen de coincidir."
+          en: "Note each hop with a fingerprint, and reopen the ones that stop matching."
+          es: "Anotar cada salto con su huella, para reabrir los que dejen de coincidir."
         correct: true
         why:
           en: >-
@@ -393,7 +396,7 @@ questions:
         cubren las dos necesidades? Elegí dos.
     options:
       - text:
-          en: "Run `/compact` with a focus on the race and the leads still open."
+          en: "Run `/compact` with a focus on the race and what is left to check."
           es: "Ejecutar `/compact` con foco en la condición de carrera y sus pistas."
         correct: true
         why:
@@ -401,7 +404,7 @@ questions:
           es: "Eso te da lugar para la última hora sin perder el hilo."
       - text:
           en: "Have the findings and open leads written to a file, and push it."
-          es: "Volcar hallazgos y pistas en un archivo y subirlo al repo."
+          es: "Volcar hallazgos y pistas en un archivo para subir al repo."
         correct: true
         why:
           en: >-
@@ -430,7 +433,7 @@ questions:
             llena como estaba.
       - text:
           en: "Send her the session's id, so that she can resume it there."
-          es: "Mandarle el id de la sesión, para que la retome allá."
+          es: "Mandarle el id de la sesión y que la retome allá."
         misconception: resume_restores_all
         why:
           en: >-
@@ -479,8 +482,8 @@ questions:
           en: "It is not short of background. It has too much to read."
           es: "No le faltan antecedentes. Le sobra material para leer."
       - text:
-          en: "Divide `core` among several narrower tasks, and integrate their reports."
-          es: "Dividir `core` en tareas acotadas, con un subagente cada una, e integrar."
+          en: "Divide `core` among several narrower tasks, and integrate their findings."
+          es: "Dividir `core` en tareas más chicas, con un subagente cada una, e integrar."
         correct: true
         why:
           en: "A subagent has a context too, and degrades like any agent when its task is too big."
@@ -719,7 +722,7 @@ questions:
           es: "Eso posterga la próxima compactación. No repone lo que descartó la última."
       - text:
           en: "Sampling three answers and returning the most common"
-          es: "Generar tres respuestas y devolver la más frecuente"
+          es: "Generar tres respuestas y devolver la mayoritaria"
         misconception: just_randomness
         why:
           en: "Three guesses from one summary contain no more evidence than one."
@@ -771,8 +774,8 @@ questions:
           en: "That changes which services get the poor assessments."
           es: "Eso solo cambia a qué servicios les tocan las evaluaciones malas."
       - text:
-          en: "Assess each one in a separate context, and rank from short reports."
-          es: "Evaluarlos en contextos separados y armar el ranking a partir de informes breves."
+          en: "Assess each one in a separate context, and rank from the short reports."
+          es: "Evaluarlos en contextos separados, para armar el ranking con informes breves."
         correct: true
         why:
           en: >-
@@ -877,33 +880,39 @@ questions:
         choose?
       es: >-
         Un agente que trabaja en el código de regalías de un sello discográfico pierde los primeros
-        hallazgos cada vez que se compacta su historial. Quedan muchas compactaciones por delante y
+        hallazgos cada vez que se compacta su historial. Quedan muchas compactaciones por delante, y
         no se puede perder ningún hallazgo. ¿Qué arreglo elegís?
     options:
       - text:
-          en: "Having it repeat each finding in its reply, to fix it in memory"
-          es: "Hacer que repita cada hallazgo en su respuesta, para fijarlo"
+          en: "Have it end each reply with a list of what it has found."
+          es: "Que cierre cada respuesta con la lista de lo que encontró."
         misconception: tell_to_remember
         why:
           en: "Its replies are part of the history that gets summarised."
           es: "Sus respuestas son parte del historial que se resume."
       - text:
-          en: "Raising its reasoning effort, so that it recalls more of the past"
-          es: "Subirle el esfuerzo de razonamiento, para que recuerde más del pasado"
-        misconception: blame_the_model
+          en: "Have subagents do the reading, and report each finding."
+          es: "Que lean los subagentes, y que informen cada hallazgo."
+        misconception: subagents_wrong_symptom
         why:
-          en: "More thought over the same request cannot recover text that is not in it."
-          es: "Pensar más sobre el mismo pedido no recupera un texto que no está ahí."
+          en: >-
+            That puts compactions off, but the reports land in the same history and are summarised
+            with it.
+          es: >-
+            Eso posterga las compactaciones, pero los informes caen en el mismo historial y se
+            resumen con él.
       - text:
-          en: "Telling it that its findings matter and will be asked for later"
-          es: "Avisarle que sus hallazgos importan y que se le van a pedir"
-        misconception: tell_to_remember
+          en: "Have each summary keep the findings, by naming them as its focus."
+          es: "Que cada resumen conserve los hallazgos, poniéndolos como foco."
+        misconception: focus_is_guarantee
         why:
-          en: "A warning gives it nowhere to keep them."
-          es: "Un aviso no le da dónde guardarlos."
+          en: >-
+            A focus improves the odds, and each finding has to survive every one of the summaries.
+          es: >-
+            El foco mejora las chances, y cada hallazgo tiene que sobrevivir a todos los resúmenes.
       - text:
-          en: "Giving it tools to keep facts in a file for later rereading"
-          es: "Darle herramientas para guardar datos en un archivo que pueda releer"
+          en: "Have it append to a file, and reread that during the session."
+          es: "Que anote en un archivo, y que lo relea durante la sesión."
         correct: true
         why:
           en: "The file is outside the conversation, so compaction leaves it whole."
@@ -1114,63 +1123,67 @@ questions:
     stem:
       en: >-
         You are back from a week away, to finish an investigation of a chemist chain's ordering
-        code. You want current answers without repeating the exploration. How do you pick it up?
+        code. Its conclusions have to describe today's code. How do you pick it up?
       es: >-
         Volvés después de una semana afuera para terminar una investigación sobre los pedidos de una
-        cadena de farmacias. Querés respuestas vigentes sin repetir la exploración. ¿Cómo la
+        cadena de farmacias. Sus conclusiones tienen que describir el código de hoy. ¿Cómo la
         retomás?
     exhibit:
       en: |
-        saved session   160,000 tokens, mostly whole reads of 44 files
+        saved session   160,000 tokens, mostly reads of 44 files
         since then      29 of those files were edited
-        NOTES.md        36 findings and 4 open questions, 2,100 tokens
+        NOTES.md        36 findings and 4 open questions
                         fingerprints: 27 match, 9 differ
       es: |
-        sesión guardada   160.000 tokens, casi todo lecturas de 44 archivos
+        sesión guardada   160.000 tokens, casi todo 44 lecturas
         desde entonces    se editaron 29 de esos archivos
-        NOTES.md          36 hallazgos y 4 preguntas abiertas, 2.100 tokens
+        NOTES.md          36 hallazgos y 4 preguntas abiertas
                           huellas: 27 coinciden, 9 difieren
     options:
       - text:
-          en: "Start a new session from the notes, and recheck nine of them."
-          es: "Abrir una sesión nueva con las notas y revisar nueve de ellas."
+          en: "Start a session from the notes, and reread nine ranges."
+          es: "Abrir una sesión con las notas y releer nueve rangos."
         correct: true
         why:
           en: >-
             The notes hold the result of the exploration and show which parts to doubt. The outdated
             reads are left behind.
           es: >-
-            Las notas tienen el resultado de la exploración y muestran de qué partes dudar. Las
-            lecturas viejas quedan atrás.
+            Las notas guardan el resultado de la exploración y muestran de qué dudar. Las lecturas
+            viejas quedan atrás.
       - text:
-          en: "Fork the session, and carry on in the clean copy."
-          es: "Hacer un fork de la sesión y seguir en la copia limpia."
+          en: "Fork the saved one, add the notes, and reread nine ranges."
+          es: "Hacer un fork, sumar las notas y releer nueve rangos."
         misconception: fork_is_isolated
         why:
-          en: "The copy has the same 160,000 tokens, including the old text of 29 files."
-          es: "La copia tiene los mismos 160.000 tokens, incluido el texto viejo de 29 archivos."
+          en: >-
+            The fork has the same 160,000 tokens. The old text of 29 files is there to be quoted,
+            and nine reads refresh little of it.
+          es: >-
+            El fork tiene los mismos 160.000 tokens. El texto viejo de 29 archivos sigue ahí para
+            ser citado, y nueve lecturas renuevan poco.
       - text:
-          en: "Resume the session, and compact with a focus on the open questions."
-          es: "Retomar la sesión y compactar con foco en las preguntas abiertas."
+          en: "Compact the saved one, and renew the fingerprints that differ."
+          es: "Compactar la guardada y renovar las huellas que difieren."
         misconception: compact_wrong_symptom
         why:
           en: >-
-            The summary would be written from last week's reads, with nothing to mark which are
-            outdated.
+            The summary is written from last week's reads, and new fingerprints hide the one sign of
+            what is outdated.
           es: >-
-            El resumen se escribiría con las lecturas de la semana pasada, sin nada que marque
-            cuáles quedaron viejas.
+            El resumen se escribe con las lecturas de la semana pasada, y las huellas nuevas tapan
+            la única señal de qué quedó viejo.
       - text:
-          en: "Start a new session, and read the 29 edited files in full."
-          es: "Abrir una sesión nueva y leer completos los 29 archivos editados."
-        misconception: any_change_invalidates
+          en: "Start from the notes, and renew the fingerprints that differ."
+          es: "Partir de las notas y renovar las huellas que difieren."
+        misconception: notes_never_rechecked
         why:
           en: >-
-            That repeats most of the exploration, when the evidence of only nine findings has
-            changed.
+            A new fingerprint makes a note pass without anyone having read the line. Nine claims may
+            be false.
           es: >-
-            Eso repite casi toda la exploración, cuando cambió la evidencia de apenas nueve
-            hallazgos.
+            Una huella nueva hace pasar una nota sin que nadie haya leído la línea. Nueve
+            afirmaciones pueden ser falsas.
 
   - id: mixed-22
     difficulty: 2

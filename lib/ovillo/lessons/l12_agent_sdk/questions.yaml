@@ -214,7 +214,7 @@ questions:
             hook.
       - text:
           en: "Send a selection that fits, and say where the other notes are."
-          es: "Mandar una selección que entre y decir dónde están las demás notas."
+          es: "Mandar una selección que entre, con el lugar donde está el resto."
         correct: true
         why:
           en: >-
@@ -372,7 +372,7 @@ questions:
           es: "Su informe es corto y correcto. Por rápido que sea, nada lo espera."
       - text:
           en: "Compact between prompts, to clear the earlier question."
-          es: "Compactar entre prompts, para limpiar la pregunta anterior."
+          es: "Compactar entre prompts y limpiar la pregunta anterior."
         misconception: every_fault_is_degradation
         why:
           en: "The model has confused nothing. The script is reading the end of the first exchange."
@@ -387,7 +387,7 @@ questions:
             No se alcanzó ningún límite. El coordinador cerró su turno mientras el subagente
             trabajaba.
       - text:
-          en: "Make each turn wait for its background subagents."
+          en: "Make each turn wait for the background subagents."
           es: "Hacer que cada turno espere a sus subagentes en segundo plano."
         correct: true
         why:

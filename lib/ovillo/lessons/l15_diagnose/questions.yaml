@@ -241,15 +241,15 @@ questions:
       en: |
         step   what the transcript shows                       tokens sent
            6   one search returns 14,000 tokens                  1,120,000
-          22   a subagent's report has 5,000 tokens                320,000
+          22   a subagent's report has 9,000 tokens                576,000
           48   3,000 tokens of unchanged lines are read again      114,000
-          83   a reply quotes a line that step 51 replaced               -
+          83   a reply quotes a line that a teammate changed             -
       es: |
         paso   qué muestra la transcripción                 tokens enviados
            6   una búsqueda devuelve 14.000 tokens                1.120.000
-          22   el informe de un subagente tiene 5.000 tokens        320.000
+          22   el informe de un subagente tiene 9.000 tokens        576.000
           48   se releen 3.000 tokens de líneas sin cambios         114.000
-          83   una respuesta cita una línea cambiada en el paso 51        -
+          83   una respuesta cita una línea que cambió un colega          -
     options:
       - text:
           en: "The long report at step 22"

@@ -220,11 +220,12 @@ questions:
     abilities: [3]
     stem:
       en: >-
-        The plugin's citation check is on, and it let this answer about a car park's code through
-        without a word. What has the check established? Choose two.
+        Claude read `tariff.py` in a car park's code, and edited nothing. The plugin's citation
+        check let this answer through without a word. What has the check established? Choose two.
       es: >-
-        El control de citas del plugin está activo, y dejó pasar sin decir nada esta respuesta sobre
-        el código de un estacionamiento. ¿Qué estableció el control? Elegí dos.
+        Claude leyó `tariff.py` en el código de un estacionamiento, y no editó nada. El control de
+        citas del plugin dejó pasar esta respuesta sin decir nada. ¿Qué estableció el control? Elegí
+        dos.
     exhibit:
       en: |
         `FREE_MINUTES = 15` (tariff.py:8).
@@ -278,47 +279,55 @@ questions:
     stem:
       en: >-
         With the plugin on, Claude reads a 700-line rate table in a haulier's code, and is told that
-        the read was cut at 400 lines. You work with such tables daily and need them whole, but want
-        to keep the other techniques. What do you do?
+        the read was cut at 400 lines. You work with such tables daily and need them whole. Where do
+        you raise the limit?
       es: >-
-        Con el plugin activo, Claude lee una tabla de tarifas de 700 líneas en el código de un
-        transportista, y se le avisa que la lectura se cortó en 400. Trabajás a diario con tablas
-        así y las necesitás enteras, pero querés conservar las demás técnicas. ¿Qué hacés?
+        Con el plugin activo, Claude lee una tabla de tarifas de 700 líneas en el código de una
+        transportista, y recibe el aviso de que la lectura se cortó en 400. Trabajás con tablas así
+        todos los días y las necesitás enteras. ¿Dónde subís el límite?
     options:
       - text:
-          en: "Tell the plugin in CLAUDE.md to leave tables whole."
-          es: "Pedirle al plugin en CLAUDE.md que no corte tablas."
-        misconception: hook_contract
+          en: "In a rule of the repo's `CLAUDE.md`"
+          es: "En una regla del `CLAUDE.md` del repo"
+        misconception: prompt_as_limit
         why:
           en: "The model reads that file. A hook is a program, and goes by its own settings."
           es: >-
-            Ese archivo lo lee el modelo. Un hook es un programa y se rige por su propia
+            Ese archivo lo lee el modelo. Un hook es un programa, y se guía por su propia
             configuración.
       - text:
-          en: "Paste the tables into `NOTES.md`."
-          es: "Pegar las tablas enteras en `NOTES.md`."
-        misconception: notes_as_dump
+          en: "In an `ovillo.toml` at the top of the repo"
+          es: "En un `ovillo.toml` en la raíz del repo"
+        misconception: hook_contract
         why:
-          en: "Notes come back a few at a time, and the copy would age as the rates change."
-          es: "Las notas vuelven de a pocas, y la copia envejecería con cada cambio de tarifas."
+          en: >-
+            The plugin takes no settings from a repo, so that one you clone cannot change what it
+            does.
+          es: >-
+            El plugin no toma configuración de un repo, para que uno que clones no pueda cambiar lo
+            que hace.
       - text:
-          en: "Raise the limit on reads in `ovillo.toml`."
-          es: "Subir el límite de lectura en `ovillo.toml`."
+          en: "In the `ovillo.toml` beside its hooks"
+          es: "En el `ovillo.toml` junto a sus hooks"
         correct: true
         why:
           en: >-
-            Each technique has its switch and its limits there, and a change applies from the next
-            hook.
+            Each technique has its switch and its limits in the plugin's folder, and a change
+            applies from the next hook.
           es: >-
-            Cada técnica tiene ahí su interruptor y sus límites, y el cambio rige desde el hook
-            siguiente.
+            Cada técnica tiene su interruptor y sus límites en la carpeta del plugin, y un cambio
+            rige desde el hook siguiente.
       - text:
-          en: "Have Claude work from the part that it got."
-          es: "Dejar que Claude use la parte que recibió."
-        misconception: capped_is_complete
+          en: "In Claude Code's own `settings.json`"
+          es: "En el `settings.json` propio de Claude Code"
+        misconception: hook_contract
         why:
-          en: "The other 300 lines would be guessed or ignored."
-          es: "Las otras 300 líneas se adivinarían o se ignorarían."
+          en: >-
+            Claude Code's Read returned the whole table. The plugin cut it afterwards, by a limit of
+            its own.
+          es: >-
+            El Read de Claude Code devolvió la tabla entera. El plugin la cortó después, con un
+            límite propio.
 
   - id: plugin-07
     difficulty: 3
@@ -382,3 +391,111 @@ questions:
           es: >-
             Ningún informe trae lo que mostraron los primeros 38 archivos, así que faltarían en el
             relevamiento.
+
+  - id: plugin-08
+    difficulty: 3
+    use: practice
+    abilities: [3]
+    stem:
+      en: >-
+        With the plugin on, Claude gives this answer about a laundrette's code. The file exists, but
+        no tool has shown it, or that name, in this session. What does the citation check do?
+      es: >-
+        Con el plugin activo, Claude da esta respuesta sobre el código de un lavadero. El archivo
+        existe, pero ninguna herramienta lo mostró, ni mostró ese nombre, en esta sesión. ¿Qué hace
+        el control de citas?
+    exhibit:
+      en: |
+        answer    `SPIN_LIMIT = 900` (drum/limits.py:12)
+        on disk   drum/limits.py:12   SPIN_LIMIT = 1200
+      es: |
+        respuesta   `SPIN_LIMIT = 900` (drum/limits.py:12)
+        en disco    drum/limits.py:12   SPIN_LIMIT = 1200
+    options:
+      - text:
+          en: "It lets the answer stand, with that line unchecked."
+          es: "Deja pasar la respuesta, sin verificar esa línea."
+        correct: true
+        why:
+          en: >-
+            A hook judges and quotes only what a tool has already shown, so it cannot leak a file
+            that Claude may not read. Its silence is no proof.
+          es: >-
+            Un hook solo juzga y cita lo que una herramienta ya mostró, para no filtrar un archivo
+            que Claude no puede leer. Su silencio no prueba nada.
+      - text:
+          en: "It sends the answer back, with that line quoted."
+          es: "Devuelve la respuesta, con esa línea transcripta."
+        misconception: hook_contract
+        why:
+          en: >-
+            It does so for a file that was read. Quoting this one could get around your permission
+            rules.
+          es: >-
+            Eso hace con un archivo que se leyó. Transcribir este podría saltear tus reglas de
+            permisos.
+      - text:
+          en: "It lets the answer stand, with the value corrected."
+          es: "Deja pasar la respuesta, con el valor corregido."
+        misconception: hook_contract
+        why:
+          en: "The hook never rewrites an answer. It can only send one back."
+          es: "El hook nunca reescribe una respuesta. Solo puede devolverla."
+      - text:
+          en: "It sends the answer back, saying that the value is wrong."
+          es: "Devuelve la respuesta, diciendo que el valor está mal."
+        misconception: hook_contract
+        why:
+          en: "Even a yes or a no would tell the model something of a file that it was not shown."
+          es: "Hasta un sí o un no le diría al modelo algo de un archivo que no se le mostró."
+
+  - id: plugin-09
+    difficulty: 2
+    use: practice
+    abilities: [2]
+    stem:
+      en: >-
+        The plugin cut Claude's read of a 900-line module in a print shop's code, and showed it the
+        first 400 lines and the ending. Claude now calls Write to replace that file with a tidier
+        version. What happens?
+      es: >-
+        El plugin cortó la lectura que hizo Claude de un módulo de 900 líneas del código de una
+        imprenta, y le mostró las primeras 400 y el final. Ahora Claude llama a Write para
+        reemplazar ese archivo por una versión más prolija. ¿Qué pasa?
+    options:
+      - text:
+          en: "The write runs, and the plugin puts the unseen lines back."
+          es: "La escritura se hace, y el plugin repone las líneas no vistas."
+        misconception: hook_contract
+        why:
+          en: "The plugin never edits your code, and could not know where those lines belong."
+          es: "El plugin nunca edita tu código, y no podría saber dónde van esas líneas."
+      - text:
+          en: "The write runs, and Claude is warned of what it lost."
+          es: "La escritura se hace, y a Claude se le avisa qué perdió."
+        misconception: hook_at_wrong_event
+        why:
+          en: "By then the middle of the file would be gone. The guard runs before the call."
+          es: >-
+            Para entonces ya se habría perdido el medio del archivo. La protección corre antes de la
+            llamada.
+      - text:
+          en: "The write is refused until Claude has read the gap."
+          es: "La escritura se rechaza hasta que Claude lea lo que falta."
+        correct: true
+        why:
+          en: >-
+            A file written from a part of it would lose the rest. The plugin made the cut, so it
+            names the lines that are still to be read.
+          es: >-
+            Un archivo escrito a partir de una parte perdería el resto. El corte lo hizo el plugin,
+            así que indica qué líneas falta leer.
+      - text:
+          en: "The write is refused until you approve it at a prompt."
+          es: "La escritura se rechaza hasta que la apruebes en un diálogo."
+        misconception: hook_contract
+        why:
+          en: "The plugin asks you nothing. It tells Claude what to read, and that lifts the guard."
+          es: >-
+            El plugin no te pregunta nada. Le dice a Claude qué leer, y con eso se levanta la
+            protección.
