@@ -36,14 +36,14 @@ lab.start("es")
 lab.grade()
 
 # %% [markdown] lang="en"
-# The report appears under the form. The grades, and a feedback page for each student, are saved in the workspace, one folder up from this notebook.
+# The report appears under the form. The grades, and a feedback page for each student, are saved in the workspace, one folder up from this notebook. Give each homework's grades a name of their own.
 #
 # ## The report, another day
 #
 # To see it again without grading, name the CSV below. Until you do, it shows a synthetic class.
 
 # %% [markdown] lang="es"
-# El informe aparece debajo del formulario. Las notas y la devolución de cada estudiante se guardan en el espacio de trabajo, una carpeta más arriba que este notebook.
+# El informe aparece debajo del formulario. Las notas y la devolución de cada estudiante se guardan en el espacio de trabajo, una carpeta más arriba que este notebook. Ponele otro nombre a las notas de cada tarea.
 #
 # ## El informe, otro día
 #
@@ -66,7 +66,8 @@ lab.class_report(grades)
 # |---|---|---|
 # | A column of crosses | One idea did not land | Open "Each exercise", put the case that stopped most on the board, and have the class predict its answer |
 # | A row of crosses | One student needs help with Python more than with agents | Pair them with someone, and go through their feedback page together |
-# | A row of dots | The work was not done, or the notebooks were not saved before handing in | Ask before you grade it |
+# | A row of dots | The work was not done | Ask before you grade it |
+# | A question mark | The kit could not read that text | Read it under "For you to read", put 1 or 0 in the CSV, and grade again |
 # | The exercise passed, but the questions went badly | They can write the technique and cannot yet tell when to use it | Run [the four traps](lesson:09) together |
 #
 # Exercises are run again with cases that the students have not seen, so stored outputs earn nothing. Quiz results come from each student's own machine: plan a class with them, but do not grade with them.
@@ -78,7 +79,8 @@ lab.class_report(grades)
 # |---|---|---|
 # | Una columna de cruces | Hay una idea que no llegó | Abrí "Ejercicio por ejercicio", llevá al pizarrón el caso que más falló y pedí que anticipen el resultado |
 # | Una fila de cruces | Alguien necesita más ayuda con Python que con agentes | Que trabaje de a dos, y repasen juntos su devolución |
-# | Una fila de puntos | No hizo el trabajo, o no guardó los notebooks antes de entregar | Preguntale antes de poner la nota |
+# | Una fila de puntos | No hizo el trabajo | Preguntale antes de poner la nota |
+# | Un signo de pregunta | El kit no pudo leer ese texto | Leelo en "Para que las leas vos", poné 1 o 0 en el CSV y corregí de nuevo |
 # | El ejercicio salió, pero las preguntas no | Saben escribir la técnica y todavía no distinguen cuándo usarla | Recorran juntos [las cuatro trampas](lesson:09) |
 #
 # Los ejercicios se vuelven a ejecutar con casos que nadie vio, así que las salidas guardadas no suman. Los resultados de las preguntas vienen de la máquina de cada estudiante: sirven para planificar una clase, no para calificar.
