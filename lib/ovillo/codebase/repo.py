@@ -111,11 +111,13 @@ class Repo:
     def _find(self, typed: str) -> tuple[str, dict[str, str]]:
         """A path as the repo spells it, and the files at or below it."""
         path = self.relative(typed)
-        if not (entries := self._entries(path)) and path:
-            decomposed = unicodedata.normalize("NFD", path)  # as macOS may store an accent
-            if not (entries := self._entries(decomposed)):
-                raise MissingFile(t("codebase.missing", path=path))
-            path = decomposed
+        spellings = (unicodedata.normalize(form, path) for form in ("NFD", "NFC"))  # macOS's, ours
+        for spelling in dict.fromkeys([path, *spellings]):
+            if (entries := self._entries(spelling)) or not path:
+                path = spelling
+                break
+        else:
+            raise MissingFile(t("codebase.missing", path=path))
         for skipped, reason in entries[:1]:
             if isinstance(reason, Skip) and f"{path}/".startswith(f"{skipped}/"):
                 refusal = OutsideRepo if reason is Skip.outside else SkippedFile

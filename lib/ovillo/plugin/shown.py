@@ -107,6 +107,6 @@ class Shown:
 
     def _relative(self, path: Path | str) -> str:
         """Nothing, for a path outside the repo."""
-        whole, root = os.path.normpath(path), os.path.join(self._code.root, "")
+        whole, root = os.path.realpath(path), os.path.join(self._code.root, "")
         is_inside = os.path.normcase(whole).startswith(os.path.normcase(root))
         return whole[len(root) :].replace(os.sep, "/") if is_inside else ""
