@@ -44,7 +44,9 @@ def _shapes() -> list[Shape]:
         for regex in getattr(detector, "denylist", ())
     ]
     [in_a_url] = detectors["Basic Auth Credentials"].denylist
-    name = rf"(?:{'|'.join(keyword.DENYLIST)}|token\b)\w{{0,40}}+"  # every run is bounded, for speed
+    name = (
+        rf"(?:{'|'.join(keyword.DENYLIST)}|token\b)\w{{0,40}}+"  # every run is bounded, for speed
+    )
     given = r"[]'\"`]{0,2} ?(?:: ?\w+ ?=|:=|=>|={1,3}|:) ?"  # with a type, or in any language
     bare = r"([^\s'\"`(),;]++)(?!\()"
     config = r"\.(?:ya?ml|ini|cfg|conf|properties)\b"  # where a value needs no quotes
@@ -54,7 +56,7 @@ def _shapes() -> list[Shape]:
         (rf"{name} ?[:=] {bare}(?=.{{0,200}}{config})", ANY_CASE, 1),
         (rf"{config}.{{0,60}}?{name} ?[:=] {bare}", ANY_CASE, 1),
     ]
-    return [*named, (in_a_url.pattern.replace("]+", "]{1,200}"), in_a_url.flags, 1), *keys]
+    return [*named, (in_a_url.pattern.replace("]+", "]{1,200}+"), in_a_url.flags, 1), *keys]
 
 
 def _without(group: int, found: re.Match[str]) -> str:

@@ -275,7 +275,7 @@ def test_a_cited_line_among_the_open_questions_is_a_note_unless_it_asks(repo, no
 
 
 @pytest.mark.parametrize(
-    "claim", ["A hold lasts 23 minutes", "A hold lasts 45 minutes (`HOLD_MINUTES`)"]
+    "claim", ["La reserva dura 23 minutos", "A hold lasts 45 minutes (`HOLD_MINUTES`)"]
 )
 def test_a_note_comes_with_its_line_and_never_with_a_tick(repo, notes, claim):
     by_hand(notes, f"- {claim} (rates.py:1)")

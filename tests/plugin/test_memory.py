@@ -137,7 +137,7 @@ def test_a_false_note_is_served_beside_its_line_and_is_not_called_checked(hooks,
 
 def test_a_new_session_gets_the_line_that_the_notes_hold(hooks):
     hooks.answer(block("notes", "- `Refund` takes the hold off (pagos/tarifas.go:6)"))
-    assert "return n - HoldMinutes" in hooks.context("SessionStart", session_id="two")
+    assert "return n - HoldMinutes" in hooks.prompt("Who uses `HoldMinutes`?", session_id="two")
 
 
 @pytest.mark.parametrize("fence", ["````markdown", "~~~", "```text"])

@@ -50,6 +50,8 @@ def test_what_is_settled_is_not_open(text):
     [
         ("- `cap` limits\n  the fare (a.py:3)", "`cap` limits the fare (a.py:3)"),
         ("- `cap` limits it\n    - a.py:3", "`cap` limits it a.py:3"),
+        ("- `cap` limits it\n  (a.py:3:1-4:9)", "`cap` limits it (a.py:3:1-4:9)"),
+        ("- It is capped (a.py:3)\n  a.py:3:CAP = 2\n  >     CAP = 2", "It is capped (a.py:3)"),
         ("1. `cap` limits it\n\t- Source: `a.py:3`", "`cap` limits it Source: `a.py:3`"),
         ("- `CAP` is ~~2~~3 (a.py:3)", "`CAP` is 3 (a.py:3)"),
     ],

@@ -52,7 +52,9 @@ class Notes(Part):
             return ""
         written = list(notes_in(text := self.file.text()))
         every = tuple(dict.fromkeys(finding for note in written for finding in note.findings))
-        chosen = self.select(every, question, self.max_tokens)
+        chosen = notes.choose(
+            every, lines_in(agent.repo), lambda some: self.select(some, question, self.max_tokens)
+        )
         for remark in self._left_out(agent.repo, question, written, chosen):
             _log.warning(remark)
         now = {note: up_to_date(agent.repo, note) if self.recheck else note for note in chosen}

@@ -26,8 +26,8 @@ def consult(run: HookRun) -> None:
     from ovillo.techniques.words import words
 
     text, notes, _ = written(run)
-    if chosen := bearing_on(prompt, notes):
-        _put_back(run, text, chosen, [])
+    if chosen := bearing_on(prompt, list(notes)):
+        _put_back(run, text, [notes[each] for each in chosen], [])
         shared = words(prompt) & words(" ".join(chosen[:MOST_NOTES]))  # and no other of its words
         run.remember("prompt", "", " ".join(sorted(shared)))
 
@@ -41,7 +41,8 @@ def restore(run: HookRun) -> None:
     text, notes, questions = written(run)
     prompts = run.recall("prompt").get("", [])[-REMEMBERED_PROMPTS:]
     work = " ".join(prompts) or f"{run.last('goal')} {' '.join(questions[:5])}"
-    _put_back(run, text, list(dict.fromkeys([*bearing_on(work, notes), *notes[::-1]])), questions)
+    chosen = dict.fromkeys([*bearing_on(work, list(notes)), *reversed(notes)])
+    _put_back(run, text, [notes[each] for each in chosen], questions)
 
 
 def record(run: HookRun) -> None:
@@ -66,18 +67,21 @@ def record(run: HookRun) -> None:
         run.tell_user("recorded", sum(counts.values()), run.say("recorded", **counts))
 
 
-def written(run: HookRun) -> tuple[str, list[str], list[str]]:
+def written(run: HookRun) -> tuple[str, dict[str, str], list[str]]:
     """NOTES.md; its statements that may hold a citation; and its questions, the newest first.
 
-    Reading a citation is slow, so notes are chosen as plain text.
+    Reading a citation is slow, so a statement is chosen as plain text, with the line quoted under
+    it. That text is its key.
     """
     from ovillo.agent.notes_file import NotesFile, may_be_a_note
     from ovillo.techniques.outline import entries
 
     text = NotesFile(Store(run).notes).text()
-    every, has_digit = list(entries(text.split("\n"))), re.compile(r"(?!<!--)\D*\d").match
-    notes = [entry.text for entry in every if has_digit(entry.text) and may_be_a_note(entry)]
-    return text, notes, [entry.text for entry in reversed(every) if entry.is_open]
+    every, has_digit = list(entries(lines := text.split("\n"))), re.compile(r"(?!<!--)\D*\d").match
+    code = {n: line for n, line in enumerate(lines) if line.startswith("  >")}
+    notes = (entry for entry in every if has_digit(entry.text) and may_be_a_note(entry))
+    by_words = {note.text + code.get(note.lines.stop, ""): note.text for note in notes}
+    return text, by_words, [entry.text for entry in reversed(every) if entry.is_open]
 
 
 def served(run: HookRun, file: str, notes: list[str], room: float, most: int) -> tuple[int, str]:

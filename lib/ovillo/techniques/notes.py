@@ -33,7 +33,8 @@ Note = TypeVar("Note")  # a finding, or anything else whose `str` is a note
 def consult(path: Path, question: str, lines_of: Lines, max_tokens: int = 800) -> str:
     """The text to put just before a question. A file does nothing until it is in the request."""
     written = Summary.parse(read_exactly(path)[0].encode(errors="replace").decode())
-    now = {n: up_to_date(n, lines_of) for n in select(written.findings, question, max_tokens)}
+    chosen = choose(written.findings, lines_of, lambda notes: select(notes, question, max_tokens))
+    now = {note: up_to_date(note, lines_of) for note in chosen}
     return briefing("\n".join(with_evidence(n, lines_of) for n in now.values() if n), now)
 
 
@@ -44,6 +45,17 @@ def briefing(shown: str, now: Mapping[Finding, Finding | None], stale: str = STA
     is_stale = not covered.issuperset(map(_subject, changed))
     block = tagged("notes", shown) if shown else ""
     return f"{block}\n{stale}".strip() if is_stale else block
+
+
+def choose(
+    notes: Sequence[Finding], lines_of: Lines, pick: Callable[[list[Finding]], Sequence[Finding]]
+) -> list[Finding]:
+    """Have a note that names nothing picked by its lines too, whatever its own words are."""
+    fuller = {}
+    for note in notes:
+        lines = [] if note.citation.symbol else [hit.text for hit in evidence(note, lines_of)]
+        fuller[replace(note, claim=" ".join([note.claim, *lines]))] = note
+    return [fuller.get(note, note) for note in pick(list(fuller))]
 
 
 def select(notes: Sequence[Finding], question: str, max_tokens: int) -> list[Finding]:

@@ -14,7 +14,7 @@ _OPEN = re.compile(
 _NONE = r"(?i)[\W_]*(?:none|nothing|n/a|ningun[ao]|nada)[\W_]*"
 _SOURCE = r"(?:\W*\w+[*_]*:[*_]*\s)?\S+[:#]L?\d\S*"  # "Source: a.py:4", or just that
 _STRUCK = r"~~(?=[^\s~]).*?(?<=[^\s~])~~"
-_EVIDENCE = re.compile(r"\s+(?:> {5}|[^\s:]+:\d+:(?!\d+\W*$))")  # code, under a note on it
+_EVIDENCE = re.compile(r"\s+(?:> {5}|[^\s:]+:\d+:(?!\d))")  # code, under a note on it
 _FENCE = re.compile(r"\s*```[^`]*$")
 _LAYOUT = re.compile(r"#|<!--|```|\W*+$|.*+(?:(?<=:)|(?<=:[*_]{2}))$|\*\*[^*]+\*\*$")
 

@@ -46,6 +46,14 @@ class Folder:
         elif start.is_file():
             yield start.relative_to(self.root.resolve()).as_posix()
 
+    def packages(self) -> dict[str, list[str]]:
+        """The paths to survey together, by name: each folder in `packages/`, or else at the top."""
+        shelf = "packages/" if any(self.files("packages")) else ""
+        parts = sorted({shelf + p.removeprefix(shelf).split("/")[0] for p in self.files(shelf)})
+        folders = {part: [part] for part in parts if (self.root / part).is_dir()}
+        loose = [part for part in parts if not (shelf or part in folders)]
+        return folders | ({".": loose} if loose else {})
+
     def find(self, path: str) -> Path | None:
         """The file at a path, if it may be read."""
         file = self._allowed(path)

@@ -3,11 +3,6 @@
 Each task exports its state after every step, and its result at the end. The manifest is written
 after the result, so it never promises a file that is not there, and it can always be rebuilt.
 Resuming is then no special path: it is only the next step.
-
-    with files.locked(folder / "run", wait=False):
-        manifest = Manifest(folder, {task: checksum(its_code), ...})
-        for task in pending(tasks, manifest.statuses()):
-            manifest.finish(task, {"found": survey(task)})
 """
 
 import hashlib
