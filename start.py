@@ -24,6 +24,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 #: What pip installs for each purpose. The tests' tools are large, and a learner needs none.
 TARGETS = {"course": ".", "tests": ".[test]"}
+#: What a copy of the kit is made from.
+COPIED = ("lib", "notebooks/en", "notebooks/es", "projects", "sample_repo")
 REWRITE_ACTIVATE = (
     "import sys, venv; b = venv.EnvBuilder(); b.setup_scripts(b.ensure_directories(sys.prefix))"
 )
@@ -41,8 +43,8 @@ SENTENCES = {
     ),
     "unpacking": ("Downloaded. Unpacking...", "Descarga lista. Desempaquetando..."),
     "installing_course": (
-        "Installing the course in {venv}. It takes a few minutes, once.",
-        "Instalando el curso en {venv}. Tarda unos minutos, una sola vez.",
+        "Installing the course in {venv}. The first time, it takes a few minutes.",
+        "Instalando el curso en {venv}. La primera vez tarda unos minutos.",
     ),
     "no_venv": (
         "Python could not make {venv}. Check that you can write there. On Debian and Ubuntu, "
@@ -55,6 +57,12 @@ SENTENCES = {
         "again. There is more in docs/troubleshooting.md.",
         "Falló la instalación; arriba, pip explica por qué. Revisá tu conexión y volvé a "
         "ejecutar start.py. Hay más ayuda en docs/troubleshooting.md.",
+    ),
+    "no_import": (
+        "pip finished, but the Python in {venv} cannot import ovillo; it says why above. Delete "
+        "that folder and run start.py again.",
+        "pip terminó, pero el Python de {venv} no puede importar ovillo; arriba explica por qué. "
+        "Borrá esa carpeta y volvé a ejecutar start.py.",
     ),
 }
 
@@ -73,10 +81,20 @@ def give_up(sentence: str, **values: object) -> NoReturn:
     sys.exit(2)
 
 
+def is_editable() -> bool:
+    """Whether the environment's Python finds the kit in `lib`, and so sees every edit."""
+    probe = "import os, ovillo, sys; sys.exit(not os.path.samefile(*ovillo.__path__, 'lib/ovillo'))"
+    return succeeds(PYTHON, "-I", "-c", probe, quietly=True)
+
+
 def fingerprint() -> str:
     """Changes with what pip installs, and when the folder moves: an install holds its path."""
     sources = [ROOT / "constraints.txt", ROOT / "pyproject.toml", *sorted(ROOT.glob("jupyter/*.*"))]
     files = [path.read_bytes() for path in sources]
+    if not is_editable():  # a copy has to be made again after `git pull`
+        copied = sorted(path for folder in COPIED for path in (ROOT / folder).rglob("*.*"))
+        for path in (path for path in copied if path.suffix != ".pyc" and path.is_file()):
+            files.append(os.fsencode(f"{path} {path.stat().st_mtime_ns}"))
     return hashlib.sha256(b"".join([os.fsencode(ROOT), *files])).hexdigest()
 
 
@@ -85,8 +103,9 @@ def stamp(purpose: str) -> Path:
 
 
 def is_installed(purpose: str) -> bool:
-    done = PYTHON.exists() and stamp(purpose).exists()
-    return done and stamp(purpose).read_text("ascii") == fingerprint()
+    """An install for the tests serves the course too."""
+    stamps = filter(Path.exists, {stamp(purpose), stamp("tests")})
+    return PYTHON.exists() and fingerprint() in [path.read_text("ascii") for path in stamps]
 
 
 def succeeds(*command: "str | Path", quietly: bool = False) -> bool:
@@ -134,20 +153,34 @@ def moved_packages() -> "list[str]":
     return sorted(moved)
 
 
+def pip_install(*arguments: str) -> None:
+    pip = ("-u", "-m", "pip", "--disable-pip-version-check", "--no-input")
+    if not succeeds(PYTHON, *pip, "install", *arguments):
+        give_up("no_install")
+
+
 def install(purpose: str) -> None:
+    """A learner gets a copy of the kit. Whoever works on it gets `lib` itself, where that works.
+
+    An editable install rests on a `.pth` file. On Windows, Python before 3.12.4 misreads an accent
+    in one. On macOS it skips one that iCloud has marked as hidden, which may happen at any time.
+    """
     say(f"installing_{purpose}")
     usable = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
     if not succeeds(PYTHON, "-c", usable, quietly=True) and not succeeds(
         sys.executable, "-m", "venv", "--clear", VENV
     ):
         give_up("no_venv")
-    pip = ("-u", "-m", "pip", "--disable-pip-version-check", "--no-input")
-    if not succeeds(PYTHON, *pip, "install", "-c", "constraints.txt", "-e", TARGETS[purpose]):
-        give_up("no_install")
+    if purpose == "tests" or is_editable():
+        pip_install("-c", "constraints.txt", "-e", TARGETS[purpose])
+    if not is_editable():
+        pip_install("-c", "constraints.txt", TARGETS[purpose])
+    if not succeeds(PYTHON, "-I", "-c", "import ovillo"):
+        give_up("no_import")
     # pip alone knows how to write a launcher on each system. Nothing is upgraded or removed.
     moved = moved_packages()
-    if moved and not succeeds(PYTHON, *pip, "install", "--force-reinstall", "--no-deps", *moved):
-        give_up("no_install")
+    if moved:
+        pip_install("--force-reinstall", "--no-deps", *moved)
     if any(map(points_elsewhere, PYTHON.parent.glob("activate"))):
         succeeds(PYTHON, "-c", REWRITE_ACTIVATE)
     stamp(purpose).write_text(fingerprint(), "ascii")
@@ -169,7 +202,7 @@ def main(arguments: "list[str]") -> NoReturn:
         needed, found = ("{}.{}".format(*version) for version in (OLDEST_PYTHON, sys.version_info))
         give_up("old_python", needed=needed, found=found)
     purpose = "tests" if arguments[:1] == ["test"] else "course"
-    if not (is_installed(purpose) or is_installed("tests")):
+    if not is_installed(purpose):
         install(purpose)
     if purpose == "course":
         hand_over("-m", "ovillo", *arguments)

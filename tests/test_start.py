@@ -16,19 +16,28 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
 PIP = """
-import sys
+import os, pathlib, shutil, sys
 if __name__ == "__main__":
-    print(sys.argv[-1], file=open("asked.txt", "a"))
+    print("-e" * ("-e" in sys.argv) + sys.argv[-1], file=open("asked.txt", "a"))
     print("Collecting a", "Collecting b", "Noise", "Installing collected packages", sep="\\n")
+    site = pathlib.Path(__file__).parent
+    if "-c" in sys.argv:
+        shutil.rmtree(site / "ovillo", ignore_errors=True)
+        (site / "ovillo.pth").write_text(os.path.relpath("lib", site) * ("-e" in sys.argv))
+        if "-e" not in sys.argv:
+            shutil.copytree("lib/ovillo", site / "ovillo")
     sys.exit(open("constraints.txt").read() or 0)
 """
+ECHO = "import sys; print(sys.argv[1:]); sys.exit(7)"
 
 
 @pytest.fixture
 def clone(tmp_path):
     """A project with nothing to download."""
     folder = tmp_path / "mi curso"
-    folder.mkdir()
+    (kit := folder / "lib/ovillo").mkdir(parents=True)
+    (kit / "__init__.py").touch()
+    (kit / "__main__.py").write_text(ECHO, "utf-8")
     shutil.copy(ROOT / "start.py", folder)
     for name in ("constraints.txt", "pyproject.toml"):
         (folder / name).touch()
@@ -40,8 +49,7 @@ def site(clone):
     venv.create(clone / ".venv", symlinks=os.name != "nt")
     site = next(clone.glob(".venv/**/site-packages"))
     (site / "pip.py").write_text(PIP, "utf-8")
-    for program in ("ovillo", "pytest"):
-        (site / f"{program}.py").write_text("import sys; print(sys.argv[1:]); sys.exit(7)", "utf-8")
+    (site / "pytest.py").write_text(ECHO, "utf-8")
     return site
 
 
@@ -59,6 +67,15 @@ def start(clone, *arguments):
     )
 
 
+def asked(clone):
+    """What pip was told to install, each time."""
+    return (clone / "asked.txt").read_text("utf-8").split()
+
+
+def edit(clone):
+    (clone / "lib/ovillo/__main__.py").write_text("print('newer')", "utf-8")
+
+
 def test_it_installs_once_with_short_progress_and_hands_over(clone, site):
     assert start(clone).stderr.splitlines()[1:] == ["..", "Downloaded. Unpacking..."]
     (clone.parent / "ovillo.py").write_text("print('a file of the user')", "utf-8")
@@ -71,7 +88,43 @@ def test_the_tools_for_the_tests_come_with_the_first_test_run(clone, site):
     assert "tools for the tests" in start(clone, "test").stderr
     assert start(clone, "test", "--all").stdout.endswith("'--all']\n")
     start(clone)
-    assert (clone / "asked.txt").read_text("utf-8").split() == [".", ".[test]"]
+    assert asked(clone) == [".", "-e.[test]"]
+
+
+def test_a_learners_copy_is_made_again_after_a_pull(clone, site):
+    start(clone)
+    edit(clone)
+    assert start(clone, "update").stdout == start(clone).stdout == "newer\n"
+    assert asked(clone) == [".", "."]
+
+
+def test_an_editable_install_sees_edits_and_stays_editable(clone, site):
+    start(clone, "test")
+    edit(clone)
+    assert start(clone).stdout == "newer\n"
+    (clone / "pyproject.toml").write_text("# a new dependency", "utf-8")
+    start(clone)
+    assert asked(clone) == ["-e.[test]", "-e."]
+
+
+def test_a_pth_file_that_python_stops_reading_gives_way_to_a_copy(clone, site):
+    start(clone, "test")
+    (site / "ovillo.pth").unlink()  # to Python, the same as one that iCloud has hidden
+    assert start(clone).returncode == 7
+    assert asked(clone) == ["-e.[test]", "."]
+
+
+def test_a_pth_file_that_python_misreads_gives_way_to_a_copy(clone, site):
+    (site / "pip.py").write_text(PIP.replace('relpath("lib"', 'relpath("elsewhere"'), "utf-8")
+    assert start(clone, "test").returncode == start(clone, "test").returncode == 7
+    assert asked(clone) == ["-e.[test]", ".[test]"]
+
+
+def test_an_install_that_cannot_be_imported_is_no_success(clone, site):
+    (site / "pip.py").write_text("", "utf-8")
+    for failed in (start(clone), start(clone)):
+        assert failed.returncode == 2
+        assert all(part in failed.stderr for part in ("No module named", "cannot import ovillo"))
 
 
 def test_a_moved_clone_has_its_launchers_written_again(clone, site):
@@ -84,7 +137,7 @@ def test_a_moved_clone_has_its_launchers_written_again(clone, site):
     start(clone)
     moved = clone.rename(clone.with_name("mi"))
     assert start(moved).returncode == start(moved).returncode == 7
-    assert (moved / "asked.txt").read_text("utf-8").split() == [".", ".", "tool==1.2"]
+    assert asked(moved) == [".", ".", "tool==1.2"]
     assert "mi curso" not in (moved / ".venv" / commands.name / "activate").read_text("utf-8")
 
 
