@@ -152,7 +152,26 @@ def test_ignore_files_mean_what_they_mean_to_git(make_repo, rules):
     assert repo.files() == sorted(listed.split())
 
 
-def test_ignore_files_above_the_root_do_not_apply(make_repo):
+@pytest.mark.parametrize(
+    ("rules", "read"),
+    [
+        ("local_settings.py\n", "a.py keys/b.txt"),
+        ("/apps/shop/keys\n/a.py\n", "a.py local_settings.py"),
+        ("*\n!*/\n!a.py\n", "a.py"),
+        ("apps/\nlocal_settings.py\n", "a.py keys/b.txt"),
+        ("*\n", "a.py keys/b.txt local_settings.py"),
+        ("apps/shop/*\nlocal_*\n", "a.py keys/b.txt"),
+    ],
+)
+@pytest.mark.parametrize("name", [".gitignore", ".git/info/exclude"])
+def test_a_subfolder_heeds_the_ignore_files_of_its_work_tree(make_repo, name, rules, read):
+    inside = ("a.py", "b.log", "keys/b.txt", "local_settings.py")
+    files = {f"top/apps/shop/{path}": "" for path in inside} | {"top/.git/HEAD": ""}
+    others = {".gitignore": "a.py", f"top/{name}": rules, "top/apps/.gitignore": "shop/*.log"}
+    assert Repo(make_repo(files | others).root / "top/apps/shop").files() == read.split()
+
+
+def test_ignore_files_above_the_root_do_not_apply_outside_git(make_repo):
     outer = make_repo({".gitignore": "*", "inner/a.py": ""})
     assert Repo(outer.root / "inner").files() == ["a.py"]
 

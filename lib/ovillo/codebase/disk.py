@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ovillo.codebase.skipping import IgnoreFiles, Skip, skip_by_name, text_or_skip
+from ovillo.codebase.skipping import IgnoreFiles, Skip, skip_by_name, sparing_the_root, text_or_skip
 from ovillo.techniques.reading import LARGEST_FILE
 
 #: A path with its text, or with the reason why it was skipped.
@@ -28,6 +28,7 @@ class Disk:
     def __init__(self, root: Path) -> None:
         self._root = os.fsencode(root) + b"/"
         self._known: dict[str, tuple[object, str | Skip]] = {}
+        self._above = _ignore_files_above(root)
 
     def walk(self, under: str = "") -> Iterator[Entry]:
         """Everything at or below `under`, or else the skipped folder that holds it."""
@@ -40,7 +41,8 @@ class Disk:
 
     def unjudged(self, under: str = "") -> Iterator[tuple[str, Skip | IgnoreFiles]]:
         """A skipped folder with its reason, or a file with the rules that it has yet to pass."""
-        folders: list[tuple[str, IgnoreFiles]] = [("", ())]
+        above = (("", way_down, self._content(path)) for path, way_down in self._above)
+        folders = [("", sparing_the_root(tuple(x for x in above if not isinstance(x[2], Skip))))]
         route = under.split("/") if under else []
         while folders:
             prefix, ignore_files = folders.pop()
@@ -79,7 +81,7 @@ class Disk:
         if ".git" in names and not self._leads_out(exclude := prefix + ".git/info/exclude"):
             paths.insert(0, exclude)
         texts = map(self._content, paths)
-        return tuple((prefix, text) for text in texts if not isinstance(text, Skip))
+        return tuple((prefix, "", text) for text in texts if not isinstance(text, Skip))
 
     def _content(self, path: str) -> str | Skip:
         try:
@@ -110,3 +112,16 @@ class Disk:
     def _leads_out(self, path: str) -> bool:
         target = os.path.realpath(self._root + path.encode())
         return not Path(os.fsdecode(target)).is_relative_to(os.fsdecode(self._root))
+
+
+def _ignore_files_above(root: Path) -> list[tuple[str, str]]:
+    """Up to the top of the git work tree, outermost first: the way up to each, and back down."""
+    found: list[tuple[str, str]] = []
+    for height, folder in enumerate([root, *root.parents]):
+        is_top = os.path.lexists(folder / ".git")
+        names = [".git/info/exclude"] * is_top + [".gitignore", ".ignore"]
+        way_down = os.fsencode(root.relative_to(folder).as_posix()).decode(errors="replace")
+        found[:0] = [("../" * height + name, f"{way_down}/") for name in names if height]
+        if is_top:
+            return found
+    return []

@@ -10,8 +10,9 @@ from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 from ovillo.storage import decode
 from ovillo.techniques.reading import CACHES, DEPENDENCIES, LARGEST_FILE, SECRETS, any_of
 
-#: The ignore files that apply to a folder, outermost first, as (its folder's prefix, its text).
-IgnoreFiles = tuple[tuple[str, str], ...]
+#: The ignore files that apply to a folder, outermost first: its folder's prefix in the repo or, for
+#: one above the repo, the way down from it; and its text.
+IgnoreFiles = tuple[tuple[str, str, str], ...]
 
 
 class Skip(StrEnum):
@@ -43,11 +44,26 @@ def skip_by_name(path: str, is_folder: bool, ignore_files: IgnoreFiles) -> Skip 
     for reason, names in _BY_NAME.items():
         if names.match(name):
             return reason
-    for prefix, text in reversed(ignore_files):
+    for prefix, way_down, text in reversed(ignore_files):
         for paths, only_folders, ignores in _rules(text):
-            if (is_folder or not only_folders) and paths.search(path.removeprefix(prefix)):
+            if (is_folder or not only_folders) and paths.search(way_down + path[len(prefix) :]):
                 return Skip.ignored if ignores else None
     return None
+
+
+def sparing_the_root(above: IgnoreFiles) -> IgnoreFiles:
+    """A folder that was asked for is read: rules above it that would ignore it all are dropped."""
+
+    def ignores_anything(ignore_files: IgnoreFiles) -> bool:
+        return skip_by_name("\N{SNOWMAN}", True, ignore_files) is Skip.ignored
+
+    def spared(way_down: str, text: str) -> str:
+        rules = text.split("\n")
+        return "\n".join(rule for rule in rules if not ignores_anything((("", way_down, rule),)))
+
+    if not ignores_anything(above):
+        return above
+    return tuple(("", way_down, spared(way_down, text)) for _, way_down, text in above)
 
 
 def text_or_skip(data: bytes) -> str | Skip:
