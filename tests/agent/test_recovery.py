@@ -378,7 +378,6 @@ def test_an_untidy_repo(tmp_path, folder):
     assert len(list(folder.glob("results/*"))) == 6
     assert all(f"`{name} = " in found.report for name in ("OLD", "TWO", "THREE", "LOOSE"))
     assert all_verify(repo, found.report)
-    assert not any(markup in found.report for markup in ("<b>", "<img", "!["))
     assert "`SIZE = 3`" in found.report.partition("## `web`")[2]
 
 

@@ -41,8 +41,9 @@ def test_a_gap_exits_with_1_and_the_next_run_fills_it(repo, tmp_path, monkeypatc
     document = json.loads(mended.stdout)
     assert mended.exit_code == 0
     assert [task["id"] for task in document["tasks"] if task["ran"]] == ["p3"]
-    assert document["report"] == ovillo(*command[:-1]).stdout
-    cited = ovillo("cite", tmp_path / "run" / "report.md", "--repo", repo, "--json")
+    assert ovillo(*command[:-1]).stdout == (tmp_path / "run/report.md").read_text("utf-8")
+    write_atomic(tmp_path / "whole.md", document["report"])
+    cited = ovillo("cite", tmp_path / "whole.md", "--repo", repo, "--json")
     assert cited.exit_code == 0
     assert len({each["symbol"] for each in json.loads(cited.stdout)["citations"]}) == 12 * 14
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -128,6 +129,56 @@ def test_a_search_is_shown_in_both_orders(make):
     by_path, best = lab.show(mine.search("hold_expiry")).html.split(t("project.best_first"))
     assert ("rates.py:4" in by_path, "rates.py:4" in best) == (False, True)
     assert "<b>" not in by_path + best
+
+
+SECRETS = {
+    "db/settings.py": """DB_PASSWORD = 'hunter2-A'
+DATABASE_URL = "postgres://shop:hunter2-B@db/shop"
+STRIPE = "sk_live_hunter2Chunter2Chunter2C"
+SECRET_KEY = 'hunter2-D' + 'x'
+TIMEOUT = 3  # TODO: password="hunter2-F" is still here
+def connect(password="hunter2-G"):
+    \"""Try it with password="hunter2-H".\"""
+""",
+    "web/settings.py": "DB_PASSWORD = 'hunter2-I'\n",
+    "web/keys.go": 'package web\nconst apiToken = "hunter2-J"\n',
+    "web/Keys.java": 'class Keys { static final String PASSWORD = "hunter2-K"; }',
+}
+
+
+@pytest.mark.parametrize("others", [0, 30], ids=["one file", "pages"])
+def test_no_secret_reaches_a_file_or_a_screen(make, tmp_path, others):
+    filler = {f"p{n}/a.go": "package a\ntype A struct{}" for n in range(others)}
+    mine = lab.project(make(SECRETS | filler), tmp_path / "out")
+    goal = "change the password='hunter2-L' and the key"
+    found = lab.map_repo(mine.folder / "run", mine.repo, goal=goal)
+    views = [mine, found, found.overview, mine.write_starter(found), mine.search("= ", 20)]
+    agent = lab.new_agent(parts=[lab.Notes(mine.folder / "NOTES.md")], repo=mine.repo)
+    agent.ask("Where is `DB_PASSWORD` defined?")
+    texts = {path.name: data.decode() for path, data in contents(mine.folder).items() if data}
+    texts |= {f"view {n}": lab.show(view).html for n, view in enumerate(views)}
+    assert {name: re.findall(".*hunter2.*", x) for name, x in texts.items() if "hunter2" in x} == {}
+    cited = lab.find_citations(found.report + texts["NOTES.md"])
+    marked = {c.symbol for c in cited if c.fingerprint and not c.path.startswith("p")}
+    assert (marked, "DB_PASSWORD" in {c.symbol for c in cited}) == (set(), True)
+
+
+def test_every_screen_counts_and_names_the_same_packages(make, tmp_path):
+    files = {f"shop/{name}.py": "A = 1" + "\n" * 900 for name in ["__init__", *"abcde"]}
+    mine = lab.project(make({**files, "run.py": "B = 1"}), tmp_path / "out")
+    found = lab.map_repo(mine.folder / "run", mine.repo)
+    size, wall = (BeautifulSoup(lab.show(x).html, "html.parser") for x in (mine, found))
+    tiles = [tile.text[2:] for tile in wall.select("div[title]") if tile["title"]]
+    assert tiles == ["(top folder)", "shop/a.py…c.py", "shop/d.py…e.py"]
+    assert all(f"## `{name}`" in found.report and name in size.text for name in tiles)
+    assert size.select("td")[1].text == "3" and "Packages surveyed: 3 of 3" in found.report
+
+
+def test_a_long_map_is_taken_away_with_its_pages(make, tmp_path):
+    mine = lab.project(make({f"p{n}/a.py": RATES for n in range(20)}), tmp_path / "out")
+    assert "map-pages/" in lab.show(starter(mine)).html
+    pages = re.findall(r"\]\((.*?)\)", mine.text("MAP.md"))
+    assert sum("`hold_expiry`" in mine.text(page) for page in pages) == 20
 
 
 def test_a_file_that_is_there_is_never_replaced(make, tmp_path):

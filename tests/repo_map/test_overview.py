@@ -58,18 +58,24 @@ def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
         ({"pyproject.toml": '[project.scripts]\nshop = "a:b"\n[x]\nc = 1'}, ["command shop 2"]),
         ({"setup.py": 'e = {"console_scripts": [\n"shop = a.b:c",\n]}'}, ["command shop 2"]),
         ({"package.json": '{"bin": {\n"shop": "a.js"}, "x": "y"}'}, ["command shop 2"]),
-        ({"cmd/main.go": "package main\nfunc main() {}"}, ["main main 2"]),
-        ({"A.java": "class A {\n static void main() {} }"}, ["main main 2"]),
-        ({"A.kt": "\nfun main() {}"}, ["main main 2"]),
+        ({"cmd/main.go": "package main\nfunc main() {}"}, ["main  2"]),
+        ({"A.java": "class A {\n static void main() {} }"}, ["main  2"]),
+        ({"A.kt": "\nfun main() {}"}, ["main  2"]),
         ({"A.kt": "fun Command.main(argv: List<String>) {}"}, []),
-        ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["start  2"]),
+        ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["script  2"]),
         ({"doc.py": '"""\nif __name__ == "__main__":\n"""', "wsgi.py": "class A: ..."}, []),
         ({"examples/a.c": "int main() {}", "tests/a.c": "int main() {}"}, []),
         ({"src/lib.rs": "pub struct A;"}, ["library  1"]),
+        ({"src/lib.rs": "pub struct A;", "Dockerfile": "FROM a\nCMD a\nCMD b"}, ["launcher  2"]),
+        ({"a/management/commands/bill.py": "\nclass Command: ..."}, ["django bill 2"]),
+        ({"a/management/commands/_base.py": "class Command: ..."}, []),
+        ({"a/urls.py": "\nurlpatterns = []", "tests/urls.py": "urlpatterns = []"}, ["routes  2"]),
+        ({"config/routes.rb": "Rails.application.routes.draw do\nend"}, ["routes  1"]),
+        ({"routes/web.php": "<?php\nRoute::get('/', 'home');"}, ["routes  2"]),
     ],
 )
 def test_entry_points(look, files, expected):
-    assert [f"{p.kind} {p.name} {p.line}" for p in look(files).entry_points] == expected
+    assert [f"{p.kind} {p.name} {p.line}" for p in look(files).code.entry_points] == expected
 
 
 @pytest.mark.parametrize(
@@ -83,13 +89,28 @@ def test_entry_points(look, files, expected):
     ],
 )
 def test_the_command_that_runs_the_tests(look, files, expected):
-    assert [runner.command for runner in look(files).runners] == expected
+    assert [runner.command for runner in look(files).code.runners] == expected
+
+
+def test_a_file_named_like_a_test_is_source_if_the_product_imports_it(look):
+    files = {"shop/tests.py": "def test_odd(): ...", "till/tests.py": "def test_sum(): ..."}
+    files |= {"tests/seed.py": "SEED = 1", "shop/a.py": "from . import tests\nimport tests.seed"}
+    found = look(files)
+    assert (names(found.central(9)), found.code.tests) == (["test_odd"], {"": 1, "tests": 1})
+
+
+def test_the_private_function_that_works_on_the_goal_comes_before_a_busy_namesake(look):
+    steps = "".join(f"  refund{n} = round(refund)\n" for n in range(9))
+    files = {"a.py": f"def _work_out_refund(refund):\n{steps}class RefundInput: ..."}
+    files |= {f"user{n}.py": "from a import RefundInput" for n in range(30)}
+    found = look(files, "find why refunds are rounded down")
+    assert names(found.near_goal) == ["_work_out_refund", "RefundInput"]
 
 
 def test_test_folders_that_are_alike_are_one_place(look):
     files = {f"apps/a{n}/tests/unit/x.py": "" for n in range(5)}
     found = look({**files, "spec/a.rb": "", "cart_test.go": ""})
-    assert found.tests == {"apps/*/tests": 5, "spec": 1, "": 1}
+    assert found.code.tests == {"apps/*/tests": 5, "spec": 1, "": 1}
 
 
 def test_the_first_screen_of_a_large_repo_fits_and_has_every_part(look, language):

@@ -1,17 +1,20 @@
 """The whole map, through `map_repo`."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import check
 from ovillo.comparison.mapping import map_repo
 from ovillo.prose.forms import find_citations
-from ovillo.repo_map.parts import divide
+from ovillo.repo_map.parts import divide, title
 from ovillo.repo_map.report import is_in_code
 from ovillo.storage import write_atomic
 from ovillo.techniques.findings import Citation, Finding
@@ -51,14 +54,14 @@ def test_every_language_gives_findings_that_cite_accepts(make, tmp_path, languag
 def test_another_language_has_files_only_and_a_broken_file_costs_only_itself(make, tmp_path):
     files = {"pay/payroll.cob": "STOP RUN.", "web/a.ts": "class {{{ (", "web/b.ts": "class B {}"}
     report = map_repo(tmp_path / "run", make(files)).report
-    assert "the map has files only: .cob 1. Understood only in part: 1." in report
+    assert "the map has files only: .cob 1. Files understood only in part: 1." in report
     assert t("overview.section_files_only", files="`pay/payroll.cob`") in section(report, "pay")
     assert "`B` is a class (web/b.ts:1" in section(report, "web")
 
 
 def test_each_finding_stands_under_its_source(make, tmp_path):
     repo = make({"a.py": 'LIMIT = 3\nclass Cart:\n    """Holds seats."""\n'})
-    report = section(map_repo(tmp_path / "run", repo).report, ".")
+    report = section(map_repo(tmp_path / "run", repo).report, "(top folder)")
     parsed, said = report.split(t("overview.from_model", model="simulated"))
     assert t("overview.from_parser") in parsed
     assert ("LIMIT" in parsed, "Holds seats" in parsed) == (True, False)
@@ -73,26 +76,63 @@ def test_a_name_in_a_docstring_is_not_believed(make):
     assert [is_in_code(repo, claim) for claim in claims] == [False, True]
 
 
-def test_a_setting_that_every_file_has_is_no_disagreement(make, tmp_path):
-    files = {f"p{n}/a.py": f"RESOURCE = {n}\n" for n in range(6)}
+def test_only_data_that_is_one_setting_is_a_disagreement(make, tmp_path):
+    files = {f"p{n}/a.py": f"RESOURCE = {n % 2}\n" for n in range(6)}
     files |= {
-        "p0/b.py": "VAT = 21\nDAYS = 1\n",
-        "p1/b.py": "VAT = 19\n",
+        "p0/b.py": 'VAT = 21\nDAYS = 1\nN = TypeVar("N")\nID = "a"\nFEE = Decimal("0.5")\n',
+        "p1/b.py": 'VAT = 19\nN = TypeVar("N", bound=A)\nID = "b"\nFEE = Decimal("0.6")\n',
+        "p2/b.py": 'ID = "c"\n',
         "tests/t.py": "DAYS = 2\n",
     }
     conclusion = map_repo(tmp_path / "run", make(files)).conclusion
-    assert {citation.symbol for citation in find_citations(conclusion)} == {"VAT"}
+    assert {citation.symbol for citation in find_citations(conclusion)} == {"VAT", "FEE"}
 
 
-def test_budgets_follow_importance(make, tmp_path):
-    body = "".join(f"export class A{n} {{}}\n" for n in range(40))
-    files = {f"{package}/a.ts": body for package in ("core", "side", "tests")}
-    files |= {f"web/u{n}.ts": "import { A0, A1, A2 } from '../core/a';" for n in range(9)}
-    report = map_repo(tmp_path / "run", make(files)).report
-    core, side, tests = (section(report, p).count("\n- ") for p in ("core", "side", "tests"))
-    assert (core, tests) == (30, 3)
-    assert tests < side < core / 2
-    assert report.index("## `core`") < report.index("## `side`") < report.index("## `tests`")
+def test_overloads_are_listed_once(make, tmp_path):
+    overloads = "".join(f"@overload\ndef price(x: {kind}): ...\n" for kind in ("int", "str"))
+    report = map_repo(
+        tmp_path / "run", make({"a/a.py": f"{overloads}def price(x):\n  pass"})
+    ).report
+    assert section(report, "a").count("`price`") == 1
+
+
+def test_a_docstring_reads_as_written_and_none_of_it_comes_alive(make, tmp_path):
+    says = "If a < b, a List<int> or <img src=x> ![one](x.png)"
+    report = map_repo(tmp_path / "run", make({"a.py": f'class A:\n    """{says}"""\n'})).report
+    page = BeautifulSoup(MarkdownIt().render(report), "html.parser")
+    assert "If a < b" in report and "&#" not in report
+    assert "a List<int> or <img src=x> ![one]" in page.text and not page.select("img, int")
+
+
+def many(count):
+    body = "".join(f"export class A{n} {{}}\n" for n in range(5))
+    return {f"p{n}/a.ts": body for n in range(count)}
+
+
+@pytest.mark.parametrize("count", [20, 130])
+def test_a_long_map_is_a_short_file_with_a_page_for_each_package(make, tmp_path, count):
+    found = map_repo(run := tmp_path / "run", make(many(count)))
+    front = (run / "report.md").read_text("utf-8")
+    links = re.findall(r"\]\((.*?)\)", front)
+    pages = {f"map-pages/{page.name}": page.read_text("utf-8") for page in run.glob("map-pages/*")}
+    assert front.count("\n") <= 150
+    assert len(pages) == count + 1 and all(page in found.report for page in pages.values())
+    assert pages[links[1]].startswith("## `p0`")
+    left = len(pages.keys() - links)
+    assert bool(left) == (count == 130) == (f"also in `map-pages/`: {left}." in front)
+
+
+def test_the_page_of_a_package_that_is_gone_goes_too(make, tmp_path):
+    map_repo(run := tmp_path / "run", repo := make(many(20)))
+    write_atomic(run / "map-pages/mine.md", "Mine")
+    shutil.rmtree(repo.root / "p7")
+    map_repo(run, repo)
+    assert (len([*run.glob("map-pages/*")]), [*run.glob("map-pages/p7-*")]) == (21, [])
+
+
+def test_a_part_is_not_named_after_a_file_that_only_stands_for_its_folder():
+    assert title("a/__init__.py", ["a/__init__.py", "a/b.py", "a/c.py", "a/d.md"]) == "a/b.py…c.py"
+    assert title("a/__init__.py", ["a/__init__.py"]) == "a"
 
 
 def test_a_large_flat_package_is_divided_and_an_edit_redoes_one_part(make, tmp_path):

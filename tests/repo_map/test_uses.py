@@ -15,7 +15,10 @@ REPOS = {
     "python, through a front door": (
         ("shop/model/cart.py", "class Cart: ..."),
         ("shop/web/view.py", "from ..model import (\n  Cart as Basket,  # Other\n)"),
-        {"shop/model/__init__.py": "", "shop/web/own.py": "class Cart: ...\nCart()"},
+        {
+            "shop/model/__init__.py": "from .cart import *",
+            "shop/web/own.py": "class Cart: ...\nCart()",
+        },
     ),
     "python, with the package as the repo": (
         ("model/cart.py", "class Cart: ..."),
@@ -95,8 +98,8 @@ def test_a_use_is_traced_to_its_definition_and_nothing_else_is(look, home, user,
     found = look(dict([home, user], **others))
     (cart,) = (n for n in found.importance if (n.path, n.definition.name) == (home[0], "Cart"))
     assert cart.users == {user[0]}
-    needers = {path for path, needs in found.needs.items() if home[0] in needs}
-    assert needers - {"packages/core/src/index.ts"} == {user[0]}
+    needers = {path for path, needs in found.code.needs.items() if home[0] in needs}
+    assert needers - {"packages/core/src/index.ts", "shop/model/__init__.py"} == {user[0]}
 
 
 def test_an_imports_keywords_are_no_use_and_a_dollar_sign_is_part_of_a_name(look):
@@ -114,7 +117,7 @@ def test_an_imports_keywords_are_no_use_and_a_dollar_sign_is_part_of_a_name(look
 def test_a_module_named_like_a_library_is_not_that_library(look):
     files = {"shop/__init__.py": "", "shop/json.py": "A = 1", "shop/formats/yaml.py": "B = 1"}
     found = look({**files, "shop/app.py": "import json, yaml\nfrom . import json"})
-    assert found.needs["shop/app.py"] == {"shop/json.py"}
+    assert found.code.needs["shop/app.py"] == {"shop/json.py"}
 
 
 @pytest.mark.parametrize(
@@ -133,7 +136,7 @@ def test_a_module_named_like_a_library_is_not_that_library(look):
     ids=["private to a C file", "declared in a header", "an inherited method"],
 )
 def test_a_name_that_is_only_spelled_alike_is_no_dependency(look, files):
-    assert not any(look(files).needs.values())
+    assert not any(look(files).code.needs.values())
 
 
 def test_c_sharp_sees_and_imports_from_inside_a_namespace(look):
@@ -142,7 +145,7 @@ def test_c_sharp_sees_and_imports_from_inside_a_namespace(look):
         "Tax/Vat.cs": "namespace Shop.Tax;\npublic class Vat {}",
         "Web/App.cs": "namespace Shop.Web;\nusing Tax;\nclass App { Cart cart; Vat vat; }",
     }
-    assert look(files).needs["Web/App.cs"] == {"Cart.cs", "Tax/Vat.cs"}
+    assert look(files).code.needs["Web/App.cs"] == {"Cart.cs", "Tax/Vat.cs"}
 
 
 def test_a_c_sharp_project_depends_only_on_those_that_it_refers_to(look):
@@ -152,25 +155,88 @@ def test_a_c_sharp_project_depends_only_on_those_that_it_refers_to(look):
         "Xml/Xml.csproj": r'<ProjectReference Include="..\Core\Core.csproj" />',
         "Xml/XmlWriter.cs": "namespace Shop;\npublic class XmlWriter { Cart cart; }",
     }
-    assert look(files).needs == {"Core/Cart.cs": set(), "Xml/XmlWriter.cs": {"Core/Cart.cs"}}
+    assert look(files).code.needs == {"Core/Cart.cs": set(), "Xml/XmlWriter.cs": {"Core/Cart.cs"}}
 
 
-def test_methods_are_gathered_and_counted_where_the_type_is_never_named(look):
-    found = look(
-        {
-            "engine.go": "package web\ntype Engine struct{}\nfunc New() *Engine { return nil }",
-            "routes.go": "package web\nfunc (e *Engine) Stop() {}\nfunc (e *Engine) AddRoute() {}",
-            "main.go": "package web\nfunc run() { New().AddRoute() }",
-        }
-    )
-    (engine,) = (name for name in found.importance if name.definition.name == "Engine")
-    assert [method.definition.name for method in found.methods(engine)] == ["AddRoute", "Stop"]
-    assert engine.callers == {"main.go"}
+def counts(found):
+    return {(name.path, name.definition.name): name.users for name in found.importance}
+
+
+def test_modules_of_one_name_each_keep_their_own_users(look):
+    files = {f"{app}/models.py": "class Line: ...\nclass Tax: ..." for app in ("cart", "order")}
+    files |= {
+        "a.py": "from cart.models import Tax\nfrom order.models import Line",
+        "b.py": "from cart import models\nfrom order import models as m\nm.Tax, models.Line",
+    }
+    assert counts(look(files)) == {
+        ("cart/models.py", "Line"): {"b.py"},
+        ("cart/models.py", "Tax"): {"a.py"},
+        ("order/models.py", "Line"): {"a.py"},
+        ("order/models.py", "Tax"): {"b.py"},
+    }
+
+
+def test_a_module_is_not_the_function_of_its_name_and_a_member_is_not_a_neighbour(look):
+    files = {
+        "shop/refund.py": "def refund(): ...\ndef void(): ...",
+        "shop/a.py": "from . import refund\nrefund.void()",
+        "shop/b.py": "from .refund import refund\nrefund.void",
+        "log.js": "export const log = make();\nexport function debug() {}",
+        "c.js": "import { log } from './log';\nlog.debug();",
+    }
+    users = {name: files for (_, name), files in counts(look(files)).items()}
+    assert users == {
+        "refund": {"shop/b.py"},
+        "void": {"shop/a.py"},
+        "log": {"c.js"},
+        "debug": set(),
+    }
+
+
+def test_go_packages_and_receivers_are_told_apart(look):
+    files = {
+        f"{p}/a.go": f"package {p}\ntype {p} struct{{}}\nfunc New() {{}}" for p in ("view", "feed")
+    }
+    files |= {
+        "go.mod": "module shop",
+        "view/b.go": "package view\nfunc (v *view) Stop() {}\nfunc (v *view) Close() {}",
+        "feed/b.go": "package feed\nfunc (f feed) Close() {}",
+        "main.go": 'package main\nimport (\n"shop/feed"\n"shop/view"\n)\nvar a = view.New()',
+    }
+    found = look(files, "close")
+    assert counts(found) == {
+        ("view/a.go", "view"): {"view/b.go"},
+        ("view/a.go", "New"): {"main.go"},
+        ("feed/a.go", "feed"): {"feed/b.go"},
+        ("feed/a.go", "New"): set(),
+        ("main.go", "a"): set(),
+    }
+    assert [(x.definition.owner, x.users) for x in found.near_goal] == [
+        ("view", set()),  # with no types, a call cannot be put down to one receiver
+        ("feed", set()),
+    ]
+
+
+def test_ruby_names_are_told_apart_by_their_modules(look):
+    files = {
+        "app/user.rb": "class User; end",
+        "app/admin/user.rb": "module Admin\n  class User; end\nend",
+        "app/a.rb": "User.all\nRails.env",
+        "app/b.rb": "Admin::User.all",
+        "app/c.rb": "Devise::User.all",
+        "config/patch.rb": "module Rails; end",
+    }
+    assert counts(look(files)) == {
+        ("app/user.rb", "User"): {"app/a.rb"},
+        ("app/admin/user.rb", "User"): {"app/b.rb"},
+    }
 
 
 def test_a_partial_class_is_one_name(look):
     piece = "namespace Shop;\npublic partial class Cart {{ public void Add{}() {{}} }}"
     files = {f"Cart.Part{n}.cs": piece.format(n) for n in range(5)}
-    found = look({**files, "Cart.cs": piece.format(""), "App.cs": "class App { Cart cart; }"})
+    found = look(
+        {**files, "Cart.cs": piece.format(""), "App.cs": "using Shop;\nclass A { Cart c; }"}
+    )
     (cart,) = (name for name in found.importance if name.definition.name == "Cart")
-    assert (cart.path, len(cart.methods), cart.users) == ("Cart.cs", 6, {"App.cs"})
+    assert (cart.path, len(cart.methods), cart.users) == ("Cart.cs", 6, {"App.cs", *files})

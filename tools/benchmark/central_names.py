@@ -7,6 +7,7 @@ FOLDER holds a checkout of each GitHub project in central_names.yaml, under the 
 
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 from ovillo.codebase.packages import files_by_package
@@ -33,7 +34,8 @@ def missing_from(folder: Path, wanted: list[str]) -> tuple[str, list[str]]:
     repo = Repo(folder).scratch()
     found = overview(repo, files_by_package(repo))
     shown = names_on(first_screen(found))
-    return found.written_in()[0], [name for name in wanted if name not in shown]
+    languages = Counter(parsed.grammar.title for parsed in found.code.source().values())
+    return languages.most_common()[0][0], [name for name in wanted if name not in shown]
 
 
 def main(folder: Path) -> None:

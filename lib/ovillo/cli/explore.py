@@ -44,7 +44,7 @@ def explore(
         ]
         print_json({"model": found.trace.model, "tasks": tasks, "report": found.report})
     else:
-        for line in found.report.splitlines():
+        for line in found.document.files(REPORT)[REPORT].splitlines():
             print_plain(line, sys.stdout)
     reused = sum(not task.ran for task in found.tasks)
     counts = {"done": len(found.summaries), "tasks": len(found.tasks), "reused": reused}

@@ -1,12 +1,12 @@
 """A cited map of a whole repo: a durable survey of each package, then one integration pass."""
 
-import shutil
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any
 
 from ovillo.agent.findings import Summary
 from ovillo.agent.loop import Agent, Part
@@ -22,9 +22,9 @@ from ovillo.errors import OvilloError
 from ovillo.masking import masked
 from ovillo.models.model import Model, ModelError
 from ovillo.repo_map.overview import Overview, overview
-from ovillo.repo_map.parts import divide, limit_for, source_lines
-from ovillo.repo_map.report import worth_comparing, write_report
-from ovillo.storage import name_of
+from ovillo.repo_map.parts import divided
+from ovillo.repo_map.report import PAGES, Document, worth_comparing, write_map
+from ovillo.storage import name_of, write_atomic
 from ovillo.techniques.recovery import Manifest, checksum, file_of, read_whole
 from ovillo.techniques.subagents import Task
 from ovillo.translation import t
@@ -36,7 +36,6 @@ class RepoMap:
 
     tasks: list[TaskProgress]
     conclusion: str  # of the integration pass; empty if it failed
-    report: str
     trace: Trace
     overview: Overview  # what the parser found, with no model
     problem: str = ""  # why the integration pass failed
@@ -49,11 +48,14 @@ class RepoMap:
     def complete(self) -> bool:
         return bool(self.conclusion) and len(self.summaries) == len(self.tasks)
 
-    def for_goal(self, goal: str) -> Self:
-        """The same findings, ranked for another goal. No model is called."""
-        aimed = self.overview.for_goal(goal)
-        report = write_report(aimed, self.tasks, self.conclusion, self.problem, self.trace.model)
-        return replace(self, overview=aimed, report=report)
+    @cached_property
+    def document(self) -> Document:
+        return write_map(self.overview, self.tasks, self.conclusion, self.problem, self.trace.model)
+
+    @property
+    def report(self) -> str:
+        """The whole map as one text, however many pages it has on disk."""
+        return str(self.document)
 
     def __repr__(self) -> str:
         return f"RepoMap(done={len(self.summaries)}/{len(self.tasks)}, model={self.trace.model!r})"
@@ -77,21 +79,20 @@ def map_repo(
     are fields of `Recovery`, such as `watch` or a function of your own.
     """
     folder, snapshot = Path(state).expanduser(), (repo or sample_repo()).scratch()
-    files, plan = _tasks(snapshot, _files(snapshot, packages), folder), Recovery(**recovery)
-    chosen, parsed = choose_model(model, seed=seed), overview(snapshot, files, goal)
+    parsed = overview(snapshot, _tasks(snapshot, _files(snapshot, packages), folder), goal)
+    chosen, plan = choose_model(model, seed=seed), Recovery(**recovery)
 
     def rehearse(stand_in: Model) -> None:
         with TemporaryDirectory() as copy:
             for path in [*folder.glob(ORIGIN), *folder.glob("states/*"), *folder.glob("results/*")]:
-                (target := Path(copy, path.relative_to(folder))).parent.mkdir(exist_ok=True)
-                shutil.copyfile(path, target)
+                write_atomic(Path(copy, path.relative_to(folder)), path.read_bytes())
             quiet = replace(plan, watch=lambda progress: None)
-            _map(Agent(stand_in, snapshot), Path(copy), files, quiet, parsed)
+            _map(Agent(stand_in, snapshot), Path(copy), quiet, parsed)
 
     forecast(chosen, rehearse)
     paced = replace(plan.subagents, parts=[*plan.subagents.parts, pause := _Pause(delay)])
     coordinator = Agent(chosen, snapshot, parts=[pause])
-    return _map(coordinator, folder, files, replace(plan, subagents=paced), parsed)
+    return _map(coordinator, folder, replace(plan, subagents=paced), parsed)
 
 
 @dataclass(frozen=True)
@@ -119,33 +120,30 @@ def _files(repo: Repo, wanted: Iterable[str] | None) -> dict[str, list[str]]:
 
 def _tasks(repo: Repo, packages: Mapping[str, list[str]], folder: Path) -> dict[str, list[str]]:
     """Large packages are divided, unless the folder holds work on one whole, which was paid for."""
-    lines = source_lines(repo.texts())
-    limit, tasks = limit_for(lines), dict[str, list[str]]()
-    for package, files in packages.items():
-        parts = divide(package, files, lines, limit)
+
+    def is_begun(package: str) -> bool:
         stored = (read_whole(folder / file_of(kind, package)) for kind in ("states", "results"))
-        sources = {state["source"] for state in stored if state} if len(parts) > 1 else ()
-        is_begun = sources and checksum([(path, repo.text(path)) for path in files]) in sources
-        tasks |= {package: files} if is_begun else parts
-    return tasks
+        source = checksum([(path, repo.text(path)) for path in packages[package]])
+        return any(state and state["source"] == source for state in stored)
+
+    return divided(repo.texts(), packages, is_begun)
 
 
-def _map(
-    coordinator: Agent,
-    folder: Path,
-    files: Mapping[str, Sequence[str]],
-    plan: Recovery,
-    parsed: Overview,
-) -> RepoMap:
-    with plan.open(coordinator, folder, files) as manifest:
-        tasks = plan.run(coordinator, manifest, files)
+def _map(coordinator: Agent, folder: Path, plan: Recovery, parsed: Overview) -> RepoMap:
+    with plan.open(coordinator, folder, parsed.packages) as manifest:
+        tasks = plan.run(coordinator, manifest, parsed.packages)
         try:
             conclusion, problem = _conclude(coordinator, manifest, tasks, parsed), ""
         except ModelError as error:
             conclusion, problem = "", str(error)
-        report = write_report(parsed, tasks, conclusion, problem, coordinator.trace.model)
-        plan.export(folder / REPORT, report)
-    return RepoMap(tasks, conclusion, report, coordinator.trace, parsed, problem)
+        found = RepoMap(tasks, conclusion, coordinator.trace, parsed, problem)
+        files = {folder / name: text for name, text in found.document.files(REPORT).items()}
+        for path, text in files.items():
+            path.parent.mkdir(exist_ok=True)
+            plan.export(path, text)
+        for page in {*folder.glob(f"{PAGES}/*-{'[0-9a-f]' * 8}.md")} - files.keys():
+            page.unlink()  # of a package that is gone
+    return found
 
 
 def _conclude(

@@ -20,18 +20,21 @@ _PROJECT_NAME = {
 }
 _QUOTED = re.compile(r"""["'`<]([^"'`<>\n]+)["'`>][\s;)]*(?:\.\w+|with\b.*|//.*|/\*.*)?\s*$""")
 _KEYWORDS = re.compile(r"^(?:(?:pub(?:\(.*?\))?|global|use|using|import|from|static|function)\s+)*")
+_COMMENT = re.compile(r"(#|//).*|/\*(?s:.*?)\*/")
 _AROUND_NAMES = re.compile(  # rxjs has a function called `from`
-    r"^(?:import|export)\b|\b(?:type|as)(?=\s+[\w${*])|\b(?:from|require\s*\()\s*\Z|//.*|/\*.*?\*/"
+    r"^(?:import|export)\b|\btype(?=\s+[\w${*])|\b(?:from|require\s*\()\s*\Z"
 )
+_RENAMED = r"(?:\s+as\s+|\s*:\s+)([\w$]+)"
 _SOURCE_ROOTS = {"", "src", "lib", "include", "inc"}
 MOST_CANDIDATES = 20  # files with the same ending: among more, a choice would be a guess
 
 
 @dataclass(frozen=True)
 class Link:
-    """An import, with the names that it binds."""
+    """One thing that a file imports."""
 
-    names: frozenset[str]
+    name: str  #: as its own file has it. Empty for a module, and `*` for all that one holds
+    alias: str  #: what the file that imports it calls it
     files: tuple[str, ...]  #: one module or a whole package; none, if it is someone else's
 
 
@@ -72,23 +75,35 @@ class Imports:
             return True
         return posixpath.basename(theirs) in re.split(r"""[\\/"']""", self._texts[ours])
 
-    def _links(self, path: str, text: str) -> list[Link]:
-        """One statement may import several modules, as `from . import cart, till` does."""
+    def _links(self, path: str, text: str) -> Iterator[Link]:
         family = self._files[path].grammar.family
-        if quoted := _QUOTED.search(text):
-            names = re.findall(r"[\w$]+|\*", _AROUND_NAMES.sub("", text[: quoted.start()]))
-            if family == "go" and not names:
-                names = [re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2]]
-            found = [self._by_path(path, family, quoted[1], text)]
+        if not (quoted := _QUOTED.search(text)):
+            yield from (self._link(path, family, *item) for item in _items(text))
+            return
+        files = tuple(self._by_path(path, family, quoted[1], text))
+        head = _AROUND_NAMES.sub("", _COMMENT.sub("", text[: quoted.start()]))
+        if family == "go":
+            package = re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2]
+            yield Link("", head.strip() or package, files)
+        elif family != "javascript" or not re.search(r"[\w$*]", head):
+            yield Link("*", "*", files)
         else:
-            text = _KEYWORDS.sub("", re.sub(r"(#|//).*", "", text))
-            module, rest = re.findall(r"(?s)^(?:\w+ = )?([\w.:\\]*)(.*)", text)[0]
-            steps = re.findall(r"\w+", module)
-            inner = re.findall(r"(?:[{,(]|\bimport)\s*(\w+)", rest)
-            names = re.findall(r"\w+|\*", rest) + steps[-1:] * (not inner)
-            found = [self._by_name(path, family, module, [*steps, *last]) for last in _each(inner)]
-        places = dict.fromkeys(tuple(files) for files in found if files)
-        return [Link(frozenset(names), files) for files in places or [()]]
+            for name, alias in re.findall(rf"([\w$]+|\*)(?:{_RENAMED})?", head):
+                yield Link("" if name == "*" and alias else name, alias or name, files)
+            if whole := re.match(r"\s*([\w$]+)", head):  # a module, or else what it exports
+                yield Link("", whole[1], files)
+
+    def _link(self, path: str, family: str, dotted: str, alias: str) -> Link:
+        steps = re.findall(r"\w+", dotted.removesuffix("::self"))
+        files = self._by_name(path, family, dotted, steps)
+        if dotted.endswith("*") or (family == "csharp" and not alias) or not steps:
+            return Link("*", "*", tuple(files))
+        is_module = (
+            family in ("python", "rust")
+            and [posixpath.basename(_stem(file)) or self._own_name for file in files] == steps[-1:]
+            and files != self._by_name(path, family, dotted, steps[:-1])
+        )
+        return Link("" if is_module else steps[-1], alias or steps[-1], tuple(files))
 
     def _by_path(self, path: str, family: str, wanted: str, statement: str) -> list[str]:
         """`"./cart"`, `<shop/cart.h>` and `"example.com/shop/cart"`."""
@@ -223,5 +238,13 @@ def _starts(steps: list[str]) -> Iterator[list[str]]:
     return (steps[:cut] for cut in range(len(steps), 0, -1))
 
 
-def _each(names: list[str]) -> list[list[str]]:
-    return [[name] for name in names] or [[]]
+def _items(statement: str) -> list[tuple[str, str]]:
+    """`from a import b as c, d` and `use a::{b as c, d}` both ask for a.b, called c, and a.d."""
+    text = _KEYWORDS.sub("", _COMMENT.sub("", statement))
+    text = re.sub(r"^(\w+) = ([\w.]+).*", r"\2 as \1", text)  # C#
+    text = re.sub(r"(?s)^(\.*)(\S*)\s+import\b[\s(]*([^)]*)", r"\1\2{\3}", text)  # Python
+    while group := re.search(r"(?<![\w.:\\])([\w.:\\]*)\{([^{}]*)\}", text):
+        start = re.sub(r"(?<=\w)$", ".", group[1])
+        items = (start + item.strip() for item in group[2].split(",") if item.strip())
+        text = text.replace(group[0], ",".join(items))
+    return re.findall(rf"([\w.:\\*]+)(?:{_RENAMED})?", text)

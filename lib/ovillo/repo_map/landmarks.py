@@ -13,6 +13,7 @@ from ovillo.codebase.roles import Role, role_of
 from ovillo.repo_map.imports import folders_above
 from ovillo.translation import load_yaml
 
+KINDS = ("command", "main", "launcher", "routes", "django", "script", "library")
 MOST_ALIKE = 3
 
 _RUN_AS_SCRIPT = re.compile(r"^if __name__ ==", re.MULTILINE)
@@ -20,7 +21,7 @@ _RUN_AS_SCRIPT = re.compile(r"^if __name__ ==", re.MULTILINE)
 
 @dataclass(frozen=True)
 class EntryPoint:
-    kind: str  #: command, main, start or library
+    kind: str  #: one of `KINDS`
     path: str
     line: int
     name: str = ""
@@ -34,19 +35,23 @@ class Runner:
     path: str
 
 
-def entry_points(texts: Mapping[str, str], source: Mapping[str, Parsed]) -> list[EntryPoint]:
-    """What the project declares, then its `main` functions. Of each, the shallowest come first."""
+def entry_points(
+    texts: Mapping[str, str], source: Mapping[str, Parsed], doors: list[str]
+) -> list[EntryPoint]:
+    """By kind, and the shallowest first. An application is run, and not imported."""
     found = [*_declared(texts)]
-    for path in sorted(source, key=_depth):
-        parsed = source[path]
+    for path, parsed in source.items():
         kind = "method" if parsed.grammar.language in ("java", "csharp") else "function"
         named = (d for d in parsed.definitions if d.name in ("main", "Main") and d.kind == kind)
         if main := next((d for d in named if not _is_extension(d, parsed)), None):
-            found.append(EntryPoint("main", path, main.line, main.name))
+            found.append(EntryPoint("main", path, main.line))
         elif guard := _RUN_AS_SCRIPT.search(parsed.code):
-            found.append(EntryPoint("start", path, _line_at(parsed.code, guard.start())))
-    mains = {point.path for point in found if point.kind == "main"}
-    once = {(p.path, p.name): p for p in found if p.kind != "start" or p.path not in mains}
+            found.append(EntryPoint("script", path, _line_at(parsed.code, guard.start())))
+    if not any(point.kind in ("launcher", "routes") for point in found):
+        found += [EntryPoint("library", path, 1) for path in doors]
+    once: dict[tuple[str, str], EntryPoint] = {}
+    for point in sorted(found, key=lambda point: (KINDS.index(point.kind), _depth(point.path))):
+        once.setdefault((point.path, point.name), point)
     return list(once.values())
 
 
@@ -70,14 +75,16 @@ def front_doors(texts: Mapping[str, str], source: Mapping[str, Parsed]) -> list[
     return sorted(filter(is_door, filled), key=_depth)
 
 
+def test_folder(path: str) -> str:
+    """The outermost that holds a file. Empty, for one beside the code."""
+    folders = reversed([*folders_above(path)])
+    return next((f for f in folders if f and role_of(f"{f}/x.py", "") is Role.test), "")
+
+
 def test_places(roles: Mapping[str, Role]) -> Counter[str]:
     """How many test files each test folder has. Those beside the code have an empty folder."""
 
-    def place(path: str) -> str:
-        folders = reversed([*folders_above(path)])
-        return next((f for f in folders if f and role_of(f"{f}/x.py", "") is Role.test), "")
-
-    places = [place(path) for path, role in roles.items() if role is Role.test]
+    places = [test_folder(path) for path, role in roles.items() if role is Role.test]
     starred = {folder: re.sub(r"[^/]+(?=/[^/]+$)", "*", folder) for folder in places}
     alike = Counter(starred.values())  # many of `packages/*/tests` are one place
     return Counter(starred[f] if alike[starred[f]] > MOST_ALIKE else f for f in places)
@@ -87,7 +94,7 @@ def runners(texts: Mapping[str, str], roles: Mapping[str, Role]) -> list[Runner]
     """Those of one folder: of the folders that have any, the one with the most tests below it."""
     found: dict[str, dict[str, Runner]] = defaultdict(dict)
     for row in _table()["tests"]:
-        for path in _files(texts, row["files"]):
+        for path, _ in _files(texts, row["files"]):
             if roles[path] is not Role.generated and re.search(row["text"], texts[path], re.M):
                 folder, name = posixpath.split(path)
                 command = _as_installed(row["run"].format(file=name), path, texts)
@@ -115,23 +122,20 @@ def _as_installed(command: str, path: str, texts: Mapping[str, str]) -> str:
 
 
 def _declared(texts: Mapping[str, str]) -> Iterator[EntryPoint]:
-    def is_ours(path: str) -> bool:
-        return role_of(posixpath.join(posixpath.dirname(path), "x.py"), "") is Role.source
-
-    for row in _table()["commands"]:
-        for path in filter(is_ours, _files(texts, row["files"])):
-            for section in re.finditer(row["section"], texts[path], re.MULTILINE):
-                for command in re.finditer(row["text"], section[0], re.MULTILINE):
-                    line = _line_at(texts[path], section.start() + command.start())
-                    yield EntryPoint("command", path, line, command["name"])
-    for row in _table()["starts"]:
-        for path in filter(is_ours, _files(texts, row["files"])):
-            if start := re.search(row["text"], texts[path], re.MULTILINE):
-                yield EntryPoint("start", path, _line_at(texts[path], start.end() - 1))
+    for row in _table()["entry_points"]:
+        for path, file in _files(texts, row["files"]):
+            if role_of(posixpath.join(posixpath.dirname(path), "x.py"), "") is not Role.source:
+                continue
+            for section in re.finditer(row.get("section", "(?s).+"), texts[path], re.M):
+                for found in re.finditer(row["text"], section[0], re.M):
+                    line = _line_at(texts[path], section.start() + found.start())
+                    name = (file.groupdict() | found.groupdict()).get("name", "")
+                    yield EntryPoint(row["kind"], path, line, name)
 
 
-def _files(texts: Mapping[str, str], pattern: str) -> list[str]:
-    return sorted(filter(re.compile(rf"(^|/)({pattern})$").search, texts), key=_depth)
+def _files(texts: Mapping[str, str], pattern: str) -> list[tuple[str, re.Match[str]]]:
+    fits = re.compile(rf"(^|/)({pattern})$").search
+    return [(path, found) for path in sorted(texts, key=_depth) if (found := fits(path))]
 
 
 def _depth(path: str) -> int:

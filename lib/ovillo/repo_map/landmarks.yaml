@@ -1,30 +1,37 @@
 # Where a project says how it starts and how it is tested. Each row is a pattern for a file's path,
 # and one for its text.
 
-# The group `name` is a command. Within a `section`, every match counts.
-commands:
-  - files: 'pyproject\.toml'
+# The group `name`, in either pattern, is a command. Within a `section`, every match counts.
+# The parser adds the functions called `main`.
+entry_points:
+  - kind: command
+    files: 'pyproject\.toml'
     section: '^\[(?:project\.(?:gui-)?scripts|tool\.poetry\.scripts)\].*\n(?:(?!\[).*\n?)*'
     text: '^"?(?P<name>[\w.-]+)"? *='
-  - files: 'setup\.(py|cfg)'
+  - kind: command
+    files: 'setup\.(py|cfg)'
     section: 'console_scripts(?:.*\n?)(?:.*=.*:.*\n?)*'
     text: '(?P<name>[\w.-]+) *= *[\w.]+:\w+'
-  - files: '(package|composer)\.json'
+  - kind: command
+    files: '(package|composer)\.json'
     section: '"bin"\s*:\s*\{[^}]*'
     text: '"(?P<name>[\w.-]+)"\s*:\s*"'
-  - files: 'Cargo\.toml'
+  - kind: command
+    files: 'Cargo\.toml'
     section: '^\[\[bin\]\].*\n(?:(?!\[).*\n?)*'
     text: '^name *= *"(?P<name>[\w.-]+)"'
-
-# Other places where a program starts. The parser adds the functions called `main`.
-starts:
-  - {files: 'package\.json', text: '^\s*"(start|bin)"\s*:\s*"'}
-  - {files: 'Dockerfile', text: '^(ENTRYPOINT|CMD)\b'}
-  - {files: 'Procfile', text: '^\w+:'}
-  - {files: '__main__\.py|manage\.py|config\.ru|Program\.cs|artisan', text: '\S'}
-  - {files: '[aw]sgi\.py', text: '^app(lication)? ='}
-  - {files: '(public|web|www)/index\.php', text: '\S'}
-  - {files: '(bin|exe)/(?!setup$|console$|test$)[\w.-]+', text: '\A#!'}
+  - {kind: django, files: 'management/commands/(?P<name>[^\W_]\w*)\.py', text: '^class Command\b'}
+  - {kind: routes, files: '[^/]+\.py', text: '^urlpatterns\b'}
+  - {kind: routes, files: 'config/routes\.rb', text: '\.routes\.draw\b'}
+  - {kind: routes, files: 'routes/[^/]+\.php', text: '^Route::'}
+  - {kind: launcher, files: 'package\.json', text: '^[ \t]*"start"\s*:\s*"'}
+  - {kind: launcher, files: 'Dockerfile', text: '^(ENTRYPOINT|CMD)\b'}
+  - {kind: launcher, files: 'Procfile', text: '^\w+:'}
+  - {kind: launcher, files: 'config\.ru|Program\.cs|artisan|(public|web|www)/index\.php', text: '\A'}
+  - {kind: launcher, files: '[aw]sgi(/__init__)?\.py', text: '^app(lication)? ='}
+  - {kind: script, files: 'package\.json', text: '^[ \t]*"bin"\s*:\s*"'}
+  - {kind: script, files: '__main__\.py', text: '\A'}
+  - {kind: script, files: '(bin|exe)/(?!setup$|console$|test$)[\w.-]+', text: '\A#!'}
 
 # The first that fits a tool wins.
 tests:

@@ -1,41 +1,63 @@
 """A repo at a glance. Every fact here is from the parser or a manifest, and none from a model."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import Self
 
-from ovillo.codebase.grammars import grammar_of
 from ovillo.codebase.parsing import Parsed, parse
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.roles import Role, role_of
-from ovillo.repo_map import landmarks
-from ovillo.repo_map.goal import relevance
+from ovillo.masking import masked
+from ovillo.repo_map import landmarks, parts
+from ovillo.repo_map.goal import nearness
 from ovillo.repo_map.imports import Imports
-from ovillo.repo_map.landmarks import EntryPoint, Runner
-from ovillo.repo_map.parts import nodes_of
 from ovillo.repo_map.ranking import AS_HOME, exports, importance, reach
 from ovillo.repo_map.uses import KnownName, Uses
 
-FAR = 0.05  # of the best match with the goal: a name below this has nothing to do with it
+
+class Code:
+    """What the parser and the manifests say of a repo, whatever the goal."""
+
+    def __init__(self, contents: tuple[tuple[str, str], ...], repo_name: str) -> None:
+        texts = dict(contents)
+        self.roles = roles = {path: role_of(path, text) for path, text in contents}
+        code = {path: parse(path, texts[path]) for path in texts if roles[path] in AS_HOME}
+        self.files = files = {path: parsed for path, parsed in code.items() if parsed}
+        self.unparsed = code.keys() - files.keys()
+        imports = Imports(files, texts, repo_name)
+        links = {path: imports.links(path) for path in files}
+        for link in [link for path in self.source() for link in links[path]]:
+            match link.files:  # a `tests.py` that the product imports is part of it
+                case [path] if roles[path] is Role.test and not landmarks.test_folder(path):
+                    roles[path] = Role.source
+        source = self.source()
+        uses, doors = Uses(files, source, links), landmarks.front_doors(texts, source)
+        self.needs = {  #: the files that each file uses
+            path: {home for home in homes - {path} if imports.can_reach(path, home)}
+            for path, homes in uses.needs.items()
+        }
+        exported = exports(uses.names, links, source, doors)
+        self.importance = {name: importance(name, roles, name in exported) for name in uses.names}
+        self.entry_points = landmarks.entry_points(texts, source, doors)
+        self.tests, self.runners = landmarks.test_places(roles), landmarks.runners(texts, roles)
+
+    def source(self) -> dict[str, Parsed]:
+        return {path: each for path, each in self.files.items() if self.roles[path] is Role.source}
+
+
+_read = lru_cache(maxsize=1)(Code)  # by content, since a run that resumes meets the same code again
 
 
 @dataclass(frozen=True, repr=False)
 class Overview:
     repo: Repo
-    roles: Mapping[str, Role]
+    code: Code
     packages: Mapping[str, Sequence[str]]  #: the files of each section of the map
     nodes: Mapping[str, str]  #: where each source file is in the graph
-    needs: Mapping[str, Collection[str]]  #: the files that each file uses
     importance: Mapping[KnownName, float]  #: source before tests, and then the most important first
-    languages: Counter[str]  #: files parsed, by language
-    unparsed: frozenset[str]  #: code in any other language
-    damaged: int  #: files that were understood only in part
-    entry_points: Sequence[EntryPoint]
-    tests: Counter[str]  #: test files, by folder
-    runners: Sequence[Runner]
     goal: str = ""
     near_goal: Mapping[KnownName, float] = field(default_factory=dict)  #: from 1 downwards
 
@@ -43,35 +65,24 @@ class Overview:
         return f"Overview(packages={len(self.packages)}, names={len(self.importance)})"
 
     def for_goal(self, goal: str) -> Self:
-        weights = {name: self.importance[name] for name in self.foremost()}
-        for owner, weight in list(weights.items()):
-            weights |= {m: weight / 10 for m in owner.methods.values() if m.definition.public}
-        near = relevance(list(weights), goal)
-        scores = {name: fit**2 * weights[name] ** 0.5 for name, fit in near.items()}
-        best = sorted(scores.items(), key=lambda scored: -scored[1])
-        shares = {name: score / best[0][1] for name, score in best if score > FAR * best[0][1]}
-        return replace(self, goal=" ".join(goal.split()).rstrip("."), near_goal=shares)
+        near = nearness({n: self.importance[n] for n in self.foremost()}, self.code.files, goal)
+        return replace(self, goal=masked(" ".join(goal.split())).rstrip("."), near_goal=near)
 
     def central(self, count: int) -> list[KnownName]:
         return distinct(self.foremost(), count)
 
-    def written_in(self) -> list[str]:
-        """The languages of the source, the commonest first."""
-        grammars = filter(None, (grammar_of(path, self.repo.text(path)) for path in self.nodes))
-        return [title for title, _ in Counter(grammar.title for grammar in grammars).most_common()]
-
     def methods(self, name: KnownName) -> list[KnownName]:
         """Those that other files may call, the most called first."""
-        public = (m for m in name.methods.values() if m.users or m.definition.public)
+        public = (m for m in name.methods.values() if m.likely_users or m.definition.public)
         plain = (method for method in public if method.definition.name[0].isalpha())
-        return sorted(plain, key=lambda method: -reach(method.users, self.roles))
+        return sorted(plain, key=lambda method: -reach(method.likely_users, self.code.roles))
 
     def needed_by(self, files: Iterable[str]) -> dict[str, int]:
         """The other nodes that these files' source uses, and from how many files. Most first."""
         source = [path for path in files if path in self.nodes]
         own, used = {self.nodes[path] for path in source}, Counter[str]()
         for path in source:
-            used.update({self.nodes[f] for f in self.needs[path] if f in self.nodes} - own)
+            used.update({self.nodes[f] for f in self.code.needs[path] if f in self.nodes} - own)
         return dict(sorted(used.items(), key=lambda use: (-use[1], self._places[use[0]])))
 
     def graph(self) -> dict[str, dict[str, int]]:
@@ -110,54 +121,20 @@ class Overview:
 
     def foremost(self) -> list[KnownName]:
         """The source's names. Those of examples or tests, only in a repo that has nothing else."""
-        first = min((self.roles[name.path] for name in self.importance), default=None)
-        return [name for name in self.importance if self.roles[name.path] is first]
+        first = min((self.code.roles[name.path] for name in self.importance), default=None)
+        return [name for name in self.importance if self.code.roles[name.path] is first]
 
 
 def overview(repo: Repo, packages: Mapping[str, Sequence[str]], goal: str = "") -> Overview:
     """The whole repo is read for uses, even if `packages` are only some of its packages."""
     texts = {path: text for path, text in repo.texts().items() if "`" not in path}  # not citable
-    roles, files, source, unparsed, uses = _read(tuple(texts.items()), repo.root.name)
+    code = _read(tuple(texts.items()), repo.root.name)
     home = {path: package for package, paths in packages.items() for path in paths}
-
-    doors = landmarks.front_doors(texts, source)
-    exported = exports(uses, source, doors)
-    scores = {n: importance(n, roles, n in exported) for n in uses.names if n.path in home}
-    nodes = nodes_of(home, {path: texts[path].count("\n") + 1 for path in source})
-    return Overview(
-        repo,
-        roles,
-        packages,
-        nodes,
-        uses.needs,
-        dict(sorted(scores.items(), key=lambda scored: (roles[scored[0].path], -scored[1]))),
-        Counter(parsed.grammar.title for parsed in files.values()),
-        unparsed,
-        sum(parsed.damaged for parsed in files.values()),
-        [*landmarks.entry_points(texts, source), *(EntryPoint("library", p, 1) for p in doors)],
-        landmarks.test_places(roles),
-        landmarks.runners(texts, roles),
-    ).for_goal(goal)
-
-
-class _Reading(NamedTuple):
-    roles: dict[str, Role]
-    files: dict[str, Parsed]
-    source: dict[str, Parsed]
-    unparsed: frozenset[str]
-    uses: Uses
-
-
-@lru_cache(maxsize=1)
-def _read(contents: tuple[tuple[str, str], ...], repo_name: str) -> _Reading:
-    """Remembered by content, since a run that resumes meets the same code again."""
-    texts = dict(contents)
-    roles = {path: role_of(path, text) for path, text in contents}
-    code = {path: parse(path, texts[path]) for path in texts if roles[path] in AS_HOME}
-    files = {path: parsed for path, parsed in code.items() if parsed}
-    source = {path: parsed for path, parsed in files.items() if roles[path] is Role.source}
-    uses = Uses(files, source, Imports(files, texts, repo_name))
-    return _Reading(roles, files, source, frozenset(code.keys() - files.keys()), uses)
+    nodes = parts.nodes_of(home, {path: texts[path].count("\n") + 1 for path in code.source()})
+    names = (name for name in code.importance if name.path in home)
+    ranked = sorted(names, key=lambda name: (code.roles[name.path], -code.importance[name]))
+    scores = {name: code.importance[name] for name in ranked}
+    return Overview(repo, code, packages, nodes, scores).for_goal(goal)
 
 
 def distinct(names: Iterable[KnownName], count: int) -> list[KnownName]:

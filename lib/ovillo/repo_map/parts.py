@@ -2,24 +2,31 @@
 
 import posixpath
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ovillo.codebase.packages import ROOT
 from ovillo.codebase.roles import Role, role_of
-from ovillo.repo_map.imports import folders_above
+from ovillo.repo_map.imports import FRONT_DOOR, folders_above
+from ovillo.translation import t
 
 LARGE = 4_000  # lines of source
 USUAL_PARTS = 40  # in a repo of more than this many times LARGE, the limit doubles
 
 
-def source_lines(texts: Mapping[str, str]) -> dict[str, int]:
+def divided(
+    texts: Mapping[str, str],
+    packages: Mapping[str, list[str]],
+    stays_whole: Callable[[str], bool] = lambda package: False,
+) -> dict[str, list[str]]:
+    """The packages of a map. The limit goes up in steps, so an ordinary edit moves no border."""
     source = (path for path, text in texts.items() if role_of(path, text) is Role.source)
-    return {path: texts[path].count("\n") + 1 for path in source}
-
-
-def limit_for(lines: Mapping[str, int]) -> int:
-    """It goes up in steps, so that an ordinary edit moves no border."""
-    return LARGE << (sum(lines.values()) // (LARGE * USUAL_PARTS)).bit_length()
+    lines = {path: texts[path].count("\n") + 1 for path in source}
+    limit = LARGE << (sum(lines.values()) // (LARGE * USUAL_PARTS)).bit_length()
+    found: dict[str, list[str]] = {}
+    for package, files in packages.items():
+        parts = divide(package, files, lines, limit)
+        found |= {package: files} if len(parts) > 1 and stays_whole(package) else parts
+    return found
 
 
 def divide(
@@ -38,11 +45,16 @@ def divide(
     return parts
 
 
-def title(part: str, source: Sequence[str]) -> str:
-    """A run of files is shown with both its ends."""
-    if part in source and _stem(source[-1]) != _stem(part):
-        return f"{part}…{source[-1].removeprefix(posixpath.dirname(part) + '/')}"
-    return part
+def title(part: str, files: Sequence[str] = ()) -> str:
+    """A run of files is shown with both its ends. `__init__.py` and `.` would say nothing."""
+    folder = part
+    if part in files:
+        folder = posixpath.dirname(part) or ROOT
+        source = (path for path in files if path == part or role_of(path, "") is Role.source)
+        if named := [path for path in source if not FRONT_DOOR.search(path)]:
+            last = f"…{named[-1].removeprefix(folder + '/')}"
+            return named[0] + last * (_stem(named[0]) != _stem(named[-1]))
+    return t("overview.top_folder") if folder == ROOT else folder
 
 
 def nodes_of(home: Mapping[str, str], lines: Mapping[str, int]) -> dict[str, str]:
@@ -64,8 +76,7 @@ def nodes_of(home: Mapping[str, str], lines: Mapping[str, int]) -> dict[str, str
     def node(path: str) -> str:
         if posixpath.dirname(path) in flat:
             return modules.setdefault(posixpath.splitext(path)[0], path)  # a.h goes with a.c
-        package = home[path]
-        return (posixpath.dirname(package) or ROOT) if package in lines else package
+        return title(posixpath.dirname(home[path]) or ROOT if home[path] in lines else home[path])
 
     return {path: node(path) for path in lines if path in home}
 

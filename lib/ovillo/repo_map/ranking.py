@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 
 from ovillo.codebase.parsing import VALUES, Parsed
 from ovillo.codebase.roles import Role
-from ovillo.repo_map.uses import KnownName, Uses
+from ovillo.repo_map.imports import Link
+from ovillo.repo_map.uses import KnownName
 
 #: What a file's use of a name is worth. An example shows what a project's users reach for.
 AS_USER = {Role.source: 1.0, Role.example: 2.0, Role.test: 0.5}
@@ -21,7 +22,9 @@ def importance(name: KnownName, roles: Mapping[str, Role], exported: bool) -> fl
     """Use and size are both damped, so that neither decides alone. A helper that every file calls
     is not the heart of a project, and nor is a long class that nothing uses."""
     own = name.definition
-    use: float = (0.5 + reach(name.users, roles) + reach(name.callers, roles) / 2) ** 0.7
+    use: float = (
+        0.5 + reach(name.users, roles) + reach(name.likely_users - name.users, roles) / 2
+    ) ** 0.7
     size: float = lines_of(name) ** 0.2 if own.kind not in VALUES or name.methods else 1
     if own.kind in ("function", "macro"):
         size = 1.5 * size**0.5  # the function that people call is often the short one
@@ -49,11 +52,16 @@ def lines_of(name: KnownName) -> int:
     return sum(each.end - each.start + 1 for each in [own, *apart])
 
 
-def exports(uses: Uses, source: Mapping[str, Parsed], doors: Collection[str]) -> set[KnownName]:
+def exports(
+    names: Iterable[KnownName],
+    links: Mapping[str, list[Link]],
+    source: Mapping[str, Parsed],
+    doors: Collection[str],
+) -> set[KnownName]:
     """The names that a library's front door or public header offers."""
     opened, edge = set(doors), set(doors)
     while edge:  # `export * from` and its like pass on a whole file
-        whole = (link for path in edge for link in uses.links[path] if "*" in link.names)
+        whole = (link for path in edge for link in links[path] if link.name == "*")
         edge = {file for link in whole for file in link.files} - opened
         opened |= edge
     included = {path for path in source if re.search(r"(^|/)include/", path)}
@@ -62,7 +70,7 @@ def exports(uses: Uses, source: Mapping[str, Parsed], doors: Collection[str]) ->
     declared = {word for path in headers for word in re.findall(r"\w+", source[path].code)}
     return {
         name
-        for name in uses.names
+        for name in names
         if name.definition.public
         and name.path not in private
         and (name.path in opened or name.users & opened or name.definition.name in declared)

@@ -1,9 +1,9 @@
 """The map in Markdown: the first screen, then each package as the parser and a model saw it."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ovillo.agent.findings import Summary, confirmed, stamped
 from ovillo.agent.recovery import TaskProgress
@@ -20,33 +20,67 @@ from ovillo.repo_map.parts import title
 from ovillo.repo_map.uses import KnownName
 from ovillo.storage import name_of
 from ovillo.techniques.findings import Finding
+from ovillo.techniques.recovery import file_of
 from ovillo.translation import t
 
-MOST_NAMES, FEWEST_NAMES = 30, 3  # in a section
-FILES_NAMED = 8
-MOST_HOMES = 4  # files that define one name
+PAGES = "map-pages"
+LONGEST = 150  # lines of the file that an agent is told to read
+MOST_NAMES, NAMES_IN_INDEX, FILES_NAMED = 30, 5, 8
+MOST_HOMES, MOST_VALUES = 4, 2  # of a name that is one setting, and not each module's own
+
+_DATA = re.compile(r"""(?<!\w)\d|^(["'].*["']|[Tt]rue|[Ff]alse)$""")
+_MARKUP = re.compile(r"\\.|(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|(?P<live><(?=[\w/!?])|(?<=!)\[)")
 
 
-def write_report(
+@dataclass(frozen=True)
+class Section:
+    title: str
+    text: str
+    gist: str  #: what the index says of it
+
+
+@dataclass(frozen=True)
+class Document:
+    opening: str
+    sections: dict[str, Section]  #: by the path of the page that each has in a long map
+
+    def __str__(self) -> str:
+        return "\n".join([self.opening, *(section.text for section in self.sections.values())])
+
+    def files(self, name: str) -> dict[str, str]:
+        """A short map is the one file `name`. Of a long one, that file has links to the rest."""
+        if str(self).count("\n") <= LONGEST:
+            return {name: str(self)}
+        index = [f"- [{x.title}]({page}){x.gist}" for page, x in self.sections.items()]
+        room = max(LONGEST - self.opening.count("\n") - 4, 0)
+        more = [t("overview.more_pages", count=len(index) - room, folder=PAGES)]
+        lines = [self.opening, t("overview.index"), "", *index[:room], *more * (len(index) > room)]
+        pages = {page: section.text for page, section in self.sections.items()}
+        return pages | {name: _as_text(lines)}
+
+
+def write_map(
     found: Overview, tasks: Sequence[TaskProgress], conclusion: str, problem: str, model: str
-) -> str:
+) -> Document:
     done = {task.id: task for task in tasks if task.status == "done"}
-    lines = [t("overview.title", name=name_of(found.repo.root)), ""]
-    lines += screen.first_screen(found)
+    lines = [t("overview.title", name=name_of(found.repo.root)), "", *screen.first_screen(found)]
     lines += ["", t("overview.survey"), ""]
     lines.append(t("runs.about", done=len(done), tasks=len(tasks), model=model_name(model)))
     if gaps := [*_gaps(tasks, problem)]:
         lines += [t("runs.gaps"), *gaps]
+    sections = {}
     if conclusion:
-        lines += [t("runs.across"), t("overview.from_model", model=model), ""]
-        lines += _checked(found.repo, conclusion.split("\n"))
-    packages = found.by_package()
-    top = max(map(found.worth, packages.values())) or 1
-    for package, names in packages.items():
+        across, said = t("overview.across"), _checked(found.repo, conclusion.split("\n"))
+        text = _as_text([f"## {across}", "", t("overview.from_model", model=model), "", *said])
+        gist = _gist(citation.symbol or citation.path for citation in find_citations(text))
+        sections[f"{PAGES}/across.md"] = Section(across, text, gist)
+    for package, names in found.by_package().items():
         if package in done:
-            budget = max(round(MOST_NAMES * (found.worth(names) / top) ** 0.75), FEWEST_NAMES)
-            lines += _section(found, done[package], names, budget, model)
-    return masked("\n".join(map(_as_text, lines))) + "\n"
+            text = _as_text(_section(found, done[package], names, model))
+            gist = _gist(name.definition.name for name in names)
+            page = file_of(PAGES, package).removesuffix("json") + "md"
+            sections[page] = Section(f"`{title(package, found.packages[package])}`", text, gist)
+    return Document(_as_text(lines), sections)
 
 
 def is_in_code(repo: Repo, finding: Finding) -> bool:
@@ -61,20 +95,32 @@ def is_in_code(repo: Repo, finding: Finding) -> bool:
 
 
 def worth_comparing(found: Overview, tasks: Sequence[TaskProgress]) -> Iterator[Summary]:
-    """Each task's summary, for the integration pass. Tests and examples are left out, and so is a
-    name that many files define: a setting that each has for itself is no disagreement."""
-    foremost = found.foremost()
-    homes = Counter(name.definition.name for name in foremost)
-    role = found.roles[foremost[0].path] if foremost else Role.generated
-    for task in tasks:
-        kept = (
-            finding
-            for finding in task.summary.findings
-            if homes[finding.citation.symbol or ""] <= MOST_HOMES
-            and found.roles.get(finding.citation.path, role) <= role
+    """Each task's summary, for the integration pass, without tests and examples.
+
+    A value is worth comparing if it is data, unlike `TypeVar("T")`, and if it is one setting.
+    """
+    foremost, values = found.foremost(), defaultdict(list)
+    for own in (name.definition for name in foremost):
+        values[own.name].append(own.value)
+    role = found.code.roles[foremost[0].path] if foremost else Role.generated
+
+    def is_kept(finding: Finding) -> bool:
+        given = values[finding.citation.symbol or ""]
+        return (
+            len(given) <= MOST_HOMES
+            and len(set(given)) <= MOST_VALUES
+            and all(_DATA.search(value) for value in given if value)
+            and found.code.roles.get(finding.citation.path, role) <= role
             and is_in_code(found.repo, finding)
         )
-        yield replace(task.summary, findings=tuple(kept))
+
+    for task in tasks:
+        yield replace(task.summary, findings=tuple(filter(is_kept, task.summary.findings)))
+
+
+def _gist(names: Iterable[str]) -> str:
+    first = [*dict.fromkeys(names)][:NAMES_IN_INDEX]
+    return f": {screen.quoted(first, NAMES_IN_INDEX)}" if first else ""
 
 
 def _gaps(tasks: Sequence[TaskProgress], problem: str) -> Iterator[str]:
@@ -86,55 +132,43 @@ def _gaps(tasks: Sequence[TaskProgress], problem: str) -> Iterator[str]:
 
 
 def _section(
-    found: Overview, task: TaskProgress, names: Sequence[KnownName], budget: int, model: str
+    found: Overview, task: TaskProgress, names: Sequence[KnownName], model: str
 ) -> Iterator[str]:
-    files, shown = found.packages[task.id], distinct(names, budget)
-    source = [path for path in files if found.roles.get(path) is Role.source]
-    yield t("runs.package", task=title(task.id, source), files=task.files)
+    files, shown = found.packages[task.id], distinct(names, MOST_NAMES)
+    yield t("overview.package", title=title(task.id, files), files=task.files) + "\n"
     if used := found.needed_by(files):
         yield t("overview.needs", packages=screen.quoted(used, FILES_NAMED)) + "\n"
-    if unparsed := [path for path in files if path in found.unparsed]:
+    if unparsed := [path for path in files if path in found.code.unparsed]:
         unparsed.sort(key=lambda path: -len(found.repo.text(path)))
         yield t("overview.section_files_only", files=screen.quoted(unparsed, FILES_NAMED)) + "\n"
     if shown:
         yield from [t("overview.from_parser"), "", *(screen.line_for(found, n) for n in shown), ""]
-    said = [*_from_model(found, task.summary, names, shown, budget)]
-    if said:
+    if said := [*_from_model(found.repo, task.summary, map(screen.finding_for, shown))]:
         yield from [t("overview.from_model", model=model), "", *said]
     elif not shown:
         yield t("overview.no_findings")
 
 
-def _from_model(
-    found: Overview,
-    summary: Summary,
-    names: Sequence[KnownName],
-    shown: Sequence[KnownName],
-    budget: int,
-) -> Iterator[str]:
-    """What it adds to the parser's lines, in the order of the names that it is about."""
-    known = set(map(screen.finding_for, shown))
-    rank = {(name.path, name.definition.name): place for place, name in enumerate(names)}
-    added = (finding for finding in summary.findings if finding not in known)
-    new = [finding for finding in confirmed(found.repo, added) if is_in_code(found.repo, finding)]
-    new.sort(key=lambda f: rank.get((f.citation.path, f.citation.symbol or ""), -1))
-    for finding in new[:budget]:
-        line = f"- {stamped(found.repo, finding)}"
-        yield from _checked(found.repo, [line]) if find_citations(finding.claim) else [line]
-    if new[budget:]:
-        yield t("overview.more_findings", count=len(new) - budget)
-    questions = (t("runs.open_question", question=q) for q in summary.open_questions)
-    yield from _checked(found.repo, questions)
+def _from_model(repo: Repo, summary: Summary, known: Iterable[Finding]) -> Iterator[str]:
+    """What it adds to the parser's lines. A claim is made once of a file, overloads or not."""
+    made = {(finding.claim, finding.citation.path) for finding in known}
+    for finding in confirmed(repo, summary.findings):
+        if (claim := (finding.claim, finding.citation.path)) not in made:
+            made.add(claim)
+            line = [f"- {stamped(repo, finding)}"] * is_in_code(repo, finding)
+            yield from _checked(repo, line) if find_citations(finding.claim) else line
+    yield from _checked(repo, (t("runs.open_question", question=q) for q in summary.open_questions))
 
 
 def _checked(repo: Repo, lines: Iterable[str]) -> Iterator[str]:
     """A model's line goes into the report only if the code bears out every citation in it."""
-    for line in map(_as_text, lines):
+    for line in lines:
         claims = Summary.parse(line).findings
         exist = not any(check(repo, citation).is_wrong for citation in find_citations(line))
         yield line if exist and confirmed(repo, claims) == claims else t("runs.unverified")
 
 
-def _as_text(line: str) -> str:
-    """Outside backticks, a docstring's HTML or image must not come alive in a Markdown viewer."""
-    return re.sub(r"(`[^`]*`)|(<|(?<=!)\[)", lambda m: m[1] or f"&#{ord(m[2])};", line)
+def _as_text(lines: Iterable[str]) -> str:
+    """With no secret. Outside backticks, a docstring's HTML or image must not come alive."""
+    text = masked("\n".join(lines).rstrip())
+    return _MARKUP.sub(lambda found: "\\" * bool(found["live"]) + found[0], text) + "\n"

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import PurePosixPath
 
+from ovillo.agent.findings import stamped
 from ovillo.codebase.parsing import has_parser
-from ovillo.repo_map.landmarks import EntryPoint
+from ovillo.masking import masked
+from ovillo.repo_map.landmarks import KINDS, EntryPoint
 from ovillo.repo_map.overview import Overview, distinct
 from ovillo.repo_map.uses import KnownName
-from ovillo.techniques.findings import Citation, Finding, fingerprint
+from ovillo.techniques.findings import Citation, Finding
 from ovillo.translation import t
 
 LINES = 48  # with the blank ones. The map's title adds two
@@ -21,39 +22,31 @@ LONGEST_VALUE, LONGEST_PATH = 60, 32
 
 def first_screen(found: Overview) -> list[str]:
     """The central names take the lines that the other parts leave."""
-    goal = distinct(list(found.near_goal), GOAL_NAMES)
+    goal = distinct(found.near_goal, GOAL_NAMES + RUNNERS_UP)
     opening = [_about(found), *_under("goal", _goal(found, goal))]
     closing = [
         *_under("dependencies", _dependencies(found)),
         *_under("entry_points", _entry_points(found)),
         *_under("tests", _tests(found)),
     ]
-    rest = [name for name in found.central(LINES + RUNNERS_UP) if name not in goal]
+    rest = [name for name in found.central(LINES + RUNNERS_UP) if name not in goal[:GOAL_NAMES]]
     room = LINES - len(opening) - len(closing) - 2
-    return [*opening, *_under("central", _central(found, rest, room)), *closing]
+    return [*opening, *_under("central", _ranked(found, rest, room)), *closing]
 
 
 def finding_for(name: KnownName) -> Finding:
     """Only what the cited line shows, so that the claim lasts as long as its fingerprint."""
     own = name.definition
     value = own.value if own.kind == "constant" and own.line == own.end else None
-    if value and len(value) <= LONGEST_VALUE and "`" not in value:
-        claim = f"`{own.name} = {value}`"
-    else:
-        kind = t(f"overview.{own.kind}")
-        claim = t(
-            "overview.is_in" if own.owner else "overview.is",
-            name=own.name,
-            kind=kind,
-            owner=own.owner,
-        )
+    claim = f"`{own.name} = {value}`"
+    if not value or len(value) > LONGEST_VALUE or "`" in value or masked(claim) != claim:
+        key = "overview.is_in" if own.owner else "overview.is"
+        claim = t(key, name=own.name, kind=t(f"overview.{own.kind}"), owner=own.owner)
     return Finding(claim, Citation(name.path, own.line, own.line, own.name))
 
 
 def line_for(found: Overview, name: KnownName, most_methods: int = METHODS) -> str:
-    finding, number = finding_for(name), name.definition.line
-    mark = fingerprint(found.repo.text(name.path).split("\n", number)[number - 1 : number])
-    line = f"- {replace(finding, citation=replace(finding.citation, fingerprint=mark))}"
+    line = f"- {stamped(found.repo, finding_for(name))}"
     if count := len(name.users):
         line += t("overview.used_by" if count > 1 else "overview.used_by_one", count=count)
     if methods := found.methods(name)[:most_methods]:
@@ -77,7 +70,7 @@ def short(path: str) -> str:
 
 
 def how_to_test(found: Overview) -> str:
-    return listed([t("overview.runner", **vars(runner)) for runner in found.runners], 3)
+    return listed([t("overview.runner", **vars(runner)) for runner in found.code.runners], 3)
 
 
 def _under(heading: str, lines: Iterable[str]) -> list[str]:
@@ -89,13 +82,15 @@ def _about(found: Overview) -> str:
     def counted(counts: Counter[str]) -> str:
         return listed([f"{kind} {count}" for kind, count in counts.most_common()])
 
-    others = Counter(PurePosixPath(path).suffix.lower() for path in sorted(found.unparsed))
+    files = found.code.files.values()
+    languages, damaged = Counter(x.grammar.title for x in files), sum(x.damaged for x in files)
+    others = Counter(PurePosixPath(path).suffix.lower() for path in sorted(found.code.unparsed))
     remarks = [
-        t("overview.parsed", counts=counted(found.languages))
-        if found.languages
+        t("overview.parsed", counts=counted(languages))
+        if languages
         else t("overview.nothing_parsed" if has_parser() else "overview.no_parser"),
         t("overview.files_only", counts=counted(others)) if others else "",
-        t("overview.damaged", count=found.damaged) if found.damaged else "",
+        t("overview.damaged", count=damaged) if damaged else "",
     ]
     return " ".join(filter(None, remarks))
 
@@ -104,10 +99,11 @@ def _goal(found: Overview, names: Sequence[KnownName]) -> Iterator[str]:
     if found.goal:
         goal = found.goal.replace("`", "")
         yield t("overview.goal_is" if names else "overview.goal_unmatched", goal=goal)
-        yield from (line_for(found, name) for name in names)
+        yield from _ranked(found, names, GOAL_NAMES + (len(names) > GOAL_NAMES))
 
 
-def _central(found: Overview, names: Sequence[KnownName], room: int) -> Iterator[str]:
+def _ranked(found: Overview, names: Sequence[KnownName], room: int) -> Iterator[str]:
+    """A line each, and on the last line of the `room` those that come next."""
     room -= len(names) > room
     for at, name in enumerate(names[:room]):
         yield line_for(found, name, METHODS * (2 if at < LEADING else 1))
@@ -122,16 +118,16 @@ def _dependencies(found: Overview) -> Iterator[str]:
         if used
     ]
     yield from users[:PACKAGES]
-    if not users and found.languages:
+    if not users and found.code.files:
         yield t("overview.no_dependencies")
 
 
 def _entry_points(found: Overview) -> Iterator[str]:
     """A line for each kind."""
-    for kind in ("command", "main", "start", "library"):
-        if points := [point for point in found.entry_points if point.kind == kind]:
+    for kind in KINDS:
+        if points := [point for point in found.code.entry_points if point.kind == kind]:
             yield t(f"overview.entry_{kind}", places=listed([*map(_place, points)], 3))
-    if not found.entry_points and found.languages:
+    if not found.code.entry_points and found.code.files:
         yield t("overview.no_entry_points")
 
 
@@ -139,16 +135,16 @@ def _place(point: EntryPoint) -> str:
     if point.kind == "library":
         return f"`{point.path}`"
     where = Citation(point.path, point.line, point.line)
-    return f"{point.name} ({where})" if point.kind == "command" else str(where)
+    return f"{point.name} ({where})" if point.name else str(where)
 
 
 def _tests(found: Overview) -> Iterator[str]:
     places = [
         f"`{folder}/` {count}" if folder else t("overview.beside_code", count=count)
-        for folder, count in found.tests.most_common()
+        for folder, count in found.code.tests.most_common()
     ]
     yield t("overview.test_files", places=listed(places)) if places else t("overview.no_tests")
-    if found.runners:
+    if found.code.runners:
         yield t("overview.run_with", commands=how_to_test(found))
     elif places:
         yield t("overview.no_runner")

@@ -2,28 +2,20 @@
 
 import posixpath
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ovillo.codebase.parsing import TYPES, Definition, Parsed
-from ovillo.repo_map.imports import (
-    FRONT_DOOR,
-    MOST_CANDIDATES,
-    Imports,
-    Link,
-    folders_above,
-    namespaces_around,
-    package_of,
-)
-from ovillo.techniques.words import words
+from ovillo.repo_map.imports import MOST_CANDIDATES, Link, namespaces_around, package_of
 
 _ALONE = re.compile(r"(?<![\w$.\\])(?<!->)(?<!::)([^\W\d]\w*+)(?!:\s|\\)( ?[(!<{]|)")
 _AFTER = re.compile(r"(?<![\w$])(\w*+)(\.|->|::|\\)(?=([^\W\d]\w*+[?!]?)(?!\\))")
 _HEADING = re.compile(r"^[ \t]*(?:namespace|package) .*", re.MULTILINE)
 _HEADER = re.compile(r"\.h\w*$")
 _CONSTRUCTORS = {"constructor", "initialize"}
+HOPS = 4  # files that pass a name on, between its own and one that uses it
 MOST_RIVALS = 3  # definitions of one name in one scope: among more, a use says nothing
 
 
@@ -35,8 +27,8 @@ class KnownName:
     definition: Definition
     methods: dict[str, "KnownName"] = field(default_factory=dict)
     users: set[str] = field(default_factory=set)
-    #: Files that never name this type, and call methods that no other type has.
-    callers: set[str] = field(default_factory=set)
+    #: Files that spell it, and may mean something else. They lift its rank, and are not counted.
+    likely_users: set[str] = field(default_factory=set)
 
     def __repr__(self) -> str:
         return f"KnownName({self.definition.name!r}, {self.path!r})"
@@ -44,118 +36,157 @@ class KnownName:
 
 #: The names that can be reached in one way, such as by importing one file.
 Scope = dict[str, list[KnownName]]
-Reached = Literal["by import", "beside", "anywhere"]
+Reached = Literal["by import", "beside", "anywhere", "perhaps"]
+
+
+class Spelling:
+    """The words of a file that could be a name from another."""
+
+    def __init__(self, parsed: Parsed, links: Collection[Link]) -> None:
+        code = _HEADING.sub("", parsed.code)
+        self.own = {word for each in parsed.definitions for word in (each.name, each.owner)}
+        taken = {"main", "std", *(d.name for d in parsed.definitions), *(x.alias for x in links)}
+        foreign = {"std", *(link.alias for link in links if not link.files)}
+        self.after: dict[str, set[str]] = defaultdict(set)  #: `Cart` after `shop`, in `shop.Cart`
+        self.in_paths: set[str] = set()  #: `Cart`, in `shop::Cart`
+        for before, sign, word in set(_AFTER.findall(code)):
+            self.after[before].add(word)
+            if sign in ("::", "\\") and before not in foreign and word not in taken:
+                self.in_paths.add(word)
+        self.members = {word for words in self.after.values() for word in words}
+        is_open = _sees_others(parsed) or any(link.name == "*" for link in links)
+        self.alone = {
+            word
+            for word, call in set(_ALONE.findall(code) if is_open else ())
+            if word not in taken and (call or "_" in word or not word.islower())  # or it is local
+        }
+
+    def means(self, found: Definition) -> bool:
+        """In Ruby, `Mail::Message` is not `Message`, and `User` is `Admin::User` inside `Admin`."""
+        is_near = not found.owner or found.owner in self.own
+        return found.name in self.after[found.owner] or (found.name in self.alone and is_near)
 
 
 class Uses:
     """Every name that another file could use, and for each file the files that it needs."""
 
     def __init__(
-        self, files: Mapping[str, Parsed], source: Collection[str], imports: Imports
+        self, files: Mapping[str, Parsed], source: Collection[str], links: Mapping[str, list[Link]]
     ) -> None:
-        self.names: list[KnownName] = []
+        self.names = _merged(files, source)
         self.needs: dict[str, set[str]] = {path: set() for path in files}
-        self.links = {path: imports.links(path) for path in files}
-        self._files, self._source, self._imports = files, source, imports
-        self._modules = {step for path in source for step in re.split(r"[/.]", path)}
+        self._files, self._source, self._links = files, source, links
         self._scopes: dict[tuple[str, ...], Scope] = defaultdict(dict)
-        for name in _merged(files, source):
+        for name in self.names:
             self._define(name)
         for path in files:
             self._attach_methods(path)
-        for path in files:
-            self._follow(path)
+        for path in [*files] * HOPS:
+            self._pass_on(path)
+        for path, parsed in files.items():
+            spelling = Spelling(parsed, links[path])
+            self._follow_imports(path, spelling)
+            self._follow_words(path, spelling)
 
     def _scope(self, path: str, *key: str) -> Scope:
         """As the language of one file sees it."""
         return self._scopes[self._files[path].grammar.family, *key]
 
+    def _package(self, path: str) -> Scope:
+        return self._scope(path, "package", package_of(path, self._files[path]))
+
+    def _offered(self, link: Link) -> Scope:
+        """What an import can take from the place that it leads to."""
+        first = link.files[0]
+        return self._package(first) if link.files[1:] else self._scope(first, "file", first)
+
     def _define(self, name: KnownName) -> None:
-        self.names.append(name)
         path = name.path
-        package = package_of(path, self._files[path])
-        keys: list[tuple[str, ...]] = [("file", path)]
-        is_shared = self._files[path].grammar.family != "c" or _is_linked(name)
-        if is_shared:
-            keys.append(("package", package))
-        if is_shared and name.definition.public and path in self._source:
-            keys += [("all",), *(("below", folder) for folder in folders_above(path))]
-        for key in keys:
-            self._scope(path, *key).setdefault(name.definition.name, []).append(name)
+        scopes = [self._scope(path, "file", path)]
+        if self._files[path].grammar.family != "c" or _is_linked(name):
+            scopes.append(self._package(path))
+            scopes += [self._scope(path, "all")] * (name.definition.public and path in self._source)
+        for scope in scopes:
+            scope.setdefault(name.definition.name, []).append(name)
 
     def _attach_methods(self, path: str) -> None:
         """Go, Rust and C++ may define a method far from its type."""
         parsed = self._files[path]
-        keys = [("file", path), ("package", package_of(path, parsed)), ("all",)]
+        scopes = [self._scope(path, "file", path)]
+        scopes += [self._package(path), self._scope(path, "all")] * _sees_others(parsed)
         for found in parsed.definitions:
             if found.kind != "method" or found.name in {found.owner, *_CONSTRUCTORS}:
                 continue
-            homes = (self._scope(path, *key).get(found.owner) for key in keys)
-            match _likeliest(next(filter(None, homes), [])):
+            match _likeliest(next(filter(None, (x.get(found.owner) for x in scopes)), [])):
                 case [owner] if (owner.path in self._source) == (path in self._source):
-                    if found.name not in owner.methods and path in self._source:
-                        self._scope(path, "methods").setdefault(found.name, []).append(owner)
                     owner.methods.setdefault(found.name, KnownName(path, found))
+                    owner.users |= {path} - {owner.path}
 
-    def _follow(self, path: str) -> None:
-        parsed, links = self._files[path], self.links[path]
-        wanted, members = _spelled(parsed, links, self._modules)
-        if parsed.grammar.family != "csharp":  # its imports name no file
-            self.needs[path] |= {link.files[0] for link in links if len(link.files) == 1}
+    def _pass_on(self, path: str) -> None:
+        """In Python, JavaScript and Rust, what a file imports can be imported from it."""
+        if self._files[path].grammar.family in ("python", "javascript", "rust"):
+            own = self._scope(path, "file", path)
+            for link in (link for link in self._links[path] if link.files):
+                theirs = self._offered(link)
+                if link.name == "*":
+                    own.update(theirs | own)
+                elif link.name in theirs:
+                    own.setdefault(link.alias, theirs[link.name])
+
+    def _follow_imports(self, path: str, spelling: Spelling) -> None:
+        """`Cart` and `models.Cart` are looked for only where their own import leads."""
+        for link in (link for link in self._links[path] if link.files):
+            if len(link.files) == 1 and not path.endswith(".cs"):  # its imports name no file
+                self.needs[path].add(link.files[0])
+            scope = self._offered(link)
+            self._use(path, spelling, scope.get(link.name, []), "by import")
+            for word in scope.keys() & spelling.after[link.alias]:
+                inside = [name for name in scope[word] if name.definition.owner == link.name]
+                self._use(path, spelling, inside, "by import")
+
+    def _follow_words(self, path: str, spelling: Spelling) -> None:
+        """What no import names, in the nearest scope that has it."""
+        wanted = spelling.alone | spelling.in_paths
+        is_ruby = self._files[path].grammar.family == "ruby"
         for scope, how in self._scopes_seen(path):
-            wanted -= (met := scope.keys() & wanted)
-            for word in met:
-                for name in _likeliest(scope[word]):
-                    name.users.add(path)
-                    for method in name.methods.keys() & members:
-                        name.methods[method].users.add(path)
-                if len(scope[word]) == 1 and _is_sure(how, scope[word][0], path, parsed):
-                    self.needs[path].add(scope[word][0].path)
-        self.needs[path] = {
-            home for home in self.needs[path] - {path} if self._imports.can_reach(path, home)
-        }
-        if self.needs[path] or parsed.grammar.sees == "all":
-            self._follow_methods(path, members - {found.name for found in parsed.definitions})
+            for word in scope.keys() & wanted:
+                rivals = [x for x in scope[word] if not is_ruby or spelling.means(x.definition)]
+                if rivals:
+                    wanted.remove(word)
+                    is_whole = is_ruby or word in spelling.alone
+                    self._use(path, spelling, rivals, how if is_whole else "perhaps")
 
-    def _follow_methods(self, path: str, members: set[str]) -> None:
-        """After `app = create()`, a file may never name the type. One short name may be chance."""
-        owners = self._scope(path, "methods")
-        called = {word: owners[word] for word in owners.keys() & members if not owners[word][1:]}
-        clues: Counter[KnownName] = Counter()
-        for word, (owner,) in called.items():
-            clues[owner] += len(words(word))
-        for owner, count in clues.items():
-            if count > 1 and path != owner.path and path not in owner.users:
-                owner.callers.add(path)
-                for method in owner.methods.keys() & members:
-                    owner.methods[method].users.add(path)
+    def _use(self, path: str, spelling: Spelling, rivals: list[KnownName], how: Reached) -> None:
+        for name in (name for name in _likeliest(rivals) if name.path != path):
+            is_counted = len(rivals) == 1 and how != "perhaps"
+            (name.users if is_counted else name.likely_users).add(path)
+            for method in name.methods.keys() & spelling.members:
+                name.methods[method].likely_users.add(path)  # without types, there is no telling
+            if is_counted and _is_needed(how, name, path, self._files[path]):
+                self.needs[path].add(name.path)
 
     def _scopes_seen(self, path: str) -> Iterator[tuple[Scope, Reached]]:
         """Nearest first."""
-        parsed = self._files[path]
-        imported = [link.files for link in self.links[path] if link.files]
-        for first, *others in imported:
-            if not others:
-                yield self._scope(path, "file", first), "by import"
+        parsed, family = self._files[path], self._files[path].grammar.family
+        whole = [link for link in self._links[path] if link.files and link.name == "*"]
+        if family in ("python", "rust", "c", "ruby", "php"):
+            yield from ((self._offered(link), "by import") for link in whole)
         if parsed.grammar.sees != "nothing":
-            outer = namespaces_around(parsed) if parsed.grammar.family == "csharp" else []
-            for package in [package_of(path, parsed), *outer[1:]]:
-                yield self._scope(path, "package", package), "beside"
-        for first, *others in imported:
-            if FRONT_DOOR.search(first):
-                yield self._scope(path, "below", posixpath.dirname(first)), "by import"
-            elif others or parsed.grammar.family in ("go", "csharp"):
-                yield self._scope(path, "package", package_of(first, self._files[first])), "beside"
-        everything = self._scope(path, "all")
-        if parsed.grammar.sees == "all" or _is_script(parsed):
-            yield everything, "anywhere"
-        else:  # what it imports from a file that only passes the name on
-            named = (word for link in self.links[path] if link.files for word in link.names)
-            yield {word: everything[word] for word in named if word in everything}, "anywhere"
+            outer = namespaces_around(parsed)[1:] if family == "csharp" else []
+            for package in [package_of(path, parsed), *outer]:
+                scope = self._scope(path, "package", package)
+                yield scope, "perhaps" if family == "rust" else "beside"
+        if family in ("java", "csharp"):
+            yield from ((self._package(link.files[0]), "beside") for link in whole)
+        if _sees_others(parsed) and family not in ("go", "java"):
+            yield (
+                self._scope(path, "all"),
+                "perhaps" if family in ("csharp", "rust") else "anywhere",
+            )
 
 
-def _is_sure(how: Reached, name: KnownName, user: str, parsed: Parsed) -> bool:
-    """A wrong use only nudges a rank, but a wrong dependency is a false claim, so it needs more."""
+def _is_needed(how: Reached, name: KnownName, user: str, parsed: Parsed) -> bool:
+    """A wrong use is lost in a count, but a wrong dependency stands alone, so it takes more."""
     family, kind = parsed.grammar.family, name.definition.kind
     if how == "by import":
         return True
@@ -163,7 +194,7 @@ def _is_sure(how: Reached, name: KnownName, user: str, parsed: Parsed) -> bool:
         return family == "ruby" and user.startswith("app/") and kind == "class"  # Rails has none
     if family == "c":  # a header only declares what it names
         return kind == "function" and not _HEADER.search(user)
-    return family == "go" or (kind in TYPES and family != "rust")
+    return family == "go" or kind in TYPES
 
 
 def _is_linked(name: KnownName) -> bool:
@@ -181,7 +212,14 @@ def _merged(files: Mapping[str, Parsed], source: Container[str]) -> list[KnownNa
         for definition in _reachable(parsed):
             home = (parsed.namespace, definition.owner) if is_open else path
             found[home, definition.name].append(KnownName(path, definition))
-    return [max(pieces, key=_claim_to_be_it) for pieces in found.values()]
+    names = [max(pieces, key=_claim_to_be_it) for pieces in found.values()]
+    return [name for name in names if not _is_reopened(name)]
+
+
+def _is_reopened(name: KnownName) -> bool:
+    """A Ruby module with no file of its own is a bare namespace, or another's, like `Rails`."""
+    is_ruby = name.path.endswith((".rb", ".rake"))
+    return is_ruby and name.definition.kind == "module" and not _has_own_file(name)
 
 
 def _claim_to_be_it(name: KnownName) -> tuple[bool, bool, int]:
@@ -215,26 +253,9 @@ def _has_own_file(name: KnownName) -> bool:
     return stem.lower() == name.definition.name.replace("_", "").lower()
 
 
-def _spelled(
-    parsed: Parsed, links: Sequence[Link], modules: Container[str]
-) -> tuple[set[str], set[str]]:
-    """The words of a file that could be a name from another, and those that could be a method."""
-    ours = {name for link in links if link.files for name in link.names}
-    foreign = {"std", *(name for link in links if not link.files for name in link.names)} - ours
-    code, spelled, members = _HEADING.sub("", parsed.code), set(ours), set()
-    for before, sign, word in dict.fromkeys(_AFTER.findall(code)):
-        if before in ours and word in modules:  # `shop.cart.Cart`, after `import shop`
-            ours.add(word)
-        members.add(word)
-        is_path = before and sign in ("::", "\\")
-        if before in ours or (is_path and foreign.isdisjoint((before, word))):
-            spelled.add(word)
-    if parsed.grammar.sees != "nothing" or "*" in ours or _is_script(parsed):
-        for word, call in set(_ALONE.findall(code)):
-            may_be_local = word.islower() and "_" not in word and not call
-            if not may_be_local and word not in foreign:
-                spelled.add(word)
-    return spelled - {"main", *(found.name for found in parsed.definitions)}, members
+def _sees_others(parsed: Parsed) -> bool:
+    """Whether a file can use a name that it does not import."""
+    return parsed.grammar.sees != "nothing" or _is_script(parsed)
 
 
 def _is_script(parsed: Parsed) -> bool:

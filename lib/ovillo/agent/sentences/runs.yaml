@@ -58,15 +58,9 @@ gap:
 no_integration:
   en: "- The packages were not compared: {cause}"
   es: "- No se compararon los paquetes: {cause}"
-across:
-  en: "\n## Across packages\n"
-  es: "\n## Entre paquetes\n"
 nothing_to_compare:
   en: "There are no findings to compare."
   es: "No hay hallazgos para comparar."
-package:
-  en: "\n## `{task}`\n\nFiles surveyed: {files}.\n"
-  es: "\n## `{task}`\n\nArchivos relevados: {files}.\n"
 open_question:
   en: "- To find out: {question}"
   es: "- Para averiguar: {question}"

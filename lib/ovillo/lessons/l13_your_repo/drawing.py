@@ -35,7 +35,7 @@ def package_graph(seen: Overview, most: int) -> Html:
         div("min-width:0;max-width:520px", boxes),
         _arcs(down, len(rows), BLUE, on_left=False),
     )
-    key = t("project.graph_key", shown=len(rows), packages=len(graph))
+    key = t("project.graph_key")
     cells = [
         (f"`{p}`", ", ".join(f"`{q}` ({n})" for q, n in needs[p].items()) or None) for p in rows
     ]

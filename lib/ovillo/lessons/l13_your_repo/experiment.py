@@ -1,8 +1,9 @@
 """The learner's own repo, and the folder beside it for what they take away."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from ovillo.comparison.mapping import RepoMap
 from ovillo.errors import OvilloError
 from ovillo.repo_map import screen
 from ovillo.repo_map.overview import Overview, distinct
+from ovillo.repo_map.report import PAGES
 from ovillo.storage import name_of, read_text, write_atomic
 from ovillo.translation import t
 
@@ -69,27 +71,27 @@ class Project:
         self._refuse_overlap()
         if not found.complete:  # it would never be replaced by the whole one
             raise OvilloError(t("project.incomplete"))
-        found = found.for_goal(goal) if goal.strip() else found
+        found = replace(found, overview=found.overview.for_goal(goal)) if goal.strip() else found
         focus = t("project.focus", goal=found.overview.goal or t("project.any_goal"))
         facts = "".join(f"{fact}\n" for fact in _about_repo(found.overview))
-        texts = {
-            "map": found.report,
-            "notes": _first_notes(found),
-            "rules": t("project.rules", name=name_of(self.repo.root), facts=facts, focus=focus),
-            "explorer": t("project.explorer"),
-            "focus": f"/compact {focus}\n",
+        rules = t("project.rules", name=name_of(self.repo.root), facts=facts, focus=focus)
+        texts = found.document.files(FILES["map"]) | {
+            FILES["notes"]: _first_notes(found),
+            FILES["rules"]: rules,
+            FILES["explorer"]: t("project.explorer"),
+            FILES["focus"]: f"/compact {focus}\n",
         }
         kept = []
-        for key, name in FILES.items():
+        for name, text in texts.items():
             if not os.path.lexists(path := self.folder / name):
-                write_atomic(path, texts[key])
-            elif not path.is_file() or read_text(path) != texts[key]:
+                write_atomic(path, text)
+            elif not path.is_file() or read_text(path) != text:
                 kept.append(name)
         return Starter(self, tuple(kept))
 
     def _refuse_overlap(self) -> None:
         """A link could lead back in; and a CLAUDE.md above the repo would govern it unasked."""
-        for path in [self.folder, *(self.folder / name for name in FILES.values())]:
+        for path in [self.folder, *(self.folder / name for name in (PAGES, *FILES.values()))]:
             if _holds(self.repo.root, path):
                 raise OvilloError(t("project.inside_repo", path=path))
         if _holds(self.folder, self.repo.root):
@@ -145,13 +147,14 @@ def _about_repo(seen: Overview) -> Iterator[str]:
     def quoted(paths: Iterable[str]) -> str:
         return screen.quoted([*dict.fromkeys(paths)][: screen.LISTED])
 
+    languages = Counter(parsed.grammar.title for parsed in seen.code.source().values())
     facts = {
         "goal": seen.goal,
         "goal_files": quoted(name.path for name in seen.near_goal),
-        "languages": ", ".join(seen.written_in()[:3]),
+        "languages": ", ".join(language for language, _ in languages.most_common(3)),
         "core": quoted(seen.by_node()),
-        "entry_points": quoted(point.path for point in seen.entry_points),
-        "tests": quoted(f"{folder}/" for folder, _ in seen.tests.most_common() if folder),
+        "entry_points": quoted(point.path for point in seen.code.entry_points),
+        "tests": quoted(f"{folder}/" for folder, _ in seen.code.tests.most_common() if folder),
         "runners": screen.how_to_test(seen),
     }
     return (t(f"project.fact_{key}", value=value) for key, value in facts.items() if value)

@@ -11,9 +11,12 @@ from ovillo.codebase.roles import is_code
 from ovillo.codebase.search import SearchResult
 from ovillo.lessons.l13_your_repo.drawing import package_graph
 from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Searches, Starter
+from ovillo.masking import masked
 from ovillo.models.model import WINDOW
 from ovillo.repo_map import screen
 from ovillo.repo_map.overview import Overview
+from ovillo.repo_map.parts import divided, title
+from ovillo.repo_map.report import PAGES
 from ovillo.storage import name_of
 from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
@@ -23,7 +26,6 @@ from ovillo.ui.showing import view_of
 from ovillo.ui.style import GREY
 
 LARGEST = 6
-SNIPPET = 80
 
 _FINGERPRINT = re.compile(r"(?<=\d)@[0-9a-f]{8}\b")
 
@@ -31,7 +33,7 @@ _FINGERPRINT = re.compile(r"(?<=\d)@[0-9a-f]{8}\b")
 @view_of.register
 def project_view(project: Project) -> Html:
     repo = project.repo.scratch()
-    texts, packages = repo.texts(), files_by_package(repo)
+    packages = divided(texts := repo.texts(), files_by_package(repo))
     tokens = {path: count_tokens(text) for path, text in texts.items()}
     code = {path: grammar_of(path, text) for path, text in texts.items() if is_code(path)}
     languages = Counter(grammar.title for grammar in code.values() if grammar)
@@ -42,7 +44,10 @@ def project_view(project: Project) -> Html:
     row: list[Cell] = [f"`{name_of(repo.root)}`", len(packages), len(texts), lines, total]
     parsed = ", ".join(language for language, _ in languages.most_common(3)) or None
     figures = table([*headers, t("project.languages")], [[*row, parsed]])
-    sizes = [Bar(f"`{name}`", sum(tokens[p] for p in files)) for name, files in packages.items()]
+    sizes = [
+        Bar(f"`{title(name, files)}`", sum(tokens[path] for path in files))
+        for name, files in packages.items()
+    ]
     largest = sorted(sizes, key=lambda bar: -bar.value)[:LARGEST]
     chart = bars(t("project.largest"), [*largest, Bar(t("project.window"), WINDOW, colour=GREY)])
     skipped = "; ".join(
@@ -60,7 +65,7 @@ def project_view(project: Project) -> Html:
 @view_of.register
 def searches_view(searches: Searches) -> Html:
     def pane(key: str, result: SearchResult) -> Html:
-        lines = [f"{hit.path}:{hit.line}:{hit.text.strip()[:SNIPPET]}" for hit in result.hits]
+        lines = [masked(f"{hit.path}:{hit.line}:{hit.text.strip()}") for hit in result.hits]
         return Html(heading(t(f"project.{key}")), pre("\n".join(lines) or t("agent.no_match")))
 
     rest = searches.best_first.left_out
@@ -89,20 +94,19 @@ def _screen_line(line: str) -> Html:
 
 @view_of.register
 def starter_view(starter: Starter) -> Html:
+    project, kept = starter.project, {name.partition("/")[0] for name in starter.kept}
+    files = FILES | ({"pages": f"{PAGES}/"} if (project.folder / PAGES).exists() else {})
     rows = [
         (
             div("white-space:nowrap", inline(f"`{name}`")),
             t(f"project.about_{key}"),
-            t("project.kept" if name in starter.kept else "project.ready"),
+            t("project.kept" if name.partition("/")[0] in kept else "project.ready"),
         )
-        for key, name in FILES.items()
+        for key, name in files.items()
     ]
-    project = starter.project
-    where = t("project.temporary") if project.temporary else t("project.where", path=project.folder)
     return stack(
         table([t(f"project.{name}") for name in ("file", "holds", "state")], rows),
-        note(where, "info" if project.temporary else "good"),
-        note(t("project.why_kept")) if starter.kept else "",
-        note(t("project.plugin")),
+        small(t("project.where", path=project.folder)) if not project.temporary else "",
+        small(t("project.why_kept")) if starter.kept else "",
         name="starter",
     )

@@ -10,10 +10,10 @@ no_parser:
   es: "El analizador (ast-grep-py) no está instalado, así que los mapas no traen nombres centrales ni dependencias, y las citas se controlan por la sangría. Viene con el kit en Python 3.11 a 3.14."
 files_only:
   en: "In other languages, the map has files only: {counts}."
-  es: "De otros lenguajes, el mapa solo tiene los archivos: {counts}."
+  es: "De los demás lenguajes, el mapa trae solo los archivos: {counts}."
 damaged:
-  en: "Understood only in part: {count}."
-  es: "Entendidos solo en parte: {count}."
+  en: "Files understood only in part: {count}."
+  es: "Archivos entendidos solo en parte: {count}."
 
 goal: {en: "## For your goal", es: "## Para tu objetivo"}
 goal_is:
@@ -50,10 +50,10 @@ method: {en: "a method", es: "un método"}
 macro: {en: "a macro", es: "una macro"}
 constant: {en: "a constant", es: "una constante"}
 variable: {en: "a variable", es: "una variable"}
-used_by: {en: ", used in about {count} files", es: ", en uso en unos {count} archivos"}
-used_by_one: {en: ", used in another file", es: ", en uso en otro archivo"}
+used_by: {en: ", used in at least {count} other files", es: ", que se usa en al menos {count} archivos más"}
+used_by_one: {en: ", used in at least one other file", es: ", que se usa en al menos un archivo más"}
 methods: {en: ". Methods: {names}", es: ". Métodos: {names}"}
-runners_up: {en: "- Next in rank: {names}", es: "- Les siguen: {names}"}
+runners_up: {en: "- Next in rank: {names}", es: "- Siguen en importancia: {names}"}
 and_more: {en: "{items} and {count} more", es: "{items} y {count} más"}
 
 dependencies: {en: "## What uses what", es: "## Qué usa a qué"}
@@ -64,14 +64,17 @@ no_dependencies:
 entry_points: {en: "## Entry points", es: "## Puntos de entrada"}
 entry_command: {en: "- Commands: {places}", es: "- Comandos: {places}"}
 entry_main: {en: "- Main functions: {places}", es: "- Funciones main: {places}"}
-entry_start: {en: "- Scripts and launchers: {places}", es: "- Scripts y lanzadores: {places}"}
+entry_launcher: {en: "- Launchers: {places}", es: "- Puntos de arranque: {places}"}
+entry_routes: {en: "- URL routes: {places}", es: "- Rutas web (URL): {places}"}
+entry_django: {en: "- Django's management commands: {places}", es: "- Comandos de administración de Django: {places}"}
+entry_script: {en: "- Scripts: {places}", es: "- Scripts: {places}"}
 entry_library: {en: "- Imported through: {places}", es: "- Se importa a través de: {places}"}
 no_entry_points:
   en: "- No command or main function was found. If this is a library, start from its central names."
   es: "- No se encontró ningún comando ni función main. Si es una biblioteca, empezá por sus nombres centrales."
 
 tests: {en: "## Tests", es: "## Pruebas"}
-test_files: {en: "- Files: {places}", es: "- Archivos: {places}"}
+test_files: {en: "- Code files, going by their paths: {places}", es: "- Archivos de código, según su ruta: {places}"}
 beside_code: {en: "{count} beside the code", es: "{count} junto al código"}
 no_tests: {en: "- No test file was found.", es: "- No se encontró ningún archivo de pruebas."}
 runner: {en: "`{command}` (see {path})", es: "`{command}` (mirá {path})"}
@@ -83,6 +86,17 @@ no_runner:
   es: "- Ningún archivo que el kit conozca dice cómo ejecutarlas."
 
 survey: {en: "# Package by package", es: "# Paquete por paquete"}
+across: {en: "Across packages", es: "Entre paquetes"}
+top_folder: {en: "(top folder)", es: "(carpeta raíz)"}
+index:
+  en: "Each link leads to a page of names, with their lines. Open only those that you need."
+  es: "Cada enlace lleva a una página de nombres, con sus líneas. Abrí solo las que necesites."
+more_pages:
+  en: "- Pages of smaller packages, also in `{folder}/`: {count}."
+  es: "- Páginas de paquetes menores, también en `{folder}/`: {count}."
+package:
+  en: "## `{title}`\n\nFiles surveyed: {files}."
+  es: "## `{title}`\n\nArchivos relevados: {files}."
 needs: {en: "Uses: {packages}.", es: "Usa: {packages}."}
 from_parser: {en: "From the parser:", es: "Según el analizador:"}
 from_model: {en: "From the model ({model}):", es: "Según el modelo ({model}):"}
@@ -90,6 +104,3 @@ section_files_only:
   en: "Files only, as the parser does not know their language: {files}."
   es: "Solo los archivos, porque el analizador no conoce su lenguaje: {files}."
 no_findings: {en: "No cited findings.", es: "Sin hallazgos con cita."}
-more_findings:
-  en: "- Further findings, kept in the run folder: {count}."
-  es: "- Más hallazgos, guardados en la carpeta de la corrida: {count}."

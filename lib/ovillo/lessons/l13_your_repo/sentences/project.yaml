@@ -37,8 +37,8 @@ left_out:
 
 graph: {en: "What uses what", es: "Qué usa a qué"}
 graph_key:
-  en: "An arrow leads from a package to one that it uses, and is thicker the more files do. A package stands above those that it uses, and an arrow down is left out if others already lead there. From the parser, with no model. Packages shown: {shown} of {packages}."
-  es: "Cada flecha va de un paquete a otro que usa, y es más gruesa cuantos más archivos lo hacen. Cada paquete está arriba de los que usa, y una flecha hacia abajo se omite si otras ya llevan hasta ahí. Sale del analizador, sin ningún modelo. Paquetes que se muestran: {shown} de {packages}."
+  en: "These are the packages that matter most, or the files, if one folder holds most of the code. An arrow leads to what each uses, and is thicker the more files do. An arrow down is left out if others already lead there. From the parser, with no model."
+  es: "Estos son los paquetes que más importan, o los archivos, si casi todo el código está en una carpeta. Cada flecha va hacia lo que usan, y es más gruesa cuantos más archivos lo hacen. Una flecha hacia abajo se omite si otras ya llevan hasta ahí. Sale del analizador, sin ningún modelo."
 graph_cycles:
   en: "The arrows on the left point back up: each closes a cycle."
   es: "Las flechas de la izquierda vuelven hacia arriba: cada una cierra un ciclo."
@@ -52,7 +52,8 @@ no_graph:
 file: {en: "File", es: "Archivo"}
 holds: {en: "What it holds", es: "Qué contiene"}
 state: {en: "State", es: "Estado"}
-about_map: {en: "The first screen, then each package's findings, cited", es: "La primera pantalla y los hallazgos de cada paquete, con sus citas"}
+about_map: {en: "The first screen, then each package or a link to it", es: "La primera pantalla y, después, cada paquete o un enlace a él"}
+about_pages: {en: "A page for each package, with cited findings", es: "Una página por paquete, con sus hallazgos y sus citas"}
 about_notes: {en: "The names nearest your goal and the central ones, to add to as you work", es: "Los nombres más cercanos a tu objetivo y los centrales, para ir sumando"}
 about_rules: {en: "Your goal, the repo's layout, and the course's techniques as rules", es: "Tu objetivo, la organización del repo y las técnicas del curso como reglas"}
 about_explorer: {en: "A subagent that can only read, and reports briefly", es: "Un subagente que solo puede leer y que informa en pocas líneas"}
@@ -60,9 +61,6 @@ about_focus: {en: "A `/compact` line with your goal, to paste", es: "Una línea 
 ready: {en: "ready", es: "listo"}
 kept: {en: "left as it was", es: "quedó como estaba"}
 where: {en: "Your files are in `{path}`.", es: "Tus archivos están en `{path}`."}
-plugin:
-  en: "These files ask, and the plugin makes sure: its hooks cap searches, check citations and put this `NOTES.md` back. To add it, run `ovillo plugin ~/ovillo-plugin`, and start Claude Code with `claude --plugin-dir ~/ovillo-plugin`."
-  es: "Estos archivos piden, y el plugin garantiza: sus hooks acotan las búsquedas, comprueban las citas y reponen este `NOTES.md`. Para sumarlo, ejecutá `ovillo plugin ~/ovillo-plugin --lang es` y abrí Claude Code con `claude --plugin-dir ~/ovillo-plugin`."
 why_kept:
   en: "A file that is already there is never replaced. For a new one, rename the old one and run this cell again."
   es: "Un archivo que ya existe nunca se reemplaza. Si querés uno nuevo, cambiale el nombre al viejo y volvé a ejecutar esta celda."
@@ -84,11 +82,11 @@ rules:
   en: |
     # About {name}
 
-    {facts}- The first 50 lines of MAP.md give the central names, and which package uses which.
+    {facts}- MAP.md gives the central names, and which package uses which. It is short: read it first.
 
     # Exploring this repo
 
-    - Before each new question, search NOTES.md, then MAP.md, for the names in it. Do not read MAP.md whole.
+    - Before each new question, search NOTES.md for the names in it. Of the pages that MAP.md links to, open only those that bear on it.
     - At the start of a session and after a compaction, read the open questions in NOTES.md.
     - Search one folder at a time, for at most 20 hits. Read line ranges, not whole files.
     - Give every claim about code a `path:line` that you read for this question. A note only says where to look.
@@ -102,11 +100,11 @@ rules:
   es: |
     # Acerca de {name}
 
-    {facts}- Las primeras 50 líneas de MAP.md dan los nombres centrales y qué paquete usa a cuál.
+    {facts}- MAP.md da los nombres centrales y qué paquete usa a cuál. Es corto: leelo primero.
 
     # Cómo explorar este repo
 
-    - Antes de cada pregunta nueva, buscá sus nombres en NOTES.md y después en MAP.md. No leas MAP.md entero.
+    - Antes de cada pregunta nueva, buscá sus nombres en NOTES.md. De las páginas que enlaza MAP.md, abrí solo las que tengan que ver con ella.
     - Al empezar una sesión y después de cada compactación, leé las preguntas abiertas de NOTES.md.
     - Buscá en una carpeta por vez, con 20 resultados como máximo. Leé rangos de líneas, no archivos enteros.
     - Respaldá cada afirmación sobre el código con una `ruta:línea` que hayas leído para esta pregunta. Una nota solo dice dónde mirar.
