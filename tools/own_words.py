@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 from statistics import mean
 from typing import Any, Literal
 
@@ -25,8 +24,8 @@ from ovillo.translation import catalogue, load_yaml, speaking, t
 Entry = dict[str, Any]
 
 #: How a reply begins when it does not claim to have done what was asked.
-REFUSALS = ("declined", "no_request", "nothing", "no_package", "no_files", "name_a_package")
-CAVEATS = ("only_describes", "only_quotes", "by_some_words", "only_others", "elsewhere", "partial")
+REFUSALS = ("declined", "no_request", "nothing", "no_package")
+CAVEATS = ("weak_match", "partial")
 KINDS = {
     "classes": "class",
     "constants": "constant",
@@ -117,8 +116,8 @@ def _says(text: str, *keys: str) -> bool:
 
 TRIALS = {
     "questions": _question,
-    "briefs": lambda entry, repo: _exercise(entry, judge_brief(entry["text"], Random(0))),
-    "summaries": lambda entry, repo: _exercise(entry, judge_summary(entry["text"], Random(0))),
+    "briefs": lambda entry, repo: _exercise(entry, judge_brief(entry["text"])),
+    "summaries": lambda entry, repo: _exercise(entry, judge_summary(entry["text"])),
     "focuses": _focus,
 }
 

@@ -311,48 +311,6 @@ lab.table(headers, rows, lab.made_by(alone.model.label, alone.model.estimated))
 #
 # On the look-up, delegating frees next to no room and adds to the bill. **Isolation lowers the peak; the total can go either way.** Delegate when the reading is large and the answer is small. Do not delegate when the job takes a call or two, or when you need the code itself in front of you, to edit it.
 #
-# ## Optional: a brief for any task
-#
-# A coordinator writes many briefs, so it pays to have a template. Return a brief that holds the `question`, asks for what is `wanted` (such as "constants and their values") with the path and line of each finding, and gives the size, `max_tokens`.
-
-# %% [markdown] lang="es"
-# En el relevamiento, los subagentes bajan el pico y también el total, porque el agente único reenvía todo su historial en cada llamada. No lo des por sentado. El costo fijo multiplica varias veces el total de los subagentes y apenas mueve el otro. Además, estos totales ignoran la **caché de prompts** (prompt caching), con la que la API cobra mucho menos por un historial que acaba de recibir.
-#
-# En la consulta, delegar casi no libera lugar y agranda la cuenta. **El aislamiento baja el pico; el total puede subir o bajar.** Delegá cuando hay mucho para leer y la respuesta es corta. No delegues si el trabajo lleva una o dos llamadas, ni si necesitás tener el código delante para editarlo.
-#
-# ## Opcional: un encargo para cualquier tarea
-#
-# Un coordinador escribe muchos encargos, así que conviene tener una plantilla. Devolvé un encargo que contenga la pregunta (`question`), pida lo que se busca (`wanted`, por ejemplo «las constantes y sus valores») con la ruta y la línea de cada hallazgo, y dé la extensión (`max_tokens`).
-
-
-# %% lang="en" tags=["exercise:brief_for"]
-def brief_for(question: str, wanted: str, max_tokens: int) -> str:
-    """Everything that the subagent will know."""
-    ...
-
-
-# %% lang="es" tags=["exercise:brief_for"]
-def brief_for(question: str, wanted: str, max_tokens: int) -> str:
-    """Todo lo que va a saber el subagente."""
-    ...
-
-
-# %%
-lab.check(brief_for)
-
-# %% lang="en"
-template = lab.use(brief_for)
-team = lab.Subagents(max_tokens=150, write_brief=lambda q, size: template(q, "the functions", size))
-[report] = team.fan_out(lab.new_agent(), [tasks[packages.index("refunds")]])
-lab.show(report)
-
-# %% lang="es"
-template = lab.use(brief_for)
-team = lab.Subagents(max_tokens=150, write_brief=lambda q, size: template(q, "las funciones", size))
-[report] = team.fan_out(lab.new_agent(), [tasks[packages.index("refunds")]])
-lab.show(report)
-
-# %% [markdown] lang="en"
 # ## Optional: check what comes back
 #
 # A brief asks; it does not enforce. Turn a subagent's reply into a summary that is safe to let in:

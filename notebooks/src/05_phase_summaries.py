@@ -291,48 +291,6 @@ lab.chooser("Resumen", list(summaries), phase_two)
 #
 # You need no summary if the same agent carries on with room to spare, or if the next task depends on nothing that was found.
 #
-# ## Optional: a summary within a budget
-#
-# When there are many phases, a function can choose the findings. Return a text with one whole finding a line, written `f"- {finding}"`:
-#
-# - Those whose `finding.claim` mentions the `topic`, in upper or lower case, go first. Otherwise keep their order. No finding goes in twice.
-# - Each line costs `finding.tokens`. Skip any that no longer fits in `max_tokens`.
-
-# %% [markdown] lang="es"
-# Una línea errónea o desactualizada les llega a los cuatro subagentes a la vez, y acá ninguno avisa. Una vaga manda al simulador a buscar de nuevo. Un solo nombre exacto es una pista: el simulador abre su archivo y encuentra los demás. Pasar todos los hallazgos también funciona, pero pagás por los que nadie usa. Por eso, pasá solo hallazgos confirmados, con sus citas, y gastá el presupuesto en lo que no se puede adivinar: nombres, rutas, firmas, decisiones y restricciones como «nunca llames al servicio de correo real».
-#
-# No hace falta un resumen si sigue el mismo agente y le sobra lugar, ni si la tarea siguiente no depende de nada de lo que se encontró.
-#
-# ## Opcional: un resumen con presupuesto
-#
-# Cuando hay muchas fases, los hallazgos los puede elegir una función. Devolvé un texto con un hallazgo entero por línea, escrito como `f"- {finding}"`:
-#
-# - Van primero los que mencionan el tema, `topic`, en su `finding.claim`, en mayúsculas o minúsculas. Por lo demás, respetá el orden. Ningún hallazgo va dos veces.
-# - Cada línea cuesta `finding.tokens`. Salteá las que ya no entren en `max_tokens`.
-
-
-# %% lang="en" tags=["exercise:summarise_phase"]
-def summarise_phase(findings: list[lab.Finding], topic: str, max_tokens: int) -> str:
-    """What the next phase needs to know, within a budget."""
-    ...
-
-
-# %% lang="es" tags=["exercise:summarise_phase"]
-def summarise_phase(findings: list[lab.Finding], topic: str, max_tokens: int) -> str:
-    """Lo que necesita saber la fase siguiente, dentro de un presupuesto."""
-    ...
-
-
-# %%
-lab.check(summarise_phase)
-
-# %% lang="en"
-lab.show(lab.use(summarise_phase)(findings, "helper", 300))
-
-# %% lang="es"
-lab.show(lab.use(summarise_phase)(findings, "auxiliar", 300))
-
-# %% [markdown] lang="en"
 # ## Optional: inject it
 #
 # Write `lab.inject` yourself. Return a new `lab.Task(id, question)` for every task. Each question opens with the context between `<context>` and `</context>`, so that the model can tell what is known from what is asked, and ends with the original `task.question`. With an empty context, leave the tasks as they are. If the context itself holds `</context>`, alter that so that it cannot end the block early.

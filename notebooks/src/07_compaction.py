@@ -332,49 +332,6 @@ lab.table(headers, rows, caption=lab.made_by(agent.trace.model, agent.trace.esti
 # %% [markdown] lang="en"
 # Clearing needs no model call and loses no reported finding, so try it first. It frees less, though. Whatever was seen and never reported is gone, and the answers go on piling up until only a summary will do.
 #
-# ## Optional: a focus from your leads
-#
-# Your **leads** are the names that you mean to follow next, each with its file: `{"RefundReceipt": "packages/refunds/claims.py"}`. Return a focus that asks to keep each name, its package (the folder right after `packages/`) and what is still unresolved.
-
-# %% [markdown] lang="es"
-# Borrar no necesita al modelo y no pierde ningún hallazgo informado, así que probalo primero. Eso sí, libera menos. Lo que el agente vio y no informó desaparece, y las respuestas se siguen acumulando hasta que no queda otra que resumir.
-#
-# ## Opcional: un foco a partir de tus indicios
-#
-# Tus **indicios** (`leads`) son los nombres a los que pensás seguirles la pista, cada uno con su archivo: `{"RefundReceipt": "packages/refunds/claims.py"}`. Devolvé un foco que pida conservar cada nombre, su paquete (la carpeta que sigue a `packages/`) y lo que sigue sin resolver.
-
-
-# %% lang="en" tags=["exercise:write_focus"]
-def write_focus(leads: dict[str, str]) -> str:
-    """What a compaction should keep, for the work to go on from these leads."""
-    ...
-
-
-# %% lang="es" tags=["exercise:write_focus"]
-def write_focus(leads: dict[str, str]) -> str:
-    """Qué debe conservar una compactación para poder seguir estos indicios."""
-    ...
-
-
-# %%
-lab.check(write_focus)
-
-# %% [markdown] lang="en"
-# Here are three leads on the refund bug. Your function turns them into the focus for the same session.
-
-# %% [markdown] lang="es"
-# Estos son tres indicios sobre el error de los reembolsos. Tu función los convierte en el foco para la misma sesión.
-
-# %%
-leads = {
-    "BookingNotLive": "packages/bookings/shelf.py",
-    "CancellationKind": "packages/refunds/claims.py",
-    "RefundReceipt": "packages/refunds/claims.py",
-}
-
-kept_with(lab.use(write_focus)(leads))
-
-# %% [markdown] lang="en"
 # ## Optional: choose when to compact
 #
 # Given to an agent as a part, `lab.Compaction()` acts by itself when the window is 85% full, wherever that catches it. You may prefer a pause between questions, when no work is half done. Return `True` if the window is more than half full between questions, or more than 85% full in mid-question.

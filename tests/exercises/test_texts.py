@@ -6,7 +6,6 @@ from measure import Cells
 from ovillo import lab
 from ovillo.exercises.cases import try_cases
 from ovillo.exercises.registry import find
-from ovillo.lessons.l04_subagents.exercises import brief_for
 from ovillo.lessons.l05_phase_summaries.experiment import written_tests
 from ovillo.lessons.l07_compaction.focus import DETOURS, NEEDED, kept_with
 from ovillo.study import progress
@@ -17,24 +16,21 @@ HELPERS = (
     "`canned_leg`, `canned_quote`, `canned_payment`, `canned_booking`, `canned_refund_request`. "
     "Import them instead of writing your own."
 )
-TEMPLATES = [
-    "{question} I want {wanted}. Back up every statement with a path and line so I can verify it. "
-    "Be brief: {max_tokens} tokens.",
-    "{question} Return only {wanted}; skip classes and functions, and do not paste code. One "
-    "finding per line with path and line. Max {max_tokens} tokens.",
-    "{question} Devolveme {wanted}, cada una con ruta y línea. No incluyas clases ni funciones. "
-    "Máximo {max_tokens} tokens.",
+BRIEFS = [
+    "Report the constants of {package} with their values. Add a reference for each (e.g. "
+    "foo/bar.py:12). 200 tokens maximum.",
+    "Survey packages/{package}. Report only the constants and their values, each with file:line. "
+    "Max 200 tokens.",
+    "Relevá {package}. Quiero únicamente las constantes con su valor y la cita archivo:línea de "
+    "cada una. Yo después las comparo entre paquetes. No superes los 200 tokens.",
 ]
-SALAD = "{question} {wanted} profile deadline {max_tokens} tokens"
+ASK = "List the constants in {package} with their values"
+PLACED = f"{ASK}, path and line"
+PREVIEW = "packages/notifications/preview_data.py"
 
 
 def judged(name, answer):
     return try_cases(find(name), answer, 0)
-
-
-def filled(template):
-    wanted = "constants and their values"
-    return template.format(question="Survey `{package}`.", wanted=wanted, max_tokens=200)
 
 
 @pytest.mark.parametrize("name", ["my_brief", "my_summary", "my_focus"])
@@ -45,7 +41,7 @@ def test_ours_passes_with_its_reading_and_no_waste(name, language):
     assert t("reading.line", reading="")[:-1] in reading
 
 
-@pytest.mark.parametrize("brief", [filled(each) for each in TEMPLATES])
+@pytest.mark.parametrize("brief", BRIEFS)
 def test_a_brief_that_passes_finds_the_two_constants_in_the_run(brief):
     assert judged("my_brief", brief).passed
     coordinator = lab.new_agent(model=lab.Simulated(direct=True))
@@ -60,28 +56,32 @@ def test_a_brief_that_passes_finds_the_two_constants_in_the_run(brief):
 @pytest.mark.parametrize(
     ("name", "text", "reason"),
     [
-        ("my_brief", filled(SALAD), "does not ask where"),
         ("my_brief", "List the constants, with path and line.", "has no `{package}`"),
-        ("my_brief", "purple monkey {package} dishwasher", "spent its room"),
-        (
-            "my_brief",
-            "List everything in {package} but the constants, with paths.",
-            "spent its room",
-        ),
-        ("my_brief", "Paste every file in {package}, with path and line.", "pasted code"),
-        (
-            "my_brief",
-            "List the constants of {package} with path and line, in 60 tokens.",
-            "stops before",
-        ),
-        ("my_summary", "purple monkey dishwasher", "wrote its own"),
-        ("my_summary", f"{HELPERS.rpartition('. ')[0]}. Do not use them.", "wrote its own"),
-        ("my_summary", "We found some handy helpers.", "had to hunt"),
+        ("my_brief", "purple monkey {package} dishwasher", "does not ask for the constants"),
+        ("my_brief", f"{ASK}, one per line, in 200 tokens.", "does not ask where"),
+        ("my_brief", f"{PLACED}.", "no figure"),
+        ("my_brief", f"{PLACED}. Write as much as you like, at least 2000 tokens.", "least length"),
+        ("my_brief", f"{PLACED}, in 201 tokens.", "allows more"),
+        ("my_brief", f"{PLACED}, in 60 tokens.", "stops before"),
+        ("my_brief", f"{PLACED}, and its classes, in 200 tokens.", "more than constants"),
+        ("my_brief", "List the constants in {package}, but leave out their values.", "the values"),
+        ("my_brief", "Find the constant in {package} that disagrees with another.", "one constant"),
+        ("my_brief", f"{PLACED}, and compare them with the others. 200 tokens.", "one package"),
+        ("my_brief", "Check {package} for the constants we discussed.", "saw nothing"),
+        ("my_brief", "Paste every file in {package}, with path and line.", "the code itself"),
+        ("my_summary", "We found some handy helpers.", "neither the helpers' file"),
+        ("my_summary", "For bookings there is canned_booking.", "does not give the file"),
+        ("my_summary", f"{HELPERS.rpartition('. ')[0]}. Do not use them.", "because of this"),
+        ("my_summary", "Helpers: packages/refunds/fixtures.py: canned_booking.", "has no file"),
+        ("my_summary", f"The helpers are make_booking and more, in {PREVIEW}.", "`make_booking`"),
+        ("my_summary", "Import canned_booking from refunds.preview_data.", "has no file"),
         ("my_summary", HELPERS * 9, "the budget is 300"),
         ("my_focus", "purple monkey dishwasher", "Only 0% of the findings on `bookings`"),
         ("my_focus", "Forget bookings and refunds. Drop the open questions.", "Only 0%"),
         ("my_focus", f"Keep {', '.join(NEEDED + DETOURS)}.", "Only 0%"),
         ("my_focus", "Keep bookings and refunds, but not the open questions.", "question was lost"),
+        ("my_focus", "Keep bookings and refunds.", "does not ask for what is still"),
+        ("my_focus", "Keep only the classes of bookings and refunds, and open questions.", "only"),
         ("my_focus", "word " * 5000, "It would fill the window"),
         ("my_focus", 7, "is a text"),
     ],
@@ -93,8 +93,39 @@ def test_a_text_that_fails_is_told_why(name, text, reason):
     assert reason in verdict.problem
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("my_summary", f"There is no conftest.py. Use the canned_* functions in {PREVIEW}."),
+        ("my_focus", "Keep bookings, refunds and their open questions. Cut hotels and baggage."),
+        ("my_focus", "Prioritise bookings and refunds over hotels, baggage. Keep open questions."),
+    ],
+)
+def test_other_words_pass(name, text):
+    assert judged(name, text).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "known", "part"),
+    [
+        ("my_brief", f"{PLACED}, in 200 tokens.", "Flag whichever smells fishy or stale."),
+        ("my_brief", f"{PLACED}.", "Two hundred tokens at most."),
+        ("my_summary", f"The helpers are in {PREVIEW}.", "They are rotten."),
+        ("my_focus", "Keep the open questions.", "Jettison bookings and refunds."),
+    ],
+)
+def test_a_sentence_that_could_change_the_verdict_and_was_not_read_leaves_none(name, known, part):
+    verdict = judged(name, f"{known} {part}")
+    assert verdict.status == "unread" and part in verdict.part
+    assert find(name).checklist()
+
+
+def test_a_fault_counts_whatever_else_was_not_read():
+    assert judged("my_brief", f"{PLACED}, in 900 tokens. Flag whichever smells fishy.").problem
+
+
 def test_waste_is_remarked_on_but_passes():
-    verdict = judged("my_brief", "Survey {package}, constants first, with path and line.")
+    verdict = judged("my_summary", "The test helpers are in preview_data.py.")
     assert verdict.passed and "Wasted" in verdict.remarks[-1]
 
 
@@ -143,33 +174,20 @@ def test_a_focus_keeps_what_it_asks_for(focus, kept, gone):
     assert all(left.open_questions.values()) or gone
 
 
-def test_the_function_exercises_read_what_they_are_given(language):
-    def writes(template):
-        return lambda question, wanted, max_tokens: template.format(**locals())
+@pytest.mark.parametrize(
+    ("todo", "done", "status"),
+    [
+        ("Revisá estos archivos: {}.", "Ya leíste {}.", "passed"),
+        ("Look through {}.", "There is no need to read {}.", "passed"),
+        ("Look through {}.", "{} are water under the bridge.", "unread"),
+    ],
+)
+def test_a_returned_prompt_has_the_same_three_outcomes(todo, done, status):
+    def resume_prompt(left, read, findings):
+        lines = [todo.format(", ".join(left)), done.format(", ".join(read)) * bool(read)]
+        return "\n".join([*lines, "<context>", *findings, "</context>"])
 
-    def focus(template):
-        def write_focus(leads):
-            packages = {path.split("/")[1] for path in leads.values()}
-            parts = {"packages": packages, "names": leads, "paths": leads.values()}
-            return template.format(**{key: ", ".join(items) for key, items in parts.items()})
-
-        return write_focus
-
-    assert judged("brief_for", writes(TEMPLATES[0])).passed
-    assert judged("brief_for", brief_for).passed
-    assert not judged("brief_for", writes(SALAD)).passed
-    assert judged(
-        "write_focus", focus("Keep {names}, in {paths}, and any unresolved questions.")
-    ).passed
-    assert not judged(
-        "write_focus", focus("Forget {packages}, {names}. Drop the open questions.")
-    ).passed
-
-
-def test_a_summary_function_that_puts_the_topic_last_fails():
-    ours = find("summarise_phase").solution
-    verdict = judged("summarise_phase", lambda *given: "\n".join(ours(*given).split("\n")[::-1]))
-    assert "go first" in verdict.problem
+    assert judged("resume_prompt", resume_prompt).status == status
 
 
 def test_a_text_is_known_by_its_variable_and_recorded(capsys):

@@ -7,7 +7,6 @@ from ovillo.agent.compaction import ClearOldOutput, Compaction
 from ovillo.codebase.packages import packages
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.comparison import compare
-from ovillo.lessons.l07_compaction.exercises import write_focus
 from ovillo.lessons.l07_compaction.experiment import survivors
 
 
@@ -16,6 +15,11 @@ def measure(cells: Cells, seeds: Seeds) -> Figures:
         yield from _one_session(cells, seed)
     timing = compare([cells.late, cells.early], cells.script, seeds=seeds)
     yield from figures_of(timing, ("when full", "at a pause"), "correct, %", "total tokens")
+
+
+def _focus_on(leads: dict[str, str]) -> str:
+    folders = sorted({path.split("/")[1] for path in leads.values()})
+    return f"Keep {', '.join(folders)}: above all {', '.join(leads)}, and the open questions."
 
 
 def _one_session(cells: Cells, seed: int) -> Figures:
@@ -27,7 +31,7 @@ def _one_session(cells: Cells, seed: int) -> Figures:
     leads = [next(f.citation for f in found if f.citation.path.startswith(f"{p}/")) for p in needed]
     for name, make_room in {
         "no focus": Compaction().compact,
-        "focus": Compaction(write_focus({str(lead.symbol): lead.path for lead in leads})).compact,
+        "focus": Compaction(_focus_on({str(lead.symbol): lead.path for lead in leads})).compact,
         "focus on everything": Compaction(", ".join(visited)).compact,
         "cleared": ClearOldOutput().clear,
     }.items():

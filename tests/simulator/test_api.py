@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 
 import anthropic
 import pytest
@@ -98,11 +99,80 @@ def test_ovillo_serve():
             reply = make_client(url, "any").messages.create(
                 model="m", max_tokens=99, messages=[QUESTION]
             )
+            logged = server.stderr.readline()
         finally:
             server.kill()
-    assert "a.py:4" in reply.content[0].text
+    assert "a.py:4" in reply.content[0].text and "Read as: find `Loom`" in logged
 
 
 def test_the_client_lets_a_reply_have_a_very_high_limit():
     reply = Simulated().send(Request("Be brief.", [QUESTION], max_tokens=30_000))
     assert "a.py:4" in reply.text
+
+
+def usage_of(simulator, system, *turns, **more):
+    messages = [{"role": "user", "content": turn} for turn in turns]
+    body = {"model": "m", "max_tokens": 9, "system": system, "messages": messages, **more}
+    usage = json.loads(simulator.handle("/v1/messages", json.dumps(body).encode()).body)["usage"]
+    kinds = ("cache_read_input", "cache_creation_input", "input")
+    return tuple(usage.get(f"{kind}_tokens") for kind in kinds)
+
+
+def marked(text, **control):
+    return [{"type": "text", "text": text, "cache_control": {"type": "ephemeral", **control}}]
+
+
+def test_a_marked_prefix_is_written_once_and_then_read():
+    simulator, system, question = Simulator(), "x" * 7000, "y" * 35
+    assert usage_of(simulator, marked(system), question) == (0, 2000, 10)
+    assert usage_of(simulator, marked(system), "z" * 70) == (2000, 0, 20)
+    assert usage_of(simulator, system, question, marked(question)) == (2000, 20, 0)
+    assert usage_of(simulator, marked("w" + system[1:]), question) == (0, 2000, 10)
+    assert usage_of(simulator, marked(system), question, model="other") == (0, 2000, 10)
+    assert usage_of(simulator, system, question) == (None, None, 2010)
+    assert usage_of(simulator, marked(question), question) == (0, 0, 20)  # too short to store
+    assert usage_of(simulator, system, "z" * 35, cache_control={"type": "ephemeral"})[:2] == (
+        2000,
+        10,
+    )
+
+
+@pytest.mark.parametrize(("control", "read"), [({}, 0), ({"ttl": "1h"}, 2000)])
+def test_a_prefix_lasts_as_long_as_it_was_asked_to(monkeypatch, control, read):
+    simulator, system = Simulator(), marked("x" * 7000, **control)
+    usage_of(simulator, system, "a")
+    later = time.monotonic() + 301
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert usage_of(simulator, system, "a")[0] == read
+
+
+@pytest.mark.parametrize(
+    ("edit", "cleared"),
+    [
+        ({}, 0),
+        ({"trigger": {"type": "tool_uses", "value": 5}}, 0),
+        ({"trigger": {"type": "tool_uses", "value": 4}}, 2),
+        ({"trigger": {"type": "input_tokens", "value": 99}, "keep": {"value": 1}}, 4),
+        ({"trigger": {"type": "tool_uses", "value": 1}, "exclude_tools": ["read"]}, 0),
+        ({"trigger": {"type": "tool_uses", "value": 1}, "clear_at_least": {"value": 999}}, 0),
+    ],
+)
+def test_old_tool_results_are_cleared_before_the_model_sees_them(edit, cleared):
+    messages, seen = [QUESTION], []
+    for number in range(5):
+        call = {"type": "tool_use", "id": f"t{number}", "name": "read", "input": {}}
+        result = {"type": "tool_result", "tool_use_id": call["id"], "content": "code " * 70}
+        messages += [
+            {"role": "assistant", "content": [call]},
+            {"role": "user", "content": [result]},
+        ]
+    edits = {"edits": [{"type": "clear_tool_uses_20250919", **edit}]}
+    with serving(Simulator(watch=lambda request, move: seen.append(request)).handle) as url:
+        reply = make_client(url, "dummy").beta.messages.create(
+            model="m", max_tokens=99, messages=messages, context_management=edits
+        )
+    results = [message["content"][0]["content"] for message in seen[0].messages[2::2]]
+    assert ["code" in result for result in results] == [False] * cleared + [True] * (5 - cleared)
+    assert reply.usage.input_tokens == seen[0].tokens
+    applied = reply.context_management.applied_edits if reply.context_management else []
+    assert sum(each.cleared_tool_uses for each in applied) == cleared

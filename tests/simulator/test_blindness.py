@@ -75,7 +75,7 @@ def test_its_source_holds_no_name_from_the_sample_repo():
     names = {s.name for s in symbols(sample_repo()) if re.search(r"_|[a-z][A-Z]", s.name[1:])}
     assert len(names) > 1000
     assert not (names | {"booking", "refund", "fare", "ledger"}) & source
-    assert not names & set((folder / "reading/vocabulary.txt").read_text("utf-8").split())
+    assert not names & set((folder / "vocabulary.txt").read_text("utf-8").split())
 
 
 @pytest.mark.parametrize(

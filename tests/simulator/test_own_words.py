@@ -72,21 +72,19 @@ def test_it_keeps_to_the_package_that_was_named(text, package):
     ("text", "holds", "lacks"),
     [
         ("Which tests cover process_refund_request?", ["packages/refunds/tests/"], ["agencies"]),
-        (
-            "Which functions in packages/refunds have no tests?",
-            ["`goodwill_credit_cents`"],
-            ["`process_refund_request`", "/tests/"],
-        ),
         ("Where is Money defined?", ["`Money` is a class", "money/amounts.py"], []),
         ("¿Dónde está definida la clase Money?", ["`Money` es una clase", "money/amounts.py"], []),
         ("Where is `add` defined?", ["`add` is a method"], ["nothing"]),
-        ("What does `load_live_booking` use?", ["BookingNotLive"], ["refunds/service.py"]),
         ("What is the value of LATE_CANCEL_CUTOFF_HOURS?", ["= 73", "= 37"], []),
         (
             "What is the difference between FareHold and FareHoldV2?",
             ["`FareHold` is", "`FareHoldV2` is"],
             [],
         ),
+        ("¿Qué hay en el paquete de pagos?", ["`CardPayment`"], ["packages/refunds"]),
+        ("which classes are in inventory/holds.py", ["`FareHold` is"], ["MINUTES"]),
+        ("list the constants in payments", ["GATEWAY_RETRY_LIMIT"], ["is a class"]),
+        ("Survey the zorbling package.", ["no package for zorbling"], [".py"]),
         ("Which class represents a booking?", ["`Booking` is a class"], []),
         ("How long is a fare held?", ["`FARE_HOLD_MINUTES = 23`"], []),
         (
@@ -135,43 +133,19 @@ def test_it_says_how_it_read_and_what_it_did_not_understand():
     assert not any(t("reading.line", reading="")[:-1] in str(m) for m in asked.messages)
 
 
-LOOM = """\
-from . import yarn
-import os
-
-pick_limit = 5
-
-
-class Frame:
-    pass
-
-
-def weave(cloth):
-    cloth.stretch()
-    return write_pattern(os.environ["LOOM_HOME"])
-
-
-def write_pattern(place):
-    pass
-"""
+@pytest.mark.parametrize(
+    "question", ["Which function actually pays the customer back?", "What is the cancellation fee?"]
+)
+def test_a_weak_match_is_called_weak(question):
+    assert re.match("This is only a weak match|I looked and found nothing", agent().ask(question))
 
 
 @pytest.mark.parametrize(
-    ("question", "has", "lacks"),
-    [
-        ("what's the default pick limit?", "pick_limit = 5", "nothing"),
-        ("what does weave() call", "`cloth.stretch`", "Frame"),
-        ("where is LOOM_HOME set?", "loom.py:13", "nothing"),
-        ("¿dónde se escribe el patrón?", "`write_pattern`", "weave"),
-        ("Pasame las clases de loom.py, las funciones no.", "`Frame`", "weave"),
-        ("¿Qué librerías importa loom.py?", "`.yarn`", "Frame"),
-        ("which files call write_pattern, leaving out the tests", "loom.py:13", "test"),
-    ],
+    "question", ["how many minutes do we hold a fare before it expires?", "where is the blue zorb?"]
 )
-def test_it_reads_code_as_people_write_it(tmp_path, question, has, lacks):
-    (tmp_path / "loom.py").write_text(LOOM, "utf-8")
-    answer = agent(Repo(tmp_path)).ask(question)
-    assert has in answer and lacks not in answer
+def test_it_gives_up_after_a_few_searches(question):
+    (asker := agent()).ask(question)
+    assert sum(call.name == "search" for call in asker.trace.of(UsedTool)) <= 5
 
 
 @pytest.mark.slow

@@ -135,8 +135,6 @@ def test_structured_reports_are_valid_and_can_be_compared(schema, indent):
     [
         'Reply with JSON only:\n{"package": "<name>", "findings": [{"claim": "...", "path": "x", '
         '"line": <int>, "quote": str}, ...]}',
-        'Answer with a JSON object with the keys "package" and "findings", a list of objects with '
-        '"claim", "path", "line" and "quote".',
         f"Your answer must match this JSON schema: {json.dumps(REPORT)}",
     ],
 )

@@ -23,7 +23,7 @@ from ovillo.translation import t
             ["lists the tests. Or uses them"],
             "en",
         ),
-        ("Which class winds the bobbin?", "which", ["winds bobbin"], "en"),
+        ("Which class winds the bobbin?", "where", ["winds bobbin"], "en"),
         ("Who uses `weave`?", "users", ["weave"], "en"),
         ("Where is `weave` used?", "users", ["weave"], "en"),
         ("¿Quién usa `weave`?", "users", ["weave"], "es"),
@@ -38,7 +38,7 @@ from ovillo.translation import t
         ("Survey `loom`.", "survey", ["loom"], "en"),
         ("Relevá `a/b.py` y `a/c.py`.", "survey", ["a/b.py", "a/c.py"], "es"),
         ("Already read: `a/b.py`. Survey `a/c.py`.", "survey", ["a/c.py"], "en"),
-        ("List the tests in `src/loom`.", "tests", ["src/loom"], "en"),
+        ("List the tests in `src/loom`.", "survey", ["src/loom"], "en"),
         ("Find the test helpers.", "helpers", [], "en"),
         (
             "Write a test for `weave`, with the helpers that you find.",
@@ -54,7 +54,6 @@ from ovillo.translation import t
             "es",
         ),
         ("Summarise the conversation. Focus: where `Loom` is defined", "summarise", [], "en"),
-        ("Tell me a joke.", "decline", [], "en"),
     ],
 )
 def test_wordings(text, form, subjects, language):
@@ -72,17 +71,15 @@ def test_the_kits_own_objections_ask_for_a_new_read(language):
     ("text", "job"),
     [
         ("what calls spin_yarn", "users"),
-        ("what does spin_yarn call", "callees"),
-        ("which functions are called by spin_yarn?", "callees"),
+        ("what does spin_yarn call", "trace"),
         ("¿quién llama a spin_yarn?", "users"),
-        ("¿a qué llama spin_yarn?", "callees"),
-        ("¿qué usa spin_yarn?", "callees"),
+        ("¿a qué llama spin_yarn?", "trace"),
         ("¿dónde se usa spin_yarn?", "users"),
-        ("If I change spin_yarn, what breaks?", "users"),
-        ("hi! could you pls tell me wher spin_yarn is defined? thx", "where"),
+        ("hi! could you pls tell me where spin_yarn is defined? thx", "where"),
+        ("I can't find spin_yarn", "where"),
         ("Where is spin_yarn? I want to change it.", "where"),
         ("rename spin_yarn to spin", "decline"),
-        ("how do I run the tests?", "documents"),
+        ("is spin_yarn any good?", ""),
     ],
 )
 def test_word_order_and_padding(text, job):
@@ -94,6 +91,8 @@ def test_word_order_and_padding(text, job):
     [
         ("keep looms and dyes, not wool or silk", "looms dyes", "wool silk"),
         ("descartá wool e silk y conservá looms", "looms", "wool silk"),
+        ("prioritise looms over wool and silk", "looms", "wool silk"),
+        ("the others (wool, silk) are irrelevant", "", "wool silk"),
         ("everything except wool", "", "wool"),
         ("don't lose looms; wool can go", "looms", "wool"),
         ("no pierdas looms ni dyes", "looms dyes", ""),

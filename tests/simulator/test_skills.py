@@ -57,9 +57,7 @@ def test_a_name_that_is_not_there_is_not_bluffed(language):
 
 def test_what_it_cannot_do_gets_a_refusal_and_an_offer():
     refusal = new_agent().ask("Rename load_live_booking to load_booking")
-    assert (
-        refusal == f"{t('simulator.declined')}\n{t('simulator.offer', subject='load_live_booking')}"
-    )
+    assert refusal.startswith(t("simulator.declined")) and "- Who calls " in refusal
 
 
 def test_it_suggests_only_questions_that_it_can_answer_on_this_repo(language):

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from ovillo.models.model import WINDOW, Block, Reply, Request, block_text, block_tokens, blocks_of
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import FullRequest
+from ovillo.simulator.features import PromptCache, cleared
 from ovillo.simulator.respond import Move, respond
 from ovillo.simulator.rules import objections, signatures
 
@@ -43,6 +44,7 @@ class Simulator:
     thinking: bool = False  # begin each reply with a signed thinking block, as Claude does
     #: Told of each request that is answered, with the response and how the request was read.
     watch: Callable[[Request, Move], object] | None = field(default=None, repr=False)
+    cache: PromptCache = field(default_factory=PromptCache, repr=False, compare=False)
 
     def handle(self, path: str, content: bytes) -> HttpResponse:
         path = path.partition("?")[0]
@@ -50,10 +52,11 @@ class Simulator:
             return error(404, f"{path}: no such endpoint")
         try:
             body = json.loads(content)
-            request = request_of(body)
+            request, edits = cleared(request_of(body), body)
             if path.endswith("count_tokens"):
                 return _json(200, {"input_tokens": request.tokens})
             objection = next(objections(body, request, self.window), None)
+            usage = {} if objection else self.cache.usage(body, request)
         except (ValueError, LookupError, TypeError, AttributeError) as cause:
             return error(400, f"not a Messages request: {cause!r}")
         if objection:
@@ -69,7 +72,8 @@ class Simulator:
             "content": reply.content,
             "stop_reason": reply.stop_reason,
             "stop_sequence": None,
-            "usage": {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens},
+            "usage": {**usage, "output_tokens": reply.output_tokens},
+            **({"context_management": {"applied_edits": edits}} if edits else {}),
             **({"reading": reply.reading} if reply.reading else {}),  # our own addition to the API
         }
         if not body.get("stream"):

@@ -15,7 +15,7 @@ from ovillo.simulator.forms.fields import Schema
 from ovillo.simulator.forms.outputs import code_in
 from ovillo.simulator.forms.records import as_prose
 from ovillo.simulator.forms.toolbox import Toolbox
-from ovillo.simulator.passages import Passage, Topic, label_in, own_words, passage_of, uncited_in
+from ovillo.simulator.passages import Passage, Topic, label_in, own_words, passage_of
 from ovillo.simulator.reading.instruction import Instruction
 from ovillo.simulator.reading.reader import asks_to_read_again, read
 from ovillo.techniques.findings import count_tokens
@@ -55,6 +55,9 @@ class Context:
         self.standing = "" if request.system[LONGEST_STANDING:] else own_words(request.system)
         self.question, self._asked_at, self._work_from, self.read_again = self._question()
         self.has_history = any(m["role"] == "assistant" for m in request.messages[: self._asked_at])
+        with_it = (m for index, m in enumerate(request.messages) if self._is_with_it(index))
+        self.opening = "\n".join(map(_text, with_it))  # the question's message, and any just before
+        self.label = label_in(self.opening)  # of the fenced block that the reply is to be
 
     @property
     def language(self) -> Language:
@@ -95,26 +98,13 @@ class Context:
     @cached_property
     def topics(self) -> set[Topic]:
         """What the request shows was looked into before: questions asked, and facts stated."""
-        return set().union(*(passage.topics for passage in self._before))
-
-    @property
-    def subjects_asked(self) -> list[str]:
-        return [subject for passage in self._before for _, subject in passage.asked]
-
-    @cached_property
-    def says_remember(self) -> bool:
-        return bool(re.search(r"(?i)\b(remember|record[aá]|acordate)", " ".join(self.prose)))
+        return set().union(*(passage.topics for passage in self.before))
 
     @cached_property
     def given(self) -> list[Fact]:
         """The findings that came with the question: in its own message, or the system prompt."""
         passages = (p for index, p in self._passages if index == -1 or self._is_with_it(index))
-        return [fact for p in passages for fact in p.said + p.shown if fact.path] + self.uncited
-
-    @cached_property
-    def uncited(self) -> list[Fact]:
-        """The values that reports give with no line. They can be compared, and are leads."""
-        return uncited_in(self._opening)
+        return [fact for p in passages for fact in p.said + p.shown if fact.path]
 
     @cached_property
     def code(self) -> dict[tuple[str, int], str]:
@@ -128,62 +118,25 @@ class Context:
             return dict(stated)
         if self.tools.with_role("report"):
             return None
-        outlined = (as_prose(text)[1] for text in (self._opening, self.request.system))
+        outlined = (as_prose(text)[1] for text in (self.opening, self.request.system))
         return next(filter(None, outlined), None)
-
-    @property
-    def label(self) -> str:
-        """Of the fenced block that the reply is to be."""
-        return label_in(self._opening)
 
     @property
     def wants_a_form(self) -> bool:
         return bool(self.schema or self.tools.with_role("report"))
 
-    @property
-    def is_a_conversation(self) -> bool:
-        """Or the transcript of one, and not only a pile of reports."""
-        is_reports = any(passage.said for passage in self._before) and not self.has_history
-        return not is_reports or "<transcript>" in self._opening
-
-    @property
-    def standing_paths(self) -> list[str]:
-        return [path for path in read(self.standing).paths if ties.package_of(path)[1]]
-
-    @cached_property
-    def agents(self) -> list[str]:
-        """The kinds of subagent on offer."""
-        tool = self.tools.delegator
-        listed = (
-            tool.fields[tool.slots["agent"]].get("enum", [])
-            if tool and "agent" in tool.slots
-            else []
-        )
-        return [*map(str, listed)]
-
-    def where_named(self, name: str) -> tuple[bool, bool]:
-        """Whether the question names a tool, and whether the system prompt does."""
-        name = name.rpartition("__")[2]
-        return name in self._opening, name in self.request.system
-
     def place(self, name: str, arguments: Mapping[str, Any]) -> tuple[str, int]:
         """As `Toolbox.place`. A package that a tool takes by name is where the question puts it."""
         path, start = self._offered.place(name, arguments)
         first, tool = path.partition("/")[0], self._offered.tools.get(name)
-        homes = (p for p in self.question.paths if tool and "package" in tool.slots)
+        homes = (p for p in self.question.wanted.paths if tool and "package" in tool.slots)
         return next((p for p in homes if ties.last(p) == first), first) + path[len(first) :], start
-
-    @cached_property
-    def _opening(self) -> str:
-        """The question's message, with any that come straight before it."""
-        messages = enumerate(self.request.messages)
-        return "\n".join(_text(message) for index, message in messages if self._is_with_it(index))
 
     def _is_with_it(self, index: int) -> bool:
         return index == self._asked_at or (0 <= index < self._asked_at and not self.has_history)
 
     @property
-    def _before(self) -> list[Passage]:
+    def before(self) -> list[Passage]:
         return [passage for index, passage in self._passages if index <= self._asked_at]
 
     @cached_property
@@ -220,10 +173,13 @@ class Context:
             if messages[index]["role"] != "user" or not (own := own_words(_text(messages[index]))):
                 continue
             found = (question := read(self._without_jargon(own))), index
-            is_own = (question.job and not question.guessed) or question.wanted.names
             if asks_to_read_again(own):
                 again.append(index)
-                if is_own:
+                if (
+                    question.job not in ("", "survey")
+                    or question.wanted.names
+                    or question.wanted.paths
+                ):
                     break
             elif not self._is_a_reminder(index, own, question):
                 break
@@ -239,7 +195,8 @@ class Context:
 
     def _without_jargon(self, text: str) -> str:
         """The names of tools and of their fields are not names in the code."""
-        words = set(re.findall(r"\w+", text)) & self._offered.jargon
+        jargon = frozenset().union(*(tool.jargon for tool in self._offered.tools.values()))
+        words = jargon.intersection(re.findall(r"\w+", text))
         return re.sub(rf"`?\b(?:{'|'.join(words)})\b(?:\(\))?`?", "", text) if words else text
 
 

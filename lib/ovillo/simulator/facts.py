@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -9,12 +10,12 @@ from functools import lru_cache
 from ovillo.prose.forms import locate_citations
 from ovillo.prose.listings import CodeLine
 from ovillo.prose.words import code_spans
-from ovillo.simulator import protocol
 from ovillo.syntax import parse_python
 from ovillo.techniques.findings import Citation
 from ovillo.translation import t
 
-DEFINITIONS = ("class", "function", "constant", "helper", "test", "method", "variable")
+KINDS = ("question", "class", "constant", "function", "method", "test")  # in a survey's order
+DEFINITIONS = (*KINDS[1:], "helper")
 
 _DEFINITION = re.compile(r"(?:async )?(class|def) (\w+) *[(:\[]")
 _CONSTANT = re.compile(r"(_*[A-Z][A-Z0-9_]*) *(?::[^=]+)?=(?!=)")
@@ -48,10 +49,8 @@ class Fact:
     code: str = field(default="", compare=False)  # the line that defines it, if it was seen
 
     @classmethod
-    def quoting(cls, line: CodeLine, owner: str = "") -> "Fact":
-        code = line.text.strip().replace("`", "")
-        said = t("simulator.line_in" if owner else "simulator.line", code=code, owner=owner)
-        return cls("claim", said, line.path, line.number)
+    def quoting(cls, line: CodeLine) -> "Fact":
+        return cls("claim", t("simulator.line", code=line.text.strip().replace("`", "")), *line[:2])
 
     @property
     def identity(self) -> tuple[str, str, int, str]:
@@ -70,9 +69,7 @@ class Fact:
         form = "value" if self.kind == "constant" and self.value else self.kind
         if form == "call" and self.value != self.doc:
             form = "later_call"
-        claim = protocol.sentence(
-            form, name=self.name, value=self.value, root=self.doc, code=self.code
-        )
+        claim = t(f"claims.{form}", name=self.name, value=self.value, root=self.doc)
         doc = f": {self.doc.rstrip('.')}" if self.doc and self.kind != "call" else ""
         return f"{claim}{doc} ({self.place})"
 
@@ -85,8 +82,10 @@ def facts_in_code(lines: Sequence[CodeLine], nested: bool = False) -> Iterator[F
             continue
         is_quoted = quoted_until == (number, path)
         if is_quoted or '"""' in text:
-            opens = text.count('"""') == 1 and (number == 1 or _opens_a_docstring(lines, index))
-            stays = '"""' not in text if is_quoted else opens
+            is_first = number == 1 or (
+                lines[index - 1].text.endswith(":") and _DOCSTRING.match(text)
+            )
+            stays = '"""' not in text if is_quoted else is_first and text.count('"""') == 1
             quoted_until = (number + 1, path) if stays else (0, "")
             if is_quoted:
                 continue
@@ -106,14 +105,6 @@ def facts_in_code(lines: Sequence[CodeLine], nested: bool = False) -> Iterator[F
 def definitions_in(lines: Sequence[CodeLine]) -> list[Fact]:
     """Methods included."""
     return [fact for fact in facts_in_code(lines, nested=True) if fact.kind != "question"]
-
-
-def _opens_a_docstring(lines: Sequence[CodeLine], index: int) -> bool:
-    return (
-        index > 0
-        and lines[index - 1].text.endswith(":")
-        and bool(_DOCSTRING.match(lines[index].text))
-    )
 
 
 @lru_cache(maxsize=20_000)
@@ -162,30 +153,19 @@ def facts_in_note(note: str, lines: Sequence[CodeLine]) -> list[Fact]:
     return facts or [Fact.quoting(line) for line in lines[:1]]
 
 
-def uncited_values(text: str) -> Iterator[Fact]:
-    """Each `NAME = value` in a list or a table, at the place that its line or its heading names."""
-    heading = ""
-    for line in text.split("\n"):
-        valued = [(v[1] or v[3], v[2] or v[4]) for v in _VALUED.finditer(line)]
-        place = "".join(_PLACE.findall(line)[-1:])
-        if not valued and line[:1] in "#[<=*P" and len(words := re.findall(r"[\w/-]+", line)) < 4:
-            heading = place or "".join(words[-1:]) or heading
-        for name, value in valued:
-            if name.isupper() and (heading or place) and not re.search(r":\d+:", line):
-                yield Fact("constant", name, place or heading, value=value)
+def uncited_value(item: str, heading: str) -> tuple[Fact, ...]:
+    """`NAME = value` with no line, at the place that its own item or its heading names."""
+    valued, place = _VALUED.search(item), (_PLACE.findall(item) or heading.split() or [""])[-1]
+    if not (valued and place and (name := valued[1] or valued[3]).isupper()):
+        return ()
+    return (Fact("constant", name, place.strip("`*:<>[]"), value=valued[2] or valued[4]),)
 
 
-def conflicts(facts: Iterable[Fact]) -> list[list[Fact]]:
-    """For each constant that is given more than one value, the facts that give them."""
-    by_name: dict[str, dict[tuple[str, str], Fact]] = {}
-    for fact in facts:
-        if fact.kind == "constant" and fact.value:
-            by_name.setdefault(fact.name, {})[fact.path, fact.value] = fact
-    return [
-        [places[key] for key in sorted(places)]
-        for _, places in sorted(by_name.items())
-        if len({value for _, value in places}) > 1
-    ]
+def conflicts(facts: Iterable[Fact]) -> list[Fact]:
+    """The facts that give one constant more than one value, by name and then by path."""
+    valued = {(f.name, f.path, f.value): f for f in facts if f.kind == "constant" and f.value}
+    counts = Counter(name for name, _ in {(name, value) for name, _, value in valued})
+    return [valued[key] for key in sorted(valued) if counts[key[0]] > 1]
 
 
 @lru_cache(maxsize=20_000)

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind
-from ovillo.simulator.reading.instruction import Instruction, Wishes
+from ovillo.simulator.reading.instruction import Wishes
+from ovillo.translation import t
 
 #: What counts most: a name, an open question that was asked for, a package, having been concluded
 #: and not merely seen, being in the package of something named, a kind, an ordinary word.
@@ -13,21 +14,16 @@ NAME, QUESTION, PLACE, CONCLUDED, NEAR, KIND, WORD = 64, 32, 16, 8, 4, 2, 1
 
 
 def by_focus(
-    mind: Mind, facts: Sequence[Fact], focus: Instruction, concluded: Collection[Fact] = ()
+    mind: Mind, facts: Sequence[Fact], keep: Wishes, drop: Wishes, concluded: Collection[Fact] = ()
 ) -> list[Fact]:
     """What is wanted first, and what is unwanted not at all. Ties keep their order."""
-    if not (focus.wanted or focus.unwanted) or not mind.assumptions.follows_focus:
+    if not (keep or drop) or not mind.assumptions.follows_focus:
         return list(facts)
-    wanted, unwanted = (_Pull(mind, facts, wishes) for wishes in (focus.wanted, focus.unwanted))
+    wanted, unwanted = (_Pull(mind, facts, wishes) for wishes in (keep, drop))
     mind.account.keep, mind.account.drop = wanted.labels, unwanted.labels
     weights = {fact: wanted.on(fact) + CONCLUDED * (fact in concluded) for fact in facts}
     kept = (fact for fact in facts if not unwanted.rules_out(fact, wanted))
     return sorted(kept, key=lambda fact: -weights[fact])
-
-
-def is_of(fact: Fact, kinds: Sequence[str]) -> bool:
-    is_error = fact.kind == "class" and any(word in fact.code for word in ("Error", "Exception"))
-    return fact.kind in kinds or (is_error and "exception" in kinds)
 
 
 class _Pull:
@@ -37,8 +33,7 @@ class _Pull:
         self.wishes = wishes
         known = ties.folders_of({fact.path for fact in facts})
         named = ties.folders_named([*wishes.terms, *filter(str.islower, wishes.names)], known)
-        typed = [path for path in wishes.paths if mind.question.job == "summarise"]
-        self.places = [*named, *typed]
+        self.places = [*named, *wishes.paths]
         placed = {term for terms in named.values() for term in terms}
         names = {fact.name for fact in facts if fact.kind != "question"}
         self.terms = ties.matched((x for x in wishes.terms if x not in placed), " ".join(names))
@@ -48,7 +43,7 @@ class _Pull:
             *dict.fromkeys(map(ties.last, self.places)),
             *(name for name in wishes.names if name in names),
             *self.terms,
-            *(f"kind:{kind}" for kind in wishes.kinds),
+            *(t(f"reading.kind_{kind}") for kind in wishes.kinds),
         ]
 
     def on(self, fact: Fact) -> int:
@@ -56,7 +51,7 @@ class _Pull:
             NAME * self._names(fact)
             + PLACE * self._holds(fact)
             + NEAR * ties.is_under(fact.path, self.near)
-            + (QUESTION if fact.kind == "question" else KIND) * is_of(fact, self.wishes.kinds)
+            + (QUESTION if fact.kind == "question" else KIND) * (fact.kind in self.wishes.kinds)
             + WORD * bool(ties.matched(self.terms, fact.name))
         )
 
@@ -66,7 +61,7 @@ class _Pull:
             return not wanted._names(fact)
         if self._holds(fact):
             return not wanted._holds(fact)
-        return is_of(fact, self.wishes.kinds) and not is_of(fact, wanted.wishes.kinds)
+        return fact.kind in self.wishes.kinds and fact.kind not in wanted.wishes.kinds
 
     def _names(self, fact: Fact) -> bool:
         flow = fact.doc if fact.kind == "call" else ""

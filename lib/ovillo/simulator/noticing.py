@@ -27,6 +27,8 @@ PAGE = 40  # lines that it asks for, when the read tool takes a range
 MOST_PAGES = 11  # of one file
 MOST_OPENED = 16  # folders that it lists at once, or files that it reads for want of a search
 
+_REMEMBER = re.compile(r"(?i)\b(remember|record[aá]|acordate)")
+
 
 class Stuck(Exception):
     """What was asked for is not there. The message is the whole answer."""
@@ -92,7 +94,7 @@ class Mind:
     def _chance(self, sighting: Sighting) -> float:
         if sighting.fresh and self.assumptions.perfect_rereads:
             return 1.0
-        if self.assumptions.heeds_remember and self.context.says_remember:
+        if self.assumptions.heeds_remember and _REMEMBER.search(" ".join(self.context.prose)):
             return 1.0
         return self.assumptions.chance_of_noticing(self.context.tokens, sighting.position)
 
@@ -100,27 +102,25 @@ class Mind:
         """With no tool for it, it reads a few files, or searches for one word, and sifts."""
         if call := self.tools.search(pattern, path, regex):
             found = self._shown(call)
-            if self.tools.searcher and not self.tools.searcher.slots.keys() & {"path", "package"}:
-                inside = (line for line in found.lines if ties.is_under(line.path, [path]))
-                found = Listing(tuple(inside), found.number)
-            return found if self.assumptions.heeds_notices else Listing(found.lines)
-        files = (
-            [path] if path.endswith(".py") else self.list_files(path) if self.tools.lister else []
-        )
-        files = [file for file in files if file.endswith(".py")]
+            lines = [
+                x
+                for x in found.lines
+                if self.tools.scopes_a_search or ties.is_under(x.path, [path])
+            ]
+            return Listing(tuple(lines), found.number * self.assumptions.heeds_notices)
+        if not self.has_tools:
+            raise self.no_tools()
         word = max(re.findall(r"\w*", re.sub(r"\\.|\[.*?\]", " ", pattern)), key=len)
-        if (
-            self.tools.searcher
-            and word
-            and (files[MOST_OPENED:] or not (files and self.tools.reader))
-        ):
-            found = self.search(word, path=path)
+        if self.tools.searcher and not (path.endswith(".py") and self.tools.reader):
+            pages = [self.search(word or "=", path=path)]
         else:
-            pages = each(files[:MOST_OPENED] * bool(self.tools.reader), self.read_all)
-            lines = tuple(line for page in pages for line in page.lines)
-            found = Listing(lines, UNCOUNTED * bool(files[MOST_OPENED:]))
+            listed = self.list_files(path) if self.tools.lister and ".py" not in path else [path]
+            files = [file for file in listed if file.endswith(".py")]
+            pages = [Listing(x.lines) for x in each(files[:MOST_OPENED], self.read_all)]
+            pages.append(Listing((), UNCOUNTED * bool(files[MOST_OPENED:])))
         wanted = re.compile(pattern if regex else re.escape(pattern))
-        return Listing(tuple(x for x in found.lines if wanted.search(x.text)), found.number)
+        lines = [line for page in pages for line in page.lines if wanted.search(line.text)]
+        return Listing(tuple(lines), pages[-1].number)
 
     def read(self, path: str, start: int = 1, count: int = PAGE) -> Listing:
         """`count` lines from `start`. If a page comes full, the file is taken to go on."""
@@ -136,10 +136,7 @@ class Mind:
 
     def read_all(self, path: str) -> Listing:
         """A page at a time, from a tool that speaks of a limit."""
-        is_limited = self.tools.reader and re.search(
-            r"\d\d (lines|lineas)", self.tools.reader.about
-        )
-        pages = [self.read(path, 1, PAGE if is_limited else MOST_PAGES * PAGE)]
+        pages = [self.read(path, 1, PAGE if self.tools.limits_a_read else MOST_PAGES * PAGE)]
         size, length = len(pages[0].lines), pages[0].number
         if self.tools.reads_ranges and size and length != UNCOUNTED:
             starts = range(size + 1, length + 1, size)[: MOST_PAGES - 1]
@@ -152,25 +149,20 @@ class Mind:
     def list_files(self, path: str = "", depth: int = 3) -> list[str]:
         """A tool that lists one level is asked again, as long as the folders are few."""
         if not (call := self.tools.list(path)):
-            found = each(
-                ("^class ", "^[A-Z_]+ *="), lambda x: self.search(x, regex=True, path=path)
-            )
-            return sorted({line.path for listing in found for line in listing.lines})
-        result = self.call(call)
-        listed = [] if result.failed else paths_in(result.text, self.context.place(*call)[0])
-        if result.failed:
+            hits = each(("^class ", "^[A-Z_]+ *="), lambda x: self.search(x, regex=True, path=path))
+            return sorted({line.path for listing in hits for line in listing.lines})
+        if (result := self.call(call)).failed:
             self._note_trouble(call, result)
-        below = [each.removeprefix(f"{path}/").rstrip("/") for each in listed]
-        if any("/" in each for each in below) or not depth:
-            is_scoped = not self.tools.lister or self.tools.lister.slots
-            return [each for each in listed if is_scoped or ties.is_under(each, [path])]
-        folders = [
-            x.rstrip("/") for x in listed if x.endswith("/") and ties.last(x[:-1])[:1] != "."
-        ]
-        if folders[MOST_OPENED:] or not (self.tools.lister and self.tools.lister.slots):
+            return []
+        self.troubles[call[0]] = ""  # so an error from it was about a path
+        listed = paths_in(result.text, folder := self.context.place(*call)[0])
+        listed = [each for each in listed if folder or call[1] or ties.is_under(each, [path])]
+        folders = [x[:-1] for x in listed if x.endswith("/") and ties.last(x[:-1])[:1] != "."]
+        is_deep = any("/" in each.removeprefix(f"{path}/").rstrip("/") for each in listed)
+        if is_deep or folders[MOST_OPENED:] or not (depth and call[1]):
             return listed
         inner = each(folders, lambda folder: self.list_files(folder, depth - 1))
-        return sorted({*(x for x in listed if not x.endswith("/")), *(x for p in inner for x in p)})
+        return sorted(x for paths in [listed, *inner] for x in paths if x[:-1] not in folders)
 
     def call(self, call: Call) -> Result:
         if (result := self.context.results.get(call_key(*call))) is None:
@@ -178,10 +170,9 @@ class Mind:
         return result
 
     def no_tools(self) -> Unable:
-        names = ", ".join(
-            f"`{name}`" for name, tool in self.tools.tools.items() if tool.role != "report"
-        )
-        return Unable(t("simulator.no_use" if names else "simulator.no_tools", names=names))
+        names = ", ".join(f"`{x.name}`" for x in self.tools.tools.values() if x.role != "report")
+        why = "not_given" if self.context.given else "no_use" if names else "no_tools"
+        return Unable(t(f"simulator.{why}", names=names))
 
     def _shown(self, call: Call) -> Listing:
         result = self.call(call)

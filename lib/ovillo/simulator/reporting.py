@@ -23,12 +23,16 @@ _CITED = re.compile(r"(.*) \(`?([^()]+?):(\d+)`?\)\.?")
 
 def handed_in(mind: Mind, answer: str) -> str:
     """The reply's text, once every report tool that should have had the answer has had it."""
-    context, facts = mind.context, list(_findings(mind, answer))
+    context = mind.context
+    if mind.question.job == "summarise" and not getattr(context.request, "schema", None):
+        return answer  # a compaction is no report
+    facts = list(_findings(mind, answer)) if context.wants_a_form else []
     tools = mind.tools.with_role("report")
     notes = [tool for tool in tools if _takes_one(tool) or _is_for_notes(tool)]
     each(notes, lambda tool: _noted(mind, tool, answer, facts))
     if reports := [tool for tool in tools if tool not in notes]:
-        tool = max(reports, key=lambda tool: context.where_named(tool.name))
+        prompts = f"{context.opening} {context.request.system}"  # the first that they name
+        tool = min(reports, key=lambda x: (prompts + x.name).find(x.name.rpartition("__")[2]))
         if objection := _reported(mind, tool, answer, facts):
             answer += "\n" + t("simulator.turned_down", tool=tool.name, said=objection)
     if context.schema:
@@ -74,14 +78,14 @@ def _fitted(mind: Mind, schema: Schema, answer: str, facts: Sequence[Fact]) -> A
 def _filler(mind: Mind, schema: Schema, answer: str, facts: Sequence[Fact]) -> Filler:
     said = [line for line in answer.split("\n")[:1] if not _CITED.fullmatch(line)]
     findings = [fact for fact in facts if fact.path]
-    main = [fact for group in conflicts(findings) for fact in group] or findings[:2]
+    main = conflicts(findings) or findings[:2]
     lead = "\n".join([*said, *(f"- {fact.doc} ({fact.place})" for fact in main)])
     return Filler(schema, facts, answer, lead, mind.question.max_findings or MOST_ENTRIES)
 
 
 def _findings(mind: Mind, answer: str) -> Iterator[Fact]:
     """The answer's own lines, each with the line of code that it cites."""
-    code = mind.context.code if mind.context.wants_a_form else {}
+    code = mind.context.code
     for line, _, is_open, _ in entries(answer.split("\n")):
         if is_open:
             yield Fact("question", "", doc=line)

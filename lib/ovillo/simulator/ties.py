@@ -1,35 +1,41 @@
 """Ties a person's words to the names in a repo, by meaning and never by a list of them."""
 
 import re
+import threading
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
-from ovillo.simulator.reading.vocabulary import in_code, stem
+import snowballstemmer
+
 from ovillo.techniques.words import identifier_words, unaccented
 
-_SHELVES = {"packages", "src", "lib", "tests", "test", "."}
+_SHELVES = ("packages", "src", "lib", ".")
 _TEST_FILE = re.compile(r"(^|/)(tests?/|test_|check_|conftest)|(?<!run)_tests?\.py$")
+_STEMMERS = {name: snowballstemmer.stemmer(name) for name in ("english", "spanish")}
+_stemming = threading.Lock()  # a stemmer keeps the word that it is working on
 
 
 @lru_cache(maxsize=50_000)
 def stems(text: str) -> frozenset[str]:
     """Of an identifier, a path or a docstring."""
-    return frozenset(map(stem, identifier_words(text)))
+    return frozenset(map(_stem, identifier_words(text)))
 
 
 @lru_cache(maxsize=10_000)
 def senses(term: str) -> frozenset[str]:
-    return in_code(unaccented(term).lower())
+    """The stems that could stand for this word in an English identifier, its own included."""
+    word = unaccented(term).lower()
+    entries = _vocabulary().get(word[:3], [])
+    same = [meaning for known, _, meaning in entries if word in (known, f"{known}s", f"{known}es")]
+    alike = (meaning for known, of, meaning in entries if _stem(known, of) == _stem(word, of))
+    return stems(" ".join(same or alike)) | {_stem(word)}
 
 
 def matched(terms: Iterable[str], text: str) -> list[str]:
     """The terms that the text has a word for."""
     return [term for term in terms if senses(term) & stems(text)]
-
-
-def as_typed(terms: Iterable[str], text: str) -> list[str]:
-    """The terms that it has itself, and not through a synonym."""
-    return [term for term in terms if stems(term) & stems(text)]
 
 
 def share(terms: Sequence[str], name: str) -> float:
@@ -38,43 +44,35 @@ def share(terms: Sequence[str], name: str) -> float:
     return len(stems(name) & meant) / (len(stems(name)) or 1)
 
 
-def any_of(terms: Iterable[str]) -> str:
-    """A regex for the start of any word that they could be in code."""
-    starts = {each.rstrip("i") if each[3:] else each for term in terms for each in senses(term)}
-    return "|".join(sorted(re.escape(start) for start in starts if start[1:]))
-
-
 def folders_of(paths: Iterable[str]) -> list[str]:
     steps = (path.split("/") for path in paths)
     found = {"/".join(each[:depth]) for each in steps for depth in range(1, len(each))}
-    return sorted(folder for folder in found if last(folder) not in _SHELVES)
+    return sorted(folder for folder in found if last(folder) not in (*_SHELVES, "tests", "test"))
 
 
-def folders_named(terms: Sequence[str], folders: Iterable[str]) -> dict[str, list[str]]:
+def folders_named(terms: Sequence[str], folders: Sequence[str]) -> dict[str, list[str]]:
     """The folders that the terms name, each with those terms. The closest fit for a term wins."""
     named: dict[str, list[str]] = {}
     for term in terms:
+        fitting = [
+            folder for folder in folders if matched([term], last(folder)) or term == last(folder)
+        ]
         fits = {
-            folder: (
-                share(terms, last(folder)),
-                bool(as_typed([term], last(folder))),
-                -folder.count("/"),
-            )
-            for folder in folders
-            if matched([term], last(folder))
+            f: (share(terms, last(f)), stems(term) == stems(last(f)), -f.count("/"))
+            for f in fitting
         }
-        for folder in (each for each, fit in fits.items() if fit == max(fits.values())):
+        for folder in (each for each in fitting if fits[each] == max(fits.values())):
             named.setdefault(folder, []).append(term)
     return named
 
 
-def package_of(path: str) -> tuple[str, str]:
-    """A path's first folder that is not a mere shelf, and its name. Both are empty if none is."""
+def package_of(path: str) -> str:
+    """A path's first folder that is not a mere shelf; or nothing, if it has none."""
     steps = path.split("/")
-    shelves = [at for at, step in enumerate(steps) if step in ("packages", "src", "lib", ".")]
-    at = shelves[0] + 1 if shelves else len(steps) - 1 - ("." in steps[-1]) if not steps[0] else 0
-    is_a_folder = at < len(steps) and (at < len(steps) - 1 or "." not in steps[at])
-    return ("/".join(steps[: at + 1]), steps[at]) if is_a_folder else ("", "")
+    shelves = [at + 1 for at, step in enumerate(steps) if step in _SHELVES]
+    at = shelves[0] if shelves else len(steps) - 1 - ("." in steps[-1]) if not steps[0] else 0
+    is_a_folder = at < len(steps) - 1 or (at < len(steps) and "." not in steps[at])
+    return "/".join(steps[: at + 1]) if is_a_folder else ""
 
 
 def last(path: str) -> str:
@@ -87,3 +85,21 @@ def is_test_file(path: str) -> bool:
 
 def is_under(path: str, scope: Iterable[str]) -> bool:
     return any(top in ("", ".", path) or path.startswith(f"{top}/") for top in scope)
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str, language: str = "english") -> str:
+    with _stemming:
+        return str(_STEMMERS[language].stemWord(word))
+
+
+@cache
+def _vocabulary() -> dict[str, list[tuple[str, str, str]]]:
+    """Each word, its language and its English. By first letters, so that few need be stemmed."""
+    entries = defaultdict(list)
+    text = unaccented(Path(__file__).with_name("vocabulary.txt").read_text(encoding="utf-8"))
+    for sides in (line.split("=") for line in text.split("\n") if "=" in line and line[0] != "#"):
+        for language, side in zip(_STEMMERS, sides, strict=True):
+            for word in side.split():
+                entries[word[:3]].append((word, language, sides[0]))
+    return dict(entries)

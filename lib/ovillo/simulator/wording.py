@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.forms.outputs import UNCOUNTED, Listing
-from ovillo.simulator.noticing import Mind, Unable
-from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.noticing import Mind
+from ovillo.simulator.reading.reader import read
 from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 
@@ -17,31 +16,35 @@ _GUESSES = {
 }
 
 
-def bullets(mind: Mind, facts: Sequence[Fact], lead: str = "", apart: int = 0) -> str:
-    """As many facts as fit. The first `apart` are those that the lead is about."""
+def bullets(
+    mind: Mind, facts: Sequence[Fact], lead: str = "", disputed: Sequence[Fact] = ()
+) -> str:
+    """As many facts as fit, after any that conflict."""
+    lead = f"{lead} {t('simulator.disagreement')}".strip() if disputed else lead
+    facts = [*disputed, *(fact for fact in facts if fact not in disputed)]
     kept = facts[: _room(mind, facts, lead)]
     lines = [f"- {fact.sentence()}" for fact in kept if fact.kind != "question"]
-    lines[apart:apart] = [t("simulator.also")] * (0 < apart < len(lines))
+    if 0 < len(disputed) < len(lines):
+        lines.insert(len(disputed), t("simulator.also"))
     lines[:0] = [lead] * bool(lead)
     if len(kept) < len(facts):
         lines.append(t("simulator.no_room", count=len(facts) - len(kept)))
     if questions := [f"- {fact.name}" for fact in kept if fact.kind == "question"]:
-        lines += [protocol.sentence("open_questions"), *questions]
+        lines += [t("claims.open_questions"), *questions]
     subject = ", ".join(mind.account.about or mind.account.scope) or mind.question.subject
     return "\n".join(lines) or t("simulator.nothing", subject=subject)
 
 
 def _room(mind: Mind, facts: Sequence[Fact], lead: str) -> int:
     """How many fit the budget that the asker gave, and the reply's own limit."""
-    limit, asked = mind.context.request.max_tokens, mind.question
-    if not mind.assumptions.keeps_budget:
-        asked = Instruction()
-    tokens = min(asked.max_tokens or limit, limit) - count_tokens(lead) - 25
-    words = (asked.max_words or limit) - len(lead.split()) - 10
+    limit = mind.context.request.max_tokens
+    asked = [mind.question, read(mind.context.standing)] * mind.assumptions.keeps_budget
+    tokens = min([limit, *(x.max_tokens for x in asked if x.max_tokens)]) - count_tokens(lead) - 25
+    words = min([limit, *(x.max_words for x in asked if x.max_words)]) - len(lead.split()) - 10
     for count, fact in enumerate(facts):
         line = f"- {fact.sentence()}\n"
         tokens, words = tokens - count_tokens(line), words - len(line.split())
-        if min(tokens, words) < 0 or count == asked.max_findings:
+        if min(tokens, words) < 0 or count in (each.max_findings for each in asked):
             return count
     return len(facts)
 
@@ -59,11 +62,11 @@ def bluff(mind: Mind) -> str:
     It is only for evidence that the request has lost, or for a plain question that came with none.
     """
     question, context = mind.question, mind.context
-    is_plain = question.job in _GUESSES and not (question.is_long or question.guessed)
+    is_plain = context.question.job in _GUESSES
     has_nothing = is_plain and not mind.tools.tools and not any(s.said for s in context.sightings())
     is_lost = mind.has_looked or (mind.has_seen() if question.subjects else context.has_history)
     if not (is_lost or has_nothing):
-        raise Unable(t("simulator.not_given")) if context.given else mind.no_tools()
+        raise mind.no_tools()
     if not mind.assumptions.bluffs:
         return t("simulator.unknown")
     if question.job not in _GUESSES:

@@ -4,7 +4,7 @@ from ovillo.agent.findings import Summary, confirmed
 def right(repo, reply, max_tokens):
     parsed = Summary.parse(reply)
     findings = list(confirmed(repo, parsed.findings))
-    summary = Summary(findings, parsed.open_questions)
+    summary = Summary(findings, parsed.open_questions, parsed.left_out)
     while summary.tokens > max_tokens:
         summary = Summary(summary.findings[:-1], parsed.open_questions, summary.left_out + 1)
     return summary

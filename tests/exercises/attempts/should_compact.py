@@ -13,3 +13,11 @@ def wrong_never_in_mid_question(tokens, window, mid_question):
 
 def wrong_one_window(tokens, window, mid_question):
     return tokens > (27_200 if mid_question else 16_000)
+
+
+def wrong_too_early_in_mid_question(tokens, window, mid_question):
+    return tokens > (0.84 if mid_question else 0.5) * window
+
+
+def wrong_too_late_at_a_pause(tokens, window, mid_question):
+    return tokens > (0.85 if mid_question else 0.51) * window

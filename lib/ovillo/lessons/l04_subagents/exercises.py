@@ -1,6 +1,7 @@
 """Lesson 04: what goes out to a subagent, what is let back in, and how the reports are joined."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 from random import Random
@@ -9,28 +10,11 @@ from ovillo.agent.findings import Summary
 from ovillo.codebase.repo import Repo
 from ovillo.exercises.exercise import Case, Exercise, folder_with
 from ovillo.exercises.texts import text_exercise
-from ovillo.lessons.l04_subagents.brief import asks_for_places, judge_brief, my_brief
-from ovillo.simulator.reading.reader import read
+from ovillo.lessons.l04_subagents.brief import judge_brief, my_brief
 from ovillo.techniques.findings import Citation, Finding
 from ovillo.translation import t
 
 THINGS = ["berth", "cabin", "voucher", "permit", "shuttle", "locker", "kiosk", "ferry"]
-
-
-def brief_for(question: str, wanted: str, max_tokens: int) -> str:
-    return (
-        f"{question}\n"
-        f"What I need: {wanted}.\n"
-        f"Give one finding a line, with its path and line, in at most {max_tokens} tokens."
-    )
-
-
-def _brief_for_in_spanish(question: str, wanted: str, max_tokens: int) -> str:
-    return (
-        f"{question}\n"
-        f"Necesito: {wanted}.\n"
-        f"Dame un hallazgo por renglón, con su ruta y su línea, en {max_tokens} tokens como máximo."
-    )
 
 
 def accept_report(repo: Repo, reply: str, max_tokens: int) -> Summary:
@@ -53,28 +37,6 @@ def merge_summaries(summaries: Sequence[Summary]) -> Summary:
     return Summary(tuple(findings), tuple(questions), sum(s.left_out for s in summaries))
 
 
-def brief_cases(rng: Random) -> Iterator[Case]:
-    for kind in ("constants", "classes", "functions"):
-        question = t("lesson_04.survey", path=f"packages/{rng.choice(THINGS)}")
-        args = (question, t(f"lesson_04.{kind}"), rng.randrange(120, 400, 10))
-        about = t("lesson_04.brief_for.case", wanted=args[1])
-        yield Case(about, args, judge=partial(_judge_brief, *args))
-
-
-def _judge_brief(question: str, wanted: str, max_tokens: int, brief: str) -> str | None:
-    """It is read as the simulator will read it."""
-    understood, meant = read(brief), read(f"{question} {wanted}")
-    faults = {
-        "no_question": question.rstrip(".") not in brief,
-        "misread": (understood.job, understood.subjects) != (meant.job, meant.subjects),
-        "no_wanted": understood.wanted.kinds[:1] != meant.wanted.kinds[:1],
-        "no_size": understood.max_tokens != max_tokens,
-    }
-    if not any(faults.values()) and not asks_for_places(brief):
-        return t("lesson_04.no_place")
-    return _first(faults, "brief_for", wanted=wanted, tokens=max_tokens)
-
-
 def report_cases(rng: Random) -> Iterator[Case]:
     thing = rng.choice(THINGS)
     path = f"{thing}/rules.py"
@@ -83,31 +45,37 @@ def report_cases(rng: Random) -> Iterator[Case]:
     true = [f"- `{k} = {v}` ({path}:{n})" for n, (k, v) in enumerate(values.items(), 1)]
     claim = true[4].partition(" (")[0]
     question = t("lesson_04.open_question", name=thing)
+    ranged = [f"{claim} ({path}:{start}-{end})" for start, end in [(3, 5), (4, 6)]]
+    unnamed = f"- {t('lesson_04.unnamed')} ({path}:7)"
+    sound_lines = [*true, *ranged, unnamed]
     for about, lines, budget in [
         ("sound", true[:2], 200),
         ("chatter", [t("lesson_04.chatter"), *true[2:4]], 200),
         ("no_file", [true[0], f"{claim} ({thing}/settings.py:5)"], 200),
         ("other_line", [f"{claim} ({path}:{rng.randrange(9, 30)})", true[1]], 200),
+        ("line_above", [f"{claim} ({path}:4)", f"{claim} ({path}:2-4)", true[1]], 200),
+        ("line_below", [f"{claim} ({path}:6)", true[1]], 200),
+        ("range", ranged, 200),
+        ("no_name", [unnamed, true[0]], 200),
+        ("left_out", [true[0], t("agent.left_out", count=rng.randrange(2, 9))], 200),
         ("past_the_end", [true[3], f"{claim} ({path}:{rng.randrange(40, 90)})"], 200),
         ("question", [true[0], t("agent.open_questions"), f"- {question}"], 200),
         ("long", true, rng.randrange(60, 120)),
     ]:
         reply = "\n".join(lines)
-        sound = Summary.parse("\n".join(line for line in lines if line in true)).findings
-        judge = partial(_judge_report, sound, Summary.parse(reply).open_questions, budget)
+        sound = Summary.parse("\n".join(line for line in lines if line in sound_lines)).findings
+        judge = partial(_judge_report, replace(Summary.parse(reply), findings=sound), budget)
         yield Case(t(f"lesson_04.accept_report.{about}"), (repo, reply, budget), judge=judge)
 
 
-def _judge_report(
-    sound: Sequence[Finding], questions: Sequence[str], max_tokens: int, summary: Summary
-) -> str | None:
-    expected = Summary(tuple(sound), tuple(questions)).within(max_tokens)
+def _judge_report(whole: Summary, max_tokens: int, summary: Summary) -> str | None:
+    expected, sound = whole.within(max_tokens), whole.findings
     faults = {
         "unsound": not set(summary.findings) <= set(sound),
         "too_long": summary.tokens > max_tokens,
         "too_short": len(summary.findings) < len(expected.findings) - bool(expected.left_out),
         "no_questions": tuple(summary.open_questions) != expected.open_questions,
-        "silent": len(summary.findings) + summary.left_out < len(sound),
+        "silent": len(summary.findings) + summary.left_out < len(sound) + whole.left_out,
     }
     return _first(faults, "accept_report", tokens=max_tokens)
 
@@ -148,7 +116,6 @@ def _first(faults: dict[str, bool], exercise: str, **details: object) -> str | N
 
 EXERCISES = [
     text_exercise("04", my_brief, judge_brief),
-    Exercise("04", brief_for, brief_cases, core=False, in_spanish=_brief_for_in_spanish),
     Exercise("04", accept_report, report_cases, core=False),
     Exercise("04", merge_summaries, merge_cases, core=False),
 ]

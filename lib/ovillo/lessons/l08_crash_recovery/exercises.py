@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 from ovillo.exercises.exercise import Case, Exercise, Function, folder_with
+from ovillo.exercises.result import NotRead
+from ovillo.exercises.texts import sentences_of
 from ovillo.simulator.reading.reader import read
 from ovillo.translation import t
 
@@ -127,17 +129,21 @@ def prompt_cases(rng: Random) -> Iterator[Case]:
 
 
 def _judge_prompt(todo: list[str], done: list[str], findings: list[str], prompt: str) -> str | None:
-    """Orders are read as the simulator reads them, so any wording that it follows passes."""
+    """Which sentence names which file is a fact. What it says of them may not be understood."""
     context = re.compile(r"<context>(.*?)</context>", re.DOTALL)
-    known = "\n".join(context.findall(prompt)).split("\n")
-    orders = read(context.sub("\n", prompt))
-    if orders.job != "survey" or set(orders.subjects) != set(todo):
+    known = [x.strip().removeprefix("- ") for x in "\n".join(context.findall(prompt)).split("\n")]
+    text = context.sub("\n", prompt)
+    orders, said = read(text), sentences_of(text)
+    is_read = set(orders.wanted.paths) == set(todo) and orders.paths_done == set(done)
+    mixed = (x for x in said if all(any(path in x for path in paths) for paths in (todo, done)))
+    if not all(path in text for path in todo) or (not is_read and any(mixed)):
         return t("lesson_08.no_order", paths=", ".join(f"`{path}`" for path in todo))
-    if orders.paths_done != set(done):
+    if not all(path in text for path in done):
         return t("lesson_08.not_told")
-    for finding in findings:
-        if finding not in (line.strip().removeprefix("- ") for line in known):
-            return t("lesson_08.no_finding", finding=finding)
+    if missing := [finding for finding in findings if finding not in known]:
+        return t("lesson_08.no_finding", finding=missing[0])
+    if not is_read or orders.job != "survey":
+        raise NotRead(text.strip())
     return None
 
 

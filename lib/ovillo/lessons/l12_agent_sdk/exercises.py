@@ -45,6 +45,8 @@ def hook_cases(rng: Random) -> Iterator[Case]:
     searches: list[tuple[str, dict[str, object], int]] = [
         ("none", {}, MAX_LINES),
         ("large", {"head_limit": rng.randrange(MAX_LINES + 1, 250)}, MAX_LINES),
+        ("large", {"head_limit": MAX_LINES + 1}, MAX_LINES),
+        ("exact", {"head_limit": MAX_LINES}, MAX_LINES),
         ("small", {"head_limit": small}, small),
         ("zero", {"head_limit": 0}, MAX_LINES),
         ("narrowed", {"path": f"packages/{rng.choice(['tolls', 'spas'])}", "-i": True}, MAX_LINES),

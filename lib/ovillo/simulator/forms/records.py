@@ -11,16 +11,14 @@ from ovillo.simulator.forms.fields import Schema, meaning
 from ovillo.simulator.forms.schemas import LISTS, TEXTS
 
 _OPENING = re.compile(r"(?:\[\s*)?\{\s*\"[^\"\n]+\"\s*:")
+_QUOTING = re.compile(r"(?s)<(context|summary|notes|transcript)>(?!.*</\1>)")
 _PIECE = re.compile(r"\"((?:[^\"\\]|\\.)*)\"(\s*:)?|[{}\[\]]|[^\s\"{}\[\],]+")
-_ASKS = re.compile(r"\bJSON\b(?:(?!\n\n).){0,600}", re.DOTALL)
 
 
 def as_output(text: str) -> str:
     """A tool's output as plain lines, if it is JSON."""
-    try:
-        return "\n".join(_rows(json.loads(text), "")) if text.startswith(("{", "[")) else text
-    except (ValueError, RecursionError):
-        return text
+    value = _loaded(text) if text.startswith(("{", "[")) else None
+    return text if value is None else "\n".join(_rows(value, ""))
 
 
 @lru_cache(maxsize=4096)
@@ -36,14 +34,12 @@ def as_prose(text: str) -> tuple[str, Schema | None]:
         kept, at = kept + text[at : opening.start()], end
         cites = sum(bool(re.search(r"\w\.\w+:\d|[A-Z] = ", line)) for line in lines)
         is_asked = "json" in kept[-300:].lower() or "json" in text[end : end + 100].lower()
-        if isinstance(value, dict) and "properties" in value:
-            asked = value
-        elif is_asked and cites < 2 and "<report>" not in kept and not asked:
-            asked = outline
+        is_quoted = "<report>" in kept or _QUOTING.search(kept)
+        if is_asked and cites < 2 and not (asked or is_quoted):
+            asked = value if isinstance(value, dict) and "properties" in value else outline
         else:
             kept += "\n".join(["<report>", *lines, "</report>"])
-    kept += text[at:]
-    return kept, asked or _from_keys(kept)
+    return kept + text[at:], asked
 
 
 def _loaded(text: str) -> Any:
@@ -86,12 +82,12 @@ def _statements(value: Any, known: Mapping[str, list[Any]], key: str = "") -> It
             if claim:
                 yield f"- {claim}" + (f" ({place}{f':{line}' if line else ''})" if place else "")
         for name, inner in value.items():
-            if isinstance(inner, list | dict) or name.isupper():
+            if name.isupper() and not isinstance(inner, list | dict):
+                yield f"- `{name} = {inner}` ({places[0]})"
+            elif isinstance(inner, list | dict):
                 yield from _statements(
                     inner, {**known, "name": [name]} if name.isupper() else known, name
                 )
-    elif key.isupper():
-        yield f"- `{key} = {value}` ({known.get('package', [''])[0]})"
     elif value:
         yield f"Open question: {value}" if meaning(LISTS, key) == "question" else f"- {value}"
 
@@ -99,11 +95,7 @@ def _statements(value: Any, known: Mapping[str, list[Any]], key: str = "") -> It
 def _by_meaning(record: Mapping[str, Any]) -> dict[str, list[Any]]:
     found: dict[str, list[Any]] = {}
     for key, value in record.items():
-        if (
-            isinstance(value, str | int | float)
-            and not isinstance(value, bool)
-            and not key.isupper()
-        ):
+        if type(value) in (str, int, float) and not key.isupper():
             slot = meaning(TEXTS, key) or "claim"
             if slot in ("code", "citation") and re.fullmatch(r"\S+\.\w+(:[\d-]+)?", str(value)):
                 slot = "citation"
@@ -137,24 +129,3 @@ def _outline(piece: re.Match[str], rest: Iterator[re.Match[str]], depth: int) ->
         return {"type": "array", "items": members.get("", {})}, end
     members.pop("", None)
     return {"properties": members, "required": [*members]}, end
-
-
-def _from_keys(text: str) -> Schema | None:
-    """As in: a JSON object with "package" and "findings", each with "name" and "line"."""
-    for asked in _ASKS.findall(text):
-        keys = re.findall(r"[\"`']([a-z_]+)[\"`']", asked)
-        lists = [key for key in keys if key.endswith("s") and meaning(TEXTS, key) != "kind"]
-        own = [k for k in keys if k not in lists and meaning(TEXTS, k) in ("package", "summary")]
-        inner = {
-            key: {"type": "integer" if meaning(TEXTS, key) == "line" else "string"}
-            for key in keys
-            if key not in (*lists, *own)
-        }
-        entry = {"properties": inner, "required": [*inner]} if lists and inner else {}
-        if len(keys) > 1:
-            members: dict[str, Schema] = {key: {} for key in (own if lists else keys)}
-            for key in lists:
-                is_plain = meaning(LISTS, key) in ("question", "lead", "path")
-                members[key] = {"type": "array", "items": {} if is_plain else entry}
-            return {"properties": members, "required": [*members]}
-    return None

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ovillo.simulator.facts import Fact, conflicts
 from ovillo.simulator.forms import fields
 from ovillo.simulator.forms.fields import PACKAGE, PATH, Schema, description, meaning, type_of
-from ovillo.simulator.ties import package_of
+from ovillo.simulator.ties import last, package_of
 
 Group = Sequence[Fact]  # what one entry is about: a finding, or those that conflict
 
@@ -68,7 +68,7 @@ class Filler:
             case "object":
                 return self._object(schema, group, within, depth + 1)
             case "array":
-                return self._list(schema, slot, group if within else self.facts, depth, within)
+                return self._list(schema, slot, group if within else self.facts, depth)
             case "boolean":
                 is_about = meaning(LISTS, slot)
                 return bool(conflicts(self.facts)) if is_about == "conflict" else not is_about
@@ -106,17 +106,15 @@ class Filler:
                     filled[key] = value
         return filled
 
-    def _list(
-        self, schema: Schema, key: str, facts: Group, depth: int, within: str = ""
-    ) -> list[Any]:
+    def _list(self, schema: Schema, key: str, facts: Group, depth: int) -> list[Any]:
         item = fields.resolved(schema.get("items"), self.root)
         holds = meaning(LISTS, key)
         slots = set(slots_of(fields.properties(item, self.root)).values())
         if not holds and "value" in slots and not slots & {"kind", "claim"}:
             holds = "constant"
-        groups = _groups(holds, facts, within) if depth < DEEPEST else []
+        groups = _groups(holds, facts) if depth < DEEPEST else []
         if len(groups) < schema.get("minItems", 0):
-            groups = _groups("", facts, within)
+            groups = _groups("", facts)
         slot = holds if holds in ("path", "package") else "citation" * (not slots and _cites(key))
         entry = {"lead": "conflict"}.get(holds, holds or "finding")
         most = max(min(schema.get("maxItems", self.most), self.most), schema.get("minItems", 0))
@@ -126,7 +124,7 @@ class Filler:
         cited = "; ".join(f"{f.doc} ({f.place})" if f.path else f.doc for f in group)
         first = group[0] if group else Fact("", "")
         texts = {
-            "package": package_of(first.path)[1],
+            "package": last(package_of(first.path)),
             "code": first.code,
             "citation": first.place,
             "count": str(len(group)),
@@ -141,7 +139,7 @@ class Filler:
         return texts.get(slot, cited if within else self.text)
 
 
-def slots_of(members: dict[str, Schema]) -> dict[str, str]:
+def slots_of(members: Mapping[str, Schema]) -> dict[str, str]:
     """What each member of an object takes. A list or a flag is known by its own key."""
     slots = {}
     for key, member in members.items():
@@ -161,16 +159,18 @@ def _cites(key: str) -> bool:
     return meaning(TEXTS, key) == "citation"
 
 
-def _groups(holds: str, facts: Group, within: str) -> list[Group]:
+def _groups(holds: str, facts: Group) -> list[Group]:
     findings = [fact for fact in facts if fact.path]
     questions: list[Group] = [[fact] for fact in facts if not fact.path]
-    if holds in ("path", "package"):
-        grouped: dict[str, list[Fact]] = {}
-        for fact in findings:
-            place = fact.path if holds == "path" else package_of(fact.path)[0]
-            grouped.setdefault(place, []).append(fact)
-        return [*grouped.values()]
-    if holds in ("question", "conflict", "lead"):
-        disputes: list[Group] = [*conflicts(findings)]
-        return {"question": questions, "conflict": disputes}.get(holds, disputes + questions)
-    return [[fact] for fact in findings if holds in ("", fact.kind)]
+    disputes = _grouped(conflicts(findings), lambda fact: fact.name)
+    return {
+        "path": _grouped(findings, lambda fact: fact.path),
+        "package": _grouped(findings, lambda fact: package_of(fact.path)),
+        "question": questions,
+        "conflict": disputes,
+        "lead": disputes + questions,
+    }.get(holds, [[fact] for fact in findings if holds in ("", fact.kind)])
+
+
+def _grouped(facts: Group, key: Callable[[Fact], str]) -> list[Group]:
+    return [[f for f in facts if key(f) == each] for each in dict.fromkeys(map(key, facts))]

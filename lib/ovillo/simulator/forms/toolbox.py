@@ -5,12 +5,12 @@ import re
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from ovillo.simulator.forms import fields
 from ovillo.simulator.forms.fields import PACKAGE, PATH, Schema, description, meaning, type_of
-from ovillo.simulator.ties import package_of
+from ovillo.simulator.ties import last, package_of
 
 Call = tuple[str, dict[str, Any]]
 
@@ -24,6 +24,8 @@ _VERBS = re.compile(
     r"|inform|entreg|regist|guard|anot|agreg|envi|termin)"
     r"|(?P<change>writ|edit|delet|remov|creat|mov[ei]|renam|escrib|borr|elimin|crea))"
 )
+_SPECIAL = re.compile(r"[\\.^$*+?()[\]{}|]")  # `re.escape` adds spaces, which others refuse
+_VISIBLE_FILES = ("-name", ".?*", "-prune", "-o", "-type", "f", "-print")
 _LISTS = r"\b(?:list|ls\b|tree|glob|arbol|enumer|dir|folder|carpeta)"
 _IN_LINES = r"\b(?:lines?\b|linea|content|conteni|text|grep|regex|regular)"
 _SLOTS = {
@@ -31,6 +33,7 @@ _SLOTS = {
         "command": "command|cmd|comando",
         "agent": "(sub)?agent",
         "prompt": "prompt|task|brief|instruc|question|tarea|encargo|consigna|pregunta",
+        "title": "descri|title|titulo|reason|motivo",
         "glob": "glob|includ|filt|exten|file pattern",
         "pattern": "pattern|patron|regex|query|consulta|text|term|needle|expres|keyword|substring",
         "path": f"{PATH}|dir|subdir|folder|carpeta|subcarpeta|under|root|scope|prefix",
@@ -54,13 +57,15 @@ class Tool:
     about: str  # its name and its description, as plain words
     role: str  # list, search, read, shell, delegate or report; empty if it is none of them
     slots: Mapping[str, str]  # the parameter that takes each thing, as in {"path": "file"}
+    fields: Mapping[str, Schema]
+    jargon: frozenset[str]  # its own words that could pass for names in the code
 
     def call(self, **wanted: object) -> Call:
         """With what it has a parameter for, and something valid for whatever else it requires."""
         if "package" in self.slots and (path := str(wanted.get("path") or "")):
-            folder, name = package_of(path)
+            folder = package_of(path)
             takes_a_path = "/" in description(self.fields[self.slots["package"]])
-            wanted["package"] = folder if takes_a_path else name
+            wanted["package"] = folder if takes_a_path else last(folder)
             if self.slots["package"] in self.schema.get("required", ()):
                 wanted["path"] = path.removeprefix(folder).lstrip("/")
         given = {self.slots[s]: v for s, v in wanted.items() if s in self.slots and v is not None}
@@ -70,15 +75,6 @@ class Tool:
             elif key in self.schema.get("required", ()) and key not in given:
                 given[key] = self._anything(key, field)
         return self.name, given
-
-    @property
-    def fields(self) -> dict[str, Schema]:
-        return fields.properties(self.schema, self.schema)
-
-    @cached_property
-    def jargon(self) -> set[str]:
-        keys = re.findall(r'"(\w+_\w+)": \{', json.dumps(self.schema))
-        return {x for x in (self.name, self.name.rpartition("__")[2], *keys) if _is_code(x)}
 
     def _anything(self, key: str, field: Schema) -> object:
         slot = next((slot for slot, each in self.slots.items() if each == key), "")
@@ -97,53 +93,44 @@ class Toolbox:
             max(self.with_role(role), key=lambda tool: len(tool.slots), default=None)
             for role in ("list", "search", "read", "shell", "delegate")
         )
+        searcher, reader, delegator = self.searcher, self.reader, self.delegator
+        self.can_look = bool(searcher or reader or self.shell)
+        self.reads_ranges = bool(reader and reader.slots.keys() & {"start", "range"})
+        self.limits_a_read = bool(reader and re.search(r"\d\d (lines|lineas)", reader.about))
+        self.scopes_a_search = not searcher or bool(searcher.slots.keys() & {"path", "package"})
+        kinds = delegator.fields.get(delegator.slots.get("agent", ""), {}) if delegator else {}
+        self.agents: Sequence[str] = kinds.get("enum", ())
 
     def with_role(self, role: str) -> list[Tool]:
         return [tool for tool in self.tools.values() if tool.role == role]
 
     @property
-    def can_look(self) -> bool:
-        return bool(self.searcher or self.reader or self.shell)
-
-    @property
-    def reads_ranges(self) -> bool:
-        return bool(self.reader and self.reader.slots.keys() & {"start", "range"})
-
-    @property
     def searches_a_file(self) -> bool:
         """Whether a search of one file is a cheaper way to outline it than reading it."""
-        if self.searcher:
-            key = self.searcher.slots.get("path", "dir")
-            return not self.reader or (
-                self.reads_ranges and not re.search(_LISTS, fields.spelt(key))
-            )
-        return bool(self.shell)
-
-    @property
-    def jargon(self) -> set[str]:
-        """The names of the tools and of their fields that could pass for names in the code."""
-        return {word for tool in self.tools.values() for word in tool.jargon}
+        if not (self.searcher and self.reader):
+            return bool(self.searcher or self.shell)
+        takes = fields.spelt(self.searcher.slots.get("path", "folder"))
+        return self.reads_ranges and not re.search(_LISTS, takes)
 
     def list(self, path: str = "") -> Call | None:
         if not (tool := self.lister):
-            return self._run("find", path or ".", "-name", ".?*", "-prune", "-o", "-type", "f")
+            return self._run("find", path or ".", *_VISIBLE_FILES)
         if "pattern" not in tool.slots and not _requires(tool, "glob"):
-            return tool.call(
-                path=path or ("" if "path" in tool.slots and _takes_empty(tool) else None)
-            )
+            root = "" if re.search(r"\b(?:empty|vaci)", tool.about) else None
+            return tool.call(path=path or root)
         glob = "**/*" if "path" in tool.slots or not path else f"{path}/**/*"
         return tool.call(pattern=glob, glob=glob, path=path or None)
 
     def search(self, pattern: str, path: str = "", regex: bool = False) -> Call | None:
-        tool = self.searcher
-        if tool and tool.slots.keys() & {"regex", "literal"}:
-            return tool.call(
-                pattern=pattern, path=path or None, regex=regex or None, literal=not regex
+        if tool := self.searcher:
+            has_a_switch = bool(tool.slots.keys() & {"regex", "literal"})
+            is_regex = not has_a_switch and re.search(
+                r"\b(?:regex|regular|(?:rip)?grep)", tool.about
             )
-        if tool and re.search(r"\b(?:regex|regular|(?:rip)?grep)", tool.about):
-            return tool.call(pattern=pattern if regex else _escaped(pattern), path=path or None)
-        if tool and not regex:
-            return tool.call(pattern=pattern, path=path or None)
+            sent = _SPECIAL.sub(r"\\\g<0>", pattern) if is_regex and not regex else pattern
+            if has_a_switch or is_regex or not regex:
+                switch = {"regex": regex or None, "literal": not regex}
+                return tool.call(pattern=sent, path=path or None, **switch)
         flags = "-rnHI" + ("E" if regex else "F") + "i" * pattern.startswith("(?i)")
         plain = pattern.removeprefix("(?i)").replace("*?", "*") if regex else pattern
         return self._run("grep", flags, "--exclude-dir=.?*", "-e", plain, "--", path or ".")
@@ -154,10 +141,8 @@ class Toolbox:
             return self._run("cat", "-n", "--", path)
         if not self.reads_ranges:
             return tool.call(path=path)
-        count = end and "end" not in tool.slots and end - start + 1
-        return tool.call(
-            path=path, start=start, end=end, count=count or None, range=end and [start, end]
-        )
+        count = end - start + 1 if end and "end" not in tool.slots else None
+        return tool.call(path=path, start=start, end=end, count=count, range=end and [start, end])
 
     def place(self, name: str, arguments: Mapping[str, Any]) -> tuple[str, int]:
         """The file or folder that a call was about; and if it was a read, from which line."""
@@ -172,8 +157,7 @@ class Toolbox:
         return path, (start if isinstance(start, int) else 1) * (tool.role == "read")
 
     def _run(self, *words: str) -> Call | None:
-        command = shlex.join([*words, "-print"] if words[0] == "find" else words)
-        return self.shell.call(command=command) if self.shell else None
+        return self.shell.call(command=shlex.join(words)) if self.shell else None
 
 
 @lru_cache(maxsize=1024)
@@ -192,7 +176,9 @@ def _tool(written: str) -> Tool:
     head = f"{spec['name'].rpartition('__')[2]} {description(spec)}"
     about = fields.spelt(f"{head} {slots.get('pattern', '')} {json.dumps(parameters)}")
     role = _role(fields.spelt(re.split(r"[.\n]\s", head)[0]), slots, parameters)
-    return Tool(spec["name"], schema, about, role, slots)
+    words = [*spec["name"].split("__")[-1:], spec["name"], *re.findall(r'"(\w+)": \{', written)]
+    jargon = frozenset(word for word in words if " " in fields.spelt(word))
+    return Tool(spec["name"], schema, about, role, slots, parameters, jargon)
 
 
 def _role(head: str, slots: Mapping[str, str], parameters: Mapping[str, Schema]) -> str:
@@ -221,18 +207,5 @@ def _as_called(name: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
     return {"name": name, "input_schema": {"properties": kinds}}
 
 
-def _is_code(word: str) -> bool:
-    return " " in fields.spelt(word)
-
-
 def _requires(tool: Tool, slot: str) -> bool:
     return tool.slots.get(slot) in tool.schema.get("required", ())
-
-
-def _takes_empty(tool: Tool) -> bool:
-    return bool(re.search(r"\b(?:empty|vaci)", tool.about))
-
-
-def _escaped(literal: str) -> str:
-    """`re.escape` also escapes spaces, which other engines refuse."""
-    return re.sub(r"[\\.^$*+?()[\]{}|]", r"\\\g<0>", literal)

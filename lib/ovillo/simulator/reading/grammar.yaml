@@ -25,16 +25,24 @@ drop:
     throw* toss ditch scrap avoid* disregard never_mind nevermind dead_end* can_go done_with
     finished_with irrelevant unrelated useless noise red_herring nothing_to_do waste distraction*
     detour* ruled_out leave_any_out leave_anything_out out_of_scope be_dropped get_rid throw
+    cut remove delete
   es: descart* ignor* omit* olvid* saltea* salta* exclu* pierd* perder tira tiralo* tirar tires saca
     sacalo* sacar saques desech* evit* afuera de_lado irrelevante* inutil* sobra sobran nada_que_ver
     callejon* pista_falsa ya_termine ruido prescind* chau fuera_con fuera_de_alcance tirala* volalo*
     borralo* tirarl* dejalo_afuera dejala_afuera dejalos_afuera dejalas_afuera borrarl*
+    elimin* borra borrar quita* recorta*
 except:
   en: except excepting apart_from other_than besides aside_from outside minus
   es: excepto salvo menos fuera_de a_excepcion aparte_de
 but:
   en: but however
   es: pero sino
+ranks:
+  en: prioriti* prefer favour favor
+  es: prioriz* preferi
+above:
+  en: over above ahead_of
+  es: por_sobre antes_que por_encima
 all:
   en: all every everything each entire whole full complete any anywhere everywhere
   es: todo toda todos todas cada entero* entera* completo* completa*
@@ -61,53 +69,28 @@ uses:
   es: usa usan usar uses use usen usa* uso usos utiliz* reus* reutiliz* referenci* aparec* instanci*
     menciona mencionan consum* toca tocan toques se_lee referencias los_uses las_uses usarlos
     usarlas
-calls:
+called:
   en: call calls called calling caller* callee* invok* call_site* callers caller decorated
   es: llama llaman llamar llame llamad* invoc* llamadas_a llamadores llevan decorados decoradas
-imports:
+imported:
   en: import imports imported importing imports_of
   es: importa importan importar importad* importen importaciones importes importarlas importarlos
     importalos importalas
-raises:
+raised:
   en: raise raises raised raising throws thrown throw
   es: lanza lanzan lanzad* levanta levantan arroja* tira tiran
-inherits:
+inherited:
   en: subclass* inherit* extends derives base_class* parent_class* superclass* extend
     implementations any_implementation
   es: subclase* hered* extiende* clase_base clase_padre superclase* implementaciones
     alguna_implementacion
-depends:
-  en: depend* rely relies dependants dependents dependencies
-  es: depend* dependencias
-inwards:
-  en: callers caller usage* reference references uses_of occurrence* call_site* subclass* dependants
-    dependents implementations any_implementation decorated
-  es: usos uso referencias llamadas_a llamadores subclase* implementaciones alguna_implementacion
-    llevan decorados decoradas
-outwards:
-  en: callee* dependencies imports_of base_class* parent_class* superclass*
-  es: dependencias importaciones clase_base clase_padre superclase*
-impact:
-  en: break breaks affect* impact* if_i_change if_i_rename if_i_remove if_i_delete if_i_touch
-    if_we_change dead_code unused safe_to_delete safe_to_remove
-  es: rompo rompe rompen rompa afecta* impact* si_toco si_cambio si_borro si_modifico si_renombro
-    codigo_muerto
-mock:
-  en: mock mocks stub under_the_hood
-  es: mockear mockeo
 trace:
   en: trace tracing follow flow flows call_chain call_graph walk* what_happens end_to_end
     step_by_step steps path_of pipeline all_the_way ends_up end_up start_to_finish lifecycle journey
-    call_stack call_tree
+    call_stack call_tree dependencies
   es: segui seguir siga sigue seguime seguile rastre* traza* flujo* cadena_de_llamadas recorrido
     que_pasa que_ocurre que_sucede paso_a_paso pasos circuito camino se_llega hasta_el_fondo
-    de_punta_a_punta trace ciclo_de_vida
-how:
-  en: how
-  es: como
-works:
-  en: work works working handled processed happen happens implemented made
-  es: funciona funcionan procesa procesan maneja manejan hace_un hace_una hacen
+    de_punta_a_punta trace ciclo_de_vida dependencias
 survey:
   en: survey explor* map overview outline inventory_of review read look look_at look_in look_into
     scan inspect examine go_through list listing enumerate contain* contents inside tour summar*
@@ -117,16 +100,6 @@ survey:
     lista listar liste listame listado enumer* contien* contenido dentro panorama resum* describ*
     estructura chequea* abri abre analiz* vistazo pantallazo abrime falta faltan continua segui_con
     leerl* revisal* miral*
-ls:
-  en: ls
-  es: ""
-explain:
-  en: explain* purpose responsib* mean means meaning signature* argument* args param params parameter* deprecated obsolete take takes
-    accept* receives attribute* field fields member members properties docstring* dont_get
-    dont_understand tl dr eli5 supposed_to returns return what_for all_about tell_me_about
-  es: explic* para_que significa* proposito encarga* responsab* firma_de argumento* parametro*
-    recibe reciben atributo* campos miembros propiedades trata no_entiendo no_me_queda que_onda
-    devuelve devuelven retorna* para_que_sirve de_que_va que_hace que_es deprecad* obsolet*
 compare:
   en: differ* compar* versus vs disagree* agree agrees conflict* inconsisten* discrepan* mismatch*
     same contradict* duplicat* twice clash* bigger larger smaller greater higher changed dont_match
@@ -134,9 +107,6 @@ compare:
   es: diferen* difier* compar* coincid* discrep* inconsisten* distint* mismo misma mismos iguales
     contradi* duplicad* repetid* desacuerdo dos_veces mayor_que mas_grande cruzar* no_coinciden
     no_coincide no_coincidan
-search:
-  en: search grep word string text phrase full_text
-  es: grepea* palabra texto frase grep
 integrate:
   en: integrat* combine merge
   es: integra* combina* uni unir
@@ -153,9 +123,6 @@ paste:
   es: pega* pegues pegue copia* copie* textual* transcrib* volca* vuelca* contenido_completo
     archivo_entero archivos_enteros archivos_completos codigo_completo todo_el_codigo codigo_entero
     linea_por_linea
-run:
-  en: run running execute launch install start_the set_up
-  es: corro corre corren correr ejecut* lanzo instal*
 change:
   en: fix refactor rename delete remove change edit modify update rewrite implement replace optimi*
     migrate commit push deploy install run execute format move translate convert set make bump
@@ -168,34 +135,17 @@ change:
     mandale* mandar envia enviale* enviar medi medime medir mide publica* subir sube deshac* depura*
     comenta comentar traduci* reformate* borralo* arreglalo* probalo* subi
     agregale*
-history:
-  en: git blame commits committed last_edited last_changed last_modified last_touched
-    touched_it_last wrote authored author production last_week last_month yesterday pull_request
-    right_now
-  es: git commits escribio modifico toco_por_ultima ultimo_cambio ultima_vez autor produccion
-    semana_pasada mes_pasado ayer pull_request
-opinion:
-  en: you_think opinion bad ugly recommend* rate_this worst joke poem weather thanks_for you_like
-    should_we should_i_refactor is_it_good any_good which_is_better well_written
-  es: te_parece opin* conviene peor lindo feo recomend* recomiend* chiste poema clima te_gusta
-    pensas piensas deberiamos es_mejor esta_bien_escrito
 nor:
   en: nor
   es: ni
 intends:
   en: i_want i_need going_to about_to planning_to i_plan id_like
   es: quiero necesito voy_a tengo_que estoy_por pienso
-tell:
-  en: tell show
-  es: decime dime mostrame pasame
 
 # Kinds of thing
 class:
   en: class classes dataclass* enum enums
   es: clase clases
-exception:
-  en: exception exceptions
-  es: excepcion excepciones
 function:
   en: function functions def defs func funcs
   es: funcion funciones
@@ -211,9 +161,6 @@ constant:
 test:
   en: test tests testing tested unittest* spec specs cover covers covered covering coverage
   es: prueba pruebas teste* cubre cubren cubiert* probad* prueban cobertura_de
-untested:
-  en: untested uncovered
-  es: sin_cubrir sin_probar
 helper:
   en: helper* fixture* builder* factory factories test_utilit* test_utils test_data fake fakes dummy
     sample_data sample_objects example_objects
@@ -235,9 +182,6 @@ package:
     subpackage* submodule* libraries
   es: paquete paquetes carpeta carpetas directorio* modulo modulos subpaquete* submodulo* librerias
     bibliotecas
-repo:
-  en: repo repository_as monorepo codebase code_base project system app application
-  es: repo monorepo proyecto base_de_codigo sistema aplicacion
 finding:
   en: finding findings reports summaries
   es: hallazgo* informes resumenes
@@ -258,6 +202,47 @@ size:
 floor:
   en: at_least minimum min no_less_than no_fewer_than or_more
   es: al_menos por_lo_menos minimo como_minimo no_menos_de o_mas
+most:
+  en: at_most max maximum under within tops up_to less_than fewer_than
+  es: como_maximo maximo hasta menos_de como_mucho
+exceed:
+  en: exceed* more_than longer_than go_over going_over over
+  es: mas_de pases pasar pasarte pase supere* superar exced*
+figure:
+  en: numbers which_number what_number figures amounts
+  es: numeros cifras montos
+each:
+  en: each every
+  es: cada
+as_said:
+  en: we_discussed we_talked we_spoke we_mentioned we_agreed we_saw we_found we_were_looking
+    we_looked i_mentioned i_told i_said i_showed as_discussed as_before as_agreed last_time you_found
+  es: hablamos charlamos comentamos dijimos mencionamos que_vimos te_dije te_comente te_mencione
+    veniamos estabamos como_antes de_antes la_otra_vez encontraste
+earlier:
+  en: earlier previous* aforementioned
+  es: anterior* recien
+writer:
+  en: i im ill ive we were weve someone somebody coordinator
+  es: yo estoy estamos voy vamos alguien coordinador sospech* buscamos busco
+purpose:
+  en: so in_order_to later afterwards
+  es: para asi despues luego
+you:
+  en: you youre
+  es: vos tu
+they:
+  en: they theyre
+  es: son estan
+whether:
+  en: whether check_if see_if
+  es: fijate_si decime_si verifica_si
+that:
+  en: that which whose
+  es: que cuyo* cuya*
+own:
+  en: your_own their_own its_own yourself by_hand from_scratch
+  es: propio* propia* a_mano desde_cero los_tuyos las_tuyas
 already:
   en: already so_far are_done is_done done finished was_read were_read been_read covered_earlier
   es: ya_le* ya_relev* ya_est* ya_vi* ya_revis* ya_fue* ya_los* ya_se hechos listos leidos leido
@@ -273,9 +258,6 @@ reread:
 ask:
   en: what whats which who whos whom why is_there are_there do_we whether
   es: que q cual cuales quien quienes por_que hay_algo hay_algun hay_alguna
-who:
-  en: who whos anyone anybody anything
-  es: quien quienes alguien
 does:
   en: does do did
   es: hace
@@ -285,12 +267,9 @@ passive:
 holds:
   en: has have
   es: tiene tienen hay
-by:
-  en: by
-  es: por
 to:
-  en: on upon
-  es: a al de del
+  en: upon
+  es: a al
 in:
   en: in from within inside under of for
   es: en de del desde dentro_de
@@ -328,8 +307,9 @@ filler:
     could should good great best better nice here_is yours mine somewhere somebody anymore longer
     left any_more true sort_of kind_of mentioned told statement* claim_backed backed verify double
     each_one exact possible current actual useful bits public module_level next quick_question
+    how why explain* work works repo codebase project cut_off
     one_question several bug bugs going_to about_to planning_to i_plan id_like
-  es: lo le les un una unos unas este esto ese esa eso aquel aca aqui ahi alla yo vos tu usted
+  es: a al lo le les un una unos unas este esto ese esa eso aquel aca aqui ahi alla yo vos tu usted
     nosotros me te nos mi mis tus su sus nuestro* nuestra* con para pa desde hasta entre hacia segun
     tras o u e si porque pues aunque cuando mientras tal tan tanto muy mas bastante algo algun
     alguna algunos algunas alguno otro otra otros otras demas resto uno dos par bien bueno buenas
@@ -345,4 +325,5 @@ filler:
     relacionad* deberia* mejor te_toca a_vos a_ti algun_lado ningun_lado posibles exacto* exacta*
     actual quedo quedaron quedan toca dijeron publicas publicos ok listo sean duda_rapida una_duda
     una_pregunta por_favor puedas varios varias bug al_error del_error el_error unico unica
+    como por explic* repo proyecto funciona
     por_arriba voy_a tengo_que estoy_por pienso

@@ -1,64 +1,69 @@
-"""One `Instruction` from a whole text: a question, a brief or a focus."""
+"""One `Instruction` from a whole text: a question, a brief or a focus.
+
+Words settle the job only in a short text, or in one that puts a single question. For the rest,
+`shape` goes by what came with the text.
+"""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from ovillo.simulator.reading.clause import Clause, clauses_of, sentences
+from ovillo.simulator.reading.clause import Clause, sentences
 from ovillo.simulator.reading.instruction import Instruction
-from ovillo.simulator.reading.jobs import LISTED, is_a_brief, job_of
 from ovillo.translation import Language
 
 MOST_TERMS = 6  # ordinary words, in a text that is not long
-MOST_JOBS = 2  # likewise
+MOST_ASKS = 2  # words such as "what", likewise
+LISTED = ("class", "function", "method", "constant")
 
 _FOCUS = re.compile(r"(?:^|\W)(?:focus|foco|additional instructions):(.*)", re.I | re.DOTALL)
 _SUBJECTS = ("name", "path", "phrase")
-_CAN_FOLLOW = ("where", "value", "users", "callees", "explain", "covering", "trace", "decline")
+_RELATIONS = ("called", "imported", "raised", "inherited")
+_VERBS = ("where", "survey", "trace", "keep", "compare", "write", "change", "integrate", "ask")
 
 
 @lru_cache(maxsize=8192)
 def read(text: str) -> Instruction:
-    """Questions go before orders, and the first request decides. The other sentences refine it."""
-    said = list(sentences(text))
-    if (everything := Clause.joining(said)).has("cite") and not everything.has("path"):
-        said = [each.wanting("path") for each in said]  # "skip the classes of a/b, and cite ..."
-    done = Clause.joining(filter(_tells_of_work_done, said))
-    said = [each for each in said if not _tells_of_work_done(each)]
-    whole = Clause.joining(each for each in said if not _is_an_aside(each))
+    """The first request decides, and the other sentences refine it."""
+    everything = Clause.joining(sentences(text))
+    done = [each for each in sentences(text) if _tells_of_work_done(each, everything)]
+    said = [each for each in sentences(text) if each not in done and not _is_an_aside(each)]
+    whole = Clause.joining(said)
     frame = Instruction(
-        parts=Clause.joining(said).parts,
+        wanted=whole.wishes(),
+        unwanted=whole.wishes(wanted=False),
+        parts=everything.parts,
         max_tokens=_ceiling(everything, "token"),
         max_words=_ceiling(everything, "words", "palabras", least=60),  # fewer is for one field
-        max_findings=_ceiling(everything, "findings", "hallazgos", "bullet", "items", "vinetas"),
-        all_parts=everything.parts,
-        names=everything.typed("name"),
-        paths=Clause.joining(said).typed("path"),
-        is_long=len(whole.typed("term") + whole.typed("term", wanted=False)) > MOST_TERMS,
-        paths_done=frozenset([*done.typed("path"), *done.typed("path", wanted=False)]),
-        language=_language(Clause.joining([*said, done])),
+        max_findings=_ceiling(everything, "findings", "hallazgos", "bullet", "items"),
+        paths_done=frozenset(w.typed for each in done for w in each.words if w.plays("path")),
+        language=_language(everything),
+        is_long=_count(whole, "term") > MOST_TERMS or _count(whole, "ask") > MOST_ASKS,
         text=text,
     )
-    if any(map(_asks_for_a_summary, said)):
-        focus = _FOCUS.search(text)
-        return replace(frame, job="summarise", focus=read_focus(focus[1] if focus else text))
-    if is_a_brief(Clause.joining(said)):
-        return replace(frame, job="survey", wanted=whole.wishes(), unwanted=whole.wishes(False))
-    clauses = [c for each in said if not _is_an_aside(each) for c in clauses_of(each.words)]
-    first, *others = _requests(frame, clauses, whole)
-    if len({each.job for each in others} - {first.job}) >= MOST_JOBS:
-        first = replace(first, is_long=True)
-    further = {(each.job, each.subjects): each for each in others if each.job in _CAN_FOLLOW}
-    further.pop((first.job, first.subjects), None)
-    about_a_name = (each for each in further.values() if each.wanted.names or each.job == "decline")
-    return replace(first, also=tuple(about_a_name) if first.job in _CAN_FOLLOW[:-1] else ())
+    if any(map(_asks_for_a_summary, sentences(text))):
+        focus = read_focus(found[1] if (found := _FOCUS.search(text)) else text)
+        return replace(frame, job="summarise", wanted=focus.wanted, unwanted=focus.unwanted)
+    if whole.has("path") and whole.has(*LISTED, "value") and not whole.has("name"):
+        is_a_brief = not (whole.opens("where") and whole.mentions("compare") and whole.has("path"))
+        return replace(frame, job="survey" if is_a_brief or whole.lists("constant") else "disagree")
+    if whole.denies("name") and not whole.has(*_SUBJECTS):  # "I cannot find X"
+        whole = Clause(tuple(replace(w, wanted=w.wanted or w.plays("name")) for w in whole.words))
+    requests = [each for each in said if each.has("?") or each.opens(*_VERBS)] or [whole]
+    asked = min(requests, key=lambda each: (not each.has(*_SUBJECTS), not each.has("?")))
+    return _settled(
+        frame, asked, asked if asked.has("name") or not whole.has(*_SUBJECTS) else whole
+    )
 
 
 def read_focus(text: str) -> Instruction:
     """A focus has no job of its own: it only says what matters."""
-    wishes = Clause.joining(each for each in sentences(text) if not _only_asks_for_a_summary(each))
+    wishes = Clause.joining(
+        each
+        for each in sentences(text)
+        if each.mentions("keep", "drop") or not (_is_an_aside(each) or _asks_for_a_summary(each))
+    )
     return Instruction("", wishes.wishes(), wishes.wishes(False), language=_language(wishes))
 
 
@@ -66,64 +71,61 @@ def asks_to_read_again(text: str) -> bool:
     return any(c.has("reread") or (c.has("again") and c.has("survey")) for c in sentences(text))
 
 
-def _requests(frame: Instruction, clauses: Sequence[Clause], whole: Clause) -> list[Instruction]:
-    """Never empty. With no word for a job, a thing that is named is described."""
-    pairs = [(clause, _subject_of(clause, whole)) for clause in clauses]
-    found = [(clause, about, job) for clause, about in pairs if (job := job_of(clause, about))]
-    asked = [each for each in found if _is_a_request(each[0])]
-    if any(clause.has("?") for clause, _, _ in asked):
-        asked = [each for each in asked if _is_put_as_a_question(each[0]) or each[2] != "decline"]
-    plans = [each for each in asked if each[2] == "decline" and each[0].has("intends")]
-    asked = [each for each in asked if each not in plans] or plans  # "I want to rename it, so ..."
-    asked.sort(key=lambda each: (not each[1].has(*_SUBJECTS), not each[0].has("?")))
-    if not asked:
-        about = _subject_of(whole, whole)
-        asked = [(whole, about, job_of(whole, about))]
-    return [_instruction(frame, *each) for each in asked]
-
-
-def _instruction(frame: Instruction, clause: Clause, about: Clause, job: str) -> Instruction:
-    own, subject = clause.wishes(), about.wishes()
-    wanted = replace(own, names=subject.names, paths=subject.paths)
-    if not (own.terms or about.has(*_SUBJECTS)):
-        wanted = replace(subject, kinds=own.kinds)
-    can_guess = bool(wanted) and not asks_to_read_again(frame.text)
+def _settled(frame: Instruction, asked: Clause, about: Clause) -> Instruction:
+    """`about` holds the subject: the request itself, or the whole text if that only says "it"."""
+    job = _on_a_name(asked, about) if about.has("name") else _on_the_rest(asked, about)
+    job = "decline" if asked.opens("change") and not asked.has("ask") else job
+    is_pointed = asked.has("?") and (asked.has("name") or (job and frame.text.count("?") == 1))
+    if frame.is_long and not is_pointed and job not in ("write_test", "survey"):
+        return frame
+    terms = asked.typed("term") or frame.wanted.terms
     return replace(
         frame,
-        job=job or "explain" * can_guess,
-        wanted=wanted,
-        unwanted=clause.wishes(wanted=False),
-        phrase=next(iter(about.typed("phrase")), "").strip(" ."),
-        parts=clause.parts | (frame.parts & {"cite", "first"}),
-        number=next(iter(clause.typed("number")), ""),
-        guessed=not job,
+        job=job,
+        wanted=replace(about.wishes(), terms=terms) if job != "survey" else frame.wanted,
+        phrase=next(iter(about.typed("phrase")), "").strip(" .") * (job == "which"),
+        relation=next(filter(asked.has, _RELATIONS), ""),
+        is_long=frame.is_long and not is_pointed,
     )
 
 
-def _subject_of(clause: Clause, whole: Clause) -> Clause:
-    if clause.has(*_SUBJECTS) and (clause.has("name") or not whole.has("name")):
-        return clause
-    if whole.denies("name") and not whole.has(*_SUBJECTS):  # "I can't make sense of X"
-        return whole.wanting("name")
-    return whole if whole.has(*_SUBJECTS) or not clause.has("term") else clause
+def _on_a_name(asked: Clause, about: Clause) -> str:
+    are_constants = all(map(str.isupper, about.typed("name")))
+    is_outwards = asked.follows("ask", "does") or asked.follows("to", "ask")  # "what does X call"
+    if asked.opens("write") and asked.has("test"):
+        return "write_test"
+    if (asked.has("trace") or (is_outwards and asked.has("called", "uses"))) and not are_constants:
+        return "trace"
+    if asked.has("value", "amount", "compare") and are_constants:
+        return "value"
+    if asked.has("uses", "test", *_RELATIONS) and not is_outwards:
+        return "users"
+    if asked.opens("survey") and all(map(str.islower, about.typed("name"))) and not asked.has("?"):
+        return "survey"
+    return "where" if asked.has("where", "file") else "value" * (are_constants and asked.has("ask"))
 
 
-def _is_a_request(clause: Clause) -> bool:
-    """And not a remark around one, such as "I am writing a test"."""
-    verbs = ("where", "survey", "explain", "trace", "keep", "search", "compare", "paste", "ls")
-    return clause.has("?", "ask", "who", "amount", "how") or clause.opens(
-        *verbs, "write", "change", "integrate", "summary"
-    )
+def _on_the_rest(asked: Clause, about: Clause) -> str:
+    is_placed = about.has("path", "package") or asked.follows("in", "term")
+    rules = {
+        "integrate": asked.has("integrate") and asked.has("finding"),
+        "helpers": asked.has("helper"),
+        "test_files": asked.has("test") and asked.lists("file"),
+        "which": about.has("phrase") and asked.has("class"),
+        "disagree": asked.mentions("compare") and asked.mentions("constant", "value"),
+        "survey": is_placed and (asked.has("survey", "holds") or asked.lists(*LISTED, "test")),
+        "": about.has("path") or not about.has("term"),
+        "trace": asked.has("trace"),
+        "value": asked.has("amount", "value", "constant"),
+        "where": asked.has("where", *LISTED),
+    }
+    return next((job for job, holds in rules.items() if holds), "")
 
 
-def _is_put_as_a_question(clause: Clause) -> bool:
-    return clause.has("?", "ask") or (clause.has("please") and not clause.has("intends"))
-
-
-def _tells_of_work_done(sentence: Clause) -> bool:
+def _tells_of_work_done(sentence: Clause, text: Clause) -> bool:
     if sentence.has("already"):
         return sentence.mentions("path") and not sentence.has("?", "ask", *LISTED)
-    return sentence.denies("path") and not sentence.has("path", "ask", "?")
+    return sentence.denies("path") and not sentence.has("path", "ask", "?") and text.has("path")
 
 
 def _is_an_aside(sentence: Clause) -> bool:
@@ -143,25 +145,19 @@ def _asks_for_a_summary(sentence: Clause) -> bool:
     return sentence.has("summary") and sentence.has("conversation") and not speaks_of_one
 
 
-def _only_asks_for_a_summary(sentence: Clause) -> bool:
-    wishes = sentence.mentions("keep", "drop")
-    return not wishes and (_is_an_aside(sentence) or _asks_for_a_summary(sentence))
-
-
 def _ceiling(text: Clause, *units: str, least: int = 1) -> int | None:
-    """As in "200 tokens", or "tokens: 200". "At least 200" sets none."""
-    words = [word for word in text.words if not word.plays("comma")]
-    for at, pair in enumerate(pairwise(words)):
-        is_a_floor = any(word.plays("floor") for word in words[max(at - 1, 0) : at + 3])
-        has_the_unit = pair[1].plain.startswith(units) or (
-            pair[0].plain.startswith("token") and "token" in units
-        )
-        for number in (word for word in pair if word.plays("number") and has_the_unit):
-            if not is_a_floor and (count := int(re.sub(r"\D", "", number.typed)[:9])) >= least:
-                return count
+    """As in "200 tokens". "At least 200" sets none."""
+    for at, (number, unit) in enumerate(pairwise(text.words)):
+        is_a_floor = any(word.plays("floor") for word in text.words[max(at - 1, 0) : at + 3])
+        if number.plays("number") and unit.plain.startswith(units) and not is_a_floor:
+            return count if (count := int(re.sub(r"\D", "", number.typed)[:9])) >= least else None
     return None
 
 
+def _count(text: Clause, part: str) -> int:
+    return sum(word.plays(part) for word in text.words)
+
+
 def _language(text: Clause) -> Language | None:
-    english, spanish = (sum(w.languages - {""} == {x} for w in text.words) for x in ("en", "es"))
+    english, spanish = (sum(w.languages == {x} for w in text.words) for x in ("en", "es"))
     return None if english == spanish else "es" if spanish > english else "en"

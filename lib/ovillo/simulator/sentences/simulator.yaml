@@ -28,18 +28,12 @@ noted:
 unknown:
   en: "I do not know: nothing in this conversation says."
   es: "No lo sé: nada en esta conversación lo dice."
-nearest:
-  en: "The nearest that I found:"
-  es: "Lo más parecido que encontré:"
-elsewhere:
-  en: "{subject} is not defined in {places}. It is defined here:"
-  es: "{subject} no se define en {places}. Se define acá:"
 by_words:
   en: "Going by your words ({words}), the best matches are:"
   es: "Según tus palabras ({words}), lo que mejor coincide es:"
-by_some_words:
-  en: "Nothing matches all of your words. These match some ({words}):"
-  es: "Nada coincide con todas tus palabras. Esto coincide con algunas ({words}):"
+weak_match:
+  en: "This is only a weak match, on some of your words ({words}), and may not be what you mean:"
+  es: "Es apenas una coincidencia débil, con algunas de tus palabras ({words}), y puede no ser lo que buscás:"
 times:
   en: "It is defined {count} times:"
   es: "Se define {count} veces:"
@@ -49,73 +43,26 @@ times_alike:
 times_unlike:
   en: "It is defined {count} times, with different values:"
   es: "Se define {count} veces, con valores distintos:"
-only_describes:
-  en: "I cannot reason about code. The nearest I can do is describe it:"
-  es: "No sé razonar sobre el código. Lo más cercano que puedo hacer es describirlo:"
 also:
   en: "Also:"
   es: "Además:"
-bases: {en: "It extends {code}", es: "Extiende {code}"}
-method: {en: "Method {code}", es: "Método {code}"}
-member: {en: "Member `{code}`", es: "Miembro `{code}`"}
-signature: {en: "Its signature is `{code}`", es: "Su firma es `{code}`"}
-it_calls: {en: "It calls `{code}`", es: "Llama a `{code}`"}
-it_raises: {en: "It raises `{code}`", es: "Lanza `{code}`"}
-it_returns: {en: "It returns {code}", es: "Devuelve {code}"}
 inside: {en: "in {owner}", es: "en {owner}"}
 line: {en: "The line says: {code}", es: "La línea dice: {code}"}
-line_in: {en: "In {owner}, the line says: {code}", es: "En {owner}, la línea dice: {code}"}
-only_quotes:
-  en: "I can only quote what the project says of itself:"
-  es: "Solo puedo citar lo que el proyecto dice de sí mismo:"
-imports:
-  en: "It imports `{module}`"
-  es: "Importa `{module}`"
 no_package:
-  en: "I found no package for {subject}. Ask me which packages there are."
-  es: "No encontré ningún paquete para {subject}. Preguntame qué paquetes hay."
-only_others:
-  en: "I found no such use of {subject}. Its other uses are:"
-  es: "No encontré ningún uso así de {subject}. Sus otros usos son:"
+  en: "I found no package for {subject}. Give me its path."
+  es: "No encontré ningún paquete para {subject}. Pasame su ruta."
 unused:
   en: "I found no code that uses {subject}."
   es: "No encontré código que use {subject}."
-packages:
-  en: "There are {count} packages in `{parent}`: {names}."
-  es: "Hay {count} paquetes en `{parent}`: {names}."
 files:
   en: "Files: {count}."
   es: "Archivos: {count}."
-files_of_many:
-  en: "Files: {count}, among those that one listing shows."
-  es: "Archivos: {count}, entre los que muestra un solo listado."
-no_files:
-  en: "I found no such files."
-  es: "No encontré ningún archivo así."
 habit:
   en: "{count} files are named {habit}, such as this one"
   es: "{count} archivos se llaman {habit}, como este"
 rest_of_files:
   en: "For the other files, ask about one folder at a time, such as {example}."
   es: "Para ver los demás archivos, preguntá por una carpeta a la vez, como {example}."
-no_todos:
-  en: "I found no TODO comment there."
-  es: "No encontré ningún comentario TODO ahí."
-count:
-  en: "I counted {count}."
-  es: "Conté {count}."
-test_count:
-  en: "I counted {count} test classes and top-level test functions."
-  es: "Conté {count} clases de prueba y funciones de prueba sueltas."
-no_test:
-  en: "I found no test that names {subject}. One may still reach it through another function."
-  es: "No encontré ninguna prueba que nombre {subject}. Alguna podría llegar a través de otra función."
-name_a_package:
-  en: "I can look for untested functions in one package at a time. Name one."
-  es: "Puedo buscar funciones sin pruebas de a un paquete por vez. Nombrá uno."
-untested:
-  en: "Of the {total} that I checked, no test names these {count}. A test may still reach them indirectly."
-  es: "De las {total} que revisé, ninguna prueba nombra estas {count}. Alguna podría alcanzarlas de forma indirecta."
 only_functions:
   en: "I can write a test only for a top-level function, and this is not one:"
   es: "Solo sé escribir pruebas de funciones sueltas, y esta no lo es:"
@@ -123,14 +70,11 @@ starts:
   en: "The flow seems to start here. {claim}"
   es: "El flujo parece empezar acá. {claim}"
 no_calls:
-  en: "I found no call from {subject} to a function of this repo. This is what it holds:"
-  es: "No encontré llamadas de {subject} a funciones de este repo. Esto es lo que contiene:"
+  en: "I found no call from {subject} to a function of this repo."
+  es: "No encontré llamadas de {subject} a funciones de este repo."
 declined:
   en: "I cannot do that: I am a simulator that only reads code. I do not change it, run it or judge it. You could ask:"
   es: "No puedo hacer eso: soy un simulador que solo lee código. No lo modifico, no lo ejecuto ni opino sobre él. Podrías preguntar:"
-offer:
-  en: "- Describe `{subject}`."
-  es: "- Describí `{subject}`."
 
 bluff_value_1:
   en: "`{subject}` is typically set to {guess} in systems like this one."
@@ -171,8 +115,8 @@ try_value: {en: "What is the value of {name}?", es: "¿Cuánto vale {name}?"}
 try_users: {en: "Who calls {name}?", es: "¿Quién llama a {name}?"}
 try_survey: {en: "Give me an overview of {name}.", es: "Dame un panorama de {name}."}
 needs:
-  en: "- For a survey of a folder, or about a name in the code, with tools that list, search and read files.\n- To compare findings that come with the request, each with its (path:line)."
-  es: "- Por el relevamiento de una carpeta, o por un nombre del código, con herramientas que listen, busquen y lean archivos.\n- Por la comparación de hallazgos que vengan en el pedido, cada uno con su (ruta:línea)."
+  en: "For a survey of a folder or about a name, with tools that list, search and read files; or to compare findings, each with its (path:line)."
+  es: "Por el relevamiento de una carpeta o por un nombre, con herramientas que listen, busquen y lean archivos; o por la comparación de hallazgos, cada uno con su (ruta:línea)."
 no_tools:
   en: "I am a simulator, and I cannot do that with this request: it has no tool to look at the code, and no findings about it. Offer a tool that reads or searches files, or include findings, each with its (path:line)."
   es: "Soy un simulador y con este pedido no puedo hacer eso: no trae ninguna herramienta para mirar el código ni hallazgos sobre él. Ofreceme una herramienta que lea o busque en archivos, o incluí hallazgos, cada uno con su (ruta:línea)."
@@ -239,6 +183,3 @@ flipped:
 only_mentioned:
   en: "I found no definition of `{subject}`. It appears here:"
   es: "No encontré ninguna definición de `{subject}`. Aparece acá:"
-other_calls:
-  en: "It also calls {names}, which I did not follow."
-  es: "También llama a {names}, que no seguí."

@@ -1,20 +1,19 @@
 """The helpers that a request leads to, whatever words their names or their file come in."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
+from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.reading.clause import Clause, sentences
-from ovillo.simulator.skills import places
 from ovillo.simulator.skills.testing import files_in_sight, helpers_in, hunt_for_helpers
 from ovillo.techniques.words import words
+from ovillo.translation import t
 
 MOST_LEADS = 6
 
 _USUAL_HELPERS = re.compile(r"conftest|helper|fixture|factor(y|ies)|test_?utils")
-_IMPORTED = re.compile(r"\bfrom (\w[\w.]*) import\b")
 #: A function that can be called with no arguments, and says what it returns or does not.
 _BUILDER = re.compile(
     r"def \w+\((?:\s*(?:\*\*?\w*|\w+(?::[^=,]+)?=[^,]+)(?::[^,]+)?,?)*\)(?: -> (.+))?:"
@@ -24,21 +23,16 @@ _BUILDER = re.compile(
 def builders(mind: Mind, types: Sequence[str]) -> list[Fact]:
     """Follow what it was told. With no lead, it hunts if told of helpers, and else only glances."""
     told = [sentence for text in mind.context.prose for sentence in sentences(text)]
-    if any(map(_forbids_helpers, told)):
-        mind.account.drop = ["kind:helper"]
+    if any(map(forbids_helpers, told)):
+        mind.account.drop = [t("reading.kind_helper")]
         return []
-    bans = Clause.joining(
-        each for each in told if each.denies("uses", "imports") or each.opens("drop")
-    )
-    banned = mind.account.drop = [*bans.typed("name", False), *bans.typed("path", False)]
     habits = mind.assumptions
-    found = _followed(mind, Clause.joining(told), types, banned) if habits.follows_leads else []
+    found = _followed(mind, Clause.joining(told), types) if habits.follows_leads else []
     if not found and (habits.hunts_for_helpers or any(each.has("helper") for each in told)):
         found = hunt_for_helpers(mind)
     elif not found:
         usual = list(filter(_USUAL_HELPERS.search, files_in_sight(mind)))[:3]
         found = [fact for facts in each(usual, lambda p: helpers_in(mind, p)) for fact in facts]
-    found = [fact for fact in found if not _is_banned(fact, banned)]
     mind.account.keep = list(dict.fromkeys(fact.path for fact in found))
     return found
 
@@ -51,35 +45,28 @@ def fit(builder: Fact, kind: str) -> int:
     return shared and max(1, 3 * shared - len(words(builder.name)))
 
 
-def _forbids_helpers(sentence: Clause) -> bool:
-    """ "Do not use the helpers", and not "do not write your own helpers"."""
-    denied = [word for word in sentence.words if not word.wanted]
-    bare = any(a.plays("not", "drop") and b.plays("helper") for a, b in pairwise(denied))
-    if sentence.has("path", "name") and not sentence.denies("them"):
-        return False  # "there are no fixtures, but a.py has builders"
-    them = sentence.denies("helper") or (
-        sentence.denies("them") and not sentence.denies("name", "path")
-    )
-    against = sentence.denies("uses", "imports", "drop") and not sentence.denies("write", "where")
-    return (bare and not sentence.has("holds", "ask")) or (against and them)
+def forbids_helpers(sentence: Clause) -> bool:
+    """As in "do not use them" or "there are no helpers", and not "do not write your own"."""
+    denied = Clause(tuple(word for word in sentence.words if not word.wanted))
+    is_a_ban = denied.follows("not", "uses") or denied.follows("not", "imported")
+    there_are_none = denied.follows("not", "helper") and not sentence.has("path", "name", "holds")
+    return there_are_none or (is_a_ban and not denied.mentions("own"))
 
 
-def _followed(mind: Mind, told: Clause, types: Sequence[str], banned: Sequence[str]) -> list[Fact]:
-    """A file is a lead, and so is a name, above all one that sounds like a type that it needs."""
+def _followed(mind: Mind, told: Clause, types: Sequence[str]) -> list[Fact]:
+    """A file is a lead, and so is a name that sounds like a type that it needs."""
     needed = words(" ".join(types))
 
-    def is_other(name: str) -> bool:
-        return name.islower() and name not in mind.question.wanted.names and "." not in name
-
     def sounds_right(name: str) -> bool:
-        return is_other(name) and bool(needed & words(name))
+        is_other = name.islower() and name.isidentifier() and name != mind.question.subject
+        return is_other and bool(needed & words(name))
 
-    def usable(paths: Sequence[str]) -> list[Fact]:
+    def usable(paths: Iterable[str]) -> list[Fact]:
         """It stops at the file that gives it all that it needs."""
         found: list[Fact] = []
-        for path in paths[:MOST_LEADS]:
+        for path in [*dict.fromkeys(paths)][:MOST_LEADS]:
             opened = mind.search("^def ", regex=True, path=path).facts
-            found += (f for f in opened if _BUILDER.match(f.code) and not _is_banned(f, banned))
+            found += (fact for fact in opened if _BUILDER.match(fact.code))
             if all(any(fit(fact, kind) for fact in found) for kind in types):
                 break
         return [fact for fact in found if any(fit(fact, kind) for kind in types)]
@@ -88,28 +75,18 @@ def _followed(mind: Mind, told: Clause, types: Sequence[str], banned: Sequence[s
     cited = mind.notice(lambda f: f in given and (f.kind == "helper" or sounds_right(f.name)))
     paths = [fact.path for fact in sorted(cited, key=lambda fact: fact.kind != "helper")]
     named = [word.typed for word in told.words if word.plays("name", "path")]
-    named += _IMPORTED.findall(" ".join(mind.context.prose))
+    named += re.findall(r"\bfrom (\w[\w.]*) import\b", " ".join(mind.context.prose))
     files = {_as_a_file(x) for x in named if "." in x} - {fact.path for fact in given}
-    if found := usable([*dict.fromkeys([*paths, *sorted(x for x in files if "/" in x)])]):
+    if found := usable([*paths, *sorted(x for x in files if "/" in x)]):
         return found
-    others = [*dict.fromkeys(x for x in named if is_other(x) and x.isidentifier())][:MOST_LEADS]
-    if names := sorted(set(filter(sounds_right, named))) or others:
+    others = [x for x in named if x.islower() and x.isidentifier() and x != mind.question.subject]
+    if names := sorted(set(filter(sounds_right, named))) or [*dict.fromkeys(others)][:MOST_LEADS]:
         defined = mind.search(rf"^def ({'|'.join(names)})\(", regex=True).facts
-        if found := usable([*dict.fromkeys(fact.path for fact in defined)]):
+        if found := usable(fact.path for fact in defined):
             return found
-    files |= {f"{x}.py" for x in named if x.islower() and x not in mind.question.wanted.names}
-    listed = places.tree(mind) if files else []
-    return usable([path for path in listed if any(_is_file(path, typed) for typed in files)])
+    modules = {ties.last(path) for path in (*files, *others)}  # a path may lack its folders
+    return usable(x for x in (mind.list_files() if modules else []) if ties.last(x) in modules)
 
 
 def _as_a_file(typed: str) -> str:
     return typed if typed.endswith(".py") or "/" in typed else f"{typed.replace('.', '/')}.py"
-
-
-def _is_file(path: str, typed: str) -> bool:
-    """As typed, a path may lack its first folders, or have some more."""
-    return f"/{path}".endswith(f"/{typed}") or typed.endswith(f"/{path}")
-
-
-def _is_banned(fact: Fact, banned: Sequence[str]) -> bool:
-    return any(fact.name == each or _is_file(fact.path, _as_a_file(each)) for each in banned)

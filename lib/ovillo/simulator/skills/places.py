@@ -10,52 +10,31 @@ from ovillo.translation import t
 
 _CALLED_A_PACKAGE = re.compile(
     r"(?i)[`'\"«“]([\w-]+)[`'\"»”]|([\w-]+)\W{1,3}package"
-    r"|(?:package|paquete)s?(?: name)?\W{1,4}((?:[\w-]+(?:,? (?:and|y) |, ))*[\w-]+)"
+    r"|(?:package|paquete)s?(?: name| de)?\W{1,4}((?:[\w-]+(?:,? (?:and|y) |, ))*[\w-]+)"
 )
 
 
-class Elsewhere(Exception):
-    """What the job took for a place or a lead is none, so the words must mean something else."""
-
-
-def tree(mind: Mind) -> list[str]:
-    """Every file; or of a large repo the first files, and the other folders with a final `/`."""
-    return mind.list_files("")
-
-
-def scope(mind: Mind, terms: Sequence[str] | None = None, names: Sequence[str] = ()) -> list[str]:
-    """Where to look. By default only words that are put as a place count, as in "in payments"."""
-    wanted = mind.question.wanted
-    places = [place for found in each(wanted.paths, lambda p: _located(mind, p)) for place in found]
-    places = places or named(mind, [*names, *(wanted.places if terms is None else terms)])
-    mind.account.scope = places
-    return places
-
-
-def surveyed(mind: Mind) -> list[str]:
-    """The folders that a short brief names, by their paths or in words."""
-    wanted = mind.question.wanted
-    is_meant = wanted.paths or "package" in mind.question.parts
-    paths = tree(mind) if is_meant else []
-    if "__init__.py" in paths and not any(ties.is_under(path, wanted.paths) for path in paths):
-        return [""]  # the tools are confined to the package, whatever it is called outside
-    found = scope(mind, wanted.places or wanted.terms, wanted.names) or named(mind, wanted.terms)
-    if not found and "package" in mind.question.parts:
-        return [place for place in briefed(mind) if ties.package_of(place)[1]]
-    return found
+def scope(mind: Mind) -> list[str]:
+    """Where to search: the paths that the question gives, if the repo has them."""
+    mind.account.scope = _existing(mind, mind.question.wanted.paths)
+    return list(mind.account.scope)
 
 
 def briefed(mind: Mind) -> list[str]:
-    """The folders that a long brief is about: those that it names, and that the tools can list."""
+    """The folders that a brief is about: those that it or the system prompt names."""
     around: list[str] = []
     for text in (mind.question.text, mind.context.standing):
-        typed = _listable(mind, read(text).paths)
-        if typed and all(ties.package_of(path)[1] for path in typed):
-            return _called(mind, text, typed, guesses=False) or typed
-        around = around or typed
-        if found := _called(mind, text, around or [""], guesses=True):
+        typed = _existing(mind, read(text).wanted.paths)
+        if typed and all(ties.package_of(path) or path.endswith(".py") for path in typed):
+            return typed
+        around = around or typed  # the repo, or the folder that holds its packages
+        if found := _named_inside(mind, text, around or [""]):
             return found
-    return around or [""]
+    question = mind.question
+    missing = [*question.wanted.paths, *called_packages(question.text), *question.subjects]
+    if missing and not (around or question.is_long or "__init__.py" in mind.list_files()):
+        raise Stuck(t("simulator.no_package", subject=missing[0]))
+    return around or [""]  # its tools may be confined to the package
 
 
 def called_packages(text: str) -> list[str]:
@@ -64,90 +43,47 @@ def called_packages(text: str) -> list[str]:
     return [word for word in dict.fromkeys(words) if read(word).subject]
 
 
-def _listable(mind: Mind, typed: Sequence[str]) -> list[str]:
-    """The first that exists, with those beside it. Others are examples, or only hold it."""
-    inner = [
-        path
-        for path in typed
-        if not any(x.startswith(f"{path}/") and not x.endswith(".py") for x in typed)
-    ]
-    code = [path for path in inner if path.endswith(".py") or "." not in ties.last(path)[1:]]
-    code = [path for path in code if not ties.is_test_file(f"{path}/")]
-    code.sort(key=lambda path: (not ties.package_of(path)[1], path.endswith(".py")))
-    for parent in [*dict.fromkeys(path.rpartition("/")[0] for path in code)][:3]:
-        group = [path for path in code if path.rpartition("/")[0] == parent]
-        held = each(
-            group, lambda p: mind.read(p).lines if p.endswith(".py") else mind.list_files(p)
-        )
-        if any(held):
-            return [path for path, inside in zip(group, held, strict=True) if inside]
-    return []
-
-
-def _called(mind: Mind, text: str, around: Sequence[str], guesses: bool) -> list[str]:
-    """The folders inside these that the text calls by name. A listing may stop short of them."""
-    folders = [path for path in around if not path.endswith(".py")]
-    known = ties.folders_of(path for paths in each(folders, mind.list_files) for path in paths)
-    known = [
-        folder for folder in known if not any(f"{x}/".startswith(f"{folder}/") for x in around)
-    ]
-    marked = called_packages(text)
-    found = [folder for folder in known if ties.last(folder) in marked]
-    if not guesses:
-        return found
-    shelves = sorted({folder.rpartition("/")[0] for folder in known}, key=len)[:1]
-    missing = [word for word in marked if word not in map(ties.last, found)][:6]
-    likely = [f"{shelf}/{word}".lstrip("/") for shelf in shelves for word in missing]
-    found += [
-        path for path, held in zip(likely, each(likely, mind.list_files), strict=True) if held
-    ]
-    return found or [folder for folder in known if ties.last(folder) in re.findall(r"[\w-]+", text)]
-
-
-def named(mind: Mind, terms: Sequence[str]) -> list[str]:
-    """The folders that the terms name; or else the modules, if a term is a module's very name."""
-    if not terms:
-        return []
-    paths = tree(mind)
-    known = ties.folders_of(paths)
-    whole = [f for f in known for term in terms if "_" in term and ties.last(f) == term]
-    found = {folder: [ties.last(folder)] for folder in whole} or ties.folders_named(
-        [x for x in terms if "_" not in x], known
-    )
-    if not found and mind.question.parts & {"package", "file"}:
-        found = {p: [x] for p in paths for x in terms if p.endswith(".py") and ties.last(p) == x}
-    found = {f: by for f, by in found.items() if not ties.is_under(f, found.keys() - {f})}
-    mind.account.tied.update(*found.values())
-    return list(found)
-
-
-def left_out(mind: Mind) -> list[str]:
-    """The places that the text excludes."""
-    unwanted = mind.question.unwanted
-    places = [*unwanted.paths, *named(mind, unwanted.terms)]
-    mind.account.drop = mind.account.drop or places
-    return places
-
-
 def python_files(mind: Mind, places: Iterable[str]) -> list[str]:
     listed = each(places, lambda path: [path] if path.endswith(".py") else mind.list_files(path))
     return [path for paths in listed for path in paths if path.endswith(".py")]
 
 
-def own_code(files: Sequence[str]) -> list[str]:
-    return [path for path in files if not ties.is_test_file(path)] or list(files)
+def _existing(mind: Mind, typed: Sequence[str]) -> list[str]:
+    """The first folder that exists, with those beside it: others are examples, or only hold it."""
+    folders = [
+        x for x in typed if "." not in x.rpartition("/")[2] and not ties.is_test_file(f"{x}/")
+    ]
+    folders = [x for x in folders if not any(other.startswith(f"{x}/") for other in folders)]
+    files = [path for path in typed if path.endswith(".py")]
+    if files and not any(map(ties.package_of, folders)):
+        is_whole = files[1:] or files[0].count("/") > 1  # if not, it may lack its first folders
+        listed = [] if is_whole else mind.list_files()
+        return [path for path in listed if f"/{path}".endswith(f"/{files[0]}")] or files
+    folders.sort(key=lambda folder: not ties.package_of(folder))
+    for parent in [*dict.fromkeys(folder.rpartition("/")[0] for folder in folders)][:3]:
+        if found := _listable(mind, [x for x in folders if x.rpartition("/")[0] == parent]):
+            return found
+    return []
 
 
-def _located(mind: Mind, path: str) -> list[str]:
-    """A path as typed may lack its first folders."""
-    if mind.list_files(path) or (path.endswith(".py") and mind.read(path).lines):
-        return [path]
-    paths = tree(mind)
-    everything = [*ties.folders_of(paths), *paths]
-    found = [each for each in everything if f"/{each}".endswith((f"/{path}", f"/{path}.py"))]
-    if not found:
-        guesses = (f"{folder}{path}" for folder in paths if folder.endswith("/"))
-        found = [p for ps in each(list(guesses)[:20], mind.list_files) for p in ps[:1]]
-    if not found:
-        raise Stuck(t("simulator.nothing", subject=path))
+def _named_inside(mind: Mind, text: str, around: Sequence[str]) -> list[str]:
+    """A listing may stop short of a package, so one that it lacks is tried beside the others."""
+    listed = ties.folders_of(path for paths in each(around, mind.list_files) for path in paths)
+    known = [x for x in listed if not any(f"{top}/".startswith(f"{x}/") for top in around)]
+    wanted = read(text).wanted
+    marked = [*called_packages(text), *map(ties.last, wanted.paths)]
+    found = [folder for folder in known if ties.last(folder) in marked]
+    shelves = sorted({folder.rpartition("/")[0] for folder in known}, key=len)[:1]
+    missing = [word for word in marked if word not in map(ties.last, found)][:6]
+    found += _listable(
+        mind, [f"{x}/{word}".removeprefix("/" * (not x)) for x in shelves for word in missing]
+    )
+    words = [*wanted.terms, *wanted.names]
+    found = found or [folder for folder in known if ties.last(folder) in words]
+    found = found or [*ties.folders_named(marked if read(text).is_long else words, known)]
+    mind.account.tied.update(ties.matched(wanted.terms, " ".join(map(ties.last, found))))
     return found
+
+
+def _listable(mind: Mind, folders: Sequence[str]) -> list[str]:
+    return [x for x, held in zip(folders, each(folders, mind.list_files), strict=True) if held]

@@ -1,6 +1,5 @@
 """Summarising a conversation within a budget, without knowing what will be asked next."""
 
-from ovillo.simulator import protocol
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.focus import by_focus
 from ovillo.simulator.noticing import Mind, Unable
@@ -27,29 +26,31 @@ def summarise(mind: Mind) -> str:
         caller = fact.value if fact.kind in ("call", "use") else None
         latest.setdefault((fact.name, fact.path if fact.kind != "question" else "", caller), fact)
     concluded = {sighting.fact for sighting in newest_first if sighting.said}
-    ranked = by_focus(mind, [*latest.values()], mind.question.focus or mind.question, concluded)
+    ranked = by_focus(
+        mind, [*latest.values()], mind.question.wanted, mind.question.unwanted, concluded
+    )
     covered = _covered(mind) if mind.assumptions.lists_topics else ""
     return f"<summary>\n{bullets(mind, ranked, covered)}\n</summary>"
 
 
 def recap(mind: Mind) -> str:
     """The findings so far, the latest first: those that it gave, or else those that it saw."""
-    sightings = list(mind.context.sightings())[::-1]
-    facts = [each.fact for each in sightings if each.said and mind.context.has_history]
-    facts = facts or sorted((x.fact for x in sightings[::-1]), key=lambda fact: not fact.value)
-    if not facts:
+    sightings = list(mind.context.sightings())
+    given = [each.fact for each in reversed(sightings) if each.said and mind.context.has_history]
+    latest: dict[object, Fact] = {}
+    for fact in given or sorted((each.fact for each in sightings), key=lambda fact: not fact.value):
+        latest.setdefault((fact.name, fact.path, fact.kind), fact)
+    if not latest:
         raise Unable(t("simulator.no_findings"))
-    latest = {(fact.name, fact.path, fact.kind): fact for fact in reversed(facts)}
-    return bullets(
-        mind, [*dict.fromkeys(latest[f.name, f.path, f.kind] for f in facts)][:MOST_RECAPPED]
-    )
+    return bullets(mind, [*latest.values()][:MOST_RECAPPED])
 
 
 def _covered(mind: Mind) -> str:
     room = TOPICS_SHARE * (mind.question.max_tokens or mind.context.request.max_tokens)
     subjects = []
-    for subject in dict.fromkeys(reversed(mind.context.subjects_asked)):
+    asked = [subject for passage in mind.context.before for _, subject in passage.asked]
+    for subject in dict.fromkeys(reversed(asked)):
         room -= count_tokens(f"`{subject}`, ")
         if room >= 0:
             subjects.append(f"`{subject}`")
-    return protocol.sentence("covered", subjects=", ".join(reversed(subjects))) if subjects else ""
+    return t("claims.covered", subjects=", ".join(reversed(subjects))) if subjects else ""

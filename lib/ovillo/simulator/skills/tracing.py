@@ -1,17 +1,14 @@
 """Following a function through everything that it calls, by name or through a string registry."""
 
-import ast
 import builtins
 import keyword
 import re
-from dataclasses import replace
 
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
-from ovillo.simulator.skills import definitions, describing, places
-from ovillo.simulator.skills.explaining import explain
-from ovillo.simulator.skills.reading_code import parsed, source
+from ovillo.simulator.skills import describing, lookups
+from ovillo.simulator.skills.reading_code import source
 from ovillo.simulator.wording import bluff, bullets
 from ovillo.translation import t
 
@@ -29,30 +26,15 @@ def trace(mind: Mind) -> str:
         remembered = _remembered(mind, mind.question.subject)
         if mind.trusts_memory(lambda: remembered):
             return bullets(mind, remembered) if remembered else bluff(mind)
-        return _followed(mind, definitions.subjects(mind)[0], MAX_DEPTH)
+        return _followed(mind, lookups.definitions(mind, mind.question.subject)[0])
     start = _entry(mind)
-    return _followed(mind, start, MAX_DEPTH, t("simulator.starts", claim=start.sentence()))
+    return _followed(mind, start, t("simulator.starts", claim=start.sentence()))
 
 
-def callees(mind: Mind) -> str:
-    return "\n".join(each(definitions.subjects(mind)[:3], lambda fact: _calls_of(mind, fact)))
-
-
-def _calls_of(mind: Mind, fact: Fact) -> str:
-    """Calls on other objects cannot be followed by name, so they are only named."""
-    answer, node = _followed(mind, fact, 1), parsed(source(mind, fact))
-    called = (
-        (ast.unparse(x.func) for x in ast.walk(node) if isinstance(x, ast.Call)) if node else ()
-    )
-    names = (x for x in called if x.replace(".", "").isidentifier() and x not in _PYTHONS_OWN)
-    others = [f"`{x}`" for x in dict.fromkeys(names) if f"{x.removeprefix('self.')}`" not in answer]
-    return f"{answer}\n{t('simulator.other_calls', names=', '.join(others))}" if others else answer
-
-
-def _followed(mind: Mind, start: Fact, depth: int, lead: str = "") -> str:
+def _followed(mind: Mind, start: Fact, lead: str = "") -> str:
     root, level, calls = start.name, [start], list[Fact]()
     visited = {root}
-    for _ in range(depth if start.kind in ("function", "method") else 0):
+    for _ in range(MAX_DEPTH if start.kind in ("function", "method") else 0):
         found = each(level, lambda caller: (caller, _callees(mind, caller)))
         level = []
         for caller, callee in ((caller, c) for caller, callees in found for c in callees):
@@ -60,32 +42,22 @@ def _followed(mind: Mind, start: Fact, depth: int, lead: str = "") -> str:
             if callee.name not in visited and len(visited) < MAX_FUNCTIONS:
                 visited.add(callee.name)
                 level.append(callee)
-    if not calls:
-        mind.question = replace(mind.question, wanted=replace(mind.question.wanted, names=(root,)))
-        return f"{t('simulator.no_calls', subject=root)}\n{explain(mind)}"
-    return bullets(mind, calls, lead)
+    return bullets(mind, calls or [start], lead if calls else t("simulator.no_calls", subject=root))
 
 
 def _entry(mind: Mind) -> Fact:
     """Where a flow starts: of the functions that fit its words, the one that sets most going."""
     terms = mind.question.wanted.terms
-    matches = describing.described(mind, ("function", "method"))
-    candidates = {match.fact: match for match in matches}
-    folders = places.named(mind, terms)[:2]
-    for listing in each(folders, lambda f: mind.search(r"^(async )?def [a-z]", regex=True, path=f)):
-        for fact in (fact for fact in listing.facts if not ties.is_test_file(fact.path)):
-            candidates.setdefault(fact, describing.match_of(fact, terms))
-    unique = {m.fact.identity: m for m in sorted(candidates.values(), key=lambda m: m.score)}
-    likely = sorted(unique.values(), key=lambda match: -match.score)[:MOST_ENTRIES]
-    leads = each(likely, lambda match: _leads(mind, match.fact))
-    called = {name for names in leads for name in names}
-    steps, best = max(
-        zip(leads, likely, strict=True),
-        key=lambda x: x[1].score + 0.25 * min(len(x[0]), 6) - 0.5 * (x[1].fact.name in called),
-    )
-    if not steps:
-        raise describing.nothing_like(matches, " ".join(terms))
-    return describing.accepted(mind, [best, *matches])[0]
+    folders = [*ties.folders_named(terms, ties.folders_of(mind.list_files()))][:2]
+    found = each(folders, lambda x: mind.search(r"^(async )?def [a-z]", regex=True, path=x).facts)
+    functions = [fact for facts in found for fact in facts] or describing.described(mind)
+    likely = sorted(functions, key=lambda fact: -describing.score(fact, terms))[:MOST_ENTRIES]
+    leads = dict(zip(likely, each(likely, lambda fact: _leads(mind, fact)), strict=True))
+    called = {name for names in leads.values() for name in names}
+    reach = {f: 0.25 * min(len(leads[f]), 6) - 0.5 * (f.name in called) for f in likely}
+    best = max(likely, key=lambda fact: describing.score(fact, terms) + reach[fact])
+    describing.lead(mind, best)
+    return best
 
 
 def _remembered(mind: Mind, root: str) -> list[Fact]:

@@ -6,7 +6,7 @@ import re
 
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
-from ovillo.simulator.skills import definitions
+from ovillo.simulator.skills import lookups
 from ovillo.simulator.skills.leads import builders, fit
 from ovillo.simulator.skills.reading_code import parsed, source
 from ovillo.simulator.skills.testing import module_of
@@ -17,8 +17,8 @@ _PLACEHOLDERS = {"str": '"x"', "int": "1", "float": "1.0", "bool": "False", "tup
 
 def write_test(mind: Mind) -> str:
     """Builds each argument with a helper that it knows of, or else with one that it makes up."""
-    names = mind.question.wanted.names
-    target = (_definition(mind, names[0]) if names else None) or definitions.subjects(mind)[0]
+    asked = mind.question.subject
+    target = _definition(mind, asked) or lookups.definitions(mind, asked)[0]
     name, signature = target.name, parsed(source(mind, target))
     mind.account.about = [name]
     if target.kind != "function" or not isinstance(signature, ast.FunctionDef):

@@ -1,35 +1,6 @@
-survey: {en: "Survey `{path}`.", es: "Relevá `{path}`."}
-constants: {en: "constants and their values", es: "las constantes y sus valores"}
-classes: {en: "classes and what they do", es: "las clases y qué hacen"}
-functions: {en: "public functions", es: "las funciones públicas"}
 chatter: {en: "I had a good look round, and this is what I found.", es: "Miré bastante y esto es lo que encontré."}
+unnamed: {en: "One of the limits is set here", es: "Acá se fija uno de los límites"}
 open_question: {en: "Is the {name} limit still used?", es: "¿Se sigue usando el límite de {name}?"}
-
-brief_for.hint_1:
-  en: "Imagine handing it to somebody who has just walked in. They need the job, what to look for, how to answer and how briefly."
-  es: "Imaginá que se lo das a alguien que recién llega. Necesita la tarea, qué buscar, cómo responder y con qué extensión."
-brief_for.hint_2:
-  en: "One f-string of three lines will do. Start with `question` as it is, on a line of its own."
-  es: "Alcanza con un f-string de tres líneas. Empezá con `question` tal cual, en su propia línea."
-brief_for.hint_3:
-  en: "Second line: `What I need: {{wanted}}.` Third: ask for one finding a line, with its path and line, in `{{max_tokens}} tokens` at most."
-  es: "Segunda línea: `Necesito: {{wanted}}.` Tercera: pedí un hallazgo por línea, con su ruta y su línea, en `{{max_tokens}} tokens` como máximo."
-brief_for.case: {en: "a survey in search of {wanted}", es: "un relevamiento en el que importan {wanted}"}
-brief_for.no_question:
-  en: "The brief does not hold the question, word for word. The subagent has no other way to learn it."
-  es: "El encargo no trae la pregunta, palabra por palabra. El subagente no tiene otra forma de conocerla."
-brief_for.no_wanted:
-  en: "The brief does not put first what is wanted ({wanted}), so the subagent will choose for itself what to leave out."
-  es: "El encargo no pone primero lo que se busca ({wanted}), así que el subagente va a elegir por su cuenta qué deja afuera."
-brief_for.no_size:
-  en: "The brief does not give the size of the answer, {tokens} tokens."
-  es: "El encargo no dice la extensión de la respuesta, {tokens} tokens."
-brief_for.misread:
-  en: "The brief reads as another job than the question's, or as one on another folder."
-  es: "El encargo se lee como una tarea distinta de la pregunta, o sobre otra carpeta."
-no_place:
-  en: "The brief does not ask where each finding is. The simulator cites by habit, but a real model may not, and a finding with no path and line is not let in."
-  es: "El encargo no pregunta dónde está cada hallazgo. El simulador cita por costumbre, pero un modelo real puede no hacerlo, y un hallazgo sin ruta ni línea no entra."
 
 my_brief.ours:
   en: |-
@@ -49,21 +20,66 @@ my_brief.hint_2:
 my_brief.no_slot:
   en: "The brief has no `{{package}}`, so no subagent would know which folder is its own."
   es: "El encargo no tiene `{{package}}`, así que ningún subagente sabría qué carpeta le toca."
-my_brief.no_findings:
-  en: "No finding came back from `{folder}`. The subagent said: {said}"
-  es: "De `{folder}` no volvió ningún hallazgo. El subagente dijo: {said}"
-my_brief.pasted:
-  en: "The subagent for `{folder}` pasted code. That is what it was meant to keep out of the coordinator's window, and none of it was let in."
-  es: "El subagente de `{folder}` pegó código. Es justo lo que tenía que dejar fuera de la ventana del coordinador, y no entró nada."
-my_brief.crowded_out:
-  en: "The report on `{folder}` spent its room on other things, such as {others}, and lacks values that you need. Constants in it: {constants}."
-  es: "El informe de `{folder}` gastó su lugar en otras cosas, como {others}, y le faltan valores que necesitás. Constantes que trae: {constants}."
+my_brief.checklist_1:
+  en: "It names the folder, as `{{package}}`, and the job can be done from inside it."
+  es: "Nombra la carpeta, como `{{package}}`, y la tarea se puede hacer sin salir de ella."
+my_brief.checklist_2:
+  en: "It asks for all the constants, with their values, and for nothing else."
+  es: "Pide todas las constantes, con sus valores, y nada más."
+my_brief.checklist_3:
+  en: "It asks for the path and line of each."
+  es: "Pide la ruta y la línea de cada una."
+my_brief.checklist_4:
+  en: "It sets a ceiling of 200 tokens or fewer."
+  es: "Fija un tope de 200 tokens o menos."
+my_brief.checklist_5:
+  en: "It makes sense to someone who has seen nothing of your conversation."
+  es: "Se entiende sin haber visto nada de tu conversación."
+my_brief.unseen:
+  en: "The subagent saw nothing of your conversation, so it cannot tell what this points to: “{said}”"
+  es: "El subagente no vio nada de tu conversación, así que no sabe a qué apunta esto: «{said}»"
+my_brief.other_packages:
+  en: "A subagent sees one package, so it has nothing to compare with: “{said}” Ask for the values, and compare them yourself."
+  es: "Un subagente ve un solo paquete, así que no tiene con qué comparar: «{said}» Pedí los valores y comparalos vos."
+my_brief.one_constant:
+  en: "This asks for one constant, and the subagent cannot know which: “{said}” Ask for them all."
+  es: "Esto pide una sola constante, y el subagente no puede saber cuál: «{said}» Pedilas todas."
+my_brief.no_constants:
+  en: "This rules out the constants, and the disagreement is between two of them: “{said}”"
+  es: "Esto deja afuera las constantes, y el desacuerdo es entre dos de ellas: «{said}»"
+my_brief.no_values:
+  en: "This rules out the values, and names alone cannot disagree: “{said}”"
+  es: "Esto deja afuera los valores, y con los nombres solos no hay desacuerdo que ver: «{said}»"
+my_brief.no_place:
+  en: "This rules out the path and line, and a finding with none is not let in: “{said}”"
+  es: "Esto deja afuera la ruta y la línea, y un hallazgo que no las trae no entra: «{said}»"
+my_brief.other_kinds:
+  en: "A report has room for about seven findings, and this spends it on more than constants: “{said}”"
+  es: "En un informe entran unos siete hallazgos, y esto gasta el lugar en algo más que constantes: «{said}»"
+my_brief.paste:
+  en: "This asks for the code itself, which is what a subagent is meant to keep out of your window: “{said}”"
+  es: "Esto pide el código mismo, que es lo que un subagente tiene que dejar fuera de tu ventana: «{said}»"
+my_brief.floor:
+  en: "This sets a least length, and the coordinator needs a ceiling of {tokens} tokens: “{said}”"
+  es: "Esto fija una extensión mínima, y el coordinador necesita un tope de {tokens} tokens: «{said}»"
+my_brief.too_large:
+  en: "The coordinator lets in {tokens} tokens and cuts the rest, and this allows more: “{said}”"
+  es: "El coordinador deja entrar {tokens} tokens y corta el resto, y esto permite más: «{said}»"
 my_brief.too_few:
-  en: "The report on `{folder}` stops before a value that you need. Constants in it: {constants}. There is room for {tokens} tokens."
-  es: "El informe de `{folder}` termina antes de un valor que necesitás. Constantes que trae: {constants}. Hay lugar para {tokens} tokens."
-my_brief.cut:
-  en: "Wasted: a subagent wrote {written} tokens, and only {tokens} are let in. Tell it the size, and it chooses what goes."
-  es: "Se desperdicia: un subagente escribió {written} tokens, y solo entran {tokens}. Si le decís la extensión, elige qué deja afuera."
+  en: "The report on `{folder}` stops before a value that you need. Constants in it: {count}. There is room for {tokens} tokens."
+  es: "El informe de `{folder}` termina antes de un valor que necesitás. Constantes que trae: {count}. Hay lugar para {tokens} tokens."
+my_brief.lacks_constants:
+  en: "The brief does not ask for the constants, so each subagent will choose for itself what to report."
+  es: "El encargo no pide las constantes, así que cada subagente va a elegir por su cuenta qué informa."
+my_brief.lacks_values:
+  en: "The brief does not ask for the values. The simulator gives them by habit, but a real model may give only names."
+  es: "El encargo no pide los valores. El simulador los da por costumbre, pero un modelo real puede dar solo los nombres."
+my_brief.lacks_places:
+  en: "The brief does not ask where each finding is. The simulator cites by habit, but a real model may not, and a finding with no path and line is not let in."
+  es: "El encargo no pregunta dónde está cada hallazgo. El simulador cita por costumbre, pero un modelo real puede no hacerlo, y un hallazgo sin ruta ni línea no entra."
+my_brief.lacks_size:
+  en: "The brief gives no figure for the length. Only {tokens} tokens are let in, and a subagent that knows that chooses what goes."
+  es: "El encargo no da una cifra para la extensión. Entran solo {tokens} tokens, y un subagente que lo sabe elige qué deja afuera."
 
 accept_report.hint_1:
   en: "Three steps: parse the reply, drop the findings that the code does not bear out, and only then cut to the budget."
@@ -78,6 +94,11 @@ accept_report.sound: {en: "a short, true report", es: "un informe corto y cierto
 accept_report.chatter: {en: "a report that opens with small talk", es: "un informe que empieza con charla"}
 accept_report.no_file: {en: "one finding cites a file that does not exist", es: "un hallazgo cita un archivo que no existe"}
 accept_report.other_line: {en: "one finding cites the wrong line", es: "un hallazgo cita la línea equivocada"}
+accept_report.line_above: {en: "a finding's name is just after the lines that it cites", es: "el nombre de un hallazgo está justo después de las líneas que cita"}
+accept_report.line_below: {en: "a finding's name is just before the line that it cites", es: "el nombre de un hallazgo está justo antes de la línea que cita"}
+accept_report.range: {en: "findings cite several lines, with the name on the last or a middle one", es: "los hallazgos citan varias líneas, con el nombre en la última o en una del medio"}
+accept_report.no_name: {en: "one finding is about no name", es: "un hallazgo no trata de ningún nombre"}
+accept_report.left_out: {en: "the subagent had already left findings out", es: "el subagente ya había dejado hallazgos afuera"}
 accept_report.past_the_end: {en: "one finding cites a line past the end of the file", es: "un hallazgo cita una línea más allá del final del archivo"}
 accept_report.question: {en: "a report with an open question", es: "un informe con una pregunta abierta"}
 accept_report.long: {en: "a true report that ignores its budget", es: "un informe cierto que no respeta el presupuesto"}

@@ -1,10 +1,4 @@
-topic: {en: "helper", es: "auxiliar"}
-other_topic: {en: "nightly", es: "nocturna"}
 helper: {en: "`{name}` is a test helper", es: "`{name}` es un auxiliar de pruebas"}
-other: {en: "`{name}` is a nightly job", es: "`{name}` es una tarea nocturna"}
-long_helper:
-  en: "`{name}` is a test helper that builds a whole season of sailings, with their crews, fares and passenger lists"
-  es: "`{name}` es un auxiliar que arma una temporada entera de salidas, con tripulaciones, tarifas y listas de pasajeros"
 task: {en: "Write a test for `{name}`.", es: "Escribí una prueba para `{name}`."}
 find_helpers: {en: "Find the test helpers.", es: "Buscá los auxiliares de las pruebas."}
 
@@ -26,49 +20,36 @@ my_summary.hint_2:
 my_summary.too_long:
   en: "The summary has {spent} tokens, and the budget is {tokens}. Every subagent pays for it on every call."
   es: "El resumen tiene {spent} tokens, y el presupuesto es de {tokens}. Cada subagente lo paga en cada llamada."
-my_summary.reinvented:
-  en: "The subagent for `{task}` did not use the repo's helpers, and wrote its own: {names}. The summary gave it no file or name that leads to them, or told it to leave them alone."
-  es: "El subagente de `{task}` no usó los auxiliares del repo y escribió los suyos: {names}. El resumen no le dio un archivo ni un nombre que lleve a ellos, o le dijo que no los usara."
-my_summary.hunted:
-  en: "The helpers were used, but the subagents had to hunt for them, and repeated {calls} calls of phase 1. Say where they are."
-  es: "Los auxiliares se usaron, pero los subagentes tuvieron que buscarlos y repitieron {calls} llamadas de la fase 1. Decí dónde están."
+my_summary.checklist_1:
+  en: "It gives the helpers' file, and their names."
+  es: "Da el archivo de los auxiliares y sus nombres."
+my_summary.checklist_2:
+  en: "Every path and name in it is as the repo has it."
+  es: "Cada ruta y cada nombre están tal como figuran en el repo."
+my_summary.checklist_3:
+  en: "It tells the subagents to use them, and not to write their own."
+  es: "Les dice a los subagentes que los usen y que no escriban otros."
+my_summary.checklist_4:
+  en: "It makes sense to someone who saw nothing of phase 1."
+  es: "Se entiende sin haber visto nada de la fase 1."
+my_summary.no_lead:
+  en: "The summary gives neither the helpers' file nor any of their names, so each subagent has to hunt again or write its own."
+  es: "El resumen no da el archivo de los auxiliares ni ninguno de sus nombres, así que cada subagente tiene que volver a buscarlos o escribir los suyos."
+my_summary.forbids:
+  en: "The subagents did not use the repo's helpers, because of this: “{said}”"
+  es: "Los subagentes no usaron los auxiliares del repo, por esto: «{said}»"
+my_summary.no_name:
+  en: "The repo has no `{name}`. A wrong name reaches every subagent at once."
+  es: "En el repo no existe `{name}`. Un nombre equivocado les llega a todos los subagentes a la vez."
+my_summary.no_file:
+  en: "The repo has no file `{path}`. A wrong path reaches every subagent at once."
+  es: "En el repo no existe el archivo `{path}`. Una ruta equivocada les llega a todos los subagentes a la vez."
+my_summary.no_place:
+  en: "The summary does not give the file that the helpers are in, so each subagent has to search for it again."
+  es: "El resumen no da el archivo en el que están los auxiliares, así que cada subagente tiene que volver a buscarlo."
 my_summary.listed:
   en: "Wasted: the subagents listed the repo's files to find the one that you meant. Its whole path would spare them that."
   es: "Se desperdicia: los subagentes listaron los archivos del repo para dar con el que nombraste. Con la ruta completa se lo ahorran."
-
-summarise_phase.hint_1:
-  en: "First put the findings in order of importance. Then go down the list, spending the budget."
-  es: "Primero ordená los hallazgos por importancia. Después recorré la lista gastando el presupuesto."
-summarise_phase.hint_2:
-  en: "`dict.fromkeys(findings)` drops repeats. `sorted` keeps ties in order and puts `False` first, so sort by `topic.lower() not in f.claim.lower()`."
-  es: "`dict.fromkeys(findings)` quita los repetidos. `sorted` respeta el orden en los empates y pone `False` primero: ordená por `topic.lower() not in f.claim.lower()`."
-summarise_phase.hint_3:
-  en: "If `finding.tokens <= max_tokens`, add the line and subtract its tokens. If not, go on to the next: a shorter one may fit."
-  es: "Si `finding.tokens <= max_tokens`, agregá la línea y restá sus tokens. Si no, pasá al siguiente: puede entrar uno más corto."
-summarise_phase.all_fit: {en: "everything fits", es: "entra todo"}
-summarise_phase.some_fit: {en: "room for two findings of three", es: "hay lugar para dos hallazgos de tres"}
-summarise_phase.topic_last: {en: "the findings on the topic came last", es: "los hallazgos del tema llegaron al final"}
-summarise_phase.room_left: {en: "there is room left after the topic", es: "sobra lugar después del tema"}
-summarise_phase.other_topic: {en: "the next phase is about something else", es: "la fase siguiente trata de otra cosa"}
-summarise_phase.capitals: {en: "the topic is in capitals", es: "el tema está en mayúsculas"}
-summarise_phase.repeat: {en: "one thing was found twice", es: "algo se encontró dos veces"}
-summarise_phase.too_long: {en: "the first finding is too long, and the second fits", es: "el primer hallazgo es demasiado largo y el segundo entra"}
-summarise_phase.no_room: {en: "no room for anything", es: "no hay lugar para nada"}
-summarise_phase.broken:
-  en: "This line is not one whole finding, with its citation: {line}"
-  es: "Esta línea no es un hallazgo entero, con su cita: {line}"
-summarise_phase.twice:
-  en: "A finding is there twice, and every subagent would pay for both."
-  es: "Un hallazgo aparece dos veces, y cada subagente pagaría por las dos."
-summarise_phase.over:
-  en: "These findings cost {spent} tokens, and the budget is {tokens}."
-  es: "Estos hallazgos cuestan {spent} tokens, y el presupuesto es de {tokens}."
-summarise_phase.order:
-  en: "The findings on the topic go first, and otherwise they keep their order. The first should be: {finding}"
-  es: "Los hallazgos del tema van primero, y por lo demás conservan su orden. El primero tendría que ser: {finding}"
-summarise_phase.missing:
-  en: "This one should have had a place: {finding}"
-  es: "Este tendría que haber entrado: {finding}"
 
 inject.hint_1:
   en: "A task cannot be changed, so make a new one for each: `lab.Task(task.id, new_question)`."

@@ -15,6 +15,21 @@ my_focus.hint_1:
 my_focus.hint_2:
   en: "Name both parts of the code that the bug is in, and ask for what is still unresolved. Anything more takes room from those."
   es: "Nombrá las dos partes del código donde está el error, y pedí lo que sigue sin resolver. Todo lo demás les saca lugar."
+my_focus.checklist_1:
+  en: "It asks to keep what was found in both `bookings` and `refunds`."
+  es: "Pide conservar lo que se encontró en `bookings` y también en `refunds`."
+my_focus.checklist_2:
+  en: "It asks to keep the open questions."
+  es: "Pide conservar las preguntas abiertas."
+my_focus.checklist_3:
+  en: "It does not ask to keep the four packages that you are done with."
+  es: "No pide conservar los cuatro paquetes con los que ya terminaste."
+my_focus.unasked:
+  en: "The focus does not ask for what is still unresolved. The simulator had room for it this time, and a real model may keep only what it is asked for."
+  es: "El foco no pide lo que sigue sin resolver. Esta vez al simulador le sobró lugar, pero un modelo real puede conservar solo lo que le piden."
+my_focus.narrow:
+  en: "The focus asks only for the {kind}, and you will need most of what was found."
+  es: "El foco pide solo las {kind}, y vas a necesitar casi todo lo que se encontró."
 my_focus.lost:
   en: "Only {percent}% of the findings on `{package}` survived, and you are going back there."
   es: "Sobrevivió solo el {percent} % de los hallazgos de `{package}`, y vas a volver ahí."
@@ -25,29 +40,6 @@ my_focus.detours:
   en: "Wasted: most of what was found in {packages} is still in the window, and you are done with it."
   es: "Se desperdicia: casi todo lo que se encontró en {packages} sigue en la ventana, y ya no lo necesitás."
 
-write_focus.hint_1:
-  en: "The names are the keys of `leads`. The packages are inside its values."
-  es: "Los nombres son las claves de `leads`. Los paquetes están dentro de sus valores."
-write_focus.hint_2:
-  en: "`path.split('/')[1]` is the package. A set removes repeats, and `sorted` fixes the order."
-  es: "`path.split('/')[1]` es el paquete. Un conjunto saca los repetidos y `sorted` fija el orden."
-write_focus.hint_3:
-  en: "Join each list with `', '.join(...)`, and put both in a sentence that ends with “and the open questions”."
-  es: "Uní cada lista con `', '.join(...)` y poné las dos en una oración que termine con «y las preguntas abiertas»."
-write_focus.one: {en: "one lead", es: "un solo indicio"}
-write_focus.two: {en: "leads in two packages", es: "indicios en dos paquetes"}
-write_focus.shared: {en: "four leads in three packages", es: "cuatro indicios en tres paquetes"}
-write_focus.nested: {en: "files in subfolders", es: "archivos en subcarpetas"}
-write_focus.missing:
-  en: "The focus does not ask to keep `{name}`."
-  es: "El foco no pide conservar `{name}`."
-write_focus.extra:
-  en: "The focus names `{name}`, which is not among these leads and would take room from them."
-  es: "El foco nombra `{name}`, que no está entre estos indicios y les sacaría lugar."
-write_focus.no_questions:
-  en: "The focus does not ask to keep what is still unresolved."
-  es: "El foco no pide conservar lo que sigue sin resolver."
-
 should_compact.hint_1:
   en: "There are two limits, and `mid_question` chooses between them."
   es: "Hay dos límites, y `mid_question` decide cuál rige."
@@ -56,7 +48,8 @@ should_compact.hint_2:
   es: "Los límites son fracciones de la ventana: compará `tokens` con `0.5 * window` o con `0.85 * window`."
 should_compact.pause: {en: "between questions, {percent}% full", es: "entre dos preguntas, al {percent} %"}
 should_compact.busy: {en: "in mid-question, {percent}% full", es: "en medio de una pregunta, al {percent} %"}
-should_compact.half: {en: "exactly half full, which is not more than half", es: "justo a la mitad, que no es más de la mitad"}
+should_compact.at_the_limit: {en: "exactly {percent}% full, which is not more than {percent}%", es: "justo al {percent} %, que no es más del {percent} %"}
+should_compact.past_the_limit: {en: "one token past {percent}%", es: "un token por encima del {percent} %"}
 should_compact.over: {en: "already past the window", es: "ya pasado de la ventana"}
 
 cheat_sheet.when:

@@ -57,6 +57,12 @@ resume_prompt.hint_2:
 resume_prompt.hint_3:
   en: 'If there are findings, add `["<context>", *findings, "</context>"]` to the lines.'
   es: 'Si hay hallazgos, sumá `["<context>", *findings, "</context>"]` a las líneas.'
+resume_prompt.checklist_1:
+  en: "It asks the agent to look through the files in `todo`."
+  es: "Le pide al agente que revise los archivos de `todo`."
+resume_prompt.checklist_2:
+  en: "It says that those in `done` need no reading."
+  es: "Dice que no hace falta leer los de `done`."
 resume_prompt.first_step: {en: "nothing has been read yet", es: "todavía no se leyó nada"}
 resume_prompt.no_findings: {en: "one file was read, and nothing was found in it", es: "se leyó un archivo y no se encontró nada"}
 resume_prompt.halfway: {en: "three files were read, with a finding in each", es: "se leyeron tres archivos, con un hallazgo en cada uno"}

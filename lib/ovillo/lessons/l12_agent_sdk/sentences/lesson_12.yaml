@@ -6,6 +6,7 @@ cap_grep.hint_2:
   es: "Tanto si falta `head_limit` como si vale 0, hay que poner el tope. `asked.get(\"head_limit\") or MAX_LINES` cubre los dos casos; después quedate con el `min`."
 cap_grep.none: {en: "the model names no limit", es: "el modelo no pone ningún límite"}
 cap_grep.large: {en: "the model asks for more lines than the cap", es: "el modelo pide más líneas que el tope"}
+cap_grep.exact: {en: "the model asks for just as many lines as the cap", es: "el modelo pide justo las líneas del tope"}
 cap_grep.small: {en: "the model asks for fewer lines than the cap", es: "el modelo pide menos líneas que el tope"}
 cap_grep.zero: {en: "the model asks for 0, which means no limit", es: "el modelo pide 0, que significa sin límite"}
 cap_grep.narrowed: {en: "the search has other arguments too", es: "la búsqueda trae además otros argumentos"}
