@@ -14,6 +14,8 @@ AWS = "AKIA" + "QWERTYUIOP123456"
         ('API_TOKEN: str = "abc123xyz"', 'API_TOKEN: str = "…"'),
         ('{"client_secret": "it\'s 1"}', '{"client_secret": "…"}'),
         ('apiKey := "k1"; pwd => "k2"', 'apiKey := "…"; pwd => "…"'),
+        ('`API_KEY = "hunter2, cut` (a.py:1)', '`API_KEY = "…` (a.py:1)'),
+        ('SECRET = """abc"""', 'SECRET = """…"""'),
         ("export DB_PASSWORD=hunter2 && run", "export DB_PASSWORD=… && run"),
         ("`password: hunter2` (db.yaml:4)", "`password: …` (db.yaml:4)"),
         ("db.yml:4:  password: hunter2", "db.yml:4:  password: …"),

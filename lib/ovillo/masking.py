@@ -51,7 +51,8 @@ def _shapes() -> list[Shape]:
     bare = r"([^\s'\"`(),;]++)(?!\()"
     config = r"\.(?:ya?ml|ini|cfg|conf|properties)\b"  # where a value needs no quotes
     named = [
-        (rf"{name}{given}\\?(['\"])([^\n]{{1,5000}}?)\\?\1", ANY_CASE, 2),
+        (rf"{name}{given}\\?(\"{{3}}|'{{3}}|['\"])(?!\1)([^\n]{{1,5000}}?)\\?\1", ANY_CASE, 2),
+        (rf"{name}{given}['\"]+([^\n`'\"]{{1,5000}}+)(?![^\n`])", ANY_CASE, 1),  # if it was cut
         (rf"{name}={bare}", ANY_CASE, 1),  # as in a shell, or a connection string
         (rf"{name} ?[:=] {bare}(?=.{{0,200}}{config})", ANY_CASE, 1),
         (rf"{config}.{{0,60}}?{name} ?[:=] {bare}", ANY_CASE, 1),

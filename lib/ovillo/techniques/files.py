@@ -103,7 +103,7 @@ def read_exactly(path: Path) -> tuple[str, str]:
 
 def _take(descriptor: int) -> bool:
     """It is held until the file is closed. Importing `filelock` would take longer than a hook."""
-    with suppress(BlockingIOError, PermissionError):
+    with suppress(OSError if sys.platform == "win32" else BlockingIOError):
         if sys.platform == "win32":
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         else:
