@@ -4,7 +4,8 @@ from ovillo.codebase.roles import Role, role_of
 
 PATHS = {
     Role.source: """shop/testing.py shop/history.py shop/kernel_spec.py src/Contest.java pay.cob
-        src/main/java/com/example/Cart.java lib/adapter/test.rb pandas/core/tools/times.py""",
+        src/main/java/com/example/Cart.java lib/adapter/test.rb pandas/core/tools/times.py
+        lib/tasks/database_test.rake""",
     Role.example: """examples/src/main/A.java _examples/a.go docs/conf.py setup.py vite.config.ts
         example-shop/src/main/A.java docs_app/src/app.ts run_tests.py run-tests.sh""",
     Role.test: """tests/a.py a_test.go a.spec.ts spec/a-spec.ts src/CartTest.java conftest.py

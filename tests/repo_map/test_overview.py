@@ -60,6 +60,7 @@ def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
         ({"package.json": '{"bin": {\n"shop": "a.js"}, "x": "y"}'}, ["command shop 2"]),
         ({"cmd/main.go": "package main\nfunc main() {}"}, ["main  2"]),
         ({"A.java": "class A {\n static void main() {} }"}, ["main  2"]),
+        ({"app.tsx": "function Main() {}"}, []),
         ({"A.kt": "\nfun main() {}"}, ["main  2"]),
         ({"A.kt": "fun Command.main(argv: List<String>) {}"}, []),
         ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["script  2"]),
@@ -84,6 +85,7 @@ def test_entry_points(look, files, expected):
         ({"pyproject.toml": "[tool.pytest.ini_options]"}, ["pytest"]),
         ({"package.json": '{"test": "jest"}', "yarn.lock": ""}, ["yarn test"]),
         ({"package.json": '{"test": "echo no tests"}'}, []),
+        ({"a.sln": "Tests", "b.sln": ""}, ["dotnet test a.sln"]),
         ({"go.mod": "module a", "Makefile": "test:\n\tgo test"}, ["go test ./...", "make test"]),
         ({"a/Cargo.toml": "[package]", "b/pom.xml": "<project", "b/MyTest.java": ""}, ["mvn test"]),
     ],
@@ -109,7 +111,7 @@ def test_the_private_function_that_works_on_the_goal_comes_before_a_busy_namesak
 
 def test_test_folders_that_are_alike_are_one_place(look):
     files = {f"apps/a{n}/tests/unit/x.py": "" for n in range(5)}
-    found = look({**files, "spec/a.rb": "", "cart_test.go": ""})
+    found = look({**files, "spec/a.rb": "", "cart_test.go": "", "fixtures/a.php": ""})
     assert found.code.tests == {"apps/*/tests": 5, "spec": 1, "": 1}
 
 

@@ -224,7 +224,8 @@ def test_ruby_names_are_told_apart_by_their_modules(look):
         "app/a.rb": "User.all\nRails.env",
         "app/b.rb": "Admin::User.all",
         "app/c.rb": "Devise::User.all",
-        "config/patch.rb": "module Rails; end",
+        "lib/patch.rb": "module Rails\n  module User\n    def a; end\n  end\nend",
+        "config/initializers/job.rb": "class Job; end",
     }
     assert counts(look(files)) == {
         ("app/user.rb", "User"): {"app/a.rb"},

@@ -34,7 +34,7 @@ _TEST = re.compile(
     r"(^|/)([Tt]ests?|specs?|spec-\w+|__tests__|__mocks__|testdata|fixtures|e2e|testsuite"
     r"|[\w.-]+[._-]([Tt]ests?|[Ss]pecs?)|[\w.]*[a-z]Tests?|tests?[_-][\w-]+)/"
     r"|(^|/)(test[_-][^/]*|tests?\.(py|rs|[jt]s|c)|conftest\.py)$"
-    r"|(?<!\brun)([._-](tests?|test-d|unittest)|[a-z]Tests?)\.\w+$"
+    r"|(?<!\brun)([._-](tests?|test-d|unittest)|[a-z]Tests?)\.(?!rake)\w+$"
     r"|[._-]spec\.(rb|[cm]?[jt]sx?)$"
 )
 _EXAMPLE = re.compile(

@@ -16,6 +16,8 @@ from ovillo.translation import load_yaml
 KINDS = ("command", "main", "launcher", "routes", "django", "script", "library")
 MOST_ALIKE = 3
 
+_MAIN = {"java": ("main", "method"), "csharp": ("Main", "method")}
+_FOR_TESTS = re.compile(r"(fixtures|testdata|__mocks__)$")  # and none of their own
 _RUN_AS_SCRIPT = re.compile(r"^if __name__ ==", re.MULTILINE)
 
 
@@ -41,8 +43,8 @@ def entry_points(
     """By kind, and the shallowest first. An application is run, and not imported."""
     found = [*_declared(texts)]
     for path, parsed in source.items():
-        kind = "method" if parsed.grammar.language in ("java", "csharp") else "function"
-        named = (d for d in parsed.definitions if d.name in ("main", "Main") and d.kind == kind)
+        wanted = _MAIN.get(parsed.grammar.language, ("main", "function"))
+        named = (d for d in parsed.definitions if (d.name, d.kind) == wanted and not d.local)
         if main := next((d for d in named if not _is_extension(d, parsed)), None):
             found.append(EntryPoint("main", path, main.line))
         elif guard := _RUN_AS_SCRIPT.search(parsed.code):
@@ -85,6 +87,7 @@ def test_places(roles: Mapping[str, Role]) -> Counter[str]:
     """How many test files each test folder has. Those beside the code have an empty folder."""
 
     places = [test_folder(path) for path, role in roles.items() if role is Role.test]
+    places = [folder for folder in places if not _FOR_TESTS.search(folder)]
     starred = {folder: re.sub(r"[^/]+(?=/[^/]+$)", "*", folder) for folder in places}
     alike = Counter(starred.values())  # many of `packages/*/tests` are one place
     return Counter(starred[f] if alike[starred[f]] > MOST_ALIKE else f for f in places)

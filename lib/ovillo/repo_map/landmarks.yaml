@@ -46,7 +46,7 @@ tests:
   - {run: cargo test, files: 'Cargo\.toml', text: '^\[(package|workspace)'}
   - {run: mvn test, files: 'pom\.xml', text: '<project'}
   - {run: ./gradlew test, files: gradlew, text: '\A#!'}
-  - {run: dotnet test, files: '[^/]+\.(slnx?|csproj)', text: 'Test'}
+  - {run: 'dotnet test {file}', files: '[^/]+\.(slnx?|csproj)', text: 'Test'}
   - {run: bundle exec rspec, files: '\.rspec|spec/spec_helper\.rb', text: '\S'}
   - {run: bundle exec rake test, files: Rakefile, text: 'TestTask\.(new|create)(\(:test\)| :test| do| \{|$)|task[ (]:?test\b'}
   - {run: composer test, files: 'composer\.json', text: '"test"\s*:\s*["\[]'}

@@ -114,10 +114,14 @@ class Uses:
         parsed = self._files[path]
         scopes = [self._scope(path, "file", path)]
         scopes += [self._package(path), self._scope(path, "all")] * _sees_others(parsed)
+        outer = {d.name: d.owner for d in parsed.definitions if d.kind in (*TYPES, "module")}
         for found in parsed.definitions:
             if found.kind != "method" or found.name in {found.owner, *_CONSTRUCTORS}:
                 continue
-            match _likeliest(next(filter(None, (x.get(found.owner) for x in scopes)), [])):
+            rivals = next(filter(None, (scope.get(found.owner) for scope in scopes)), [])
+            if found.owner in outer:  # `Faraday::Utils` is not `Utils`
+                rivals = [name for name in rivals if name.definition.owner == outer[found.owner]]
+            match _likeliest(rivals):
                 case [owner] if (owner.path in self._source) == (path in self._source):
                     owner.methods.setdefault(found.name, KnownName(path, found))
                     owner.users |= {path} - {owner.path}
@@ -217,9 +221,9 @@ def _merged(files: Mapping[str, Parsed], source: Container[str]) -> list[KnownNa
 
 
 def _is_reopened(name: KnownName) -> bool:
-    """A Ruby module with no file of its own is a bare namespace, or another's, like `Rails`."""
-    is_ruby = name.path.endswith((".rb", ".rake"))
-    return is_ruby and name.definition.kind == "module" and not _has_own_file(name)
+    """Ruby code opens other people's classes to patch them, and modules only to nest in them."""
+    is_bare = name.definition.kind == "module" and not _has_own_file(name)
+    return name.path.endswith((".rb", ".rake")) and (is_bare or "config/initializers/" in name.path)
 
 
 def _claim_to_be_it(name: KnownName) -> tuple[bool, bool, int]:
