@@ -30,10 +30,13 @@ def test_the_button_gives_a_zip_that_the_teachers_notebook_grades(lab):
     lab.notebook.get_by_placeholder("Your name").press_sequentially("Ana Núñez")
     lab.notebook.get_by_role("button", name="Make the zip").click()
     (lab.server.folder / "en/go").touch()
-    expect(lab.notebook).to_contain_text("Exercises answered in it (1): keep_going", timeout=WAIT)
+    expect(lab.notebook).to_contain_text("Passed: keep_going", timeout=WAIT)
     with lab.page.expect_download() as download:
         lab.notebook.get_by_role("link", name="Download ovillo-Ana-Núñez.zip").click()
     download.value.save_as(lab.server.folder / "en/hand-ins" / download.value.suggested_filename)
+    lab.notebook.get_by_placeholder("Your name").fill("Ana Paz")
+    lab.page.keyboard.press("Enter")
+    expect(lab.notebook).to_contain_text("Download ovillo-Ana-Paz.zip", timeout=WAIT)
 
     lab.open("en/teacher.ipynb")
     lab.run_all()

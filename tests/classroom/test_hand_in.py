@@ -141,7 +141,7 @@ def test_the_button_makes_the_zip_or_says_what_is_missing(workspace, monkeypatch
     button.click()
     assert "Give your name" in outcome.value
     name.value = "Ana"
-    name._handle_custom_msg({"event": "submit"}, [])  # what the page sends for Enter
+    button.click()
     assert 'download="ovillo-Ana.zip"' in outcome.value
     assert (workspace / "ovillo-Ana.zip").is_file()
     name.value = "Ana Ruiz"  # as if it had waited for a busy kernel, and come after the click

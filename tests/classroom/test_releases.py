@@ -23,12 +23,6 @@ FIXTURES = Path(__file__).parents[1] / "fixtures" / "classroom"
 RETIRED = {"brief_for", "summarise_phase", "write_focus"}
 
 
-@pytest.fixture(autouse=True)
-def without_the_retired(monkeypatch):
-    kept = [each for each in registry.all_exercises() if each.id not in RETIRED]
-    monkeypatch.setattr(registry, "_discover", lambda: iter(kept))
-
-
 def release(name, editions, **exercises):
     columns = [Column(e, spec[:2], "core" in spec) for e, spec in exercises.items()]
     return Release(name, columns, editions)

@@ -8,11 +8,12 @@ import pytest
 from ovillo import runner
 from ovillo.errors import OvilloError
 from ovillo.exercises.cases import try_cases
-from ovillo.exercises.checking import check
+from ovillo.exercises.checking import check, judge_one
 from ovillo.exercises.exercise import Case, Exercise, folder_with
 from ovillo.exercises.registry import find
 from ovillo.exercises.result import NotRead
 from ovillo.exercises.source import standalone_source
+from ovillo.exercises.submission import Submission
 from ovillo.study import progress
 from ovillo.study.views import exercise as view
 
@@ -28,6 +29,10 @@ def written(body, before=""):
     names = {"__name__": "__main__"}
     exec(compile(source, file, "exec"), names)
     return names["keep_going"]
+
+
+def judged(exercise, body, before=""):
+    return judge_one(Submission(exercise, (f"{before}{HEAD}    {body}",), "en"), 0).verdict
 
 
 @pytest.fixture
@@ -52,13 +57,13 @@ def test_helpers_and_imports_from_the_notebook_come_along():
 
 def test_an_exception_names_the_learners_own_line():
     before = "import json\ndef parse(text):\n    return json.loads(text)\n"
-    verdict = check(STOP_RULE, written("return parse(stop_reason)", before))
+    verdict = judged(STOP_RULE, "return parse(stop_reason)", before)
     assert "JSONDecodeError" in verdict.problem
     assert verdict.evidence()[-1] == ("Line 3, in parse", "return json.loads(text)")
 
 
 def test_an_endless_loop_names_its_line():
-    verdict = check(replace(STOP_RULE, seconds=1), written("while steps: print(steps)"))
+    verdict = judged(replace(STOP_RULE, seconds=1), "while steps: print(steps)")
     assert "never ends" in verdict.problem
     assert verdict.line.text == "while steps: print(steps)"
     assert len(verdict.printed) < 1500
@@ -103,7 +108,7 @@ def outcome(function, **case):
     return try_cases(Exercise("00", function, lambda rng: [Case("one", **case)]), function, 0)
 
 
-def test_judges_trials_refusals_and_coroutines(tmp_path, monkeypatch):
+def test_judges_trials_and_coroutines(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     async def hook():
@@ -123,8 +128,6 @@ def test_judges_trials_refusals_and_coroutines(tmp_path, monkeypatch):
     assert "shape" in outcome(lambda: 3, judge=judge).problem
     assert outcome(lambda path: path.unlink(), trial=trial).passed
     assert outcome(lambda path: None, trial=trial).problem == "Still there."
-    assert outcome(lambda: int("x"), raises=ValueError).passed
-    assert "should have raised" in outcome(lambda: 1, raises=ValueError).problem
     with pytest.raises(ValueError, match="exactly one"):
         Case("no way to tell")
 

@@ -94,7 +94,7 @@ def submit(
     files = saved.lessons()
     book = _graded(pack(name, files), tell)
     if more := saved.what_answers_need(book.students[0].verdicts):
-        files |= more
+        files = more | files  # these first, since nobody would expect them
         book = _graded(pack(name, files), tell)
     if not files:
         raise OvilloError(t("hand_in.no_notebooks", path=workspace))

@@ -113,18 +113,12 @@ def _in_time(exercise: Exercise, case: Case, function: Any) -> CheckResult:
 def _try(exercise: Exercise, case: Case, function: Function) -> CheckResult:
     if case.trial:
         return _on_trial(exercise, case.trial, function)
-    refusals = (case.raises,) if case.raises else ()
-    try:
-        answer = function(*case.args, **case.kwargs)
-        if inspect.iscoroutine(answer):
-            import asyncio
+    answer = function(*case.args)
+    if inspect.iscoroutine(answer):
+        import asyncio
 
-            answer = asyncio.run(answer)
-    except refusals:
-        return _PASSED
+        answer = asyncio.run(answer)
     wrong = CheckResult("failed", got=_show(answer))
-    if case.raises:
-        return replace(wrong, problem=t("exercises.should_raise", error=case.raises.__name__))
     if case.judge:
         try:
             complaint = case.judge(answer)
@@ -206,7 +200,7 @@ def _name(error: BaseException) -> str:
 def _show_call(name: str, case: Case) -> str:
     if case.trial and not case.args:
         return ""
-    parts = [*map(_show, case.args), *(f"{key}={_show(v)}" for key, v in case.kwargs.items())]
+    parts = list(map(_show, case.args))
     if len(short := f"{name}({', '.join(parts)})") <= 88 and "\n" not in short:
         return short
     return "\n    ".join([f"{name}(", *(p.replace("\n", "\n    ") + "," for p in parts)]) + "\n)"

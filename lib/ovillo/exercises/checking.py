@@ -1,9 +1,6 @@
 """Judge answers in a child process, without risking the notebook's kernel or the teacher's."""
 
-import inspect
-import linecache
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -11,7 +8,7 @@ from ovillo import runner
 from ovillo.exercises.cases import PATIENCE, try_cases
 from ovillo.exercises.exercise import Exercise, Function
 from ovillo.exercises.replay import Ruling, rule_on
-from ovillo.exercises.result import CheckResult, Line
+from ovillo.exercises.result import CheckResult
 from ovillo.exercises.source import is_placeholder
 from ovillo.exercises.submission import Submission
 
@@ -54,21 +51,7 @@ def check(exercise: Exercise, function: Function | str, seed: int = 0) -> CheckR
         return CheckResult("failed", problem=str(error))
     if verdict.got == "None" and is_placeholder(function, or_in_part=True):
         return CheckResult("unsolved")  # the child has no source to tell by
-    if verdict.line and not verdict.line.text and inspect.isfunction(function):
-        return replace(verdict, line=_with_text(verdict.line, function))
     return verdict
-
-
-def _with_text(line: Line, function: Function) -> Line:
-    """A function loses its file name on the way to the child, so look its cell up from here."""
-    function = inspect.unwrap(function)
-    outer, *members = line.function.partition(".<")[0].split(".")
-    owner = function if outer == function.__name__ else function.__globals__.get(outer)
-    for member in members:
-        owner = getattr(owner, member, None)
-    code = getattr(inspect.unwrap(owner), "__code__", None) if owner else None
-    text = linecache.getline(code.co_filename, line.number) if code else ""
-    return replace(line, text=text.strip())
 
 
 def deadline(exercise: Exercise) -> float:

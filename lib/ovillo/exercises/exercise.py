@@ -1,7 +1,7 @@
 """What an exercise is. docs/architecture.md says how to write one."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count, takewhile
 from pathlib import Path
 from random import Random
@@ -21,16 +21,14 @@ class Case:
 
     description: str
     args: tuple[Any, ...] = ()
-    kwargs: Mapping[str, Any] = field(default_factory=dict)
     expected: Any = _UNSET
-    raises: type[Exception] | None = None
     judge: Callable[[Any], str | None] | None = None
     trial: Callable[[Any], CheckResult | str | None] | None = None
 
     def __post_init__(self) -> None:
-        ways = [self.expected is not _UNSET, self.raises, self.judge, self.trial]
+        ways = [self.expected is not _UNSET, self.judge, self.trial]
         if sum(map(bool, ways)) != 1:
-            raise ValueError("A case takes exactly one of expected, raises, judge and trial.")
+            raise ValueError("A case takes exactly one of expected, judge and trial.")
 
 
 @dataclass(frozen=True)

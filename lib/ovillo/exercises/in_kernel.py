@@ -55,7 +55,8 @@ def check(shell: Any, exercise: Exercise, answer: Function | str) -> CheckResult
         )
         ruling = checking.judge_one(run, seed=0)
         if ruling.verdict.stands != live.stands:
-            ruling = checking.judge_one(replace(run, wide=True), seed=0)
+            wider = checking.judge_one(replace(run, wide=True), seed=0)
+            ruling = wider if wider.verdict.stands != ruling.verdict.stands else ruling
     verdict = ruling.verdict
     if verdict.stands:
         _keep(exercise, folder, ruling)

@@ -2,6 +2,7 @@
 
 import base64
 from pathlib import Path
+from threading import Timer
 
 import ipywidgets
 
@@ -12,6 +13,8 @@ from ovillo.ui.html import heading, note, small, stack
 from ovillo.ui.markup import Html, tag
 from ovillo.ui.style import BLUE
 from ovillo.ui.widget import Panel, live, repaint
+
+_NAME_ARRIVES_SECONDS = 0.5
 
 
 def hand_in() -> Panel:
@@ -26,13 +29,22 @@ def hand_in() -> Panel:
     title = stack(heading(t("hand_in.title")), t("hand_in.save_first"))
 
     def make(_: object = None) -> None:
+        if button.disabled:
+            return
+        button.disabled = True
         with speaking(edition):
             repaint(outcome, small(t("hand_in.grading")))
             try:
                 repaint(outcome, _receipt(submit(workspace, name.value, tell=advance)))
             except OvilloError as error:
                 repaint(outcome, note(str(error), "bad"))
-        bar.layout.visibility = "hidden"
+            finally:
+                button.disabled, bar.layout.visibility = False, "hidden"
+
+    def on_enter(_: object, message: dict[str, object], buffers: object) -> None:
+        """The page sends the key just before the name that was typed, so wait for that."""
+        if message.get("event") == "submit":
+            Timer(_NAME_ARRIVES_SECONDS, make).start()
 
     def advance(done: int, total: int) -> None:
         bar.max, bar.value, bar.layout.visibility = max(total, 1), done, "visible"
@@ -44,7 +56,7 @@ def hand_in() -> Panel:
                 repaint(outcome, note(t("hand_in.name_changed")))
 
     button.on_click(make)
-    name.on_msg(lambda _, said, __: make() if said.get("event") == "submit" else None)  # Enter
+    name.on_msg(on_enter)
     name.observe(withdraw, "value")
     controls = ipywidgets.HBox([name, button, bar], layout={"margin": "0 0 10px 0"})
     return Panel([live(title), controls, outcome], lambda: stack(title, small(t("hand_in.static"))))

@@ -34,9 +34,6 @@ cut:
 raised:
   en: "It raised `{error}`."
   es: "Lanzó `{error}`."
-should_raise:
-  en: "It should have raised `{error}`."
-  es: "Tendría que haber lanzado `{error}`."
 endless:
   en: "It had not finished after {seconds:g} seconds. Look for a loop that never ends."
   es: "No había terminado después de {seconds:g} segundos. Buscá un bucle que no termina nunca."

@@ -66,6 +66,9 @@ def contradiction_cases(rng: Random) -> Iterator[Case]:
         decimal = t("lesson_01.answer.value_only", **details | {"value": f"{details['value']}.5"})
         for about, other in [("file_only", first), ("file_and_value", decimal)]:
             yield Case(t(f"lesson_01.contradicts.{about}"), (file, other), expected=False)
+        for name in ("s3.py", "2fa.py"):
+            pair = file, file.replace("rules.py", name)
+            yield Case(t("lesson_01.contradicts.guess_with_file"), pair, expected=True)
 
 
 EXERCISES = [

@@ -51,6 +51,7 @@ def diagnosis_cases(rng: Random) -> Iterator[Case]:
         return Turn(f"{thing}s", question, (f"list_files('{thing}s')", *calls), "…", peak)
 
     first, full = asked(value, search), asked(value, search, peak=window // 2 + 1)
+    early = replace(task(one, peak=window), agent="a")
     changed = ["notes", "subagents"]
     for about, turns, remedies in [
         ("healthy", [first, task(one), task(two)], ["none"]),
@@ -66,8 +67,8 @@ def diagnosis_cases(rng: Random) -> Iterator[Case]:
         ("two_symptoms", [first, task(one, search), asked(other)], ["phase_summary"]),
         ("answer_changed", [asked(other, search), asked(value)], changed),
         ("answer_changed", [first, replace(asked(value), answer=f"`{name}")], changed),
-        ("any_name", [first, task("a"), task("a")], ["manifest"]),
-        ("any_name", [first, task("a", peak=window), task("zone", peak=window)], ["none"]),
+        ("any_name", [first, early, early], ["manifest"]),
+        ("any_name", [first, early, task("zone", peak=window)], ["none"]),
         ("any_name", [first, task("zone", search)], ["phase_summary"]),
         ("among_subagents", [task(one, search), task(two, search)], ["none"]),
         ("two_questions", [first, replace(asked(other), question="?")], ["none"]),
