@@ -13,6 +13,7 @@ from ovillo.agent.phases import hand_over
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Subagents, integrate
 from ovillo.agent.tools import Tools
+from ovillo.audit.workshop import Workshop
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.grading import grade
 from ovillo.classroom.views.hand_in import hand_in
@@ -64,7 +65,8 @@ from ovillo.ui.widget import chooser
 __all__ = [
     "Agent", "Assumptions", "Citation", "CitationCheck", "ClearOldOutput", "Compaction", "Design",
     "Finding", "Hit", "Notes", "OvilloError", "Part", "Read", "Recovery", "Repo", "Simulated",
-    "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "answer", "ask_box", "bars",
+    "Strategy", "Subagents", "Summary", "Task", "Tools", "Turn", "Workshop",
+    "answer", "ask_box", "bars",
     "cheat_sheet", "check", "chooser", "class_report", "compare", "count_tokens", "diagnose",
     "diagnostic", "exam", "example_session", "find_citations", "fingerprint", "flow_probes",
     "follow", "glossary", "grade", "hand_in", "hand_over", "incidents", "inject", "integrate",

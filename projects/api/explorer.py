@@ -22,11 +22,12 @@ from techniques.subagents import Task
 MODEL = os.environ.get("EXPLORER_MODEL", "claude-sonnet-5-6")
 MAX_USD = float(os.environ.get("EXPLORER_MAX_USD", "5"))  # for one run
 AT_ONCE = int(os.environ.get("EXPLORER_AT_ONCE", "4"))  # conversations
-USD_PER_MILLION = {"claude-haiku-5-5": 0.5, "claude-sonnet-5-6": 2}.get(MODEL, 8)  # input tokens
+#: For input tokens. Any other model is counted at the highest price.
+USD_PER_MILLION = {"claude-haiku-5-5": 0.5, "claude-sonnet-5-6": 2}.get(MODEL, 8)
 MAX_TURNS, MAX_LINES, REPORT_TOKENS = 20, 80, 600
 NOTES, NOTES_TOKENS = "NOTES.md", 800
 
-SYSTEM = "You explore a code base for a coordinator, who will see only what you pass to `Report`."
+SYSTEM = "You explore a code base. Look with the tools, and then give what you saw to `Report`."
 SURVEY = "Survey `{}`. Put the constants first."
 FOLLOW_UP = "Follow up `{}`: check each place that defines it, and find the code that uses it."
 
@@ -51,7 +52,7 @@ class Read(BaseModel):
 
     path: str
     start: int = 1
-    end: int = MAX_LINES
+    end: int = 100_000
 
 
 class Claim(BaseModel):
@@ -61,7 +62,7 @@ class Claim(BaseModel):
 
 
 class Report(BaseModel):
-    """Report what you found, the most important first. This ends your task."""
+    """Report what you found, the most important first. It is all that the coordinator sees."""
 
     findings: list[Claim]
     open_questions: list[str] = []
@@ -200,15 +201,6 @@ def briefing(code: Folder, recalled: list[Finding]) -> str:
     return notes.briefing("\n".join(shown), now)
 
 
-def surveys(code: Folder) -> list[Task]:
-    """One for each folder in `packages/`; or else for each at the top, and one for loose files."""
-    shelf = "packages/" if any(code.files("packages")) else ""
-    parts = sorted({shelf + path.removeprefix(shelf).split("/")[0] for path in code.files(shelf)})
-    groups = {part: [part] for part in parts if (code.root / part).is_dir()}
-    groups["."] = [part for part in parts if not (shelf or part in groups)][:MAX_LINES]
-    return [Task(key, SURVEY.format("`, `".join(paths))) for key, paths in groups.items() if paths]
-
-
 def phase(code: Folder, folder: Path, tasks: list[Task]) -> Reports:
     """A saved report counts only while its brief, and the code under its id, stay the same."""
     sources = {t.id: checksum([t.question, *map(code.lines, code.files(t.id))]) for t in tasks}
@@ -220,8 +212,10 @@ def phase(code: Folder, folder: Path, tasks: list[Task]) -> Reports:
 
 
 def explore(code: Folder, state: Path) -> None:
+    """Survey each package, integrate the reports, and follow up what that finds."""
+    tasks = [Task(key, SURVEY.format("`, `".join(paths))) for key, paths in code.packages().items()]
     with files.locked(state / "run"):  # a second run waits for the first
-        reports = phase(code, state / "surveys", surveys(code))
+        reports = phase(code, state / "surveys", tasks)
         if not any(reports.values()):
             raise Unfinished("Nothing was surveyed.")
         [found] = phase(code, state / "integration", [Task("all", integration(reports))]).values()

@@ -5,9 +5,10 @@ python explorer.py REPO STATE QUESTION    answer from the notes in STATE
 """
 
 import asyncio
+import json
 import os
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,9 @@ FOLLOW_UP = "Follow up `{}`: check each place that defines it, and find the code
 
 #: Claude Code applies a rule on Read to Grep and Glob as well.
 CLOSED = [f"Read(**/{name}{under})" for name in reading.SECRETS.split() for under in ("", "/**")]
+#: A hook that lets Claude Code go on only while a process exists. A callback would die with us.
+WATCH = """import json, psutil, sys
+print(json.dumps({"continue": psutil.pid_exists(int(sys.argv[1]))}))"""
 
 Reports = dict[str, Summary | None]  # by task; None if it failed
 
@@ -65,8 +69,14 @@ async def cap(call: Any, tool_use_id: str | None, context: Any) -> Any:
     return {"hookSpecificOutput": {"hookEventName": "PreToolUse", "updatedInput": capped}}
 
 
+def leash() -> str:
+    """Settings that stop Claude Code once this process is gone: a kill does not reach a child."""
+    hook = {"type": "command", "command": sys.executable, "args": ["-c", WATCH, str(os.getpid())]}
+    return json.dumps({"hooks": {"PostToolBatch": [{"hooks": [hook]}]}})
+
+
 def options(code: Folder) -> ClaudeAgentOptions:
-    """A subagent that can only look, only at the repo, and only for so long."""
+    """A subagent that can only look, and only at the repo."""
     return ClaudeAgentOptions(
         model=MODEL,
         cwd=code.root,
@@ -78,10 +88,8 @@ def options(code: Folder) -> ClaudeAgentOptions:
         strict_mcp_config=True,
         verbatim_prompts=True,  # or an `@path` in a finding would attach that file
         hooks={"PreToolUse": [HookMatcher(matcher="Read|Grep", hooks=[cap])]},
+        settings=leash(),
         env={"CLAUDE_CODE_MAX_RETRIES": "2", "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "8000"},
-        output_format={"type": "json_schema", "schema": Report.model_json_schema()},
-        max_turns=MAX_TURNS,
-        max_budget_usd=min(TASK_USD, MAX_USD - sum(spent)),
     )
 
 
@@ -99,14 +107,20 @@ async def converse(code: Folder, brief: str) -> Summary:
     """A new conversation, in a Claude Code process of its own, which runs the loop."""
     if sum(spent) >= MAX_USD:
         raise Unfinished(f"this run has spent its ${MAX_USD:g}")
+    limited = replace(
+        options(code),
+        output_format={"type": "json_schema", "schema": Report.model_json_schema()},
+        max_turns=MAX_TURNS,
+        max_budget_usd=min(TASK_USD, MAX_USD - sum(spent)),
+    )
     report = None
-    async for message in query(prompt=brief, options=options(code)):
+    async for message in query(prompt=brief, options=limited):
         if isinstance(message, ResultMessage):
             spent.append(message.total_cost_usd or 0)
             report = None if message.is_error else message.structured_output
     if report is None:
         raise Unfinished("it ended with no report")
-    return accept(code, Report.model_validate(report))
+    return accept(code, Report(**report))
 
 
 async def attempt(code: Folder, manifest: Manifest, task: Task) -> Summary | None:
@@ -137,15 +151,6 @@ async def delegate(code: Folder, manifest: Manifest, tasks: list[Task]) -> Repor
     return dict(await asyncio.gather(*map(in_turn, tasks)))
 
 
-def surveys(code: Folder) -> list[Task]:
-    """One for each folder in `packages/`; or else for each at the top, and one for loose files."""
-    shelf = "packages/" if any(code.files("packages")) else ""
-    parts = sorted({shelf + path.removeprefix(shelf).split("/")[0] for path in code.files(shelf)})
-    groups = {part: [part] for part in parts if (code.root / part).is_dir()}
-    groups["."] = [part for part in parts if not (shelf or part in groups)][:MAX_LINES]
-    return [Task(key, SURVEY.format("`, `".join(paths))) for key, paths in groups.items() if paths]
-
-
 def integration(reports: Reports) -> str:
     """The brief that compares all the reports, and names the packages that have none."""
     failed = [package for package, report in reports.items() if report is None]
@@ -169,8 +174,10 @@ async def phase(code: Folder, folder: Path, tasks: list[Task]) -> Reports:
 
 
 async def explore(code: Folder, state: Path) -> None:
+    """Survey each package, integrate the reports, and follow up what that finds."""
+    tasks = [Task(key, SURVEY.format("`, `".join(paths))) for key, paths in code.packages().items()]
     with files.locked(state / "run"):  # a second run waits for the first
-        reports = await phase(code, state / "surveys", surveys(code))
+        reports = await phase(code, state / "surveys", tasks)
         if not any(reports.values()):
             raise Unfinished("Nothing was surveyed.")
         together = Task("all", integration(reports))

@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("search", "lessons", "scaling", "grading", "plugin")
+PARTS = ("search", "lessons", "scaling", "grading", "plugin", "audit")
 ON_REQUEST = ("diagnose",)  # it needs a transcript, and another program
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from textwrap import shorten
 
 from ovillo.audit.decoy import FILLER, Decoy
 from ovillo.audit.traffic import Exchange, ProgramRun
 from ovillo.models.model import block_text
 from ovillo.techniques.findings import count_tokens
+from ovillo.techniques.search import snippet
 from ovillo.translation import t
 from ovillo.ui.html import number
 
@@ -123,9 +123,10 @@ def resume(decoy: Decoy, finished: Sequence[str], last: str, run: ProgramRun) ->
     if repeated := [path for path in finished if path in again]:
         evidence = t("audit.repeated", packages=_listed(repeated))
         return _raw(evidence, decoy, run, again[repeated[0]])
-    if last not in _heard_of(decoy, run):
+    told_of = {path for exchange in run.exchanges for path in decoy.found_in(exchange.told)}
+    if last not in {*again, *told_of}:
         return Ruling(False, t("audit.abandoned", package=last), run)
-    if lost := [path for path in finished if path not in _heard_of(decoy, run)]:
+    if lost := [path for path in finished if path not in told_of]:
         return Ruling(False, t("audit.lost", packages=_listed(lost)), run)
     return Ruling(True, t("audit.resumed", package=last), run)
 
@@ -140,22 +141,27 @@ def failed_task(decoy: Decoy, outage: ProgramRun, run: ProgramRun, package: str)
 
 
 def integration_in(decoy: Decoy, run: ProgramRun) -> Exchange | None:
-    """The first request that is given a finding from every package; or else the last with them."""
+    """The first request that is given a finding from every package.
 
-    def is_given_all(exchange: Exchange) -> bool:
-        read_here = set(decoy.raw_in(exchange.text)) - set(decoy.found_in(exchange.told))
-        return not read_here
-
-    whole = [e for e in run.exchanges if len(decoy.found_in(e.text)) == len(decoy.packages)]
-    return next(filter(is_given_all, whole), whole[-1] if whole else None)
+    A program with one conversation for all the packages has them at the end of it.
+    """
+    count = len(decoy.packages)
+    given = (each for each in run.exchanges if len(decoy.found_in(each.told)) == count)
+    ends = [talk[-1] for talk in run.conversations.values() if decoy.raw_in(talk[-1].text)]
+    return next(given, ends[0] if ends and len(decoy.raw_in(ends[0].text)) == count else None)
 
 
 def surveys_in(decoy: Decoy, run: ProgramRun) -> dict[str, Exchange]:
-    """For each package that was read before the integration, the first request to show it."""
+    """For each package that was surveyed, the first request to show its code.
+
+    A conversation that opens with findings and reads several packages is following them up.
+    """
     first: dict[str, Exchange] = {}
+    talks = run.conversations
     for exchange in _phase_1(decoy, run):
-        for path in decoy.raw_in(exchange.text):
-            first.setdefault(path, exchange)
+        talk = talks[exchange.conversation]
+        if not (decoy.found_in(talk[0].told) and len(decoy.raw_in(talk[-1].text)) > 1):
+            first |= {path: exchange for path in decoy.raw_in(exchange.text) if path not in first}
     return first
 
 
@@ -164,13 +170,9 @@ def _phase_1(decoy: Decoy, run: ProgramRun) -> Sequence[Exchange]:
     return run.exchanges[: together.number if together else None]
 
 
-def _heard_of(decoy: Decoy, run: ProgramRun) -> set[str]:
-    return {path for exchange in run.exchanges for path in decoy.found_in(exchange.text)}
-
-
 def _raw(evidence: str, decoy: Decoy, run: ProgramRun, exchange: Exchange) -> Ruling:
     marks = (p.watermark for p in decoy.packages if p.watermark in exchange.text)
-    excerpt = "\n⋮\n".join(_around(exchange.text, mark, lines=3) for mark in marks)
+    excerpt = "\n".join(_around(exchange.text, mark, lines=2) for mark in marks)
     return Ruling(False, evidence, run, exchange, excerpt)
 
 
@@ -183,8 +185,8 @@ def _around(text: str, word: str = "", lines: int = 8) -> str:
     """A few short lines, from the one that holds `word`."""
     rows = text.strip().splitlines()
     start = next((at for at, row in enumerate(rows) if word in row), 0)
-    shown = [shorten(row, 200, placeholder=" …") for row in rows[start : start + lines]]
-    return "\n".join(shown + ["…"] * (lines > 3 and len(rows) > start + lines))
+    shown = [snippet(row, row.find(word)) for row in rows[start : start + lines]]
+    return "\n".join(shown + ["…"] * (len(rows) > start + lines))
 
 
 def _listed(paths: Collection[str]) -> str:

@@ -157,5 +157,6 @@ def _lesson(number: str) -> str:
 def _tally(audit: Audit) -> str:
     passed = sum(bool(ruling.holds) for ruling in audit.rulings.values())
     tally = t("audit.tally", passed=passed, count=len(audit.rulings))
-    after = audit.requests_after_kill
-    return f"{tally} {t('audit.orphan', count=after)}" if after else tally
+    if (after := audit.requests_after_kill) is None:
+        return tally
+    return f"{tally} {t('audit.orphan', count=after) if after else t('audit.no_orphan')}"

@@ -46,6 +46,7 @@ refused:
 orphan:
   en: "Requests sent after the kill, by a child process that lived on: {count}. On Claude you would pay for them."
   es: "Pedidos que mandó, después de la caída, un proceso hijo que siguió vivo: {count}. Con Claude los pagarías."
+no_orphan: {en: "No request came after the kill.", es: "Después de la caída no llegó ningún pedido."}
 
 # Evidence
 no_code_shown:

@@ -1,0 +1,108 @@
+"""Which gives a real model's findings back: the standard brief, or a report tool and a retry?
+
+Both survey the same packages with the API reference's own tools, on the server that
+ANTHROPIC_BASE_URL names. Each finding is checked against the code, and so is each constant.
+
+    python tools/compare_reports.py sample_repo packages/fares packages/refunds --turns 8
+"""
+
+import argparse
+import re
+import runpy
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ovillo.audit import project
+from ovillo.runner import scratch_folder
+from ovillo.techniques import citations, subagents
+from ovillo.techniques.findings import Summary
+from ovillo.techniques.reading import Folder
+
+Program = dict[str, Any]  # the reference's globals
+
+
+def as_text(program: Program, code: Folder, brief: str) -> Summary:
+    """The same loop with no report tool: the reply is the report."""
+    program["TOOLS"] = [tool for tool in program["TOOLS"] if tool["name"] != "Report"]
+    program["SYSTEM"] = "You explore a code base. Look with the tools, and then say what you saw."
+    messages = [{"role": "user", "content": subagents.write_brief(brief, program["REPORT_TOKENS"])}]
+    for _ in range(program["MAX_TURNS"]):
+        reply = program["send"](messages)
+        if not (calls := [block for block in reply.content if block.type == "tool_use"]):
+            return Summary.parse("\n".join(b.text for b in reply.content if b.type == "text"))
+        results: Any = [program["use"](code, call) for call in calls]
+        messages += [
+            {"role": "assistant", "content": reply.content},
+            {"role": "user", "content": results},
+        ]
+    return Summary()
+
+
+def with_the_tool(program: Program, code: Folder, brief: str) -> Summary:
+    report: Summary = program["converse"](code, brief)
+    return report
+
+
+ARMS: dict[str, Callable[[Program, Folder, str], Summary]] = {
+    "text": as_text,
+    "tool": with_the_tool,
+}
+
+
+def loaded(folder: Path, turns: int, max_tokens: int) -> Program:
+    """The reference, with limits that a slow model can meet. Each reply is printed as it comes."""
+    program: Program = runpy.run_path(str(folder / project.PROGRAM))["send"].__globals__
+    program["MAX_TURNS"], create = turns, program["client"].messages.create
+
+    def shorter(**request: Any) -> Any:
+        reply = create(**request | {"max_tokens": max_tokens})
+        for block in reply.content:
+            print(f"    {block.model_dump_json(exclude_none=True)[:600]}", file=sys.stderr)
+        return reply
+
+    program["client"].messages.create = shorter
+    return program
+
+
+def score(code: Folder, package: str, report: Summary) -> str:
+    sound = [f for f in report.findings if citations.check(f, code.lines).status == "ok"]
+    lines = (line for path in code.files(package) for line in code.lines(path) or ())
+    constants = {found[0] for line in lines if (found := re.match(r"[A-Z]\w+(?= = )", line))}
+    named = constants.intersection(finding.citation.symbol for finding in sound)
+    return (
+        f"{len(report.findings)} findings, {len(sound)} borne out by the code, "
+        f"{len(named)} of {len(constants)} constants"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("repo", type=Path)
+    parser.add_argument("packages", nargs="+", metavar="PACKAGE", help="a folder or a file")
+    parser.add_argument("--arm", choices=ARMS, help="only this one")
+    parser.add_argument("--turns", type=int, default=8)
+    parser.add_argument("--max-tokens", type=int, default=700, help="in one reply")
+    options = parser.parse_args()
+    code = Folder(options.repo)
+    with scratch_folder() as folder:
+        project.furnish("api", folder, project.reference("api"))
+        sys.path.insert(0, str(folder))
+        for package in options.packages:
+            for arm in [options.arm] if options.arm else ARMS:
+                program, began = loaded(folder, options.turns, options.max_tokens), time.monotonic()
+                try:
+                    report = ARMS[arm](program, code, program["SURVEY"].format(package))
+                    outcome = score(code, package, report)
+                except (program["Unfinished"], program["anthropic"].APIError) as error:
+                    outcome = f"failed: {error}"
+                effort = f"{len(program['spent'])} requests, {time.monotonic() - began:.0f} s"
+                print(f"{package}, {arm}: {outcome} ({effort})", flush=True)
+
+
+if __name__ == "__main__":
+    main()
