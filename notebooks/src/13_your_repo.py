@@ -10,7 +10,7 @@
 # | The simulator (default) | In Python only: docstrings, to-do comments, and constants that disagree. It cannot explain a design or find a bug | Nowhere. It stays on this machine |
 # | `lab.start("en", model="claude")` | What a real model makes of the code, in any language, at a price ([lesson 11](lesson:11)) | **Paths and whatever the agent reads are sent to Anthropic** |
 #
-# Before you choose `claude`, make sure that you may share this code. Files such as `.env` and private keys are never read, but a password in ordinary source is not detected.
+# Before you choose `claude`, make sure that you may share this code. Files such as `.env` and private keys are never read. A password in ordinary source is masked in the files that the kit writes, but the model reads it.
 
 # %% [markdown] lang="es"
 # # 13 · Tu propio repo
@@ -24,7 +24,7 @@
 # | El simulador (por defecto) | Solo en Python: docstrings, comentarios con tareas pendientes y constantes que no coinciden. No sabe explicar un diseño ni encontrar un error | A ningún lado. Queda en esta máquina |
 # | `lab.start("es", model="claude")` | Lo que un modelo real entienda del código, en cualquier lenguaje, y se paga ([lección 11](lesson:11)) | **Las rutas y todo lo que lea el agente se envían a Anthropic** |
 #
-# Antes de elegir `claude`, asegurate de que podés compartir este código. Los archivos como `.env` y las claves privadas nunca se leen, pero una contraseña escrita en el código no se detecta.
+# Antes de elegir `claude`, asegurate de que podés compartir este código. Los archivos como `.env` y las claves privadas nunca se leen. Una contraseña escrita en el código se oculta en los archivos que escribe el kit, pero el modelo la lee.
 
 # %% lang="en"
 from ovillo import lab
@@ -62,14 +62,14 @@ mine = lab.project(REPO, FOLDER)
 lab.show(mine)
 
 # %% [markdown] lang="en"
-# Compare each package with the last bar, the window. One that is far longer needs several subagents, or narrower questions. If generated or copied code tops the chart, list it in a `.ignore` file at the root of your repo (it is written like `.gitignore`), and it will not be read.
+# A large package has been divided into parts, and from here on each part counts as a package. Compare them with the last bar, the window. One that is far longer needs several subagents, or narrower questions. If generated or copied code tops the chart, list it in a `.ignore` file at the root of your repo (it is written like `.gitignore`), and it will not be read.
 #
 # ## Search before you read
 #
 # A cap keeps the window small ([lesson 02](lesson:02)), but the order decides what gets in, and `CHANGELOG.md` sorts before `src/`. Put in a name that you know, and see which of the two lists holds its definition.
 
 # %% [markdown] lang="es"
-# Compará cada paquete con la última barra, la de la ventana. Si uno es mucho más largo, necesita varios subagentes o preguntas más acotadas. Si el gráfico lo encabeza código generado o copiado, anotalo en un archivo `.ignore` en la raíz de tu repo (se escribe como un `.gitignore`) y no se va a leer.
+# Los paquetes grandes ya están divididos en partes, y de acá en más cada parte cuenta como un paquete. Comparalos con la última barra, la de la ventana. Si uno es mucho más largo, necesita varios subagentes o preguntas más acotadas. Si el gráfico lo encabeza código generado o copiado, anotalo en un archivo `.ignore` en la raíz de tu repo (se escribe como un `.gitignore`) y no se va a leer.
 #
 # ## Buscá antes de leer
 #
@@ -81,12 +81,12 @@ lab.show(mine.search("Money"))
 # %% [markdown] lang="en"
 # ## Map it
 #
-# The parser goes first. Then each package, or each part of a large one, gets its own subagents ([lesson 04](lesson:04)), and every citation that they report is checked against your code. The run is saved as it goes ([lesson 08](lesson:08)). A large repo takes minutes: you can interrupt the cell and run it again, and after an edit only the changed packages are redone.
+# The parser goes first. Then each package gets its own subagents ([lesson 04](lesson:04)), and every citation that they report is checked against your code. The run is saved as it goes ([lesson 08](lesson:08)). A large repo takes minutes: you can interrupt the cell and run it again, and after an edit only the changed packages are redone.
 
 # %% [markdown] lang="es"
 # ## Hacé el mapa
 #
-# Primero pasa el analizador. Después, cada paquete, o cada parte de uno grande, tiene sus propios subagentes ([lección 04](lesson:04)), y cada cita que informan se comprueba contra tu código. La corrida se guarda sobre la marcha ([lección 08](lesson:08)). Un repo grande lleva minutos: podés interrumpir la celda y volver a ejecutarla, y después de una edición solo se rehacen los paquetes que cambiaron.
+# Primero pasa el analizador. Después, cada paquete tiene sus propios subagentes ([lección 04](lesson:04)), y cada cita que informan se comprueba contra tu código. La corrida se guarda sobre la marcha ([lección 08](lesson:08)). Un repo grande lleva minutos: podés interrumpir la celda y volver a ejecutarla, y después de una edición solo se rehacen los paquetes que cambiaron.
 
 # %%
 found = lab.map_repo(mine.folder / "run", mine.repo, goal=GOAL)
@@ -105,14 +105,14 @@ lab.show(found.overview)
 # %% [markdown] lang="en"
 # A name is central when many files use it, when much code lies behind it, and when the project exports it. No model was needed for that: do not spend a window on what a parser can count.
 #
-# The goal is matched by its words, not by its meaning. If its names miss the point, change `GOAL` and run the cells again, which calls no model. The whole map is in `found.report`. There each package has a section, longer the more it matters, that keeps the parser's lines apart from the model's.
+# The goal is matched by its words, not by its meaning. If its names miss the point, change `GOAL` and run the cells again, which calls no model. The whole map is in `found.report`, and it would flood a window too. So the file that an agent is told to read, `MAP.md`, stays short, and links to a page for each package.
 #
 # Now the same dependencies as a picture.
 
 # %% [markdown] lang="es"
 # Un nombre es central cuando lo usan muchos archivos, cuando tiene mucho código detrás y cuando el proyecto lo exporta. Para eso no hizo falta ningún modelo: no gastes una ventana en lo que un analizador puede contar.
 #
-# El objetivo se compara por sus palabras, no por su significado. Si los nombres no dan en el clavo, cambiá `GOAL` y volvé a ejecutar las celdas, que no llaman de nuevo al modelo. El mapa entero está en `found.report`. Ahí cada paquete tiene una sección, más larga cuanto más importa, que separa las líneas del analizador de las del modelo.
+# El objetivo se compara por sus palabras, no por su significado. Si los nombres no dan en el clavo, cambiá `GOAL` y volvé a ejecutar las celdas, que no llaman de nuevo al modelo. El mapa entero está en `found.report`, y también inundaría una ventana. Por eso el archivo que se le da a leer a un agente, `MAP.md`, es corto y enlaza una página por paquete.
 #
 # Ahora, las mismas dependencias en un dibujo.
 
@@ -194,7 +194,7 @@ lab.show(lab.compare(["naive", "all"], seeds=[0], repo=mine.repo))
 #
 # ## On Monday
 #
-# 1. Read the five files, then copy them to the root of your repo (`.claude` is a hidden folder). If you already have a `CLAUDE.md`, paste these rules into it.
+# 1. Read the files in the table above, then copy them to the root of your repo (`.claude` is a hidden folder). If you already have a `CLAUDE.md`, paste these rules into it.
 # 2. Start Claude Code there, and ask: *Use the explorer subagent to find out how…* When the window fills, paste the line from `compact-focus.txt`.
 # 3. After others have changed the code, see which notes still hold. From the course's folder: `python start.py cite path/to/NOTES.md --repo path/to/repo`
 # 4. Rules only ask. To have searches capped, citations checked and these notes put back by hooks, add the plugin of [lesson 16](lesson:16): `python start.py plugin ~/ovillo-plugin`
@@ -208,7 +208,7 @@ lab.show(lab.compare(["naive", "all"], seeds=[0], repo=mine.repo))
 #
 # ## El lunes
 #
-# 1. Leé los cinco archivos y copialos a la raíz de tu repo (`.claude` es una carpeta oculta). Si ya tenés un `CLAUDE.md`, pegale estas reglas.
+# 1. Leé los archivos de la tabla de arriba y copialos a la raíz de tu repo (`.claude` es una carpeta oculta). Si ya tenés un `CLAUDE.md`, pegale estas reglas.
 # 2. Abrí Claude Code ahí y pedile: *Usá el subagente explorer para averiguar cómo…* Cuando se llene la ventana, pegá la línea de `compact-focus.txt`.
 # 3. Cuando otras personas hayan cambiado el código, fijate qué notas siguen valiendo. Desde la carpeta del curso: `python start.py cite ruta/a/NOTES.md --repo ruta/al/repo`
 # 4. Las reglas solo piden. Para que unos hooks acoten las búsquedas, comprueben las citas y repongan estas notas, sumá el plugin de la [lección 16](lesson:16): `python start.py plugin ~/ovillo-plugin --lang es`

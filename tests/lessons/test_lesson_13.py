@@ -140,6 +140,7 @@ TIMEOUT = 3  # TODO: password="hunter2-F" is still here
 def connect(password="hunter2-G"):
     \"""Try it with password="hunter2-H".\"""
 """,
+    "db/long.py": f'API_KEY = "hunter2-E{"x" * 300}"\n',  # it is cut before its closing quote
     "web/settings.py": "DB_PASSWORD = 'hunter2-I'\n",
     "web/keys.go": 'package web\nconst apiToken = "hunter2-J"\n',
     "web/Keys.java": 'class Keys { static final String PASSWORD = "hunter2-K"; }',

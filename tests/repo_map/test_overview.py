@@ -68,6 +68,7 @@ def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
         ({"examples/a.c": "int main() {}", "tests/a.c": "int main() {}"}, []),
         ({"src/lib.rs": "pub struct A;"}, ["library  1"]),
         ({"src/lib.rs": "pub struct A;", "Dockerfile": "FROM a\nCMD a\nCMD b"}, ["launcher  2"]),
+        ({"a/Dockerfile.web": "CMD a", "b/login/Dockerfile": "\nCMD b"}, ["launcher  1"]),
         ({"a/management/commands/bill.py": "\nclass Command: ..."}, ["django bill 2"]),
         ({"a/management/commands/_base.py": "class Command: ..."}, []),
         ({"a/urls.py": "\nurlpatterns = []", "tests/urls.py": "urlpatterns = []"}, ["routes  2"]),
@@ -85,6 +86,7 @@ def test_entry_points(look, files, expected):
         ({"pyproject.toml": "[tool.pytest.ini_options]"}, ["pytest"]),
         ({"package.json": '{"test": "jest"}', "yarn.lock": ""}, ["yarn test"]),
         ({"package.json": '{"test": "echo no tests"}'}, []),
+        ({"Makefile": "check: lint"}, []),
         ({"a.sln": "Tests", "b.sln": ""}, ["dotnet test a.sln"]),
         ({"go.mod": "module a", "Makefile": "test:\n\tgo test"}, ["go test ./...", "make test"]),
         ({"a/Cargo.toml": "[package]", "b/pom.xml": "<project", "b/MyTest.java": ""}, ["mvn test"]),
@@ -111,6 +113,7 @@ def test_the_private_function_that_works_on_the_goal_comes_before_a_busy_namesak
 
 def test_test_folders_that_are_alike_are_one_place(look):
     files = {f"apps/a{n}/tests/unit/x.py": "" for n in range(5)}
+    files |= {"scripts/test-setup/a.sh": "", "examples/test_drive.py": ""}
     found = look({**files, "spec/a.rb": "", "cart_test.go": "", "fixtures/a.php": ""})
     assert found.code.tests == {"apps/*/tests": 5, "spec": 1, "": 1}
 

@@ -86,8 +86,8 @@ def test_folder(path: str) -> str:
 def test_places(roles: Mapping[str, Role]) -> Counter[str]:
     """How many test files each test folder has. Those beside the code have an empty folder."""
 
-    places = [test_folder(path) for path, role in roles.items() if role is Role.test]
-    places = [folder for folder in places if not _FOR_TESTS.search(folder)]
+    tests = ((path, test_folder(path)) for path, role in roles.items() if role is Role.test)
+    places = [f for path, f in tests if _is_ours(f or path) and not _FOR_TESTS.search(f)]
     starred = {folder: re.sub(r"[^/]+(?=/[^/]+$)", "*", folder) for folder in places}
     alike = Counter(starred.values())  # many of `packages/*/tests` are one place
     return Counter(starred[f] if alike[starred[f]] > MOST_ALIKE else f for f in places)
@@ -126,14 +126,20 @@ def _as_installed(command: str, path: str, texts: Mapping[str, str]) -> str:
 
 def _declared(texts: Mapping[str, str]) -> Iterator[EntryPoint]:
     for row in _table()["entry_points"]:
-        for path, file in _files(texts, row["files"]):
-            if role_of(posixpath.join(posixpath.dirname(path), "x.py"), "") is not Role.source:
-                continue
+        files = [(path, file) for path, file in _files(texts, row["files"]) if _is_ours(path)]
+        for path, file in files:
+            if row["kind"] == "launcher" and _depth(path) > _depth(files[0][0]):
+                break
             for section in re.finditer(row.get("section", "(?s).+"), texts[path], re.M):
                 for found in re.finditer(row["text"], section[0], re.M):
                     line = _line_at(texts[path], section.start() + found.start())
                     name = (file.groupdict() | found.groupdict()).get("name", "")
                     yield EntryPoint(row["kind"], path, line, name)
+
+
+def _is_ours(path: str) -> bool:
+    """Whether its folder is the product's, and not one of tests, tools or examples."""
+    return role_of(posixpath.join(posixpath.dirname(path), "x.py"), "") is Role.source
 
 
 def _files(texts: Mapping[str, str], pattern: str) -> list[tuple[str, re.Match[str]]]:

@@ -2,6 +2,7 @@
 # and one for its text.
 
 # The group `name`, in either pattern, is a command. Within a `section`, every match counts.
+# Of a row's launchers only the shallowest count, as others often start what the tests need.
 # The parser adds the functions called `main`.
 entry_points:
   - kind: command
@@ -25,7 +26,7 @@ entry_points:
   - {kind: routes, files: 'config/routes\.rb', text: '\.routes\.draw\b'}
   - {kind: routes, files: 'routes/[^/]+\.php', text: '^Route::'}
   - {kind: launcher, files: 'package\.json', text: '^[ \t]*"start"\s*:\s*"'}
-  - {kind: launcher, files: 'Dockerfile', text: '^(ENTRYPOINT|CMD)\b'}
+  - {kind: launcher, files: '(\w+\.)?Dockerfile(\.[a-z]+)?', text: '^(ENTRYPOINT|CMD)\b'}
   - {kind: launcher, files: 'Procfile', text: '^\w+:'}
   - {kind: launcher, files: 'config\.ru|Program\.cs|artisan|(public|web|www)/index\.php', text: '\A'}
   - {kind: launcher, files: '[aw]sgi(/__init__)?\.py', text: '^app(lication)? ='}
@@ -54,4 +55,4 @@ tests:
   - {run: ctest, files: 'CMakeLists\.txt', text: '(?i)^\s*(enable_testing\s*\(|include\s*\(\s*CTest)'}
   - {run: meson test, files: 'meson\.build', text: '^\s*(test\(|subdir\(.tests?.\))'}
   - {run: make test, files: '(GNUm|[Mm])akefile', text: '^test\s*:(?!=)'}
-  - {run: make check, files: '(GNUm|[Mm])akefile(\.am)?', text: '^check\s*:(?!=)|^(TESTS|check_PROGRAMS)\b'}
+  - {run: make check, files: '(GNUm|[Mm])akefile(\.am)?', text: '^check\s*:.*test|^(TESTS|check_PROGRAMS)\b'}
