@@ -108,8 +108,12 @@ class Student(Record):
         return [name for name, outcome in self.outcomes.items() if outcome.passed]
 
     @property
-    def to_read(self) -> list[str]:
+    def pending(self) -> list[str]:
         return [name for name, outcome in self.outcomes.items() if outcome.is_pending]
+
+    @property
+    def to_read(self) -> list[str]:
+        return [name for name, outcome in self.outcomes.items() if outcome.status == "unread"]
 
     @property
     def score(self) -> int:

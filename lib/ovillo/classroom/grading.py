@@ -133,7 +133,7 @@ def _marked(student: Student, paper: _Paper, verdicts: Verdicts) -> Student:
     ranked = sorted(paper.answers, key=lambda answer: verdicts[answer].merit)
     best = student.verdicts | {answer.exercise.id: verdicts[answer] for answer in ranked}
     student = student.model_copy(update={"verdicts": best})
-    if differing := sorted(paper.receipt.difference(student.passed)):
+    if differing := sorted(paper.receipt.difference(student.passed, student.pending)):
         said = remark("receipt_differs", names=", ".join(f"`{name}`" for name in differing))
         return student.model_copy(update={"remarks": (*student.remarks, said)})
     return student

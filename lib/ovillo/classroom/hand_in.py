@@ -43,7 +43,7 @@ class Receipt:
             t("hand_in.written", path=path, name=student.name),
             t("hand_in.score", score=student.score, most=len(self.book.exercises)),
             *_about("passed", self._with("passed")),
-            *_about("to_read", student.to_read),
+            *_about("to_read", student.pending),
             t("hand_in.files", files=", ".join(self.files)),
         ]
         return "\n".join(lines)
@@ -53,7 +53,7 @@ class Receipt:
         (student,), once = self.book.students, progress.exercise_results()
         marked = [each.id for each in self.book.exercises]
         lost = [
-            n for n in marked if once.get(n) and n not in self._with("passed") + student.to_read
+            n for n in marked if once.get(n) and n not in self._with("passed") + student.pending
         ]
         unsaved = [
             n for n in marked if any(f.endswith(packing.extract_name(n)) for f in self.files)
@@ -63,7 +63,7 @@ class Receipt:
             *_about("unsaved", unsaved),
             *_about("failed", [name for name in self._with("failed") if name not in lost]),
         ]
-        if not (lines or student.score or student.to_read):
+        if not (lines or student.score or student.pending):
             lines.append(t("hand_in.none_answered"))
         return [*lines, *(t("hand_in.damaged", file=file) for file in self.damaged)]
 

@@ -130,5 +130,5 @@ def _is_the_same_homework(old: Gradebook, new: Gradebook) -> bool:
 def totals(book: Gradebook) -> str:
     counts = Counter(student.status for student in book.students)
     told = t("grading.totals", **{n: counts[n] for n in ("graded", "unreadable", "missing")})
-    pending = sum(len(student.to_read) for student in book.students)
+    pending = sum(len(student.pending) for student in book.students)
     return f"{told}\n{t('grading.to_read', count=pending)}" if pending else told

@@ -92,7 +92,7 @@ def _row(student: Student, book: Gradebook) -> dict[str, str]:
     core = [exercise for exercise in had if exercise.core]
     marked = {*student.edits.marks, *(each.id for each in had if student.status == "graded")}
     points = {name: int(name in student.passed) for name in marked}
-    pending = dict.fromkeys(student.to_read, t("grading.pending"))
+    pending = dict.fromkeys(student.pending, t("grading.pending"))
     quiz = [answer.correct for answer in student.first_answers]
     cells = [
         *(student.name, student.email, t(f"grading.status_{student.status}")),

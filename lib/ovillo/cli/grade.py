@@ -84,7 +84,7 @@ def _summary(book: "Gradebook") -> str:
         score = f"{student.score}/{len(book.exercises_of(student))}"
         outcome = score if student.status == "graded" else t(f"grading.status_{student.status}")
         pending = (
-            f"  {t('grading.pending')}: {', '.join(student.to_read)}" if student.to_read else ""
+            f"  {t('grading.pending')}: {', '.join(student.pending)}" if student.pending else ""
         )
         lines.append(f"{student.name:<{width}}  {outcome}{pending}")
         lines += (f"    {remark}" for remark in student.remarks)

@@ -6,8 +6,9 @@ from typing import Literal
 
 from ovillo.translation import t
 
-#: `unread` is no verdict: the kit could not tell, and it is never shown as a tick or a failure.
-CheckStatus = Literal["passed", "failed", "unsolved", "unread"]
+#: The last two are no verdict, and never a tick or a failure: the kit could not read a text, or
+#: this machine cannot run the answer.
+CheckStatus = Literal["passed", "failed", "unsolved", "unread", "pending"]
 
 
 class NotRead(Exception):
@@ -52,7 +53,7 @@ class CheckResult:
     @property
     def is_pending(self) -> bool:
         """Whether a person has yet to decide. It is neither a point nor a zero."""
-        return self.status == "unread"
+        return self.status in ("unread", "pending")
 
     @property
     def stands(self) -> bool:

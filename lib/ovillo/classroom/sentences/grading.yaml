@@ -139,8 +139,8 @@ pending:
   en: "pending"
   es: "pendiente"
 to_read:
-  en: "Answers pending, for you to read: {count}. The class report and the feedback pages show them. Put 1 or 0 in place of each \"pending\" in the sheet, and grade again to update the scores."
-  es: "Respuestas pendientes, para que las leas vos: {count}. Están en el informe del curso y en las devoluciones. Poné 1 o 0 en lugar de cada «pendiente» de la planilla, y corregí de nuevo para actualizar los puntajes."
+  en: "Points pending, for you to mark: {count}. The class report and the feedback pages show them. Put 1 or 0 in place of each \"pending\" in the sheet, and grade again to update the scores."
+  es: "Puntos pendientes, para que los decidas vos: {count}. Están en el informe del curso y en las devoluciones. Poné 1 o 0 en lugar de cada «pendiente» de la planilla, y corregí de nuevo para actualizar los puntajes."
 other_homework:
   en: "{path} holds the grades of other hand-ins or other lessons, so it was left alone."
   es: "{path} tiene las notas de otras entregas o de otras lecciones, así que no se tocó."

@@ -47,8 +47,8 @@ passed:
   en: "Passed: {names}."
   es: "Resueltos: {names}."
 to_read:
-  en: "Pending, for your teacher to read: {names}."
-  es: "Pendientes, para que los lea tu docente: {names}."
+  en: "Pending, for your teacher to mark: {names}."
+  es: "Pendientes, para que los corrija tu docente: {names}."
 files:
   en: "In the zip, with your quiz results: {files}."
   es: "En el zip, junto con tus resultados en las preguntas: {files}."

@@ -36,7 +36,7 @@ _MARKS = {
     "passed": ("✓", GREEN),
     "failed": ("✗", RED),
     "unsolved": ("·", GREY),
-    "unread": ("?", AMBER),
+    **dict.fromkeys(("unread", "pending"), ("?", AMBER)),
 }
 _MOST_MISCONCEPTIONS = 6
 _MOST_LESSONS = 3

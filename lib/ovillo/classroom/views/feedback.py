@@ -79,7 +79,7 @@ def _results(student: Student, book: Gradebook) -> list[str | Html]:
 def outcome_told(student: Student, name: str) -> str:
     if name in student.edits.marks:
         return t("feedback.by_hand", name=name, points=int(student.edits.marks[name]))
-    if name in student.to_read:
+    if name in student.pending:
         return t("feedback.pending", name=name)
     verdict = student.verdicts.get(name)
     return verdict.headline(name) if verdict else t("feedback.absent", name=name)
