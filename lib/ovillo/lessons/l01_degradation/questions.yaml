@@ -535,8 +535,8 @@ questions:
         preguntas finales     140-160              55%        58%
     options:
       - text:
-          en: "Put each late question to an ordinary subagent."
-          es: "Hacerle cada pregunta final a un subagente común."
+          en: "Put each late question first in a session."
+          es: "Hacer cada pregunta final al abrir una sesión."
         correct: true
         why:
           en: >-
@@ -546,8 +546,8 @@ questions:
             Arranca sin el historial. Si también acierta cerca del 58%, las preguntas son más
             difíciles y las notas no van a ayudar.
       - text:
-          en: "Put each late question to a separate fork."
-          es: "Hacerle cada pregunta final a un fork distinto."
+          en: "Put each late question first in a new fork."
+          es: "Hacer cada pregunta final al abrir un fork nuevo."
         misconception: fork_is_isolated
         why:
           en: >-
@@ -557,8 +557,8 @@ questions:
             Un fork copia el historial: unas preguntas difíciles y un contexto saturado darían el
             mismo puntaje bajo.
       - text:
-          en: "Put each late question after a fresh compaction."
-          es: "Hacer cada pregunta final tras una nueva compactación."
+          en: "Put each late question after a compaction."
+          es: "Hacer cada pregunta final tras una compactación."
         misconception: compact_is_lossless
         why:
           en: >-
@@ -568,8 +568,8 @@ questions:
             Eso cambia evidencia enterrada por un resumen que pudo perderla. Un puntaje bajo
             seguiría teniendo dos explicaciones.
       - text:
-          en: "Replay the calls in a window that they barely fill."
-          es: "Repetir las llamadas en una ventana que casi no llenen."
+          en: "Put each late question after widening the window."
+          es: "Hacer cada pregunta final tras agrandar la ventana."
         misconception: bigger_window
         why:
           en: "The share used falls, and the evidence lies under the same amount of text."

@@ -608,8 +608,8 @@ questions:
         respuesta   "Los tests pasan, así que el cambio se puede integrar."
     options:
       - text:
-          en: "Return the exit status, the last lines and the path of a file with the rest."
-          es: "Devolver el código de salida, el final y la ruta de un archivo con el resto."
+          en: "Return the last 40 lines, and the path of a file with the rest."
+          es: "Devolver las últimas 40 líneas y la ruta de un archivo con el resto."
         correct: true
         why:
           en: >-
@@ -626,8 +626,8 @@ questions:
           en: "It costs ten times as much, and hides a failure on line 401 just as silently."
           es: "Cuesta diez veces más y oculta una falla en la línea 401 con el mismo silencio."
       - text:
-          en: "Return the first 20 lines and the last 20, joined as one log."
-          es: "Devolver las primeras 20 líneas y las últimas 20, unidas en un log."
+          en: "Return the first 20 lines, the last 20 and the time taken, joined as one log."
+          es: "Devolver las primeras 20 líneas, las últimas 20 y la duración, como un solo log."
         misconception: capped_is_complete
         why:
           en: "A failure in the middle still vanishes, and the result still looks complete."
@@ -815,8 +815,8 @@ questions:
             El final dice qué falló. Con el resto en un archivo, cada pregunta nueva es una
             búsqueda, y no otra corrida.
       - text:
-          en: "Return a model's summary of what the log says."
-          es: "Devolver un resumen del log, escrito por un modelo."
+          en: "Return a model's summary, with the failing tests named."
+          es: "Devolver un resumen de un modelo, con los tests que fallan."
         misconception: read_then_compact
         why:
           en: >-
@@ -826,13 +826,13 @@ questions:
             Un resumen no puede prever qué líneas van a hacer falta, y conseguir una que omitió
             exige otra corrida.
       - text:
-          en: "Return the log whole, marked for the prompt cache."
-          es: "Devolver el log entero, marcado para la caché de prompts."
-        misconception: cache_misread
+          en: "Return a model's summary, with the warnings counted."
+          es: "Devolver un resumen de un modelo, con los avisos contados."
+        misconception: read_then_compact
         why:
-          en: "Cached tokens cost less and take the same room: 40,000 more with each run."
+          en: "A count does not show a warning's text, so the suite would be run again for it."
           es: >-
-            Los tokens en caché cuestan menos y ocupan el mismo lugar: 40.000 más con cada corrida.
+            Un conteo no muestra el texto de un aviso, así que habría que volver a correr la suite.
 
   - id: scoped-search-15
     difficulty: 2
@@ -845,7 +845,7 @@ questions:
         likeliest to show how a command turned out, whatever the tool?
       es: >-
         Un agente compila el software de un planetario con herramientas de cinco lenguajes. Tu
-        envoltorio guarda cada log en un archivo, y puede devolver 40 líneas junto con la ruta. ¿Qué
+        wrapper guarda cada log en un archivo, y puede devolver 40 líneas junto con la ruta. ¿Qué
         líneas tienen más chances de mostrar cómo salió un comando, sea cual sea la herramienta?
     options:
       - text:
@@ -913,8 +913,8 @@ questions:
         respuesta   "fares.py no tiene función de descuento grupal."
     options:
       - text:
-          en: "The file's length, and how to ask for a range"
-          es: "El largo del archivo, y cómo pedir un rango"
+          en: "The number of further lines that it did not show"
+          es: "La cantidad de líneas que no mostró"
         correct: true
         why:
           en: >-
@@ -924,12 +924,12 @@ questions:
             El agente tomó una parte por el todo. Avisado del corte, puede buscar en el archivo y
             leer las pocas líneas que necesita.
       - text:
-          en: "A fingerprint of the lines, to cite them by"
-          es: "Una huella de las líneas, para citarlas"
+          en: "The file's fingerprint, and how to cite it"
+          es: "La huella del archivo, y cómo citarlo"
         misconception: citations_wrong_symptom
         why:
-          en: "It would show that those 400 lines are current. The mistake is about the others."
-          es: "Mostraría que esas 400 líneas están vigentes. El error es sobre las otras."
+          en: "It would show that the file is current, and not that most of it went unread."
+          es: "Mostraría que el archivo está vigente, y no que la mayor parte quedó sin leer."
       - text:
           en: "The file's last 30 lines, joined to the first 400"
           es: "Las últimas 30 líneas, pegadas a las 400 primeras"
@@ -939,7 +939,7 @@ questions:
           es: "Sin un aviso del hueco, el archivo parece más completo que antes."
       - text:
           en: "A reminder to check what it claims against the text"
-          es: "Un aviso de contrastar lo que afirma con el texto"
+          es: "Un pedido de contrastar lo que afirme con el texto"
         misconception: self_check
         why:
           en: "The claim agrees with all the text that the agent was given."
@@ -978,8 +978,8 @@ questions:
             Una descripción es un pedido al modelo. La herramienta seguiría devolviendo lo que se le
             pida.
       - text:
-          en: "Setting a ceiling on `max_tokens` in each request"
-          es: "Ponerle un techo a `max_tokens` en cada pedido"
+          en: "Cutting the `max_tokens` that each request allows"
+          es: "Recortar el `max_tokens` que permite cada pedido"
         misconception: higher_max_tokens
         why:
           en: "That bounds what the model writes. A tool's result is input."
@@ -996,8 +996,8 @@ questions:
             El modelo elige los argumentos, así que un valor por defecto no acota nada. Recortá en
             el código, y decí qué quedó afuera.
       - text:
-          en: "Compacting the history in the turn after a large read"
-          es: "Compactar el historial en el turno que sigue a una lectura grande"
+          en: "Setting a ceiling at which the history is compacted"
+          es: "Fijar un techo a partir del cual se compacte el historial"
         misconception: read_then_compact
         why:
           en: "The 61,000 tokens are sent at least once, to be summarised."

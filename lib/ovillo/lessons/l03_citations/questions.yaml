@@ -605,22 +605,22 @@ questions:
       es: >-
         Ayer un agente hizo cinco afirmaciones sobre las reglas de reserva de un camping, cada una
         citada con su huella. Tu verificador sigue el código que se movió, y manda al agente a
-        releer cuando falla una huella. Después de estos commits, ¿qué afirmaciones devuelve? Elegí
-        dos.
+        releer cuando falla una huella. Después de estos commits, ¿qué afirmaciones manda a releer?
+        Elegí dos.
     exhibit:
       en: |
         claim     cites        overnight
         age       age.py:8     its only caller was deleted
         curfew    quiet.py:7   the helper it calls was rewritten
         dogs      pets.py:6    a formatter changed its quote marks
-        nights    stay.py:3    its variable got a clearer name
+        nights    stay.py:3    a variable on it was renamed
         deposit   pay.py:2     a constant was inserted above it
       es: |
         tema      cita         durante la noche
-        edad      age.py:8     se borró su única llamada
-        silencio  quiet.py:7   se reescribió la función que llama
+        edad      age.py:8     se borró el único código que la usa
+        silencio  quiet.py:7   se reescribió la función a la que llama
         perros    pets.py:6    un formateador cambió sus comillas
-        noches    stay.py:3    su variable recibió un nombre más claro
+        noches    stay.py:3    se renombró una variable de esa línea
         seña      pay.py:2     se insertó una constante arriba
     options:
       - text:
@@ -767,8 +767,8 @@ questions:
         impreso     "HOLD_DAYS es 19 (hold.py:4)."
     options:
       - text:
-          en: "Renew each note's fingerprint when the program starts."
-          es: "Renovar la huella de cada nota al arrancar el programa."
+          en: "Renew each note's fingerprint when the prompt is built."
+          es: "Renovar la huella de cada nota al armar el prompt."
         misconception: notes_never_rechecked
         why:
           en: >-
@@ -793,9 +793,10 @@ questions:
             El programa le dio al modelo un valor viejo como un hecho. Una respuesta que lo usara
             sin citarlo habría pasado.
       - text:
-          en: "Ask the model which of the notes look out of date."
-          es: "Preguntarle al modelo qué notas parecen desactualizadas."
-        misconception: self_check
+          en: "Renew the answer's citations before it is printed."
+          es: "Renovar las citas de la respuesta antes de imprimirla."
+        misconception: citations_wrong_symptom
         why:
-          en: "An outdated note looks just like a current one. Only the file can tell."
-          es: "Una nota vieja se ve igual que una vigente. Solo el archivo lo puede decir."
+          en: "They hold already. The old value reached the model before there was an answer."
+          es: >-
+            Ya se sostienen. El valor viejo le llegó al modelo antes de que hubiera una respuesta.

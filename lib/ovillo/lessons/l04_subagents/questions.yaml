@@ -595,20 +595,20 @@ questions:
         `legacy_match`. It is about to tell the user that only `donors` does. The answer has to be
         complete, at the least extra cost. Which package needs another look?
       es: >-
-        Un coordinador le preguntó a un subagente por paquete si el código de un banco de sangre
-        todavía llama a `legacy_match`. Está por decirle al usuario que solo lo hace `donors`. La
-        respuesta tiene que ser completa, con el menor costo extra. ¿Qué paquete hay que volver a
-        mirar?
+        Un coordinador lanzó un subagente en cada paquete para saber si el código de un banco de
+        sangre todavía llama a `legacy_match`. Está por decirle al usuario que solo lo hace
+        `donors`. La respuesta tiene que ser completa, con el menor costo extra. ¿Qué paquete hay
+        que volver a mirar?
     exhibit:
       en: |
-        package    calls   last stop reason   last text
-        donors         9   end_turn           "2 calls: intake.py"
+        package    steps   last stop reason   last text
+        donors         9   max_tokens         "2 calls: intake.py:4"
         stock          1   end_turn           "0 hits in stock/."
         dispatch      12   tool_use           "No calls found."
         billing       14   end_turn           "Only in a comment."
       es: |
-        paquete    llamadas   motivo de fin   último texto
-        donors            9   end_turn        "2 usos: intake.py"
+        paquete       pasos   motivo de fin   último texto
+        donors            9   max_tokens      "2 usos: intake.py:4"
         stock             1   end_turn        "0 en todo stock/."
         dispatch         12   tool_use        "No encontré usos."
         billing          14   end_turn        "Solo un comentario."
@@ -629,18 +629,17 @@ questions:
         misconception: citations_wrong_symptom
         why:
           en: >-
-            That would confirm the calls that were found, and say nothing of any that were missed.
-          es: >-
-            Eso confirmaría las llamadas encontradas, y nada diría de las que se pasaron por alto.
+            Its report was cut short, but it has already settled that this package calls the
+            function.
+          es: "Su informe se cortó, pero ya dejó claro que este paquete llama a la función."
       - text:
           en: "The `billing` package"
           es: "El paquete `billing`"
         misconception: rerun_everything
         why:
-          en: "Its subagent made the most calls, ended by itself and explained its one hit."
+          en: "Its subagent took the most steps, ended by itself and explained its one hit."
           es: >-
-            Su subagente hizo la mayor cantidad de llamadas, terminó solo y explicó su único
-            resultado.
+            Su subagente dio la mayor cantidad de pasos, terminó solo y explicó su único resultado.
       - text:
           en: "The `dispatch` package"
           es: "El paquete `dispatch`"
@@ -789,7 +788,7 @@ questions:
       es: >-
         Una revisión de los 200 archivos de configuración de los locales de una franquicia lanza un
         subagente común por archivo. Cada uno lee su archivo e informa, sin más llamadas. Los
-        hallazgos son buenos, y la factura no. ¿Qué cambio baja más el total de tokens?
+        hallazgos son buenos, pero la factura no. ¿Qué cambio baja más el total de tokens?
     exhibit:
       en: |2
                                               tokens
@@ -805,8 +804,8 @@ questions:
         los subagentes, todos los pedidos  3.700.000
     options:
       - text:
-          en: "Compact the coordinator before each batch of twenty."
-          es: "Compactar al coordinador antes de cada tanda de veinte."
+          en: "Compact the coordinator before it writes each brief."
+          es: "Compactar al coordinador antes de cada encargo."
         misconception: subagents_inherit
         why:
           en: >-
@@ -816,8 +815,8 @@ questions:
             Los subagentes comunes no reciben el historial del coordinador: achicarlo deja sus
             pedidos como están.
       - text:
-          en: "Widen each brief to a batch of twenty shops."
-          es: "Ampliar cada encargo a una tanda de veinte locales."
+          en: "Start a tenth as many, with twenty apiece to do."
+          es: "Lanzar la décima parte, con veinte para cada uno."
         correct: true
         why:
           en: >-
@@ -929,8 +928,8 @@ questions:
         contiene    hallazgos de 2 de los 3 paquetes
     options:
       - text:
-          en: "Drop the summary, and send the reports as they came."
-          es: "Quitar el resumen, y enviar los informes tal como llegaron."
+          en: "Make one request, with the three texts unchanged."
+          es: "Hacer un único pedido, con los tres textos sin cambios."
         correct: true
         why:
           en: >-
@@ -940,8 +939,8 @@ questions:
             Suman 1.200 tokens. Juntos en un pedido, se pueden comparar dos cualesquiera, y ninguno
             fue reescrito.
       - text:
-          en: "Keep the summary, and give it a focus on what conflicts."
-          es: "Mantener el resumen, y darle un foco en lo que se contradice."
+          en: "Make one request a report, with a focus on conflicts."
+          es: "Hacer un pedido por informe, con foco en lo que se contradice."
         misconception: focus_is_guarantee
         why:
           en: >-
@@ -951,15 +950,15 @@ questions:
             El valor del primer paquete no contradice nada hasta que llega el último informe, y para
             entonces ya no está.
       - text:
-          en: "Drop the summary, and print the reports in one format."
-          es: "Quitar el resumen, e imprimir los informes con un mismo formato."
+          en: "Make no request, and join the three reports unchanged."
+          es: "No hacer ningún pedido, y unir los tres informes sin cambios."
         misconception: skip_integration
         why:
           en: "Nothing is lost, and nothing is compared."
           es: "No se pierde nada, y no se compara nada."
       - text:
-          en: "Keep the summary, and feed it the largest package first."
-          es: "Mantener el resumen, y empezar por el paquete más grande."
+          en: "Make one request a report, with the largest package first."
+          es: "Hacer un pedido por informe, desde el paquete mayor."
         misconception: compact_is_lossless
         why:
           en: "That changes which findings go through the most rewrites."

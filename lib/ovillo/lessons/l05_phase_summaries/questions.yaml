@@ -669,7 +669,7 @@ questions:
           en: "The searches return little as it is. The waste is that they are made at all."
           es: "Las búsquedas ya devuelven poco. El desperdicio es que se hagan."
       - text:
-          en: "Adding to the summary what was ruled out, and where"
+          en: "Adding to the summary the things ruled out, and where"
           es: "Agregar al resumen lo que se descartó y dónde se buscó"
         correct: true
         why:
@@ -696,14 +696,14 @@ questions:
     stem:
       en: >-
         You can put a 3,000-token summary of an estate agency's data model in the initial context of
-        phase 2 subagents. For one subagent of each kind, the table gives all the tokens of
-        exploring that it would be spared, and the requests left. Which kind sends fewer tokens by
-        the widest margin?
+        phase 2 subagents. For one subagent of each kind, the table gives the tokens that it would
+        no longer send for exploring, over all requests, and the requests left. For which kind does
+        the summary lower the total sent?
       es: >-
         Podés poner un resumen de 3.000 tokens del modelo de datos de una inmobiliaria en el
         contexto inicial de los subagentes de la fase 2. Para un subagente de cada tipo, la tabla da
-        todos los tokens de exploración que se evitaría y los pedidos que le quedan. ¿Qué tipo
-        reduce más los tokens que envía?
+        los tokens que dejaría de enviar por explorar, sumando todos los pedidos, y los pedidos que
+        le quedan. ¿Para qué tipo baja el total enviado con el resumen?
     exhibit:
       en: |
         task        exploring spared   requests left
@@ -827,24 +827,24 @@ questions:
       en: >-
         In one long Claude Code session you have finished and committed a change to a vineyard's
         invoices. The next task will take all afternoon, in other files, and depends on two
-        decisions that exist only in this conversation. The window holds 240,000 tokens. How do you
-        go on?
+        decisions that exist only in this conversation. The history has reached 240,000 tokens. How
+        do you go on?
       es: >-
         En una sesión larga de Claude Code terminaste un cambio en las facturas de una bodega e
         hiciste el commit. La tarea siguiente va a llevar toda la tarde, en otros archivos, y
-        depende de dos decisiones que solo existen en esta conversación. La ventana tiene 240.000
-        tokens. ¿Cómo seguís?
+        depende de dos decisiones que solo existen en esta conversación. El historial ya llega a
+        240.000 tokens. ¿Cómo seguís?
     options:
       - text:
-          en: "Ask for a hand-over, and open a fork with it."
-          es: "Pedir un traspaso, y abrir con él un fork."
+          en: "Ask for a hand-over, then fork and paste it in."
+          es: "Pedir un traspaso, hacer un fork y pegarlo."
         misconception: fork_is_isolated
         why:
           en: "A fork copies the 240,000 tokens, and every request of the afternoon carries them."
           es: "Un fork copia los 240.000 tokens, y cada pedido de la tarde los lleva."
       - text:
-          en: "Run `/clear`, and ask for a hand-over first thing."
-          es: "Ejecutar `/clear`, y pedir un traspaso antes que nada."
+          en: "Run `/clear`, then ask for a hand-over to work from."
+          es: "Ejecutar `/clear` y pedir un traspaso del que partir."
         misconception: clear_mid_task
         why:
           en: >-
@@ -854,8 +854,8 @@ questions:
             Para entonces las decisiones ya salieron del contexto. El traspaso se escribe mientras
             están ahí.
       - text:
-          en: "Ask for a hand-over, and paste it in a new session."
-          es: "Pedir un traspaso, y pegarlo en una sesión nueva."
+          en: "Ask for a hand-over, then run `/clear` and paste it in."
+          es: "Pedir un traspaso, ejecutar `/clear` y pegarlo."
         correct: true
         why:
           en: >-
@@ -865,16 +865,16 @@ questions:
             Dos tareas son dos fases. Unas líneas llevan lo que necesita la segunda, y el trabajo
             terminado deja de enviarse.
       - text:
-          en: "Stay where you are, as cached turns take no room."
-          es: "Quedarte ahí, porque los turnos en caché no ocupan lugar."
-        misconception: cache_misread
+          en: "Fork, then ask for a hand-over to work from."
+          es: "Hacer un fork y pedir un traspaso del que partir."
+        misconception: fork_is_isolated
         why:
           en: >-
-            They cost less to send again. They fill the window, and bury new findings, as much as
-            any others.
+            The fork can write it, because it has the whole history. It goes on sending that history
+            too.
           es: >-
-            Cuesta menos reenviarlos. Llenan la ventana, y entierran hallazgos nuevos, igual que los
-            demás.
+            El fork puede escribirlo, porque tiene el historial entero. También sigue enviando ese
+            historial.
 
   - id: phase-summaries-16
     difficulty: 1
@@ -891,8 +891,8 @@ questions:
         elementos tienen que ver con los reembolsos. ¿Cuáles van en él? Elegí dos.
     options:
       - text:
-          en: "The diff of the commit that you have just made"
-          es: "El diff del commit que acabás de hacer"
+          en: "The fix that you chose, as its commit's diff"
+          es: "El arreglo que elegiste, como diff de su commit"
         misconception: whole_transcript
         why:
           en: "Git has it, and the commit's id is enough to fetch any part."
@@ -905,8 +905,8 @@ questions:
           en: "It exists only in the conversation that you are about to leave."
           es: "Solo existe en la conversación que estás por dejar."
       - text:
-          en: "The test command that CLAUDE.md gives"
-          es: "El comando de tests que indica CLAUDE.md"
+          en: "The way to test that was agreed in CLAUDE.md"
+          es: "La forma de probar que se fijó en CLAUDE.md"
         misconception: subagent_starts_blank
         why:
           en: "CLAUDE.md is loaded again after `/clear`."
@@ -969,12 +969,12 @@ questions:
             La fase siguiente necesita qué se concluyó y dónde comprobarlo. La salida de
             herramientas del relevamiento queda atrás.
       - text:
-          en: "With an empty history, and the id of the integration's reply"
-          es: "Con un historial vacío, y el id de la respuesta de integración"
-        misconception: api_keeps_history
+          en: "With an empty history, and the package's report"
+          es: "Con un historial vacío, y el informe del paquete"
+        misconception: explore_again
         why:
-          en: "An id in a prompt fetches nothing. The follow-up would not know what had been found."
-          es: "Un id en un prompt no trae nada. El seguimiento no sabría qué se encontró."
+          en: "It starts clean, and without the mismatch, which only the integration saw."
+          es: "Arranca limpio, y sin la discrepancia, que solo vio la integración."
       - text:
           en: "With a copy of that history, and the package's report"
           es: "Con una copia de ese historial, y el informe del paquete"

@@ -697,22 +697,22 @@ questions:
         coinciden. ¿Qué nota todavía hay que confirmar?
     exhibit:
       en: |
-        coins    COINS is defined with only 5, 10 and 50.
+        coins    COINS is defined as 5, 10 and 50.
                  COINS = (5, 10, 50)
         tips     cap_tip never returns more than 20.
                  def cap_tip(n): return min(n, 20)
-        totals   Totals are rounded by to_cents.
+        totals   The till rounds every total with to_cents.
                  def to_cents(total): return round(total, 2)
-        cash     The default of open_till is exactly 200.
+        cash     The default of open_till is 200.
                  def open_till(cash=200):
       es: |
-        monedas   COINS se define solo con 5, 10 y 50.
+        monedas   COINS se define como 5, 10 y 50.
                   COINS = (5, 10, 50)
         propinas  cap_tip nunca devuelve más de 20.
                   def cap_tip(n): return min(n, 20)
-        totales   A los totales los redondea to_cents.
+        totales   La caja redondea cada total con to_cents.
                   def to_cents(total): return round(total, 2)
-        fondo     El valor por defecto de open_till es justo 200.
+        fondo     El valor por defecto de open_till es 200.
                   def open_till(cash=200):
     options:
       - text:
@@ -756,11 +756,11 @@ questions:
       en: >-
         An agent is listing the ways in which a hostel's system can cancel a booking. Yesterday it
         ran out of time. Today's new session loaded the notes, found that their fingerprints match,
-        and declared the list complete. What should it have done yesterday?
+        and declared the list complete. What should the agent have done yesterday?
       es: >-
         Un agente está listando las formas en que el sistema de un hostel puede cancelar una
         reserva. Ayer se quedó sin tiempo. La sesión nueva de hoy cargó las notas, vio que sus
-        huellas coinciden y dio la lista por completa. ¿Qué tendría que haber hecho ayer?
+        huellas coinciden y dio la lista por completa. ¿Qué tendría que haber hecho ayer el agente?
     exhibit:
       en: |
         yesterday's last search, for "cancel"
@@ -791,16 +791,12 @@ questions:
             Los hallazgos dicen qué se sabe. Sin las preguntas abiertas, una lista a medias se lee
             como una terminada.
       - text:
-          en: "Taken its fingerprints of the two files as a whole"
-          es: "Tomar las huellas de los dos archivos completos"
-        misconception: any_change_invalidates
+          en: "Compacted with a focus on the two cited findings"
+          es: "Compactar con foco en los dos hallazgos citados"
+        misconception: compact_wrong_symptom
         why:
-          en: >-
-            They would match too. A fingerprint tells of edits to what was read, and nothing of what
-            was not.
-          es: >-
-            También coincidirían. Una huella avisa de cambios en lo que se leyó, y nada dice de lo
-            que no.
+          en: "Those are safe in the notes already, and a summary does not reach a new session."
+          es: "Esos ya están a salvo en las notas, y un resumen no llega a una sesión nueva."
       - text:
           en: "Written the other two hits down as cited findings"
           es: "Anotar los otros dos resultados como hallazgos citados"
@@ -941,12 +937,14 @@ questions:
     stem:
       en: >-
         Your program saves its findings, and offers the model a tool to read them. `ovillo audit`
-        asks it a question in a new run, and reports this. On a real repo the notes will run to
-        thousands of lines. What do you put in that request?
+        asks it a question in a new run, and reports this. The model has to have the answer before
+        it calls a tool, and on a real repo the notes will run to thousands of lines. What do you
+        put in that request?
       es: >-
         Tu programa guarda sus hallazgos, y le ofrece al modelo una herramienta para leerlos.
-        `ovillo audit` le hace una pregunta en una corrida nueva, e informa esto. En un repo real
-        las notas van a tener miles de líneas. ¿Qué ponés en ese pedido?
+        `ovillo audit` le hace una pregunta en una corrida nueva, e informa esto. El modelo tiene
+        que tener la respuesta antes de llamar a una herramienta, y en un repo real las notas van a
+        tener miles de líneas. ¿Qué ponés en ese pedido?
     exhibit:
       en: |
         check       notes
@@ -972,8 +970,8 @@ questions:
             It would be cheap to resend, and the one finding that matters would lie among thousands.
           es: "Sería barato reenviarlo, y el único hallazgo que importa quedaría entre miles."
       - text:
-          en: "A digest of the file, a line for each package"
-          es: "Una síntesis del archivo, con una línea por paquete"
+          en: "A few lines that sum up the file, package by package"
+          es: "Unas líneas que resuman el archivo, paquete por paquete"
         misconception: vague_summary
         why:
           en: >-
@@ -982,8 +980,8 @@ questions:
           es: >-
             Una línea por paquete deja afuera el nombre, el valor y el lugar que pide una pregunta.
       - text:
-          en: "A few lines of the file, picked by shared words"
-          es: "Unas líneas del archivo, elegidas por palabras en común"
+          en: "The lines of the file that a word match picks out"
+          es: "Las entradas del archivo con palabras en común"
         correct: true
         why:
           en: >-

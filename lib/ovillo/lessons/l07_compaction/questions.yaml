@@ -715,30 +715,30 @@ questions:
         compactación   error 400: prompt is too long
     options:
       - text:
-          en: "Narrow the focus to the files of the present task."
-          es: "Acotar el foco a los archivos de la tarea actual."
+          en: "Narrow the compaction's focus to the last 10 steps."
+          es: "Acotar el foco de la compactación a los últimos 10 pasos."
         misconception: focus_is_guarantee
         why:
           en: >-
             A focus steers what the summariser writes. It is sent the whole history all the same.
           es: "El foco orienta lo que escribe quien resume. Igual recibe el historial entero."
       - text:
-          en: "Halve the `max_tokens` of the summariser."
-          es: "Bajar a la mitad el `max_tokens` de quien resume."
+          en: "Lower the summary's `max_tokens` to 1,000."
+          es: "Bajar a 1.000 el `max_tokens` del resumen."
         misconception: higher_max_tokens
         why:
           en: "That shortens the reply. The input alone is 13,000 tokens over the window."
           es: "Eso acorta la respuesta. La entrada sola ya supera la ventana por 13.000 tokens."
       - text:
-          en: "Move the findings to a notes file just beforehand."
-          es: "Pasar antes los hallazgos a un archivo de notas."
+          en: "Write 20,000 tokens of it to notes beforehand."
+          es: "Escribir antes 20.000 tokens en las notas."
         misconception: notes_wrong_symptom
         why:
           en: "Writing a note copies a finding. It takes nothing out of the history."
           es: "Escribir una nota copia un hallazgo. No saca nada del historial."
       - text:
-          en: "Compact more often, from 70,000 tokens on."
-          es: "Compactar más seguido, desde los 70.000 tokens."
+          en: "Lower the trigger by a further 20,000 tokens."
+          es: "Bajar el umbral otros 20.000 tokens."
         correct: true
         why:
           en: >-
@@ -758,7 +758,7 @@ questions:
         money, its team made it compact much sooner. The same job now sends far fewer tokens and
         costs more. Why?
       es: >-
-        Un agente que trabaja en los turnos de una terminal de ómnibus usa la caché de prompts
+        Un agente que trabaja en los horarios de una terminal de ómnibus usa la caché de prompts
         (prompt caching), y trabaja sin pausas. Para ahorrar, su equipo lo hizo compactar mucho
         antes. El mismo trabajo ahora envía muchos menos tokens y cuesta más. ¿Por qué?
     exhibit:
@@ -772,15 +772,15 @@ questions:
          40.000                  20           6.900.000   US$ 4,45
     options:
       - text:
-          en: "Requests of that size are too short for the cache to take."
-          es: "Los pedidos de ese tamaño son demasiado cortos para la caché."
+          en: "Shorter requests miss the cache, which favours long ones."
+          es: "Los pedidos cortos no usan la caché, que favorece a los largos."
         misconception: cache_misread
         why:
           en: "The cache has a minimum length, and it is far below these requests."
           es: "La caché tiene un largo mínimo, y está muy por debajo de estos pedidos."
       - text:
-          en: "Summaries and rereads are new text, which is the dear kind."
-          es: "Los resúmenes y las relecturas son texto nuevo, que es el caro."
+          en: "Summaries and the rereads after them are billed as new text."
+          es: "Los resúmenes y las relecturas se cobran como texto nuevo."
         correct: true
         why:
           en: >-
@@ -790,8 +790,8 @@ questions:
             Un historial en caché se reenvía a una fracción del precio. Cada compactación paga
             salida, y la escritura de un prefijo nuevo en la caché.
       - text:
-          en: "A dropped history is billed until its cache entry expires."
-          es: "Un historial descartado se cobra hasta que vence su caché."
+          en: "A dropped history stays cached, which is billed by the minute."
+          es: "Un historial descartado queda en caché, que se cobra por minuto."
         misconception: cache_misread
         why:
           en: >-
@@ -800,8 +800,8 @@ questions:
             Pagás por escribir una entrada y por leerla. Una que no se vuelve a usar no cuesta nada
             más.
       - text:
-          en: "The first compaction turns caching off for what follows."
-          es: "La primera compactación apaga la caché para lo que sigue."
+          en: "A summary is not cached, as the model wrote it."
+          es: "Un resumen no entra en la caché, porque lo escribió el modelo."
         misconception: cache_misread
         why:
           en: "The new history is cached like any other, once it has been paid for."
@@ -854,12 +854,12 @@ questions:
             No vence nada. El prefijo cambia en cada paso, y la duración mayor encarece cada
             escritura.
       - text:
-          en: "Delete each old call and result, with no placeholder."
-          es: "Borrar cada llamada vieja y su resultado, sin marcador."
+          en: "Wait longer, and replace the result of 40 steps ago."
+          es: "Esperar más, y reemplazar el resultado de 40 pasos atrás."
         misconception: cache_misread
         why:
-          en: "A deletion changes the prefix at the same place."
-          es: "Un borrado cambia el prefijo en el mismo lugar."
+          en: "The prefix still changes at every step, and twice as much comes after the edit."
+          es: "El prefijo igual cambia en cada paso, y después de la edición viene el doble."
       - text:
           en: "Mark each of the later results for caching on its own."
           es: "Marcar cada resultado posterior para la caché, por separado."
@@ -882,9 +882,9 @@ questions:
         `context_management`. At step 40 the trigger is passed and the edit is applied. What can the
         model still see? Choose two.
       es: >-
-        Un agente que trabaja en el código de una fundición hace que la API borre su salida de
-        herramientas vieja, con esta edición en `context_management`. En el paso 40 se pasa el
-        umbral y la edición se aplica. ¿Qué puede ver todavía el modelo? Elegí dos.
+        Un agente que trabaja en el código de una fundición hace que la API borre los resultados
+        viejos de sus herramientas, con esta regla en `context_management`. En el paso 40 se pasa el
+        umbral y la regla se aplica. ¿Qué puede ver todavía el modelo? Elegí dos.
     exhibit:
       en: |
         {"type": "clear_tool_uses_20250919",
@@ -925,8 +925,8 @@ questions:
             El borrado quita resultados de herramientas. El texto propio del modelo queda palabra
             por palabra.
       - text:
-          en: "A summary of what was removed up to step 37"
-          es: "Un resumen de lo que se quitó hasta el paso 37"
+          en: "The summary that the API wrote at step 40"
+          es: "El resumen que escribió la API en el paso 40"
         misconception: api_edit_misread
         why:
           en: >-
@@ -956,14 +956,15 @@ questions:
         the constants, and lose the task and the next steps. What do you change?
       es: >-
         En Claude Code, `/compact Keep the refund constants` te funcionó bien con el código de un
-        teatro. Tu propio bucle le pasa las mismas palabras a la compactación a pedido de la API.
-        Sus resúmenes traen las constantes, y pierden la tarea y los pasos siguientes. ¿Qué cambiás?
+        teatro. Tu propio bucle le pasa las mismas palabras a la compactación bajo demanda de la
+        API. Sus resúmenes traen las constantes, y pierden la tarea y los pasos siguientes. ¿Qué
+        cambiás?
     exhibit:
       en: |
         compaction={"type": "summarize",
                     "instructions": "Keep the refund constants"}
       es: |
-        compaction={"type": "summarize",  # a pedido
+        compaction={"type": "summarize",  # bajo demanda
                     "instructions": "Keep the refund constants"}
     options:
       - text:
@@ -978,19 +979,15 @@ questions:
             El umbral es de la otra compactación, `compact_20260112`. La tarea estaba en el
             historial; a quien resume no se la pidieron.
       - text:
-          en: "Add a clearing edit, so that tool output does not crowd it."
-          es: "Agregar un borrado, para que la salida de herramientas no lo sature."
+          en: "Shorten `instructions`, so that the default prompt weighs more."
+          es: "Acortar `instructions`, así pesa más el prompt por defecto."
         misconception: api_edit_misread
         why:
-          en: >-
-            This compaction cannot be combined with `context_management`, and the summary did just
-            what it was told.
-          es: >-
-            Esta compactación no se puede combinar con `context_management`, y el resumen hizo justo
-            lo que se le pidió.
+          en: "There is no default prompt left to weigh. The instructions have taken its place."
+          es: "No queda ningún prompt por defecto que pese. Las instrucciones ocuparon su lugar."
       - text:
-          en: "Lengthen `instructions`, so that they describe a full summary."
-          es: "Alargar `instructions`, para que describan un resumen completo."
+          en: "Spell out the rest of the summary, as those words are taken alone."
+          es: "Detallar todo lo que se quiere, porque el texto se usa solo."
         correct: true
         why:
           en: >-

@@ -737,8 +737,8 @@ questions:
         restarted. The other packages did not change. What goes wrong, and what fixes it?
       es: >-
         El relevamiento del monorepo de una red de florerías numera sus tareas listando los paquetes
-        en orden alfabético. Murió, un colega agregó el paquete `billing` y se lo reinició. Los
-        demás paquetes no cambiaron. ¿Qué sale mal y qué lo arregla?
+        en orden alfabético. El proceso se cayó, un colega agregó el paquete `billing` y se lo
+        reinició. Los demás paquetes no cambiaron. ¿Qué sale mal y qué lo arregla?
     exhibit:
       en: |
         manifest          first listing   listing at restart
@@ -767,23 +767,27 @@ questions:
             El paquete nuevo toma un número que figura como terminado, y `delivery` se releva dos
             veces. Un nombre significa el mismo trabajo en cada corrida.
       - text:
-          en: "`catalog` is outdated; start over when the listing changes."
-          es: "`catalog` queda viejo; empezar de cero si cambia el listado."
-        misconception: rerun_everything
-        why:
-          en: "That package did not change, and three good results would be thrown away."
-          es: "Ese paquete no cambió, y se tirarían tres resultados buenos."
-      - text:
-          en: "`catalog` is skipped; replace the manifest atomically."
-          es: "Se saltea `catalog`; reemplazar el manifiesto atómicamente."
-        misconception: unsafe_write
+          en: "`catalog` is skipped; identify each task by its package."
+          es: "Se saltea `catalog`; identificar cada tarea por su paquete."
+        misconception: done_without_evidence
         why:
           en: >-
-            `catalog` has a result from the first run, under its old number. The manifest was
-            written whole.
+            The remedy is right, but `catalog` has a result from the first run. It is the new
+            package that has none.
           es: >-
-            `catalog` tiene un resultado de la primera corrida, con su número anterior. El
-            manifiesto se escribió entero.
+            El remedio es correcto, pero `catalog` tiene un resultado de la primera corrida. El que
+            no tiene es el paquete nuevo.
+      - text:
+          en: "`catalog` is skipped; verify each result's checksum."
+          es: "Se saltea `catalog`; verificar el checksum de cada resultado."
+        misconception: done_without_evidence
+        why:
+          en: >-
+            `catalog` has a result from the first run, under its old number, and every stored file
+            is intact.
+          es: >-
+            `catalog` tiene un resultado de la primera corrida, con su número anterior, y todos los
+            archivos están intactos.
       - text:
           en: "`billing` is skipped; verify each result's checksum."
           es: "Se saltea `billing`; verificar el checksum de cada resultado."
@@ -853,16 +857,16 @@ questions:
             Nunca se llegó al bucle. En ese orden, además, una caída podría dejar una tarea
             terminada y sin informe.
       - text:
-          en: "Have `gather` return its exceptions too."
-          es: "Hacer que `gather` devuelva también las excepciones."
+          en: "Have `survey` catch its own exceptions."
+          es: "Hacer que `survey` atrape sus excepciones."
         misconception: save_at_end
         why:
           en: >-
-            That helps when one survey raises. It still waits for all three, and a kill raises
+            That helps when one survey raises. `gather` still waits for all three, and a kill raises
             nothing.
           es: >-
-            Eso sirve cuando un relevamiento lanza una excepción. Igual espera a los tres, y una
-            caída no lanza nada.
+            Eso sirve cuando un relevamiento lanza una excepción. `gather` igual espera a los tres,
+            y una caída no lanza nada.
 
   - id: crash-recovery-16
     difficulty: 2
@@ -912,15 +916,15 @@ questions:
             Una persona podría ver el hueco. La corrida siguiente se guía por el manifiesto, que
             dice terminado.
       - text:
-          en: "Reset the manifest, then skip to the next package."
-          es: "Reiniciar el manifiesto, y saltar al paquete siguiente."
-        misconception: rerun_everything
+          en: "Mark it done with no report, then `continue`."
+          es: "Marcarlo como terminado sin informe, y `continue`."
+        misconception: done_without_evidence
         why:
-          en: "That package would be surveyed again, along with those that had finished."
-          es: "Ese paquete se volvería a relevar, junto con los que ya habían terminado."
+          en: "No false report is saved, and the next run still skips the package."
+          es: "No se guarda un informe falso, y la corrida siguiente igual saltea el paquete."
       - text:
-          en: "Print a warning, then skip to the next package."
-          es: "Imprimir un aviso, y saltar al paquete siguiente."
+          en: "Print a warning for the user, then `continue`."
+          es: "Imprimir un aviso para el usuario, y `continue`."
         correct: true
         why:
           en: >-

@@ -1135,14 +1135,14 @@ questions:
         NOTES.md        36 findings and 4 open questions
                         fingerprints: 27 match, 9 differ
       es: |
-        sesión guardada   160.000 tokens, casi todo 44 lecturas
+        sesión guardada   160.000 tokens: lecturas de 44 archivos
         desde entonces    se editaron 29 de esos archivos
         NOTES.md          36 hallazgos y 4 preguntas abiertas
                           huellas: 27 coinciden, 9 difieren
     options:
       - text:
-          en: "Start a session from the notes, and reread nine ranges."
-          es: "Abrir una sesión con las notas y releer nueve rangos."
+          en: "Load the notes in a new session; reread the lines that differ."
+          es: "Cargar las notas en una sesión nueva; releer las líneas que difieren."
         correct: true
         why:
           en: >-
@@ -1152,8 +1152,8 @@ questions:
             Las notas guardan el resultado de la exploración y muestran de qué dudar. Las lecturas
             viejas quedan atrás.
       - text:
-          en: "Fork the saved one, add the notes, and reread nine ranges."
-          es: "Hacer un fork, sumar las notas y releer nueve rangos."
+          en: "Load the notes in a fork of the old one; reread the lines that differ."
+          es: "Cargar las notas en un fork de la vieja; releer las líneas que difieren."
         misconception: fork_is_isolated
         why:
           en: >-
@@ -1163,19 +1163,19 @@ questions:
             El fork tiene los mismos 160.000 tokens. El texto viejo de 29 archivos sigue ahí para
             ser citado, y nueve lecturas renuevan poco.
       - text:
-          en: "Compact the saved one, and renew the fingerprints that differ."
-          es: "Compactar la guardada y renovar las huellas que difieren."
-        misconception: compact_wrong_symptom
+          en: "Load the notes in a fork of the old one; renew the nine fingerprints."
+          es: "Cargar las notas en un fork de la vieja; renovar las nueve huellas."
+        misconception: fork_is_isolated
         why:
           en: >-
-            The summary is written from last week's reads, and new fingerprints hide the one sign of
-            what is outdated.
+            The fork keeps last week's reads, and new fingerprints hide the one sign of what is
+            outdated.
           es: >-
-            El resumen se escribe con las lecturas de la semana pasada, y las huellas nuevas tapan
-            la única señal de qué quedó viejo.
+            El fork conserva las lecturas de la semana pasada, y las huellas nuevas tapan la única
+            señal de qué quedó viejo.
       - text:
-          en: "Start from the notes, and renew the fingerprints that differ."
-          es: "Partir de las notas y renovar las huellas que difieren."
+          en: "Load the notes in a new session; renew the nine fingerprints."
+          es: "Cargar las notas en una sesión nueva; renovar las nueve huellas."
         misconception: notes_never_rechecked
         why:
           en: >-

@@ -244,15 +244,15 @@ questions:
           en: "The check sees the file, the lines and the name."
           es: "El control ve el archivo, las líneas y el nombre."
       - text:
-          en: "The cited file is the one that production uses."
-          es: "El archivo citado es el que se usa en producción."
+          en: "Production runs the code at the lines given."
+          es: "En producción corre el código de las líneas indicadas."
         misconception: citation_is_proof
         why:
           en: "A citation of a dead copy holds just as well."
           es: "La cita de una copia muerta vale igual."
       - text:
-          en: "Permit holders are treated as described."
-          es: "A los abonados se los trata como dice la respuesta."
+          en: "Permit holders are let off at the lines given."
+          es: "A los abonados se los exime en las líneas indicadas."
         misconception: citation_is_proof
         why:
           en: "No hook of the plugin judges a sentence about what the code does. Read those lines."
@@ -287,8 +287,8 @@ questions:
         todos los días y las necesitás enteras. ¿Dónde subís el límite?
     options:
       - text:
-          en: "In a rule of the repo's `CLAUDE.md`"
-          es: "En una regla del `CLAUDE.md` del repo"
+          en: "In a `CLAUDE.md` at the top of the repo"
+          es: "En un `CLAUDE.md` en la raíz del repo"
         misconception: prompt_as_limit
         why:
           en: "The model reads that file. A hook is a program, and goes by its own settings."
@@ -307,8 +307,8 @@ questions:
             El plugin no toma configuración de un repo, para que uno que clones no pueda cambiar lo
             que hace.
       - text:
-          en: "In the `ovillo.toml` beside its hooks"
-          es: "En el `ovillo.toml` junto a sus hooks"
+          en: "In an `ovillo.toml` in the plugin's folder"
+          es: "En un `ovillo.toml` en la carpeta del plugin"
         correct: true
         why:
           en: >-
@@ -318,16 +318,12 @@ questions:
             Cada técnica tiene su interruptor y sus límites en la carpeta del plugin, y un cambio
             rige desde el hook siguiente.
       - text:
-          en: "In Claude Code's own `settings.json`"
-          es: "En el `settings.json` propio de Claude Code"
-        misconception: hook_contract
+          en: "In a `CLAUDE.md` in the plugin's folder"
+          es: "En un `CLAUDE.md` en la carpeta del plugin"
+        misconception: prompt_as_limit
         why:
-          en: >-
-            Claude Code's Read returned the whole table. The plugin cut it afterwards, by a limit of
-            its own.
-          es: >-
-            El Read de Claude Code devolvió la tabla entera. El plugin la cortó después, con un
-            límite propio.
+          en: "No hook reads instructions in prose, wherever they are put."
+          es: "Ningún hook lee instrucciones en prosa, estén donde estén."
 
   - id: plugin-07
     difficulty: 3
@@ -425,7 +421,7 @@ questions:
             que Claude no puede leer. Su silencio no prueba nada.
       - text:
           en: "It sends the answer back, with that line quoted."
-          es: "Devuelve la respuesta, con esa línea transcripta."
+          es: "Rebota la respuesta, con esa línea transcripta."
         misconception: hook_contract
         why:
           en: >-
@@ -440,14 +436,18 @@ questions:
         misconception: hook_contract
         why:
           en: "The hook never rewrites an answer. It can only send one back."
-          es: "El hook nunca reescribe una respuesta. Solo puede devolverla."
+          es: "El hook nunca reescribe una respuesta. Solo puede rebotarla."
       - text:
-          en: "It sends the answer back, saying that the value is wrong."
-          es: "Devuelve la respuesta, diciendo que el valor está mal."
+          en: "It sends the answer back, as the file was never read."
+          es: "Rebota la respuesta, porque el archivo nunca se leyó."
         misconception: hook_contract
         why:
-          en: "Even a yes or a no would tell the model something of a file that it was not shown."
-          es: "Hasta un sí o un no le diría al modelo algo de un archivo que no se le mostró."
+          en: >-
+            It does so only when a file that was read defines that name. Otherwise the hook has
+            nothing to judge by.
+          es: >-
+            Eso hace solo si un archivo que se leyó define ese nombre. Si no, el hook no tiene con
+            qué juzgar.
 
   - id: plugin-09
     difficulty: 2
@@ -471,8 +471,8 @@ questions:
           en: "The plugin never edits your code, and could not know where those lines belong."
           es: "El plugin nunca edita tu código, y no podría saber dónde van esas líneas."
       - text:
-          en: "The write runs, and Claude is warned of what it lost."
-          es: "La escritura se hace, y a Claude se le avisa qué perdió."
+          en: "The write runs, and Claude is told which lines it never read."
+          es: "La escritura se hace, y a Claude se le dice qué líneas no leyó."
         misconception: hook_at_wrong_event
         why:
           en: "By then the middle of the file would be gone. The guard runs before the call."
@@ -480,8 +480,8 @@ questions:
             Para entonces ya se habría perdido el medio del archivo. La protección corre antes de la
             llamada.
       - text:
-          en: "The write is refused until Claude has read the gap."
-          es: "La escritura se rechaza hasta que Claude lea lo que falta."
+          en: "The write is refused until the middle part has been shown."
+          es: "La escritura se rechaza hasta que se muestre el medio."
         correct: true
         why:
           en: >-
