@@ -162,7 +162,7 @@ lab.show(mine.text(".claude/agents/explorer.md"))
 
 # %% lang="en"
 notes = lab.Notes(mine.folder / "NOTES.md")
-name = next((note.citation.symbol for note in notes.file.read().findings), "main")
+name = next((cited.symbol for cited in lab.find_citations(mine.text("NOTES.md"))), "main")
 
 agent = lab.new_agent(parts=[notes], repo=mine.repo)
 agent.ask(f"Where is `{name}` defined?")
@@ -170,7 +170,7 @@ lab.show(agent.trace)
 
 # %% lang="es"
 notes = lab.Notes(mine.folder / "NOTES.md")
-name = next((note.citation.symbol for note in notes.file.read().findings), "main")
+name = next((cited.symbol for cited in lab.find_citations(mine.text("NOTES.md"))), "main")
 
 agent = lab.new_agent(parts=[notes], repo=mine.repo)
 agent.ask(f"¿Dónde se define `{name}`?")
@@ -190,7 +190,7 @@ lab.show(agent.trace)
 lab.show(lab.compare(["naive", "all"], seeds=[0], repo=mine.repo))
 
 # %% [markdown] lang="en"
-# On the simulator, the generic answers show whether files like yours push evidence out of a small window. It does not predict how often Claude will be wrong about them.
+# A line that begins `Unverified` is the citation check ([lesson 03](lesson:03)) giving up on one answer, and the session goes on. On the simulator, the generic answers show whether files like yours push evidence out of a small window. It does not predict how often Claude will be wrong about them.
 #
 # ## On Monday
 #
@@ -204,7 +204,7 @@ lab.show(lab.compare(["naive", "all"], seeds=[0], repo=mine.repo))
 # Next: [14 · Exam preparation](lesson:14)
 
 # %% [markdown] lang="es"
-# Con el simulador, las respuestas genéricas muestran si unos archivos como los tuyos llegan a sacar la evidencia de una ventana chica. No predice cuántas veces se va a equivocar Claude con ellos.
+# Si aparece una línea que empieza con `Sin verificar`, es que el control de citas ([lección 03](lesson:03)) no pudo confirmar una respuesta, y la sesión sigue. Con el simulador, las respuestas genéricas muestran si unos archivos como los tuyos llegan a sacar la evidencia de una ventana chica. No predice cuántas veces se va a equivocar Claude con ellos.
 #
 # ## El lunes
 #

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from ovillo.agent.trace import UsedTool
 from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import check
 from ovillo.comparison.mapping import map_repo
@@ -116,10 +117,17 @@ def test_a_long_map_is_a_short_file_with_a_page_for_each_package(make, tmp_path,
     links = re.findall(r"\]\((.*?)\)", front)
     pages = {f"map-pages/{page.name}": page.read_text("utf-8") for page in run.glob("map-pages/*")}
     assert front.count("\n") <= 150
-    assert len(pages) == count + 1 and all(page in found.report for page in pages.values())
-    assert pages[links[1]].startswith("## `p0`")
+    assert len(pages) == count and all(page in found.report for page in pages.values())
+    assert pages[links[0]].startswith("## `p0`")
     left = len(pages.keys() - links)
     assert bool(left) == (count == 130) == (f"also in `map-pages/`: {left}." in front)
+
+
+def test_a_long_comparison_gets_a_page_too(make, tmp_path):
+    files = {f"p{n}/a.py": "".join(f"FEE_{k} = {n}\n" for k in range(20)) for n in (1, 2)}
+    map_repo(run := tmp_path / "run", make(files | many(20)))
+    assert "[Across packages](map-pages/across.md)" in (run / "report.md").read_text("utf-8")
+    assert "`FEE_7 = 2`" in (run / "map-pages/across.md").read_text("utf-8")
 
 
 def test_the_page_of_a_package_that_is_gone_goes_too(make, tmp_path):
@@ -127,7 +135,7 @@ def test_the_page_of_a_package_that_is_gone_goes_too(make, tmp_path):
     write_atomic(run / "map-pages/mine.md", "Mine")
     shutil.rmtree(repo.root / "p7")
     map_repo(run, repo)
-    assert (len([*run.glob("map-pages/*")]), [*run.glob("map-pages/p7-*")]) == (21, [])
+    assert (len([*run.glob("map-pages/*")]), [*run.glob("map-pages/p7-*")]) == (20, [])
 
 
 def test_a_part_is_not_named_after_a_file_that_only_stands_for_its_folder():
@@ -147,7 +155,8 @@ def test_a_released_run_of_a_large_package_goes_on_undivided(make, tmp_path):
     shutil.copytree(UNDIVIDED, tmp_path / "run")
     (task,) = (found := map_repo(tmp_path / "run", make(flat()))).tasks
     assert (task.id, task.files_done, found.complete) == ("shop", 7, True)
-    assert found.trace.tool_calls() == 1  # the released run had read the other six
+    read = {use.arguments["path"] for use in found.trace.of(UsedTool)}
+    assert read == {"shop/web.py"}  # the released run had read the other six
 
 
 PATHS = st.lists(st.sampled_from(["a", "b", "a.c", "a.h"]), min_size=1, max_size=3).map("_/".join)

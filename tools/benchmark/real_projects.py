@@ -63,7 +63,8 @@ def figures(root: Path, scratch: Path) -> Iterator[tuple[str, str]]:
     statuses = [task["status"] for task in command(*explore)["tasks"]]
     yield "`explore`: packages and parts done", f"{statuses.count('done')} of {len(statuses)}"
     yield "`explore` again: packages redone", str(sum(t["ran"] for t in command(*explore)["tasks"]))
-    yield "`cite` on the map: `ok`", _cited(scratch / "run" / "report.md", root)
+    (scratch / "map.md").write_text(command(*explore)["report"], "utf-8")
+    yield "`cite` on the map: `ok`", _cited(scratch / "map.md", root)
 
     yield "Notebook 13: cells that fail", str(len(errors_in(run_notebook(root, scratch / "out"))))
     yield "`cite` on its notes: `ok`", _cited(scratch / "out" / "NOTES.md", root)

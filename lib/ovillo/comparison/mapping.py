@@ -141,8 +141,9 @@ def _map(coordinator: Agent, folder: Path, plan: Recovery, parsed: Overview) -> 
         for path, text in files.items():
             path.parent.mkdir(exist_ok=True)
             plan.export(path, text)
-        for page in {*folder.glob(f"{PAGES}/*-{'[0-9a-f]' * 8}.md")} - files.keys():
-            page.unlink()  # of a package that is gone
+        ours = {*folder.glob(f"{PAGES}/*-{'[0-9a-f]' * 8}.md"), *folder.glob(f"{PAGES}/across.md")}
+        for page in ours - files.keys():  # left by a run on the code as it once was
+            page.unlink()
     return found
 
 

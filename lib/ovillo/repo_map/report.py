@@ -52,7 +52,7 @@ class Document:
         if str(self).count("\n") <= LONGEST:
             return {name: str(self)}
         index = [f"- [{x.title}]({page}){x.gist}" for page, x in self.sections.items()]
-        room = max(LONGEST - self.opening.count("\n") - 4, 0)
+        room = max(LONGEST - self.opening.count("\n") - 6, 0)
         more = [t("overview.more_pages", count=len(index) - room, folder=PAGES)]
         lines = [self.opening, t("overview.index"), "", *index[:room], *more * (len(index) > room)]
         pages = {page: section.text for page, section in self.sections.items()}
@@ -70,14 +70,18 @@ def write_map(
         lines += [t("runs.gaps"), *gaps]
     sections = {}
     if conclusion:
-        across, said = t("overview.across"), _checked(found.repo, conclusion.split("\n"))
-        text = _as_text([f"## {across}", "", t("overview.from_model", model=model), "", *said])
-        gist = _gist(citation.symbol or citation.path for citation in find_citations(text))
-        sections[f"{PAGES}/across.md"] = Section(across, text, gist)
+        across = t("overview.across")
+        said = [f"## {across}", "", t("overview.from_model", model=model), ""]
+        said += _checked(found.repo, conclusion.split("\n"))
+        if len(said) > LONGEST // 4:
+            sections[f"{PAGES}/across.md"] = Section(across, _as_text(said), "")
+        else:
+            lines += ["", *said]
     for package, names in found.by_package().items():
         if package in done:
             text = _as_text(_section(found, done[package], names, model))
-            gist = _gist(name.definition.name for name in names)
+            first = [name.definition.name for name in distinct(names, NAMES_IN_INDEX)]
+            gist = f": {screen.quoted(first, NAMES_IN_INDEX)}" if first else ""
             page = file_of(PAGES, package).removesuffix("json") + "md"
             sections[page] = Section(f"`{title(package, found.packages[package])}`", text, gist)
     return Document(_as_text(lines), sections)
@@ -116,11 +120,6 @@ def worth_comparing(found: Overview, tasks: Sequence[TaskProgress]) -> Iterator[
 
     for task in tasks:
         yield replace(task.summary, findings=tuple(filter(is_kept, task.summary.findings)))
-
-
-def _gist(names: Iterable[str]) -> str:
-    first = [*dict.fromkeys(names)][:NAMES_IN_INDEX]
-    return f": {screen.quoted(first, NAMES_IN_INDEX)}" if first else ""
 
 
 def _gaps(tasks: Sequence[TaskProgress], problem: str) -> Iterator[str]:

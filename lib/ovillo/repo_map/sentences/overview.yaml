@@ -89,8 +89,8 @@ survey: {en: "# Package by package", es: "# Paquete por paquete"}
 across: {en: "Across packages", es: "Entre paquetes"}
 top_folder: {en: "(top folder)", es: "(carpeta raíz)"}
 index:
-  en: "Each link leads to a page of names, with their lines. Open only those that you need."
-  es: "Cada enlace lleva a una página de nombres, con sus líneas. Abrí solo las que necesites."
+  en: "## Pages\n\nEach link leads to a page of names, with their lines. Open only those that you need."
+  es: "## Páginas\n\nCada enlace lleva a una página de nombres, con sus líneas. Abrí solo las que necesites."
 more_pages:
   en: "- Pages of smaller packages, also in `{folder}/`: {count}."
   es: "- Páginas de paquetes menores, también en `{folder}/`: {count}."
