@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+import sys
 
 import httpx2
 import pytest
@@ -10,7 +11,9 @@ import pytest
 from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES, cap_grep
 from ovillo.lessons.l12_agent_sdk.experiment import Bench
+from ovillo.lessons.l12_agent_sdk.view import messages_view
 from ovillo.models.spending import Budget
+from ovillo.translation import t
 from ovillo.ui.showing import show
 
 sdk = pytest.importorskip("claude_agent_sdk", reason="needs the agent-sdk extra")
@@ -136,3 +139,29 @@ def test_on_claude_the_cap_stops_the_sdk_with_a_clear_message(listener, monkeypa
     assert "Stopped by the spending cap" in shown.html
     with pytest.raises(BlockingIOError):
         listener.accept()
+
+
+@pytest.mark.slow
+def test_the_picture_has_the_reading_a_denied_call_and_a_hook_that_crashed(claude_code):
+    from claude_agent_sdk import ClaudeAgentOptions, HookMatcher, query
+
+    async def crash(data, tool_use_id, context):
+        raise KeyError("tool_imput")
+
+    async def deny(data, tool_use_id, context):
+        decision = {"permissionDecision": "deny", "permissionDecisionReason": "Not today"}
+        return {"hookSpecificOutput": {"hookEventName": "PreToolUse", **decision}}
+
+    async def picture(hook):
+        hooks = {"PreToolUse": [HookMatcher(matcher="Grep", hooks=[hook])]}
+        script = {"type": "command", "command": sys.executable, "args": ["-c", "1 / 0"]}
+        settings = json.dumps({"hooks": {"Stop": [{"hooks": [script]}]}})
+        own = {"tools": ["Read", "Grep"], "hooks": hooks, "settings": settings}
+        options = ClaudeAgentOptions(**claude_code.settings, **own, permission_mode="dontAsk")
+        messages = [each async for each in query(prompt="Where is `Money`?", options=options)]
+        return str(messages_view(claude_code, messages).html)
+
+    crashed, denied = (asyncio.run(picture(hook)) for hook in (crash, deny))
+    assert "PreToolUse hook raised" in crashed and "ZeroDivisionError" in crashed
+    assert "Read as: find" in crashed and t("sdk.row_denied") not in crashed
+    assert t("sdk.row_denied") in denied and "Not today" in denied

@@ -17,8 +17,8 @@ import json, linecache, os, re, sys
 event = json.loads(sys.stdin.read())
 os.chdir(event["cwd"])
 claims = re.finditer(r"`(.+?)` \((.+?):(\d+)\)", event["last_assistant_message"])
-now = {m[1]: f"{m[2]} has {linecache.getline(m[2], int(m[3]))}" for m in claims}
-wrong = "".join(line for code, line in now.items() if code not in line)
+now = [(m[1], f"{m[2]} has {linecache.getline(m[2], int(m[3]))}") for m in claims]
+wrong = "".join(line for code, line in now if code not in line)
 print(json.dumps({"decision": "block", "reason": wrong} if wrong and not event["stop_hook_active"] else {}))
 """  # noqa: E501
 
@@ -31,7 +31,7 @@ def judged(tmp_path, monkeypatch):
 
 def test_a_right_script_unlike_ours_passes(judged):
     verdict = judged(UNLIKE_OURS)
-    assert verdict.passed and verdict.cases == 8, verdict
+    assert verdict.passed and verdict.cases == 11, verdict
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,9 @@ def test_a_right_script_unlike_ours_passes(judged):
         ("json.dumps(", "str(", "stale", "one JSON object"),
         (": {now}", "", "stale", "it lacks"),
         ("not in now", "not in ''.join(lines)", "other_line", "let this answer through"),
+        ("code not in now", "code != now", "part", "should have let it stand"),
+        ("0 < int", "0 <= int", "line_zero", "let this answer through"),
+        ("join(wrong)", "join(wrong[:1])", "two_wrong", "it lacks"),
         (" if file.is_file() else []", "", "no_file", "exit code 1"),
     ],
 )

@@ -17,10 +17,10 @@ FINDING = record(claim=str, path=str, line=int, quote=str)
 
 def after_two_calls(folder, date, order):
     calls = [
-        {"type": "tool_use", "id": "a", "name": "Glob", "input": {"path": f"{folder}/shop"}},
+        {"type": "tool_use", "id": "a", "name": "Glob", "input": {"path": "shop"}},
         {"type": "tool_use", "id": "b", "name": "Grep", "input": {"pattern": "TAX"}},
     ]
-    listed = "\n".join([f"{folder}/shop/a.py", f"{folder}/shop/b.py"][::order])
+    listed = f"{folder}/shop/a.py\n{folder}/shop/b.py"
     results = [
         {"type": "tool_result", "tool_use_id": "a", "content": listed},
         {"type": "tool_result", "tool_use_id": "b", "content": "shop/a.py:3:TAX = 21"},

@@ -5,6 +5,8 @@ import shutil
 
 import jsonschema
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
 from ovillo.comparison.signs import is_generic
@@ -343,3 +345,21 @@ def test_a_fenced_block_takes_the_findings_so_far():
         "Keep NOTES.md as it is. End with:\n```kept\n- `name`: a claim (path:line)\n```"
     )
     assert answer == f"```kept\n- {OTHER}\n```"
+
+
+KEYS = st.sampled_from(["path", "line", "findings", "conflicts", "value", "query", "x", "A_B"])
+ANY_SCHEMA = st.recursive(
+    st.sampled_from([str, int, {"type": "boolean"}, {"enum": ["a"]}, {}]),
+    lambda inner: (
+        st.dictionaries(KEYS, inner, max_size=4).map(lambda members: record(**members))
+        | inner.map(lambda item: record(x=[item])["properties"]["x"])
+    ),
+    max_leaves=8,
+)
+PIECES = ["{", "}", "[", '"a":', '"line": 3', "JSON", "\n- ", FARES, REFUNDS, "<notes>", "?", " "]
+
+
+@given(st.dictionaries(KEYS, ANY_SCHEMA), st.lists(st.sampled_from(PIECES), max_size=12))
+def test_any_schema_is_filled_validly_whatever_the_prompt(members, pieces):
+    talk = Conversation([report_tool("submit", record(**members))])
+    assert talk.say(f"- {OTHER}\nCompare." + "".join(pieces))  # each call is validated

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.clause import Instruction
 from ovillo.translation import t
 
 MOST_WORDS = 8

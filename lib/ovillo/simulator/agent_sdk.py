@@ -63,7 +63,7 @@ def translated(request: Request) -> Request:
     for message in _in_the_foreground(request.messages):
         blocks = blocks_of(message["content"])
         if message["role"] == "assistant":
-            said = [_relative(block, root) for block in blocks if block["type"] != "thinking"]
+            said = [block for block in blocks if block["type"] != "thinking"]
             calls |= {block["id"]: block["name"] for block in said if block["type"] == "tool_use"}
             messages.append({"role": "assistant", "content": said})
             continue
@@ -137,23 +137,14 @@ def _words(message: Message, text: str, before: Sequence[Message]) -> list[str]:
     if summary := summary_in(text):
         return [f"<summary>\n{summary}\n</summary>"]
     if _COMPACT not in text:
-        return [text]
+        return [re.sub(r"^Base directory for this skill: .*", "", text)]
     focus = "".join(_FOCUS.findall(text)[-1:])
     with speaking(read_focus(focus).language or Context(Request("", before)).language):
         asked = t("agent.summarise", tokens=SUMMARY_TOKENS)
         return [f"{asked}\n{t('agent.focus', focus=focus)}" if focus else asked]
 
 
-def _relative(block: Block, root: re.Pattern[str]) -> Block:
-    if block["type"] != "tool_use":
-        return block
-    given = block["input"].items()
-    return {**block, "input": {k: root.sub("", v) if isinstance(v, str) else v for k, v in given}}
-
-
 def _result(tool: str, result: Block, root: re.Pattern[str]) -> Block:
     output = root.sub("", block_text(result)).partition("\n\n<system-reminder>")[0]
     output = report_in(output) if tool == "Agent" else _PREVIEW.sub(r"\1\n[cut short]", output)
-    if tool == "Glob":  # it lists by date of change
-        output = "\n".join(sorted(output.split("\n")))
     return {**result, "content": output}

@@ -9,9 +9,8 @@ from typing import Any, Literal, NamedTuple
 from ovillo.models.model import WINDOW, Block, Reply, Request, block_text, block_tokens, blocks_of
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import FullRequest
-from ovillo.simulator.features import PromptCache, cleared
 from ovillo.simulator.respond import Move, respond
-from ovillo.simulator.rules import objections, signatures
+from ovillo.simulator.rules import PromptCache, cleared, objections, signatures
 
 _ERROR_TYPES = {
     400: "invalid_request_error",
@@ -91,10 +90,8 @@ class Simulator:
         if self.fault and self.fault.when in last:
             if self.fault.kind != "cut_off":
                 return self.fault.kind
-            content, stop_reason = (
-                [{"type": "text", "text": block_text(content[0])[:20]}],
-                "max_tokens",
-            )
+            content = [{"type": "text", "text": block_text(content[0])[:20]}]
+            stop_reason = "max_tokens"
         if self.thinking:
             thought = {"type": "thinking", "thinking": "", "signature": signatures(request)[-1]}
             content = [thought, *content]
@@ -102,9 +99,8 @@ class Simulator:
 
 
 def error(status: int, message: str) -> HttpResponse:
-    return _json(
-        status, {"type": "error", "error": {"type": _ERROR_TYPES[status], "message": message}}
-    )
+    described = {"type": _ERROR_TYPES[status], "message": message}
+    return _json(status, {"type": "error", "error": described})
 
 
 def request_of(body: Mapping[str, Any]) -> Request:
@@ -112,10 +108,8 @@ def request_of(body: Mapping[str, Any]) -> Request:
     system = "\n".join(map(block_text, blocks_of(body.get("system", ""))))
     form = (body.get("output_config") or {}).get("format") or body.get("output_format") or {}
     may_call = (body.get("tool_choice") or {}).get("type") != "none"
-    limit = int(body.get("max_tokens", 0))
-    return FullRequest(
-        system, body["messages"], body.get("tools") or (), limit, form.get("schema"), may_call
-    )
+    tools, limit = body.get("tools") or (), int(body.get("max_tokens", 0))
+    return FullRequest(system, body["messages"], tools, limit, form.get("schema"), may_call)
 
 
 def _json(status: int, document: object) -> HttpResponse:

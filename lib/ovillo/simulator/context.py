@@ -16,7 +16,7 @@ from ovillo.simulator.forms.outputs import code_in
 from ovillo.simulator.forms.records import as_prose
 from ovillo.simulator.forms.toolbox import Toolbox
 from ovillo.simulator.passages import Passage, Topic, label_in, own_words, passage_of
-from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.clause import Instruction
 from ovillo.simulator.reading.reader import asks_to_read_again, read
 from ovillo.techniques.findings import count_tokens
 from ovillo.translation import Language
@@ -54,15 +54,15 @@ class Context:
         self.tools = self._offered if getattr(request, "may_call", True) else Toolbox([])
         self.standing = "" if request.system[LONGEST_STANDING:] else own_words(request.system)
         self.question, self._asked_at, self._work_from, self.read_again = self._question()
+        self.language: Language = self.question.language or read(self.standing).language or "en"
         self.has_history = any(m["role"] == "assistant" for m in request.messages[: self._asked_at])
         with_it = (m for index, m in enumerate(request.messages) if self._is_with_it(index))
         self.opening = "\n".join(map(_text, with_it))  # the question's message, and any just before
         self.label = label_in(self.opening)  # of the fenced block that the reply is to be
-
-    @property
-    def language(self) -> Language:
-        """The question's; or if its words could be either, the system prompt's."""
-        return self.question.language or read(self.standing).language or "en"
+        has_a_tool = bool(self.tools.with_role("report"))
+        outlined = None if has_a_tool else as_prose(self.opening)[1] or as_prose(request.system)[1]
+        self.schema: Schema | None = getattr(request, "schema", None) or outlined  # if it is JSON
+        self.wants_a_form = has_a_tool or bool(self.schema)
 
     @cached_property
     def prose(self) -> list[str]:
@@ -110,20 +110,6 @@ class Context:
     def code(self) -> dict[tuple[str, int], str]:
         """Every line of code that was shown, by its place."""
         return {(x.path, x.number): x.text.strip() for _, p in self._passages for x in p.lines}
-
-    @cached_property
-    def schema(self) -> Schema | None:
-        """Of the JSON that the reply is to be, by the API's own field or a prompt's outline."""
-        if stated := getattr(self.request, "schema", None):
-            return dict(stated)
-        if self.tools.with_role("report"):
-            return None
-        outlined = (as_prose(text)[1] for text in (self.opening, self.request.system))
-        return next(filter(None, outlined), None)
-
-    @property
-    def wants_a_form(self) -> bool:
-        return bool(self.schema or self.tools.with_role("report"))
 
     def place(self, name: str, arguments: Mapping[str, Any]) -> tuple[str, int]:
         """As `Toolbox.place`. A package that a tool takes by name is where the question puts it."""
@@ -173,25 +159,21 @@ class Context:
             if messages[index]["role"] != "user" or not (own := own_words(_text(messages[index]))):
                 continue
             found = (question := read(self._without_jargon(own))), index
+            is_pointed = bool(question.wanted.names or question.wanted.paths)
             if asks_to_read_again(own):
                 again.append(index)
-                if (
-                    question.job not in ("", "survey")
-                    or question.wanted.names
-                    or question.wanted.paths
-                ):
+                if question.job not in ("", "survey") or is_pointed:
                     break
-            elif not self._is_a_reminder(index, own, question):
+            elif question.job == "summarise" or not self._is_a_reminder(index, own, is_pointed):
                 break
         return found[0], found[1], again[0] if again else found[1], bool(again)
 
-    def _is_a_reminder(self, index: int, own: str, question: Instruction) -> bool:
+    def _is_a_reminder(self, index: int, own: str, is_pointed: bool) -> bool:
         """Words that come with tool results, or only ask for the report, put no new question."""
         with_it = self.request.messages[max(index - 1, 0) : index + 1]
         if any(b["type"] == "tool_result" for m in with_it for b in blocks_of(m["content"])):
-            return question.job != "summarise"
-        names_a_form = own != self._without_jargon(own) or "JSON" in own
-        return index > 0 and names_a_form and not (question.wanted.names or question.wanted.paths)
+            return True
+        return index > 0 and not is_pointed and (own != self._without_jargon(own) or "JSON" in own)
 
     def _without_jargon(self, text: str) -> str:
         """The names of tools and of their fields are not names in the code."""

@@ -82,17 +82,14 @@ def facts_in_code(lines: Sequence[CodeLine], nested: bool = False) -> Iterator[F
             continue
         is_quoted = quoted_until == (number, path)
         if is_quoted or '"""' in text:
-            is_first = number == 1 or (
-                lines[index - 1].text.endswith(":") and _DOCSTRING.match(text)
-            )
+            is_first = number == 1 or (lines[index - 1].text[-1:] == ":" and _DOCSTRING.match(text))
             stays = '"""' not in text if is_quoted else is_first and text.count('"""') == 1
             quoted_until = (number + 1, path) if stays else (0, "")
             if is_quoted:
                 continue
         if defined := _DEFINITION.match(text.lstrip() if nested else text):
-            kind = (
-                "class" if defined[1] == "class" else "method" if text[0] in " \t" else "function"
-            )
+            kind = "method" if text[0].isspace() else "function"
+            kind = "class" if defined[1] == "class" else kind
             if "TestCase" in text or defined[2].startswith("test_"):
                 kind = "test"
             yield Fact(kind, defined[2], path, number, doc=_docstring(lines, index), code=text)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind
-from ovillo.simulator.reading.instruction import Wishes
+from ovillo.simulator.reading.clause import Wishes
 from ovillo.translation import t
 
 #: What counts most: a name, an open question that was asked for, a package, having been concluded
@@ -68,9 +68,8 @@ class _Pull:
         return fact.name in self.wishes.names or flow in self.wishes.names
 
     def _points_to(self, fact: Fact) -> bool:
-        return self._names(fact) or (
-            fact.kind != "question" and bool(ties.matched(self.terms, fact.name))
-        )
+        has_a_word = fact.kind != "question" and ties.matched(self.terms, fact.name)
+        return self._names(fact) or bool(has_a_word)
 
     def _holds(self, fact: Fact) -> bool:
         where = f"/{fact.path or fact.name.rpartition('[')[2].rstrip(']')}/"

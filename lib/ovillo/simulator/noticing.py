@@ -7,6 +7,7 @@ call already answered in the request returns that answer, and a new one ends the
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Sequence
+from textwrap import shorten
 from typing import TypeVar
 
 from ovillo.simulator import ties
@@ -17,7 +18,7 @@ from ovillo.simulator.facts import Fact
 from ovillo.simulator.forms.outputs import UNCOUNTED, Listing, code_in, paths_in
 from ovillo.simulator.forms.toolbox import Call
 from ovillo.simulator.passages import ANY_FORM
-from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.clause import Instruction
 from ovillo.translation import t
 
 Item = TypeVar("Item")
@@ -52,12 +53,9 @@ class Mind:
         self.context, self.question, self.seed = context, question, seed
         self.assumptions, self.account = assumptions, Account()
         self.tools, self.has_tools = context.tools, context.tools.can_look
+        self.must_reread = context.read_again and assumptions.rereads_when_told
         self.has_looked = False  # a tool has shown it some code, for this question
         self.troubles: dict[str, str] = {}  # by tool: an error, or output that it could not read
-
-    @property
-    def must_reread(self) -> bool:
-        return self.context.read_again and self.assumptions.rereads_when_told
 
     def has_seen(self) -> bool:
         """Whether the request shows that this question was looked into before."""
@@ -136,7 +134,8 @@ class Mind:
 
     def read_all(self, path: str) -> Listing:
         """A page at a time, from a tool that speaks of a limit."""
-        pages = [self.read(path, 1, PAGE if self.tools.limits_a_read else MOST_PAGES * PAGE)]
+        long = Listing() if self.tools.limits_a_read else self.read(path, 1, MOST_PAGES * PAGE)
+        pages = [long if long.lines else self.read(path)]
         size, length = len(pages[0].lines), pages[0].number
         if self.tools.reads_ranges and size and length != UNCOUNTED:
             starts = range(size + 1, length + 1, size)[: MOST_PAGES - 1]
@@ -152,7 +151,7 @@ class Mind:
             hits = each(("^class ", "^[A-Z_]+ *="), lambda x: self.search(x, regex=True, path=path))
             return sorted({line.path for listing in hits for line in listing.lines})
         if (result := self.call(call)).failed:
-            self._note_trouble(call, result)
+            self._shown(call)  # which notes the trouble
             return []
         self.troubles[call[0]] = ""  # so an error from it was about a path
         listed = paths_in(result.text, folder := self.context.place(*call)[0])
@@ -179,13 +178,9 @@ class Mind:
         found = Listing() if result.failed else code_in(result.text, *self.context.place(*call))
         self.has_looked = self.has_looked or bool(found.lines)
         if result.failed or (not found.lines and result.text.strip().count("\n") > 2):
-            self._note_trouble(call, result)
+            kind, said = "tool_error" if result.failed else "tool_unread", shorten(result.text, 200)
+            self.troubles.setdefault(call[0], t(f"simulator.{kind}", tool=call[0], said=said))
         return found
-
-    def _note_trouble(self, call: Call, result: Result) -> None:
-        said = " ".join(result.text.split())[:200]
-        kind = "tool_error" if result.failed else "tool_unread"
-        self.troubles.setdefault(call[0], t(f"simulator.{kind}", tool=call[0], said=said))
 
 
 def each(items: Iterable[Item], step: Callable[[Item], Outcome]) -> list[Outcome]:

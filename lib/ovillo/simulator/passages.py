@@ -53,9 +53,8 @@ def passage_of(written: str, asks: bool) -> Passage:
         said += facts
         topics += [(ANY_FORM, x) for x in code_spans(line)] if _COVERED.match(line) else []
     blocks = (block[2] for block in _TAGGED.finditer(text) if block[1] in _QUOTING)
-    quoted = [
-        x for block in blocks for x, facts in _statements(block) if not (facts or _COVERED.match(x))
-    ]
+    bare = (line for block in blocks for line, facts in _statements(block) if not facts)
+    quoted = [line for line in bare if not _COVERED.match(line)]
     for question in map(read, [*quoted, own_words(written)] if asks else quoted):
         if question.job and (question.wanted.names or question.wanted.paths or question.phrase):
             topics += [(question.job, subject) for subject in question.subjects]

@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from ovillo.simulator.facts import Fact, conflicts, facts_in_prose
-from ovillo.simulator.forms.fields import Schema, meaning, type_of
+from ovillo.simulator.forms.fields import Schema, meaning, spelt, type_of
 from ovillo.simulator.forms.schemas import LISTS, Filler, slots_of
 from ovillo.simulator.forms.toolbox import Tool
 from ovillo.simulator.noticing import Mind, each
@@ -18,6 +17,7 @@ from ovillo.translation import t
 MOST_ENTRIES = 25  # in one list, or in calls to a tool that takes one
 ATTEMPTS = 3  # at a report that is sent back
 
+_NOTES = re.compile(r"\b(?:not[ea]s?\b|anot|remember|scratch)")
 _CITED = re.compile(r"(.*) \(`?([^()]+?):(\d+)`?\)\.?")
 
 
@@ -28,7 +28,7 @@ def handed_in(mind: Mind, answer: str) -> str:
         return answer  # a compaction is no report
     facts = list(_findings(mind, answer)) if context.wants_a_form else []
     tools = mind.tools.with_role("report")
-    notes = [tool for tool in tools if _takes_one(tool) or _is_for_notes(tool)]
+    notes = [tool for tool in tools if _takes_one(tool) or _NOTES.search(spelt(tool.name))]
     each(notes, lambda tool: _noted(mind, tool, answer, facts))
     if reports := [tool for tool in tools if tool not in notes]:
         prompts = f"{context.opening} {context.request.system}"  # the first that they name
@@ -37,7 +37,7 @@ def handed_in(mind: Mind, answer: str) -> str:
             answer += "\n" + t("simulator.turned_down", tool=tool.name, said=objection)
     if context.schema:
         mind.account.form = "JSON"
-        return json.dumps(_fitted(mind, context.schema, answer, facts), ensure_ascii=False)
+        return json.dumps(_filler(mind, context.schema, answer, facts).whole(), ensure_ascii=False)
     return f"```{context.label}\n{answer}\n```" if context.label else answer
 
 
@@ -55,10 +55,9 @@ def _reported(mind: Mind, tool: Tool, answer: str, facts: Sequence[Fact]) -> str
     """The last objection, if it was never taken. Each try drops what was named, or else half."""
     mind.account.form = f"`{tool.name}`"
     for _ in range(ATTEMPTS):
-        result = mind.call((tool.name, _fitted(mind, tool.schema, answer, facts)))
-        kept = [
-            f for f in facts if not (f.path and re.search(rf"{re.escape(f.place)}\b", result.text))
-        ]
+        result = mind.call((tool.name, _filler(mind, tool.schema, answer, facts).whole()))
+        refused = re.findall(r"[\w./-]+:\d+", result.text)
+        kept = [fact for fact in facts if fact.place not in refused]
         if not result.failed and len(kept) == len(facts):
             return ""
         facts = kept if len(kept) < len(facts) else facts[: min(len(facts), MOST_ENTRIES) // 2]
@@ -66,21 +65,16 @@ def _reported(mind: Mind, tool: Tool, answer: str, facts: Sequence[Fact]) -> str
     return result.text[:300]
 
 
-def _fitted(mind: Mind, schema: Schema, answer: str, facts: Sequence[Fact]) -> Any:
+def _filler(mind: Mind, schema: Schema, answer: str, facts: Sequence[Fact]) -> Filler:
     """With lists short enough for the reply's limit."""
-    filler = _filler(mind, schema, answer, facts)
+    said = [line for line in answer.split("\n")[:1] if not _CITED.fullmatch(line)]
+    main = conflicts(facts) or [fact for fact in facts if fact.path][:2]
+    lead = "\n".join([*said, *(f"- {fact.doc} ({fact.place})" for fact in main)])
+    filler = Filler(schema, facts, answer, lead, mind.question.max_findings or MOST_ENTRIES)
     limit = mind.context.request.max_tokens
     while filler.most > 2 and count_tokens(json.dumps(filler.whole())) > limit:
         filler = replace(filler, most=filler.most - 1)
-    return filler.whole()
-
-
-def _filler(mind: Mind, schema: Schema, answer: str, facts: Sequence[Fact]) -> Filler:
-    said = [line for line in answer.split("\n")[:1] if not _CITED.fullmatch(line)]
-    findings = [fact for fact in facts if fact.path]
-    main = conflicts(findings) or findings[:2]
-    lead = "\n".join([*said, *(f"- {fact.doc} ({fact.place})" for fact in main)])
-    return Filler(schema, facts, answer, lead, mind.question.max_findings or MOST_ENTRIES)
+    return filler
 
 
 def _findings(mind: Mind, answer: str) -> Iterator[Fact]:
@@ -101,7 +95,3 @@ def _takes_one(tool: Tool) -> bool:
         return False
     is_placed = {"path", "citation"} & set(slots_of(tool.fields).values())
     return bool(is_placed) or meaning(LISTS, tool.name) in ("question", "conflict")
-
-
-def _is_for_notes(tool: Tool) -> bool:
-    return bool(meaning({"notes": r"not[ea]s?\b|anot|remember|scratch"}, tool.name))

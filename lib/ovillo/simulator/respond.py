@@ -15,7 +15,6 @@ from ovillo.simulator.skills import (
     combining,
     delegating,
     lookups,
-    summarising,
     surveying,
     testing,
     tracing,
@@ -39,8 +38,8 @@ SKILLS: dict[str, Callable[[Mind], str]] = {
     "test_files": testing.files_of_tests,
     "helpers": testing.helpers,
     "write_test": writing.write_test,
-    "summarise": summarising.summarise,
-    "recap": summarising.recap,
+    "summarise": combining.summarise,
+    "recap": combining.recap,
 }
 
 

@@ -14,12 +14,13 @@ from ovillo.simulator.skills import delegating, describing
 def job_for(context: Context) -> str:
     words, can_look = context.question, context.tools.can_look
     folders = [path for path in words.wanted.paths if ties.package_of(path) or ".py" in path]
-    sums_up = "summary" in words.parts and not (words.wanted.names or folders or words.is_long)
+    is_on_the_past = not (words.wanted.names or folders or words.is_long)
+    sums_up = is_on_the_past and "summary" in words.parts and "compare" not in words.parts
     if context.label and context.has_history and not folders:
         return "recap"
     is_a_talk = context.has_history or "<transcript>" in context.opening
-    is_reports = not is_a_talk and any(passage.said for passage in context.before)
-    if (words.job == "summarise" and not is_reports) or (sums_up and is_a_talk):
+    is_shown = any(passage.shown for passage in context.before)
+    if (words.job == "summarise" and (is_a_talk or is_shown)) or (sums_up and is_a_talk):
         return "summarise"
     if context.tools.delegator and delegating.is_asked_for(context):
         return "delegate"
@@ -28,8 +29,10 @@ def job_for(context: Context) -> str:
     are_known = (any(ties.is_under(f.path, [each]) for f in context.given) for each in folders)
     if context.given and (all(are_known) or not can_look):
         return _with_findings(context)
-    if words.job and not (folders and (context.wants_a_form or words.job == "summarise")):
+    if words.job not in ("", "summarise") and not (folders and context.wants_a_form):
         return words.job
+    if context.has_history and "compare" in words.parts and not folders:
+        return "combine"
     if words.wanted.names and not folders and "package" not in words.parts:
         return "follow" if words.is_long else "where"
     is_briefed = folders or "package" in words.parts or read(context.standing).wanted.paths
@@ -41,16 +44,16 @@ def job_for(context: Context) -> str:
 def _with_findings(context: Context) -> str:
     """Findings came with the request, and it names no folder that they leave out."""
     words = context.question
-    if words.job == "survey" and any(map(_asks_to_combine, sentences(words.text))):
+    if words.job not in ("", "survey", "summarise", "decline"):
+        return words.job
+    if any(map(_asks_to_combine, sentences(words.text))):
         return "combine"
     if words.job == "survey" and not (words.is_long and conflicts(context.given)):
         return "survey" if context.tools.can_look or words.wanted.paths else "combine"
-    if words.job not in ("", "survey", "summarise", "decline"):
-        return words.job
     is_a_question = "?" in words.parts and "compare" not in words.parts and not words.is_long
     if is_a_question and (words.wanted.names or describing.sure_of(context.given, words)):
         return "where"
-    if not context.tools.can_look or any(map(_asks_to_combine, sentences(words.text))):
+    if not context.tools.can_look:
         return "combine"
     is_on_them = any(ties.matched(words.wanted.terms, fact.name) for fact in context.given)
     return "where" if is_a_question and words.wanted.terms and not is_on_them else "follow"

@@ -54,13 +54,9 @@ def folders_named(terms: Sequence[str], folders: Sequence[str]) -> dict[str, lis
     """The folders that the terms name, each with those terms. The closest fit for a term wins."""
     named: dict[str, list[str]] = {}
     for term in terms:
-        fitting = [
-            folder for folder in folders if matched([term], last(folder)) or term == last(folder)
-        ]
-        fits = {
-            f: (share(terms, last(f)), stems(term) == stems(last(f)), -f.count("/"))
-            for f in fitting
-        }
+        fitting = [each for each in folders if matched([term], last(each))]
+        is_typed = {each: stems(term) == stems(last(each)) for each in fitting}
+        fits = {x: (share(terms, last(x)), is_typed[x], -x.count("/")) for x in fitting}
         for folder in (each for each in fitting if fits[each] == max(fits.values())):
             named.setdefault(folder, []).append(term)
     return named

@@ -14,7 +14,7 @@ from ovillo.exercises.texts import sentences_of, unknown, verdict
 from ovillo.lessons.l05_phase_summaries.experiment import written_tests
 from ovillo.simulator.reading.clause import Clause, sentences
 from ovillo.simulator.simulated import Simulated
-from ovillo.simulator.skills.leads import forbids_helpers
+from ovillo.simulator.skills.writing import forbids_helpers
 from ovillo.techniques.findings import count_tokens
 from ovillo.techniques.phases import inject
 from ovillo.techniques.subagents import Task

@@ -9,7 +9,7 @@ import shutil
 import sys
 import tempfile
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from email.message import Message as Headers
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,9 +24,10 @@ from ovillo.comparison.cost import MORE_TOKENS, USUAL_THINKING
 from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.relay import relay
 from ovillo.models.claude import Claude
-from ovillo.models.model import block_text, blocks_of
+from ovillo.models.model import Request, block_text, blocks_of
 from ovillo.models.prices import DEFAULT
 from ovillo.simulator.api import HttpResponse, error
+from ovillo.simulator.respond import Move
 from ovillo.simulator.server import Forwarded, listening
 from ovillo.simulator.simulated import Simulated
 from ovillo.translation import t
@@ -113,6 +114,7 @@ class Bench:
         self.folder = Path(self._open.enter_context(scratch)).resolve()
         self.repo = _copy_of_the_sample(self.folder / "repo")
         self.requests: list[dict[str, Any]] = []
+        self.readings: dict[str, str] = {}  # by each answer, how the simulator read its request
         self._key = secrets.token_hex(16)  # others on this machine can reach the port too
         self.url = self._open.enter_context(listening(self._answer))
         self._open.callback(self.kill_cli)
@@ -130,6 +132,7 @@ class Bench:
             "cli_path": bundled_cli(),
             "model": self.model.label if isinstance(self.model, Claude) else DEFAULT,
             "setting_sources": [],  # a key in the user's settings.json would beat the one below
+            "include_hook_events": True,  # or a hook that crashes would do so unseen
             "env": self._environment(),
         }
 
@@ -180,12 +183,16 @@ class Bench:
             "CLAUDE_CODE_MAX_RETRIES": "2" if isinstance(self.model, Claude) else "0",
         }
 
+    def _keep_reading(self, request: Request, move: Move) -> None:
+        self.readings[block_text(move.content[-1]).strip()] = move.reading
+
     def _answer(self, path: str, content: bytes, headers: Headers) -> HttpResponse | Forwarded:
         if headers["x-api-key"] != self._key:
             return error(400, "x-api-key: this is not the bench's key")
         if path.partition("?")[0] == "/v1/messages":
             self.requests.append(json.loads(content))
         if isinstance(self.model, Simulated):
-            return self.model.handle(path, _without_pythons_path(content))
+            watched = replace(self.model, watch=self._keep_reading)
+            return watched.handle(path, _without_pythons_path(content))
         assert isinstance(self.model, Claude)
         return relay(self.model, path, content, headers)

@@ -4,7 +4,7 @@ The SDK is optional, so its messages are told apart by their fields and it is ne
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -66,12 +66,17 @@ def _events(bench: Bench, messages: Sequence[Any]) -> Iterator[_Event]:
     # A call that starts a background subagent returns at once, and its report comes in a notice.
     outputs |= {m.tool_use_id: m.summary for m in messages if hasattr(m, "output_file")}
 
+    refusals = (call for m in messages for call in getattr(m, "permission_denials", None) or ())
+    denied = {call["tool_use_id"] for call in refusals}
+
     def relative(text: str) -> str:
         inside = re.sub(rf"{re.escape(str(bench.repo))}[/\\]?", "", text)
         return inside.replace(str(bench.folder), "…")
 
     said = ""
     for message in messages:
+        if crash := _crash(getattr(message, "data", {})):
+            yield _Event("crashed", relative(crash))
         content = getattr(message, "content", [])
         text = "".join(getattr(block, "text", "") for block in content) or str(content)
         if reason := objection_in(text):
@@ -87,11 +92,28 @@ def _events(bench: Bench, messages: Sequence[Any]) -> Iterator[_Event]:
             )
             kind = "subagent" if message.parent_tool_use_id else "tool"
             text = f"{call.name}({given})".replace("`", "")
-            yield _Event(kind, text, relative(outputs.get(call.id, "")))
+            output = relative(outputs.get(call.id, ""))
+            yield (
+                _Event("denied", f"`{text}`: {output}")
+                if call.id in denied
+                else _Event(kind, text, output)
+            )
         if getattr(message, "is_error", False):
             yield _Event("failed", relative(message.result or message.subtype))
         elif getattr(message, "result", ""):
             yield _Event("answer", relative(message.result))
+            if reading := bench.readings.get(message.result.strip()):
+                yield _Event("reading", reading)
+
+
+def _crash(data: Mapping[str, Any]) -> str:
+    """Claude Code goes on as if a hook that failed had said nothing. Exit code 2 is no failure."""
+    if data.get("tag") == "hook_callback_failed":
+        return t("sdk.function_crashed", event=data["content"].partition(":")[0])
+    if data.get("outcome") == "error" and data.get("exit_code") != 2:
+        last = data.get("stderr", "").strip().rpartition("\n")[2]
+        return t("sdk.script_crashed", event=data["hook_event"], said=last)
+    return ""
 
 
 def _output(result: Any) -> str:
@@ -111,4 +133,6 @@ def _picture(event: _Event) -> Html:
         return details(_headline(event), pre(event.output))
     if event.kind == "compacted":
         return details(t("sdk.summary"), pre(event.text, None))
-    return note(event.text, "bad") if event.kind == "failed" else folded(event.text)
+    if event.kind in ("failed", "denied", "crashed"):
+        return note(event.text, "bad")
+    return small(event.text) if event.kind == "reading" else folded(event.text)

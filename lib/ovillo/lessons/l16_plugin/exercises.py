@@ -87,7 +87,8 @@ def hook_cases(rng: Random) -> Iterator[Case]:
     line, path = rng.randint(3, 9), f"shop/{one}s.py"
     old, new = (f"{one.upper()}_LIMIT = {value}" for value in (was, now))
     last = f"{other.upper()}_DAYS = {more}"
-    repo = folder_with({path: "# …\n" * (line - 1) + f"{new}\n{last}\n"})
+    first = f"    {third}_count = {was}  # so far"
+    repo = folder_with({path: f"{first}\n" + "# …\n" * (line - 2) + f"{new}\n{last}\n"})
     true, false = (f"`{code}` ({path}:{line})" for code in (new, old))
     for about, answer, is_second, shown in [
         ("stale", false, False, [new]),
@@ -96,6 +97,9 @@ def hook_cases(rng: Random) -> Iterator[Case]:
         ("second_time", false, True, []),
         ("other_line", f"`{new}` ({path}:{line + 1})", False, [last]),
         ("later", f"- `{last}` ({path}:{line + 1})\n- {false}", False, [new]),
+        ("part", f"`{third}_count = {was}` ({path}:1)", False, []),
+        ("line_zero", f"`{last}` ({path}:0)", False, [path]),
+        ("two_wrong", f"- {false}\n- `{old}` ({path}:{line + 1})", False, [new, last]),
         ("past_the_end", f"`{last}` ({path}:{line + 40})", False, [path]),
         ("no_file", f"`{new}` (shop/{third}s.py:1)", False, [f"{third}s.py"]),
     ]:

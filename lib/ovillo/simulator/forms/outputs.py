@@ -51,7 +51,11 @@ def code_in(output: str, path: str = "", start: int = 0) -> Listing:
     indents = [len(x.text) - len(x.text.lstrip(" ")) for x in lines if x.text.strip()]
     margin = min(indents, default=0) % 4 * ("\t" not in output)  # the tool's, and not the code's
     code = tuple(line._replace(text=line.text[margin:]) for line in lines)
-    return Listing(code, _length(notice, code) if start else _left_out(notice, code))
+    figures = [int(re.sub(r"\D", "", x)) for x in re.findall(r"\d[\d,.]{0,11}", notice)] or [0]
+    if start:
+        return Listing(code, max(figures) if code and max(figures) >= code[-1].number else 0)
+    is_the_rest = len(figures) == 1 and figures[0] not in (0, len(code))  # and not a count of hits
+    return Listing(code, figures[0] if is_the_rest else UNCOUNTED * bool(notice))
 
 
 def paths_in(output: str, folder: str) -> list[str]:
@@ -79,20 +83,3 @@ def rooted(entry: str, folder: str) -> str:
     if entry.startswith("/"):
         return entry[entry.find(f"/{folder}/") + 1 :] if f"/{folder}/" in entry else entry
     return entry if f"/{folder.rpartition('/')[2]}/" in f"/{entry}" else f"{folder}/{entry}"
-
-
-def _figures(notice: str) -> list[int]:
-    return [int(re.sub(r"\D", "", figure)) for figure in re.findall(r"\d[\d,.]{0,11}", notice)]
-
-
-def _length(notice: str, lines: tuple[CodeLine, ...]) -> int:
-    largest = max(_figures(notice), default=0)
-    return largest if lines and largest >= lines[-1].number else 0
-
-
-def _left_out(notice: str, lines: tuple[CodeLine, ...]) -> int:
-    """Words after the hits say that there are more. A figure that counts the hits does not."""
-    figures = _figures(notice)
-    if len(figures) == 1 and figures[0] != len(lines):
-        return figures[0]
-    return UNCOUNTED if notice else 0

@@ -85,9 +85,8 @@ def _statements(value: Any, known: Mapping[str, list[Any]], key: str = "") -> It
             if name.isupper() and not isinstance(inner, list | dict):
                 yield f"- `{name} = {inner}` ({places[0]})"
             elif isinstance(inner, list | dict):
-                yield from _statements(
-                    inner, {**known, "name": [name]} if name.isupper() else known, name
-                )
+                named = {"name": [name]} if name.isupper() else {}
+                yield from _statements(inner, {**known, **named}, name)
     elif value:
         yield f"Open question: {value}" if meaning(LISTS, key) == "question" else f"- {value}"
 

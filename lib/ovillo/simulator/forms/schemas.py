@@ -115,7 +115,8 @@ class Filler:
         groups = _groups(holds, facts) if depth < DEEPEST else []
         if len(groups) < schema.get("minItems", 0):
             groups = _groups("", facts)
-        slot = holds if holds in ("path", "package") else "citation" * (not slots and _cites(key))
+        cites = meaning({"citation": TEXTS["citation"]}, key)
+        slot = holds if holds in ("path", "package") else cites
         entry = {"lead": "conflict"}.get(holds, holds or "finding")
         most = max(min(schema.get("maxItems", self.most), self.most), schema.get("minItems", 0))
         return [self._value(item, slot, group, entry, depth + 1) for group in groups[:most]]
@@ -153,10 +154,6 @@ def slots_of(members: Mapping[str, Schema]) -> dict[str, str]:
         for key in (key for key, slot in slots.items() if slot == "citation"):
             slots[key] = "citation" if _AS_CITED.search(description(members[key])) else instead
     return slots
-
-
-def _cites(key: str) -> bool:
-    return meaning(TEXTS, key) == "citation"
 
 
 def _groups(holds: str, facts: Group) -> list[Group]:

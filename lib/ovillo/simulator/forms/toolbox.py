@@ -74,12 +74,14 @@ class Tool:
                 given[key] = "content" if "enum" in field else True
             elif key in self.schema.get("required", ()) and key not in given:
                 given[key] = self._anything(key, field)
+            if isinstance(number := given.get(key), int) and "maximum" in field:
+                given[key] = min(number, field["maximum"])
         return self.name, given
 
     def _anything(self, key: str, field: Schema) -> object:
         slot = next((slot for slot, each in self.slots.items() if each == key), "")
         by_slot = {"path": ".", "glob": "*", "start": 1, "aside": 3, "range": [1, MANY]}
-        by_type = {"integer": min(MANY, field.get("maximum", MANY)), "boolean": False, "array": []}
+        by_type = {"integer": MANY, "boolean": False, "array": []}
         usual = by_slot.get(slot, by_type.get(type_of(field), self.role))
         return field.get("default") or field.get("enum", [usual])[0]
 
@@ -124,9 +126,7 @@ class Toolbox:
     def search(self, pattern: str, path: str = "", regex: bool = False) -> Call | None:
         if tool := self.searcher:
             has_a_switch = bool(tool.slots.keys() & {"regex", "literal"})
-            is_regex = not has_a_switch and re.search(
-                r"\b(?:regex|regular|(?:rip)?grep)", tool.about
-            )
+            is_regex = not has_a_switch and re.search("regex|regular|grep", tool.about)
             sent = _SPECIAL.sub(r"\\\g<0>", pattern) if is_regex and not regex else pattern
             if has_a_switch or is_regex or not regex:
                 switch = {"regex": regex or None, "literal": not regex}

@@ -5,12 +5,12 @@ Words settle the job only in a short text, or in one that puts a single question
 """
 
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from ovillo.simulator.reading.clause import Clause, sentences
-from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.clause import Clause, Instruction, sentences
 from ovillo.translation import Language
 
 MOST_TERMS = 6  # ordinary words, in a text that is not long
@@ -30,6 +30,7 @@ def read(text: str) -> Instruction:
     done = [each for each in sentences(text) if _tells_of_work_done(each, everything)]
     said = [each for each in sentences(text) if each not in done and not _is_an_aside(each)]
     whole = Clause.joining(said)
+    counts = Counter(part for word in whole.words for part in word.parts)
     frame = Instruction(
         wanted=whole.wishes(),
         unwanted=whole.wishes(wanted=False),
@@ -39,22 +40,22 @@ def read(text: str) -> Instruction:
         max_findings=_ceiling(everything, "findings", "hallazgos", "bullet", "items"),
         paths_done=frozenset(w.typed for each in done for w in each.words if w.plays("path")),
         language=_language(everything),
-        is_long=_count(whole, "term") > MOST_TERMS or _count(whole, "ask") > MOST_ASKS,
+        is_long=counts["term"] > MOST_TERMS or counts["ask"] > MOST_ASKS,
         text=text,
     )
     if any(map(_asks_for_a_summary, sentences(text))):
         focus = read_focus(found[1] if (found := _FOCUS.search(text)) else text)
         return replace(frame, job="summarise", wanted=focus.wanted, unwanted=focus.unwanted)
-    if whole.has("path") and whole.has(*LISTED, "value") and not whole.has("name"):
-        is_a_brief = not (whole.opens("where") and whole.mentions("compare") and whole.has("path"))
-        return replace(frame, job="survey" if is_a_brief or whole.lists("constant") else "disagree")
+    is_one = whole.has("name") or (whole.opens("where") and whole.mentions("compare"))
+    is_a_list = whole.lists("constant") or (whole.has(*LISTED, "value") and not is_one)
+    if whole.has("path") and is_a_list:
+        return replace(frame, job="survey")
     if whole.denies("name") and not whole.has(*_SUBJECTS):  # "I cannot find X"
         whole = Clause(tuple(replace(w, wanted=w.wanted or w.plays("name")) for w in whole.words))
     requests = [each for each in said if each.has("?") or each.opens(*_VERBS)] or [whole]
     asked = min(requests, key=lambda each: (not each.has(*_SUBJECTS), not each.has("?")))
-    return _settled(
-        frame, asked, asked if asked.has("name") or not whole.has(*_SUBJECTS) else whole
-    )
+    about = asked if asked.has("name") or not whole.has(*_SUBJECTS) else whole
+    return _settled(frame, asked, about)
 
 
 def read_focus(text: str) -> Instruction:
@@ -152,10 +153,6 @@ def _ceiling(text: Clause, *units: str, least: int = 1) -> int | None:
         if number.plays("number") and unit.plain.startswith(units) and not is_a_floor:
             return count if (count := int(re.sub(r"\D", "", number.typed)[:9])) >= least else None
     return None
-
-
-def _count(text: Clause, part: str) -> int:
-    return sum(word.plays(part) for word in text.words)
 
 
 def _language(text: Clause) -> Language | None:

@@ -1,4 +1,4 @@
-"""Working from findings that came with the request: comparing them, and following them."""
+"""Working from the findings that a request holds: comparing, following and summarising them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,14 +6,18 @@ from itertools import zip_longest
 
 from ovillo.simulator import ties
 from ovillo.simulator.facts import KINDS, Fact, conflicts
+from ovillo.simulator.focus import by_focus
 from ovillo.simulator.noticing import Mind, Unable, each
 from ovillo.simulator.skills import describing, places
 from ovillo.simulator.skills.surveying import survey
 from ovillo.simulator.skills.usage import role
 from ovillo.simulator.wording import bluff, bullets, partial
+from ovillo.techniques.findings import count_tokens
 from ovillo.translation import t
 
 MOST_LEADS = 4
+MOST_RECAPPED = 25
+TOPICS_SHARE = 0.3  # of a summary's budget, at most
 
 
 def integrate(mind: Mind) -> str:
@@ -32,12 +36,10 @@ def integrate(mind: Mind) -> str:
     disputed = _disputed(mind)
     lead = t("simulator.compared", facts=len(facts), folders=len(folders))
     lead += f" {t('simulator.agreement')}" * (not disputed)
-    is_brief = (
-        mind.question.job in ("integrate", "disagree") and "summary" not in mind.question.parts
-    )
+    is_whole = mind.question.job in ("combine", "delegate") or "summary" in mind.question.parts
     questions = mind.notice(lambda fact: fact.kind == "question")[:MOST_LEADS]
     rest = [*questions, *_in_turns(fact for fact in facts if fact.kind != "question")]
-    return bullets(mind, [] if is_brief else rest, lead, disputed)
+    return bullets(mind, rest if is_whole else [], lead, disputed)
 
 
 def disagree(mind: Mind) -> str:
@@ -66,6 +68,50 @@ def follow(mind: Mind) -> str:
     tests = _tests_near(mind, defined) if "test" in question.parts else []
     uses = _in_turns(use for _, uses in found for use in uses)
     return bullets(mind, [*tests, *defined, *uses], disputed=conflicts(defined))
+
+
+def summarise(mind: Mind) -> str:
+    """Conclusions before raw output, and the recent before the old; a focus goes above both.
+
+    Naming a topic costs far less than keeping its finding. So a summary goes on saying that
+    something was covered long after it has stopped saying what was found.
+    """
+    newest_first = sorted(mind.context.sightings(), key=lambda sighting: sighting.said)[::-1]
+    if not mind.assumptions.perfect_summaries:
+        noticed = {fact.identity for fact in mind.notice(bool)}
+        newest_first = [sighting for sighting in newest_first if sighting.fact.identity in noticed]
+    latest: dict[object, Fact] = {}
+    for fact in (sighting.fact for sighting in newest_first):
+        caller = fact.value if fact.kind in ("call", "use") else None
+        latest.setdefault((fact.name, fact.path if fact.kind != "question" else "", caller), fact)
+    concluded = {sighting.fact for sighting in newest_first if sighting.said}
+    asked = mind.question
+    ranked = by_focus(mind, [*latest.values()], asked.wanted, asked.unwanted, concluded)
+    covered = _covered(mind) if mind.assumptions.lists_topics else ""
+    return f"<summary>\n{bullets(mind, ranked, covered)}\n</summary>"
+
+
+def recap(mind: Mind) -> str:
+    """The findings so far, the latest first: those that it gave, or else those that it saw."""
+    sightings = list(mind.context.sightings())
+    given = [seen.fact for seen in reversed(sightings) if seen.said and mind.context.has_history]
+    latest: dict[object, Fact] = {}
+    for fact in given or sorted((seen.fact for seen in sightings), key=lambda fact: not fact.value):
+        latest.setdefault((fact.name, fact.path, fact.kind), fact)
+    if not latest:
+        raise Unable(t("simulator.no_findings"))
+    return bullets(mind, [*latest.values()][:MOST_RECAPPED])
+
+
+def _covered(mind: Mind) -> str:
+    room = TOPICS_SHARE * (mind.question.max_tokens or mind.context.request.max_tokens)
+    subjects = []
+    asked = [subject for passage in mind.context.before for _, subject in passage.asked]
+    for subject in dict.fromkeys(reversed(asked)):
+        room -= count_tokens(f"`{subject}`, ")
+        if room >= 0:
+            subjects.append(f"`{subject}`")
+    return t("claims.covered", subjects=", ".join(reversed(subjects))) if subjects else ""
 
 
 def _seen(mind: Mind, name: str, paths: Sequence[str]) -> tuple[list[Fact], list[Fact]]:

@@ -14,32 +14,31 @@ from ovillo.translation import t
 
 LAUNCHED = "Async agent launched"  # a background subagent's call, until its report comes
 
-_WORD = r"(?i:sub-?agent|deleg|\bagente?s?\b)"
+_WORD = r"(?i:sub-?agent|deleg|\bagente?s?\b(?![.,]| (?:who|that|in|for|que|de)\b))"
 _BUILT_IN = ("claude", "Explore", "general-purpose", "Plan", "statusline-setup", "fork")
 
 
 def is_asked_for(context: Context) -> bool:
     """The first clause that speaks of subagents decides. If none does, several tasks do."""
     question = context.question
-    for clause in re.split(r"[.;,:\n]", question.text):
+    for clause in re.split(r"[.;,:—\n]| - ", question.text):
         if found := re.search(_mention(context), clause):
-            return not any(
-                x.mentions("not", "nor", "drop") for x in sentences(clause[: found.start()])
-            )
+            before = sentences(clause[: found.start()])
+            return not any(each.mentions("not", "nor", "drop") for each in before)
     folders = [path for path in question.wanted.paths if ties.package_of(path) == path]
     is_told = re.search(r"(?i)sub-?agent|deleg", context.standing) and "package" in question.parts
     has_no_choice = question.subject and not context.tools.can_look
-    return not context.given and bool(
-        folders[1:] or _listed(context)[1:] or is_told or has_no_choice
-    )
+    are_several = folders[1:] or _listed(context)[1:]
+    return bool(are_several or is_told or has_no_choice) and not context.given
 
 
 def delegate(mind: Mind) -> str:
     """Listed tasks go word for word and in turn. Folders go all at once, one to a subagent."""
     context, tool = mind.context, mind.tools.delegator
     assert tool
-    agent, reports = _agent(context), list[str]()
+    agent, wanted = _agent(context), mind.question.wanted
     mind.account.about = [agent or tool.name]
+    mind.account.tied.update(wanted.terms)  # a subagent will say what it makes of them
 
     def report(task: str, folder: str | None = None) -> str:
         said = mind.call(tool.call(prompt=task, title=task[:40], agent=agent, path=folder)).text
@@ -47,20 +46,15 @@ def delegate(mind: Mind) -> str:
             raise Unable(t("simulator.waiting"))
         return said
 
-    if tasks := _listed(context):
-        reports = [report(task) for task in tasks]
-    elif mind.question.wanted.names and not (
-        mind.question.wanted.paths or "package" in mind.question.parts
-    ):
-        reports = [
-            report(re.sub(rf"(?s).*(?:{_mention(context)})\w*\W*(?=.*_)", "", mind.question.text))
-        ]
-    else:
-        mind.account.scope = _folders(mind)
-        reports = each(mind.account.scope, lambda x: report(t("simulator.task", path=x), x))
+    tasks = _listed(context)
+    if not (tasks or wanted.paths or "package" in mind.question.parts) and wanted.names:
+        tasks = [re.sub(rf"(?s).*(?:{_mention(context)})\w*\W*(?=.*_)", "", mind.question.text)]
+    folders = mind.account.scope = [] if tasks else _folders(mind)
+    reports = [report(task) for task in tasks]
+    reports += each(folders, lambda folder: report(t("simulator.task", path=folder), folder))
     if not reports:
         raise Unable(t("simulator.no_task"))
-    is_to_compare = mind.account.scope[1:] or "compare" in mind.question.parts
+    is_to_compare = folders[1:] or "compare" in mind.question.parts
     has_findings = any(sighting.fresh and sighting.said for sighting in context.sightings())
     return integrate(mind) if is_to_compare and has_findings else "\n".join(reports)
 
@@ -88,9 +82,7 @@ def _listed(context: Context) -> list[str]:
     text = context.question.text
     questions = [x.strip(" -") for x in re.findall(r"¿?[^\n.:?¿]+(?:\.\w[^\n.:?]*)*\?", text)]
     for tasks in ([without_bullet(line) for line in text.split("\n")[1:]], questions):
-        are_plain = (
-            read(x).job and read(x).subject and "compare" not in read(x).parts for x in tasks
-        )
+        are_plain = (x.job and x.subject and "compare" not in x.parts for x in map(read, tasks))
         if tasks and all(are_plain) and not re.search(_mention(context), " ".join(tasks)):
             return tasks
     return []

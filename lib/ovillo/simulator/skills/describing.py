@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact, definitions_in
 from ovillo.simulator.noticing import Mind, Stuck, each
-from ovillo.simulator.reading.instruction import Instruction
+from ovillo.simulator.reading.clause import Instruction
 from ovillo.translation import t
 
 MOST_TERMS = 4
@@ -70,9 +70,7 @@ def closest(facts: Iterable[Fact], question: Instruction) -> list[Fact]:
 def score(fact: Fact, terms: Sequence[str]) -> float:
     """A word counts most in the name, then in the docstring, then in the path."""
     texts = {fact.name: 1.0, fact.doc: 0.7, fact.path: 0.55}
-    worths = (
-        max((texts[x] for x in texts if ties.matched([term], x)), default=0) for term in terms
-    )
+    worths = (max(texts[x] * len(ties.matched([term], x)) for x in texts) for term in terms)
     is_retired = bool(ties.stems(f"{fact.name} {fact.path}") & _RETIRED)
     aside = 0.4 * is_retired + 0.15 * (fact.kind == "method") + ties.is_test_file(fact.path)
     return max(sum(worths) + 0.5 * ties.share(terms, fact.name) - aside, 0)

@@ -1,5 +1,6 @@
 """Finding the folders and files that a text names, by their paths or in ordinary words."""
 
+import posixpath
 import re
 from collections.abc import Iterable, Sequence
 
@@ -14,10 +15,10 @@ _CALLED_A_PACKAGE = re.compile(
 )
 
 
-def scope(mind: Mind) -> list[str]:
+def scope(mind: Mind) -> Sequence[str]:
     """Where to search: the paths that the question gives, if the repo has them."""
     mind.account.scope = _existing(mind, mind.question.wanted.paths)
-    return list(mind.account.scope)
+    return mind.account.scope
 
 
 def briefed(mind: Mind) -> list[str]:
@@ -50,9 +51,7 @@ def python_files(mind: Mind, places: Iterable[str]) -> list[str]:
 
 def _existing(mind: Mind, typed: Sequence[str]) -> list[str]:
     """The first folder that exists, with those beside it: others are examples, or only hold it."""
-    folders = [
-        x for x in typed if "." not in x.rpartition("/")[2] and not ties.is_test_file(f"{x}/")
-    ]
+    folders = [x for x in typed if not re.search(r"\.\w*$|(^|/)tests?$", x)]
     folders = [x for x in folders if not any(other.startswith(f"{x}/") for other in folders)]
     files = [path for path in typed if path.endswith(".py")]
     if files and not any(map(ties.package_of, folders)):
@@ -75,9 +74,7 @@ def _named_inside(mind: Mind, text: str, around: Sequence[str]) -> list[str]:
     found = [folder for folder in known if ties.last(folder) in marked]
     shelves = sorted({folder.rpartition("/")[0] for folder in known}, key=len)[:1]
     missing = [word for word in marked if word not in map(ties.last, found)][:6]
-    found += _listable(
-        mind, [f"{x}/{word}".removeprefix("/" * (not x)) for x in shelves for word in missing]
-    )
+    found += _listable(mind, [posixpath.join(x, word) for x in shelves for word in missing])
     words = [*wanted.terms, *wanted.names]
     found = found or [folder for folder in known if ties.last(folder) in words]
     found = found or [*ties.folders_named(marked if read(text).is_long else words, known)]

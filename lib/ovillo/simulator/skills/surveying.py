@@ -7,8 +7,7 @@ from ovillo.simulator import ties
 from ovillo.simulator.facts import KINDS, Fact, conflicts
 from ovillo.simulator.focus import by_focus
 from ovillo.simulator.noticing import Mind, Stuck, each
-from ovillo.simulator.reading.clause import Clause, sentences
-from ovillo.simulator.reading.instruction import Wishes
+from ovillo.simulator.reading.clause import Clause, Wishes, sentences
 from ovillo.simulator.reading.reader import LISTED
 from ovillo.simulator.skills import places
 from ovillo.simulator.wording import bluff, bullets
@@ -47,8 +46,6 @@ def survey(mind: Mind) -> str:
 
 def _outline(mind: Mind, path: str) -> list[Fact]:
     """With scoped tools it searches for the definitions; without them it reads the whole file."""
-    if "method" in mind.question.wanted.kinds and not mind.question.is_long:
-        return mind.read_all(path).definitions
     if mind.tools.searches_a_file:
         found = mind.search(_OUTLINE, regex=True, path=path)
         if not found.number:

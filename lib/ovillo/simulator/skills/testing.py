@@ -6,11 +6,10 @@ from collections import defaultdict
 from dataclasses import replace
 from fnmatch import fnmatch
 
-from ovillo.simulator import ties
 from ovillo.simulator.facts import Fact
 from ovillo.simulator.noticing import Mind, each
 from ovillo.simulator.skills import places
-from ovillo.simulator.ties import is_test_file
+from ovillo.simulator.ties import is_test_file, last, package_of
 from ovillo.simulator.wording import bluff, bullets
 from ovillo.translation import t
 
@@ -25,16 +24,16 @@ def files_of_tests(mind: Mind) -> str:
     """How many are named in each way, as many as fit, and how to get the rest."""
     listed = places.python_files(mind, places.scope(mind) or [""])
     found = [path for path in listed if is_test_file(path) and "__" not in path]
-    groups = {x: [path for path in found if fnmatch(f"{ties.last(path)}.py", x)] for x in _HABITS}
+    groups = {x: [path for path in found if fnmatch(f"{last(path)}.py", x)] for x in _HABITS}
     claims = [
         Fact("claim", t("simulator.habit", count=len(group), habit=habit), group[0], 1)
         for habit, group in groups.items()
         if 0 < len(group) < len(found)
-    ] + [Fact("claim", ties.last(path), path, 1) for path in found]
+    ] + [Fact("claim", last(path), path, 1) for path in found]
     answer = bullets(mind, claims, lead := t("simulator.files", count=len(found)))
     if not claims or claims[-1].sentence() in answer:
         return answer
-    rest = t("simulator.rest_of_files", example=ties.package_of(found[-1]))
+    rest = t("simulator.rest_of_files", example=package_of(found[-1]))
     return bullets(mind, [Fact("question", rest), *claims], lead)
 
 

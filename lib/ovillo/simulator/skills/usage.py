@@ -42,14 +42,13 @@ def users(mind: Mind) -> str:
     if not chosen:
         lead = f"{t('simulator.unused', subject=name)} {partial(found)}".strip()
         return bullets(mind, lookups.definitions(mind, name)[:3], lead)
-    owners = each(
-        chosen, lambda x: "" if chosen[FEW:] or lines[x] == "imported" else owner(mind, x)
-    )
-    uses = [
-        Fact(lines[x], name, x.path, x.number, doc=where and t("simulator.inside", owner=where))
-        for x, where in zip(chosen, owners, strict=True)
-    ]
-    return bullets(mind, uses, partial(found))
+
+    def use(line: CodeLine) -> Fact:
+        inside = "" if chosen[FEW:] or lines[line] == "imported" else owner(mind, line)
+        where = inside and t("simulator.inside", owner=inside)
+        return Fact(lines[line], name, line.path, line.number, doc=where)
+
+    return bullets(mind, each(chosen, use), partial(found))
 
 
 def role(line: CodeLine, name: str) -> str:

@@ -35,6 +35,15 @@ row_answer: {en: "answer", es: "respuesta"}
 row_compacted: {en: "compacted", es: "compactación"}
 row_sent_back: {en: "sent back", es: "devuelta"}
 row_failed: {en: "failed", es: "falló"}
+row_denied: {en: "denied", es: "denegada"}
+row_crashed: {en: "hook", es: "hook"}
+row_reading: {en: "simulator", es: "simulador"}
+function_crashed:
+  en: "A {event} hook raised an error or gave an invalid answer, and the SDK went on without it."
+  es: "Un hook {event} lanzó un error o dio una respuesta inválida, y el SDK siguió sin él."
+script_crashed:
+  en: "A {event} hook crashed, and Claude Code went on without it: {said}"
+  es: "Un hook {event} falló, y Claude Code siguió sin él: {said}"
 row_environment: {en: "environment", es: "entorno"}
 calls: {en: "{count} calls", es: "{count} llamadas"}
 line: {en: "{count} line", es: "{count} línea"}

@@ -13,6 +13,9 @@ stop_hook.no_claim: {en: "the answer makes no claim about code", es: "la respues
 stop_hook.second_time: {en: "the answer has already been sent back once", es: "la respuesta ya se devolvió una vez"}
 stop_hook.other_line: {en: "the code is in the file, but on another line", es: "el código está en el archivo, pero en otra línea"}
 stop_hook.later: {en: "the first claim is true and the second is not", es: "la primera afirmación es cierta y la segunda no"}
+stop_hook.part: {en: "the claim quotes part of the file's first line", es: "la afirmación cita una parte de la primera línea del archivo"}
+stop_hook.line_zero: {en: "the claim cites line 0, which no file has", es: "la afirmación cita la línea 0, que ningún archivo tiene"}
+stop_hook.two_wrong: {en: "two claims are wrong", es: "hay dos afirmaciones erróneas"}
 stop_hook.past_the_end: {en: "the file does not have that many lines", es: "el archivo no tiene tantas líneas"}
 stop_hook.no_file: {en: "the file does not exist", es: "el archivo no existe"}
 
