@@ -342,7 +342,8 @@ def test_a_fenced_block_takes_the_findings_so_far():
     talk = Conversation(USUAL)
     talk.say("What is the value of `GOODWILL_CREDIT_CENTS`?")
     answer = talk.say(
-        "Keep NOTES.md as it is. End with:\n```kept\n- `name`: a claim (path:line)\n```"
+        "Keep NOTES.md as it is. End with:\n```kept\n- `name`: a claim (path:line)\n"
+        "Open questions:\n- Any doubt?\n```"
     )
     assert answer == f"```kept\n- {OTHER}\n```"
 

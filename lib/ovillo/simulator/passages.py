@@ -69,7 +69,6 @@ def own_words(written: str) -> str:
     A path on a line of its own belongs to the sentence above it.
     """
     text = _NOTE.sub("", _plain(written))
-    text = _OUTLINE.sub("", text) if label_in(text) else text
     said = list(_statements(_TAGGED.sub(_unless_quoted, text)))
     listed = [at for at, (line, facts) in enumerate(said) if facts or line.endswith(".py]")]
     if listed:
@@ -87,7 +86,8 @@ def label_in(text: str) -> str:
 
 
 def _plain(written: str) -> str:
-    return _CITED_FIRST.sub(r"- \1 ", as_prose(written)[0])
+    text = _OUTLINE.sub("", written) if label_in(written) else written
+    return _CITED_FIRST.sub(r"- \1 ", as_prose(text)[0])
 
 
 def _statements(text: str) -> Iterator[tuple[str, tuple[Fact, ...]]]:
