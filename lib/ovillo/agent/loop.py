@@ -73,7 +73,7 @@ class Agent:
             raise
         self.turn_start = len(self.messages)
         self.trace.events.append(Answered(self.name, answer, objection))
-        if objection:
+        if objection and self.name == MAIN:  # a subagent's report is cleared of what failed
             asked = question.strip().rpartition("\n")[2]  # reports and summaries come before it
             _log.warning(t("agent.unverified", question=shorten(asked, 80)))
         for part in self.parts:
