@@ -592,12 +592,12 @@ questions:
     stem:
       en: >-
         A coordinator asked one subagent per package whether a blood bank's code still calls
-        `legacy_match`. It is about to tell the user that only `donors` does. The answer has to be
-        complete, at the least extra cost. Which package needs another look?
+        `legacy_match`. It is about to tell the user that only `donors` does. No calling package may be
+        missed, at the least extra cost. Which package needs another look?
       es: >-
         Un coordinador lanzó un subagente en cada paquete para saber si el código de un banco de
         sangre todavía llama a `legacy_match`. Está por decirle al usuario que solo lo hace
-        `donors`. La respuesta tiene que ser completa, con el menor costo extra. ¿Qué paquete hay
+        `donors`. No puede faltar ningún paquete que la llame, con el menor costo extra. ¿Qué paquete hay
         que volver a mirar?
     exhibit:
       en: |
