@@ -8,7 +8,7 @@ from ovillo.syllabus import NOTEBOOKS
 from ovillo.translation import LANGUAGES
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
-SHOWN = 3  # of the report's parts: its heading, its picture and the first symptom's card
+SHOWN = 4  # of the report's parts: its heading, its account, its picture and the first card
 
 
 def timeline(lab: Lab, out: Path) -> None:
@@ -24,7 +24,7 @@ def session(lab: Lab, out: Path) -> None:
     report = cell.locator(".jp-RenderedHTML").last
     report.evaluate(
         """(node, shown) => {
-          node.style.cssText = 'display:block;width:860px;padding:8px'
+          node.style.cssText = 'display:block;width:860px;max-width:860px;padding:8px'
           while (node.children.length === 1) node = node.firstChild
           for (const part of [...node.children].slice(shown)) part.remove()
         }""",

@@ -43,6 +43,11 @@ def test_the_shipped_sessions_tell_the_lessons_story(language):
     assert_the_long_story(lab.example_session("long"))
 
 
+def test_the_spanish_example_has_a_spanish_summary():
+    [compaction] = lab.diagnose(FOLDER / "es/tangled.jsonl").compactions
+    assert " llama a " in compaction.boundary.summary.text
+
+
 def test_they_are_small_and_name_no_machine_and_no_prompt_of_claude_codes():
     text = "".join(file.read_text(encoding="utf-8") for file in FOLDER.rglob("*.jsonl"))
     assert 0 < len(text) < 1_000_000

@@ -80,6 +80,7 @@ focus: {en: "A focus for /compact, to edit", es: "Un foco para /compact, para qu
 notes: {en: "A first NOTES.md, to check and edit", es: "Un primer NOTES.md, para que lo revises y lo edites"}
 
 made_by: {en: "Model: {model}. Claude Code: {version}.", es: "Modelo: {model}. Claude Code: {version}."}
+scripted: {en: "a script", es: "un guion"}
 unknown: {en: "not recorded", es: "sin dato"}
 counted:
   en: "The size of each request is the API's own count; how it divides among its contents is an estimate."

@@ -107,7 +107,8 @@ def caveats(diagnosis: Diagnosis) -> str:
     """Which model it was, what is estimated, and what was not looked at."""
     transcript = diagnosis.transcript
     unknown = t("diagnosis.unknown")
-    model, version = model_name(transcript.model) or unknown, transcript.version or unknown
+    named = t("diagnosis.scripted") if transcript.model == "scripted" else transcript.model
+    model, version = model_name(named) or unknown, transcript.version or unknown
     unread = sum(not subagent.thread.steps for subagent in transcript.subagents)
     said = [
         t("diagnosis.made_by", model=model, version=version),
