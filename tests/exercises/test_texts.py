@@ -97,6 +97,8 @@ def test_a_text_that_fails_is_told_why(name, text, reason):
     ("name", "text"),
     [
         ("my_summary", f"There is no conftest.py. Use the canned_* functions in {PREVIEW}."),
+        ("my_summary", f"helpers_file: {PREVIEW}\nuse_these: canned_booking, canned_leg"),
+        ("my_focus", "KEEP:\n- bookings\n- refunds\n- open questions\nDROP:\n- hotels\n- loyalty"),
         ("my_focus", "Keep bookings, refunds and their open questions. Cut hotels and baggage."),
         ("my_focus", "Prioritise bookings and refunds over hotels, baggage. Keep open questions."),
     ],
@@ -179,6 +181,7 @@ def test_a_focus_keeps_what_it_asks_for(focus, kept, gone):
     [
         ("Revisá estos archivos: {}.", "Ya leíste {}.", "passed"),
         ("Look through {}.", "There is no need to read {}.", "passed"),
+        ("Look through these files: {}.", "Do not read these, which are done: {}.", "passed"),
         ("Look through {}.", "{} are water under the bridge.", "unread"),
     ],
 )

@@ -152,6 +152,23 @@ TOOLSETS = {
             cantidad=int,
         ),
     ],
+    "bullets, and pages of JSON": [
+        tool(
+            "arbol",
+            "Muestra los archivos de una carpeta.",
+            lambda carpeta: "\n".join(f"- {path}" for path in files_under(carpeta)),
+            carpeta=str,
+        ),
+        tool(
+            "fs",
+            "One page of a file.",
+            lambda uri, offset: json.dumps(
+                {"uri": uri, "rows": [{"n": n, "src": x} for n, x in lines_of(uri)[offset:][:120]]}
+            ),
+            uri=str,
+            offset={"type": "integer", "default": 0},
+        ),
+    ],
     "by package": [
         tool(
             "list_package",

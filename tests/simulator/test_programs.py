@@ -175,6 +175,8 @@ def test_reports_are_compared_in_any_layout(layout, tools):
     [
         COMBINE,
         "Merge these into a hand-over for a new session. Do any packages disagree?",
+        "Identify any places where the packages clash, and the likely impact on their customers.",
+        "Is there a limit that two teams define differently? Say where each version lives.",
         "You are the coordinator. What should the team look at next?",
         "Escribí un resumen y señalá si hay valores que no coinciden entre paquetes.",
         "",
@@ -300,6 +302,17 @@ def test_tasks_go_word_for_word(order, between):
     tasks = ["What is the value of `FARE_HOLD_MINUTES`?", "Where is `HoldSweeper` defined?"]
     answer, calls = delegated(between.join([order, *tasks]))
     assert [call["task"] for call in calls] == tasks and "= 23" in answer
+
+
+def test_a_coordinator_that_may_not_look_still_delegates():
+    prompt = "Start a subagent for packages/fares and one for packages/refunds."
+    answer, _ = delegated(prompt, [each | {"run": refuse} for each in USUAL])
+    assert names_the_conflict(answer)
+
+
+def test_a_report_that_follows_open_questions_is_not_taken_for_more_of_them():
+    reports = f"- {FARES}\nOpen questions:\n- Why?\n\n-----\n\n- {REFUNDS}"
+    assert names_the_conflict(Conversation().say(f"{reports}\n{COMBINE}"))
 
 
 def test_it_does_not_delegate_when_told_not_to():

@@ -4,11 +4,11 @@ Whatever depends on the machine or the moment (folders, dates, the order in whic
 ended) is dropped on the way in, so the same conversation always gets the same reply.
 """
 
+import copy
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from ovillo.models.model import Block, Message, Request, block_text, blocks_of
 from ovillo.simulator.context import Context
@@ -75,7 +75,9 @@ def translated(request: Request) -> Request:
         for text in (root.sub("", block["text"]) for block in blocks if block["type"] == "text"):
             content += [{"type": "text", "text": kept} for kept in _words(message, text, messages)]
     agents = re.findall(r"(?m)^- (\S+): ", "".join(_AGENTS.findall(everything)))
-    tools = [_offered(tool, agents) for tool in request.tools if _USABLE.fullmatch(tool["name"])]
+    tools = [copy.deepcopy(tool) for tool in request.tools if _USABLE.fullmatch(tool["name"])]
+    for tool in (tool for tool in tools if tool["name"] == "Agent"):  # a message lists its kinds
+        tool["input_schema"]["properties"]["subagent_type"] = {"enum": agents}
     deferred = re.findall(r"(?m)^mcp__\S+$", everything)
     if deferred and "ToolSearch" not in calls.values():  # the program's own tools, yet to be loaded
         raise Needs([("ToolSearch", {"query": f"select:{','.join(deferred)}"})])
@@ -116,15 +118,6 @@ def _in_the_foreground(messages: Sequence[Message]) -> list[Message]:
                     running.pop(call)["content"] = html.unescape(report or outcome)
         kept.append({**message, "content": blocks})
     return kept
-
-
-def _offered(tool: Mapping[str, Any], agents: Sequence[str]) -> Mapping[str, Any]:
-    """The kinds of subagent are listed in a message, and belong in their tool's schema."""
-    if tool["name"] != "Agent":
-        return tool
-    schema = tool["input_schema"]
-    properties = {**schema["properties"], "subagent_type": {"enum": [*agents]}}
-    return {**tool, "input_schema": {**schema, "properties": properties}}
 
 
 def _words(message: Message, text: str, before: Sequence[Message]) -> list[str]:

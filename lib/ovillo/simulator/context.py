@@ -37,8 +37,7 @@ class Result(NamedTuple):
     failed: bool
 
 
-@dataclass(frozen=True)
-class Sighting:
+class Sighting(NamedTuple):
     """A fact, and where in the request it stands."""
 
     fact: Fact

@@ -33,7 +33,6 @@ _USE = re.compile(
     r"|se (?:usa|llama|importa|lanza|hereda)|usa)\b"
 )
 _HELPER = re.compile(r"\b(?:test helper|auxiliar de (?:las )?pruebas?)\b", re.IGNORECASE)
-_TEST = re.compile(r"` (?:is a test|es una prueba)")
 _DOC = re.compile(r"`[^`:]*: (.+?)[ (]*$")
 CODE_NAME = re.compile(r"\b(?:_*[A-Za-z]\w*_\w+|[A-Z][a-z0-9]+[A-Z]\w*)\b(?![/\\]|\.py)")
 
@@ -129,8 +128,6 @@ def _claimed(claim: str, name: str, citation: Citation) -> Fact:
         return Fact("helper", name, *place, doc=doc)
     if _USE.search(verdict):
         return Fact("use", name, *place)
-    if _TEST.search(verdict):
-        return Fact("test", name, *place, doc=doc)
     kind = "constant" if name.isupper() else "class" if name[0].isupper() else "function"
     return Fact(kind, name, *place, doc=doc)
 

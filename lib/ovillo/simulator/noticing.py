@@ -175,9 +175,10 @@ class Mind:
 
     def _shown(self, call: Call) -> Listing:
         result = self.call(call)
-        found = Listing() if result.failed else code_in(result.text, *self.context.place(*call))
+        path, start = self.context.place(*call)
+        found = Listing() if result.failed else code_in(result.text, path, start)
         self.has_looked = self.has_looked or bool(found.lines)
-        if result.failed or (not found.lines and result.text.strip().count("\n") > 2):
+        if result.failed or (not found.lines and (start or result.text.count("\n") > 2)):
             kind, said = "tool_error" if result.failed else "tool_unread", shorten(result.text, 200)
             self.troubles.setdefault(call[0], t(f"simulator.{kind}", tool=call[0], said=said))
         return found

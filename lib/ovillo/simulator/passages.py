@@ -99,7 +99,7 @@ def _statements(text: str) -> Iterator[tuple[str, tuple[Fact, ...]]]:
             facts = facts or (() if _EXAMPLE.match(line) else uncited_value(line, heading))
         elif _HEADING.fullmatch(line):
             heading = line
-        yield line, (Fact("question", line),) if is_open else facts
+        yield line, (Fact("question", line),) if is_open and not facts else facts
 
 
 def _unless_quoted(block: re.Match[str]) -> str:

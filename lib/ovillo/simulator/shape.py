@@ -6,7 +6,7 @@ What counts is what came with the words: tools, folders, findings and the form o
 from ovillo.simulator import ties
 from ovillo.simulator.context import Context
 from ovillo.simulator.facts import conflicts
-from ovillo.simulator.reading.clause import Clause, sentences
+from ovillo.simulator.reading.clause import Clause, Instruction, sentences
 from ovillo.simulator.reading.reader import read
 from ovillo.simulator.skills import delegating, describing
 
@@ -26,10 +26,12 @@ def job_for(context: Context) -> str:
         return "delegate"
     if not can_look and context.results and context.code:
         return "recap"  # its tools were taken away, so that it would report
+    if _stands(words):
+        return words.job
     are_known = (any(ties.is_under(f.path, [each]) for f in context.given) for each in folders)
     if context.given and (all(are_known) or not can_look):
         return _with_findings(context)
-    if words.job not in ("", "summarise") and not (folders and context.wants_a_form):
+    if words.job not in ("", "summarise") and (words.job == "survey" or not folders):
         return words.job
     if context.has_history and "compare" in words.parts and not folders:
         return "combine"
@@ -43,20 +45,24 @@ def job_for(context: Context) -> str:
 
 def _with_findings(context: Context) -> str:
     """Findings came with the request, and it names no folder that they leave out."""
-    words = context.question
-    if words.job not in ("", "survey", "summarise", "decline"):
-        return words.job
+    words, given, is_short = context.question, context.given, not context.question.is_long
     if any(map(_asks_to_combine, sentences(words.text))):
         return "combine"
-    if words.job == "survey" and not (words.is_long and conflicts(context.given)):
-        return "survey" if context.tools.can_look or words.wanted.paths else "combine"
-    is_a_question = "?" in words.parts and "compare" not in words.parts and not words.is_long
-    if is_a_question and (words.wanted.names or describing.sure_of(context.given, words)):
-        return "where"
+    if words.job == "survey" and words.wanted.paths and not (words.is_long and conflicts(given)):
+        return "survey"
+    is_a_question = "?" in words.parts and "compare" not in words.parts
+    if is_a_question and (describing.sure_of(given, words) or (words.wanted.names and is_short)):
+        return words.job if words.job == "value" else "where"
     if not context.tools.can_look:
         return "combine"
-    is_on_them = any(ties.matched(words.wanted.terms, fact.name) for fact in context.given)
-    return "where" if is_a_question and words.wanted.terms and not is_on_them else "follow"
+    is_on_them = conflicts(given) or any(ties.matched(words.wanted.terms, f.name) for f in given)
+    return words.job if words.job in ("where", "value", "trace") and not is_on_them else "follow"
+
+
+def _stands(words: Instruction) -> bool:
+    """A job about a name does, and one that needs no subject. Ordinary words may mislead."""
+    is_named = (words.wanted.names or words.phrase) and words.job not in ("", "survey", "summarise")
+    return bool(is_named) or words.job in ("integrate", "disagree", "helpers", "test_files")
 
 
 def _asks_to_combine(sentence: Clause) -> bool:

@@ -14,6 +14,7 @@ BUDGET = 200  # tokens of each report that the coordinator lets in
 MOST_UNKNOWN = 5  # words in a sentence whose purpose is plain; with more, it may have another
 
 _OTHER_KINDS = ("class", "function", "method", "test")
+_OF_ANY_SENTENCE = ("unseen", "floor", "too_large")
 _IN_TOKENS = {"word": 4 / 3, "palabra": 4 / 3, "char": 0.3, "caracter": 0.3, "token": 1}
 _IN_TOKENS |= dict.fromkeys(("line", "renglon", "bullet", "finding", "hallazgo", "item"), 20)
 _PLACE = re.compile(  # a file and a line together, and not "one a line"
@@ -42,6 +43,10 @@ def checklist_of(brief: str) -> Checklist:
         found.tokens = max(found.tokens, size[1])
         said += size[:1] * bool(size[0])
         is_a_remark = _is_a_remark(sentence)
+        if is_a_remark:  # it orders nothing, though it may point to what was never seen
+            said = [{"unseen": "?"}.get(x, x) for x in said if x.isupper() or x in _OF_ANY_SENTENCE]
+        elif len(unknown(sentence)) > MOST_UNKNOWN // 2:  # too few words are known to blame it
+            said = ["?" if x.islower() and x not in _OF_ANY_SENTENCE else x for x in said]
         allowed = (
             MOST_UNKNOWN if said or sentence.mentions("path", *_OTHER_KINDS, "paste", "size") else 2
         )
@@ -53,6 +58,8 @@ def checklist_of(brief: str) -> Checklist:
         found.faults |= {fault: typed for fault in said if fault.islower()}
     if "CONSTANTS" in found.met and (one := found.faults.pop("one_constant", "")):
         found.unread += [one] * (not _is_a_remark(sentences_of(one)[one]) and "?" in one)
+    if "SIZE" in found.met and (other := found.faults.pop("too_large", "")):
+        found.unread.append(other)  # two figures, and one may be about something else
     return found
 
 
@@ -75,7 +82,7 @@ def _points(typed: str, sentence: Clause) -> Iterator[str]:
         denials = sum(word.plays("not", "drop", "except") for word in sentence.words)
         yield "PLACES" if not is_denied else "no_place" if is_plain and denials < 2 else "?"
     elif any(w.plain in ("where", "donde", "location", "ubicacion") for w in sentence.words[1:]):
-        yield "PLACES" if sentence.has("where", "cite") else "no_place"
+        yield "PLACES" if sentence.has("where", "cite") else "no_place" if is_plain else "?"
     elif sentence.mentions("cite") and not re.search(r"(?i)\b(per|por|a|each|own|cada) l", typed):
         yield "?" * (not sentence.follows("number", "cite"))  # a file alone, or a line alone
 

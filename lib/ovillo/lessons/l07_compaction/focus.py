@@ -89,7 +89,7 @@ def _is_unclear(sentence: Clause, has_failed: bool) -> bool:
     is_strange = bool(_unknown(sentence, wanted=True) or _unknown(sentence, wanted=False))
     if any(is_needed != is_kept for is_needed, is_kept in sides):  # it was taken against the lesson
         is_strange = is_strange or len({is_kept for _, is_kept in sides}) == 1 < turns
-        return (has_failed and (is_strange or turns > 2)) or (is_strange and not turns)
+        return (has_failed and (is_strange or turns not in (1, 2))) or (is_strange and not turns)
     return bool(sides) and not turns and bool(_unknown(Clause(sentence.words[:1]), wanted=True))
 
 

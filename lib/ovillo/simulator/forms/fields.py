@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from ovillo.techniques.words import unaccented
@@ -16,13 +17,8 @@ PACKAGE = "package|paquete|pkg"
 
 def meaning(meanings: Meanings, *texts: str) -> str:
     """The first that the first text has a word for; failing that, the same for the next text."""
-    found = (
-        name
-        for text in map(spelt, texts)
-        for name, words in meanings.items()
-        if re.search(rf"\b(?:{words})", text)
-    )
-    return next(found, "")
+    pairs = product(map(spelt, texts), meanings)
+    return next((name for text, name in pairs if re.search(rf"\b(?:{meanings[name]})", text)), "")
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,10 @@ from ovillo.simulator.forms.records import as_output
 
 UNCOUNTED = 999_999  # lines left out, by a tool that does not say how many
 
-_HIT = re.compile(r"((?:[A-Z]:)?[^\s:`][^:`]*?)(?::| line |\()(\d+)\)?(?::| ?\||\t| (?= ))(.*)")
+#: A file, then a number with at most a word before it, as in `a.py:12:` or `a.py (line 12):`.
+_HIT = re.compile(
+    r"([^\s:`][^:`]*?)(?::|[,|]? \(?(?:\w+ )?|\(|#?L)(\d+)\)?(?::| ?\||\t| (?= ))(.*)"
+)
 _NUMBERED = re.compile(r" *\[?L?(\d+)(\t| *[:|│→]|[.)\]](?= )| (?!=)|$)(.*)")
 _FILE = re.compile(r"[^\s`'\"(),:=]+\.[A-Za-z]\w*(?![\w/])")
 _ENTRY = re.compile(r"[^\s`'\",()]*(?:/[^\s`'\",():]*|\.[A-Za-z]\w*)")
@@ -39,7 +42,7 @@ def code_in(output: str, path: str = "", start: int = 0) -> Listing:
     for row in rows:
         if file and (numbered := _NUMBERED.fullmatch(row)):
             lines.append(CodeLine(file, int(numbered[1]), numbered[3]))
-        elif (hit := _HIT.fullmatch(row)) and re.search(r"[./]\w|^\S+$", hit[1]):
+        elif (hit := _HIT.fullmatch(row)) and re.search(r"\.\w+$|^\S+$", hit[1]):
             lines.append(CodeLine(path if is_a_file else rooted(hit[1], path), int(hit[2]), hit[3]))
         elif (heading := _FILE.search(row)) and not is_a_file and len(row.split()) <= 3:
             file = rooted(heading[0], path)
@@ -65,8 +68,8 @@ def paths_in(output: str, folder: str) -> list[str]:
         words = row.strip(" -*│├└─").split()
         if not words or row.endswith((".", ".]", ".)", ":")):
             continue  # a notice
-        if "/" in words[0] and _FILE.fullmatch(row.replace(" ", "_")):
-            entries.append(row)
+        if "/" in words[0] and _FILE.fullmatch("_".join(words)):  # a path with spaces in it
+            entries.append(" ".join(words))
         elif found := _ENTRY.findall(row):
             entries += found if ", " in row else found[:1]
         elif len(words) == 1 or (len(words) == 2 and re.search(r"(?i)^\W*(d|dir)\b", row)):

@@ -50,19 +50,19 @@ def _loaded(text: str) -> Any:
 
 
 def _rows(value: Any, path: str) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list):
-        yield from (row for item in value for row in _rows(item, path))
+    """A record is known by its values: one is a file, one a line's number, and one its text."""
+    if isinstance(value, str | list):
+        yield from [value] if isinstance(value, str) else (x for v in value for x in _rows(v, path))
     elif isinstance(value, dict):
-        own = {slot: values[0] for slot, values in _by_meaning(value).items()}
-        path, text = own.get("path") or own.get("name") or path, own.get("code") or own.get("claim")
-        if isinstance(own.get("line"), int) and text is not None and "\n" not in str(text):
-            yield f"{path}:{own['line']}:{text}"
-        elif inner := [v for v in value.values() if isinstance(v, list | dict) or "\n" in str(v)]:
-            yield from _rows(inner, path)
+        texts = [v for v in value.values() if isinstance(v, str) and "\n" not in v]
+        numbers = [v for v in value.values() if type(v) is int]
+        file = next((text for text in texts if re.fullmatch(r"[\w./-]+(\.\w+|/)", text)), "")
+        code = [text for text in texts if text != file and text not in ("file", "dir", "directory")]
+        if inner := [v for v in value.values() if isinstance(v, list | dict) or "\n" in str(v)]:
+            yield from _rows(inner, file or path)
         else:
-            yield path + "/" * any(str(v).startswith("dir") for v in value.values())
+            is_a_line = numbers and code and (file or path)
+            yield f"{file or path}:{numbers[0]}:{code[-1]}" if is_a_line else file or "".join(code)
 
 
 def _statements(value: Any, known: Mapping[str, list[Any]], key: str = "") -> Iterator[str]:
@@ -73,10 +73,10 @@ def _statements(value: Any, known: Mapping[str, list[Any]], key: str = "") -> It
         own = _by_meaning(value)
         known = {**known, **own}
         places = own.get("path") or own.get("citation") or known.get("package") or [""]
-        claims = own.get("claim", [])
+        claims = sorted(own.get("claim", []), key=lambda claim: " = " not in str(claim))[:1]
         if "name" in known and any(own.get("value", ())):
             claims = [f"`{known['name'][0]} = {each}`" for each in own["value"]]
-        elif "name" in own and not any(str(own["name"][0]) in str(claim) for claim in claims):
+        elif "name" in own and not any("`" in str(claim) for claim in claims):
             claims = [f"`{own['name'][0]}`"]
         for claim, place, line in zip_longest(claims, places, own.get("line", [])):
             if claim:
@@ -85,8 +85,7 @@ def _statements(value: Any, known: Mapping[str, list[Any]], key: str = "") -> It
             if name.isupper() and not isinstance(inner, list | dict):
                 yield f"- `{name} = {inner}` ({places[0]})"
             elif isinstance(inner, list | dict):
-                named = {"name": [name]} if name.isupper() else {}
-                yield from _statements(inner, {**known, **named}, name)
+                yield from _statements(inner, known, name)
     elif value:
         yield f"Open question: {value}" if meaning(LISTS, key) == "question" else f"- {value}"
 

@@ -70,8 +70,9 @@ class Filler:
             case "array":
                 return self._list(schema, slot, group if within else self.facts, depth)
             case "boolean":
-                is_about = meaning(LISTS, slot)
-                return bool(conflicts(self.facts)) if is_about == "conflict" else not is_about
+                is_about = meaning({**LISTS, "accord": "consisten|agree|coincid"}, slot)
+                differ = bool(conflicts(self.facts))
+                return {"conflict": differ, "accord": not differ}.get(is_about, not is_about)
         text = self._text(slot, group, within)
         if choices := [schema["const"]] if "const" in schema else schema.get("enum"):
             return next((c for c in choices if text and str(c).lower()[:4] == text[:4]), choices[0])

@@ -26,6 +26,7 @@ _VERBS = re.compile(
 )
 _SPECIAL = re.compile(r"[\\.^$*+?()[\]{}|]")  # `re.escape` adds spaces, which others refuse
 _VISIBLE_FILES = ("-name", ".?*", "-prune", "-o", "-type", "f", "-print")
+_GIVES = r"\b(?:return|fetch|retriev|load|print|display|devuelv|obt[ie]|trae)"
 _LISTS = r"\b(?:list|ls\b|tree|glob|arbol|enumer|dir|folder|carpeta)"
 _IN_LINES = r"\b(?:lines?\b|linea|content|conteni|text|grep|regex|regular)"
 _SLOTS = {
@@ -126,7 +127,8 @@ class Toolbox:
     def search(self, pattern: str, path: str = "", regex: bool = False) -> Call | None:
         if tool := self.searcher:
             has_a_switch = bool(tool.slots.keys() & {"regex", "literal"})
-            is_regex = not has_a_switch and re.search("regex|regular|grep", tool.about)
+            is_literal = has_a_switch or re.search(r"(?<!escape )literal|substring", tool.about)
+            is_regex = not is_literal and re.search("regex|regular|grep", tool.about)
             sent = _SPECIAL.sub(r"\\\g<0>", pattern) if is_regex and not regex else pattern
             if has_a_switch or is_regex or not regex:
                 switch = {"regex": regex or None, "literal": not regex}
@@ -142,6 +144,7 @@ class Toolbox:
         if not self.reads_ranges:
             return tool.call(path=path)
         count = end - start + 1 if end and "end" not in tool.slots else None
+        start -= tool.fields.get(tool.slots.get("start", ""), {}).get("default") == 0  # to skip
         return tool.call(path=path, start=start, end=end, count=count, range=end and [start, end])
 
     def place(self, name: str, arguments: Mapping[str, Any]) -> tuple[str, int]:
@@ -166,14 +169,16 @@ def _tool(written: str) -> Tool:
     is_builtin_shell = spec.get("type", "").startswith("bash_")
     schema = {"properties": {"command": {}}} if is_builtin_shell else spec.get("input_schema", {})
     parameters = fields.properties(schema, schema)
+    head = f"{spec['name'].rpartition('__')[2]} {description(spec)}"
+    likeliest = "pattern" if re.search(r"(?i)search|grep|busc", head[:60]) else "path"
     slots: dict[str, str] = {}
     for key, field in parameters.items():
         meanings = _SLOTS.get(type_of(field), {})
         by_key = meaning(meanings, key)
         is_needed = key in schema.get("required", ())
-        slots.setdefault(by_key or meaning(meanings, description(field)) * is_needed, key)
+        by_more = meaning(meanings, description(field), likeliest) * is_needed
+        slots.setdefault(by_key or by_more, key)
     slots.pop("", None)
-    head = f"{spec['name'].rpartition('__')[2]} {description(spec)}"
     about = fields.spelt(f"{head} {slots.get('pattern', '')} {json.dumps(parameters)}")
     role = _role(fields.spelt(re.split(r"[.\n]\s", head)[0]), slots, parameters)
     words = [*spec["name"].split("__")[-1:], spec["name"], *re.findall(r'"(\w+)": \{', written)]
@@ -190,7 +195,7 @@ def _role(head: str, slots: Mapping[str, str], parameters: Mapping[str, Schema])
         return "report" if verb == "report" and parameters else ""
     if re.search(r"\b(?:sub)?agent|\bdeleg", head) and slots.keys() & {"prompt", "package", "path"}:
         return "delegate"
-    if not verb:
+    if not (verb or slots.keys() & {"pattern", "glob", "start"} or re.search(_GIVES, head)):
         return "report" if "array" in map(type_of, parameters.values()) else ""
     is_of_files = re.search(r"\b(?:glob|(?:file ?)?names?|files|archivos)\b", head)
     if "pattern" in slots:

@@ -59,7 +59,8 @@ def read(text: str) -> Instruction:
 
 
 def read_focus(text: str) -> Instruction:
-    """A focus has no job of its own: it only says what matters."""
+    """A focus has no job of its own: it only says what matters. A list goes with its heading."""
+    text = re.sub(r"(?m)(?<=:)(\n[^\n:]+$)+", lambda items: items[0].replace("\n", ", "), text)
     wishes = Clause.joining(
         each
         for each in sentences(text)
@@ -76,18 +77,14 @@ def _settled(frame: Instruction, asked: Clause, about: Clause) -> Instruction:
     """`about` holds the subject: the request itself, or the whole text if that only says "it"."""
     job = _on_a_name(asked, about) if about.has("name") else _on_the_rest(asked, about)
     job = "decline" if asked.opens("change") and not asked.has("ask") else job
-    is_pointed = asked.has("?") and (asked.has("name") or (job and frame.text.count("?") == 1))
-    if frame.is_long and not is_pointed and job not in ("write_test", "survey"):
-        return frame
     terms = asked.typed("term") or frame.wanted.terms
-    return replace(
-        frame,
-        job=job,
-        wanted=replace(about.wishes(), terms=terms) if job != "survey" else frame.wanted,
-        phrase=next(iter(about.typed("phrase")), "").strip(" .") * (job == "which"),
-        relation=next(filter(asked.has, _RELATIONS), ""),
-        is_long=frame.is_long and not is_pointed,
-    )
+    if frame.is_long and not (asked.has("?") and asked.has("name")) and job != "write_test":
+        wanted = replace(frame.wanted, terms=terms) if asked.has("?") else frame.wanted
+        return replace(frame, job=job * (job == "survey"), wanted=wanted)
+    wanted = frame.wanted if job == "survey" else replace(about.wishes(), terms=terms)
+    phrase = next(iter(about.typed("phrase")), "").strip(" .") * (job == "which")
+    relation = next(filter(asked.has, _RELATIONS), "")
+    return replace(frame, job=job, wanted=wanted, phrase=phrase, relation=relation, is_long=False)
 
 
 def _on_a_name(asked: Clause, about: Clause) -> str:
@@ -125,7 +122,7 @@ def _on_the_rest(asked: Clause, about: Clause) -> str:
 
 def _tells_of_work_done(sentence: Clause, text: Clause) -> bool:
     if sentence.has("already"):
-        return sentence.mentions("path") and not sentence.has("?", "ask", *LISTED)
+        return sentence.mentions("path") and not sentence.has("?", *LISTED)
     return sentence.denies("path") and not sentence.has("path", "ask", "?") and text.has("path")
 
 

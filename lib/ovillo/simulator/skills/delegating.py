@@ -89,10 +89,10 @@ def _listed(context: Context) -> list[str]:
 
 
 def _folders(mind: Mind) -> list[str]:
-    """With no tool to look, it takes the packages to be where the text says, or where most are."""
-    if not (mind.has_tools or mind.tools.lister):
-        typed = list(filter(ties.package_of, mind.question.wanted.paths))
-        return typed or [f"packages/{x}" for x in places.called_packages(mind.question.text)]
+    """Those that the text gives need no looking at, which a coordinator may not be allowed."""
+    paths, called = mind.question.wanted.paths, places.called_packages(mind.question.text)
+    if (typed := [path for path in paths if ties.package_of(path) == path]) or not mind.has_tools:
+        return typed or [f"packages/{name}" for name in called]
     if all(map(ties.package_of, found := places.briefed(mind))):
         return found
     inside = (path for paths in each(found, mind.list_files) for path in paths)

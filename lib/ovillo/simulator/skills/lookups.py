@@ -71,8 +71,8 @@ def definitions(mind: Mind, dotted: str, scope: Sequence[str] = ()) -> list[Fact
     name = dotted.rpartition(".")[2]
 
     def under(path: str) -> Listing:
-        found, opening = mind.search(name, path=path), r"^( *(class|def|async def) )?"
-        narrower = rf"{opening}{re.escape(name)}\b"
+        found = mind.search(name, path=path)
+        narrower = rf"^( *(class|def|async def) )?{re.escape(name)}\b"
         return mind.search(narrower, regex=True, path=path) if found.number else found
 
     listings = each(scope or [""], under)
