@@ -7,8 +7,9 @@ import json
 import sys
 from dataclasses import asdict
 
+from ovillo.classroom import projects
 from ovillo.exercises import releases
-from ovillo.exercises.registry import as_a_release
+from ovillo.exercises.registry import all_exercises, column_of
 from ovillo.storage import write_atomic
 
 
@@ -17,7 +18,9 @@ def freeze(name: str) -> None:
     known = releases.earlier()
     if name in (release.name for release in known):
         sys.exit(f"{name} is already in {releases.FROZEN.name}.")
-    documents = [asdict(release) for release in [*known, as_a_release(name)]]
+    columns = [*map(column_of, all_exercises()), *projects.columns()]
+    today = releases.Release(name, columns, releases.shipped_editions())
+    documents = [asdict(release) for release in [*known, today]]
     write_atomic(releases.FROZEN, json.dumps(documents, indent=1) + "\n")
 
 

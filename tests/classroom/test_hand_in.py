@@ -11,7 +11,7 @@ import nbformat
 import pytest
 
 from benchmark.grading import solve
-from ovillo.classroom import gradebook
+from ovillo.classroom import gradebook, projects
 from ovillo.classroom.grading import grade
 from ovillo.classroom.hand_in import submit
 from ovillo.classroom.labels import file_stem
@@ -64,7 +64,7 @@ def test_the_receipt_gives_the_graders_score_and_warns_where_it_is_not_what_pass
     steps = []
     receipt = submit(workspace, "Ana", tell=lambda *step: steps.append(step))
     _, score, passed, files, lost, failed = str(receipt).split("\n")
-    assert score == f"The grader gives it 1 of {len(all_exercises())}."
+    assert score == f"The grader gives it 1 of {len(all_exercises()) + len(projects.columns())}."
     assert passed == "Passed: `keep_going`."
     assert files.endswith(": en/mine.ipynb, en/more.ipynb.")
     assert "score nothing: `is_generic`, `read_range`." in lost
@@ -72,6 +72,7 @@ def test_the_receipt_gives_the_graders_score_and_warns_where_it_is_not_what_pass
     assert (steps[0], steps[-1]) == ((0, 3), (3, 3))
 
 
+@pytest.mark.slow
 def test_only_what_an_answer_needs_is_packed(workspace):
     answer = "import rules\ndef keep_going(why, n, most):\n    return rules.ok(why) and n < most"
     write(workspace / "en/mine.ipynb", notebook("key = open('token.txt').read()", answer))

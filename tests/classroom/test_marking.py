@@ -64,6 +64,7 @@ def test_an_empty_file_and_our_own_in_any_language_are_replaced(out):
     assert "cap_hits" in out.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "lessons"), [("87eabf3", None), ("0967b4b", "0,4,7")])
 def test_an_earlier_releases_grades_are_regraded_with_the_teachers_remarks(
     tmp_path, release, lessons

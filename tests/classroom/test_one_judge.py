@@ -48,12 +48,13 @@ def handed_in(folder, saved):
         ["import asyncio\nGO = await asyncio.sleep(0, ['tool_use'])", USES_GO],
         ["GO = ['tool_use'] * lab.count_tokens('some text')", USES_GO],
         ["from helper import GO", USES_GO],
+        ["%run helper.py"],
         ["import threading\nGO = {'tool_use': threading.Lock()}", USES_GO],
         [RIGHT.replace("    return", "    display(why)\n    return")],
     ],
 )
 def test_a_style_passes_all_three(tmp_path, cells):
-    write(tmp_path / "en/helper.py", "GO = ['tool_use']")
+    write(tmp_path / "en/helper.py", RIGHT)
     assert statuses(checked(tmp_path, [*cells, CHECK])) == ["passed"]
     receipt, score = handed_in(tmp_path, [*cells, CHECK])
     assert (score, receipt.warnings()) == (1, [])

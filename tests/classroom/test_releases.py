@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ovillo import lab
-from ovillo.classroom import gradebook
+from ovillo.classroom import gradebook, projects
 from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.classroom.sheet import write_sheet
 from ovillo.classroom.views.class_report import class_report, report
@@ -116,7 +116,8 @@ def test_todays_notebooks_are_marked_out_of_todays_exercises(tmp_path, language)
     paths = (shipped("notebooks") / language).glob("0[04]*.ipynb")
     plant(tmp_path, {f"Ana/{path.name}": path.read_text(encoding="utf-8") for path in paths})
     book = grade(tmp_path)
-    assert list(book.exercises) == registry.as_a_release().exercises
+    today = (*map(registry.column_of, registry.all_exercises()), *projects.columns())
+    assert book.exercises == today
     assert book.students[0].remarks == ()
 
 

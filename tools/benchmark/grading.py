@@ -67,7 +67,7 @@ def measure(students: int = STUDENTS) -> dict[str, float]:
         book = gradebook.load(gradebook.record_beside(sheet))
     return {
         "hand-ins graded": len(book.graded),
-        "answers due": students * len(book.exercises),
+        "answers due": students * len(all_exercises()),
         "answers passed": sum(student.score for student in book.students),
         "seconds": round(seconds, 1),
         "CPU seconds a hand-in": round(cpu / students, 1),

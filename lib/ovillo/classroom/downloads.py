@@ -14,9 +14,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ovillo.classroom import projects
 from ovillo.classroom.gradebook import FEEDBACK_SUFFIX, Remark, printable, remark
-from ovillo.exercises.notebook import Notebook, parse_notebook, parse_object
-from ovillo.exercises.submission import DEEPEST, LARGEST_FILE, files_named
+from ovillo.exercises.notebook import Files, Notebook, parse_notebook, parse_object
+from ovillo.exercises.submission import DEEPEST, LARGEST_FILE, Listing, files_named
 from ovillo.storage import name_of
 from ovillo.translation import LANGUAGES
 
@@ -69,8 +70,17 @@ def entries(download: Path, besides: Collection[Path] = ()) -> Iterator[Download
         if notebook := entry.notebook:
             folder = shown(entry.place[-2:-1])
             listing = listings[entry.place[: -2 if folder in LANGUAGES else -1]]
-            notebook = replace(notebook, files=files_named(notebook.cells, folder, listing))
+            notebook = replace(notebook, files=_files_of(notebook, folder, listing))
         yield replace(entry, notebook=notebook)
+
+
+def _files_of(notebook: Notebook, folder: str, listing: Listing) -> Files:
+    """What its cells name. For a project's notebook, the program, once it has been worked on."""
+    if not (program := projects.program_of(notebook)):
+        return files_named(notebook.cells, folder, listing)
+    parts = tuple((f"{folder}/{program}" if folder in LANGUAGES else program).split("/"))
+    found = [(program, listing[parts]())] if parts in listing else []
+    return tuple(each for each in found if projects.is_started(notebook, each[1]))
 
 
 def shown(place: Place) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
 
+from ovillo.classroom import projects
 from ovillo.classroom.collecting import Collected, collect
 from ovillo.classroom.downloads import is_zip
 from ovillo.classroom.gradebook import Gradebook, Remark, Student, remark
@@ -15,8 +16,8 @@ from ovillo.classroom.running import OnProgress, Verdicts, run_all
 from ovillo.errors import OvilloError
 from ovillo.exercises import releases
 from ovillo.exercises.exercise import Exercise
-from ovillo.exercises.notebook import digest
-from ovillo.exercises.registry import all_exercises, as_a_release
+from ovillo.exercises.notebook import Notebook, digest
+from ovillo.exercises.registry import all_exercises, column_of
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.submission import Submission, defines, submission_in
@@ -33,6 +34,7 @@ class _Paper(NamedTuple):
     student: Student
     answers: Sequence[Submission] = ()
     receipt: frozenset[str] = frozenset()
+    programs: Sequence[Notebook] = ()  # the notebooks of projects, each with its program
 
 
 class Papers:
@@ -41,15 +43,19 @@ class Papers:
     def __init__(
         self,
         folder: Path,
-        roster: Sequence[Person] = (),
-        exercises: Sequence[Exercise] | None = None,
+        roster: Sequence[Person],
+        exercises: Sequence[Exercise],
+        lessons: Collection[str],
         besides: Collection[Path] = (),
         core_only: bool = False,
     ) -> None:
-        self._exercises = {exercise.id: exercise for exercise in exercises or all_exercises()}
-        self._releases = [*releases.earlier(), as_a_release("", list(self._exercises.values()))]
+        self._exercises = {exercise.id: exercise for exercise in exercises}
+        everything = [*map(column_of, exercises), *projects.columns(lessons)]
+        self._columns = {each.id: each for each in everything}
+        today = releases.Release("", everything, releases.shipped_editions())
+        self._releases = [*releases.earlier(), today]
         self._core_only = core_only
-        self._today = self._assigned(self._releases[-1].exercises)
+        self._today = self._assigned(everything)
         hand_ins, ignored, notes = _collected(folder, besides, roster)
         self._papers = list(map(self._paper, seat(hand_ins, roster)))
         # Whoever sent nothing that can be read is marked out of what most of the class had.
@@ -57,7 +63,7 @@ class Papers:
         usual = mode([some for some in had if some is not None] or [self._today])
         had = [usual if some is None else some for some in had]
         in_use = {each.id: each for some in [*had, usual] for each in some or ()}
-        columns = tuple(in_use[name] for name in self._exercises if name in in_use)
+        columns = tuple(in_use[name] for name in self._columns if name in in_use)
         students = (
             paper.student.model_copy(update={"exercises": None if some == columns else some})
             for paper, some in zip(self._papers, had, strict=True)
@@ -72,13 +78,19 @@ class Papers:
 
     def marked(self, seed: int, workers: int | None, progress: OnProgress) -> Gradebook:
         """No answer can stop the others from being graded."""
-        verdicts = run_all([paper.answers for paper in self._papers], seed, workers, progress)
+        programs = list(dict.fromkeys(each for paper in self._papers for each in paper.programs))
+        answers = [paper.answers for paper in self._papers]
+        verdicts = run_all(answers, seed, workers, lambda n, of: progress(n, of + len(programs)))
+        audits = {}
+        for each in programs:  # one at a time, since an audit times its runs and kills one
+            audits[each] = projects.verdicts(each)
+            progress(len(verdicts) + len(audits), len(verdicts) + len(programs))
         pairs = zip(self.unmarked.students, self._papers, strict=True)
-        students = tuple(_marked(student, paper, verdicts) for student, paper in pairs)
+        students = tuple(_marked(student, paper, verdicts, audits) for student, paper in pairs)
         return self.unmarked.model_copy(update={"seed": seed, "students": students})
 
     def _assigned(self, columns: Sequence[Column]) -> tuple[Column, ...]:
-        lessons = {each.lesson for each in self._exercises.values()}
+        lessons = {each.lesson for each in self._columns.values()}
         return tuple(c for c in columns if c.lesson in lessons and (c.core or not self._core_only))
 
     def _paper(self, seat: Seat) -> _Paper:
@@ -90,14 +102,15 @@ class Papers:
         hand_in, remarks = seat.choose()
         notebooks, usual = hand_in.notebooks, hand_in.language or language()
         then = self._assigned(releases.exercises_had(notebooks, hand_in.kit, self._releases))
-        had = tuple(each for each in then if each.id in self._exercises)
+        had = tuple(each for each in then if each.id in self._columns)
         if notebooks and had != self._today:
             remarks.append(remark("earlier_release", count=len(had)))
-        taught = {*self._exercises, *(each.id for each in all_exercises())}
+        taught = {*self._columns, *(each.id for each in all_exercises())}
         if notebooks and (retired := [f"`{each.id}`" for each in then if each.id not in taught]):
             remarks.append(remark("retired", names=", ".join(retired)))
+        exercises = [self._exercises[each.id] for each in had if each.id in self._exercises]
         found = [
-            submission_in(n, self._exercises[each.id], usual) for each in had for n in notebooks
+            submission_in(each, exercise, usual) for exercise in exercises for each in notebooks
         ]
         answers = [each for each in found if each.is_attempted]
         posed = (s.exercise.id for s in found if any(defines(c, s.exercise.id) for c in s.cells))
@@ -107,13 +120,15 @@ class Papers:
             status="graded" if notebooks else "unreadable",
             language=mode([each.language for each in answers] or [usual]),
             files=tuple(hand_in.files),
-            work=digest(repr([hand_in.name, *(each.cells for each in notebooks)])),
+            work=digest(repr([hand_in.name, *((each.cells, each.files) for each in notebooks)])),
             exercises=had if notebooks else None,
             verdicts=dict.fromkeys(posed, CheckResult("unsolved")),
             quiz=tuple(hand_in.quiz),
             remarks=tuple(remarks),
         )
-        return _Paper(student, answers, hand_in.receipt.intersection(each.id for each in had))
+        projected = {each.lesson for each in had if each.id not in self._exercises}
+        programs = [each for each in notebooks if each.lesson in projected and each.files]
+        return _Paper(student, answers, hand_in.receipt & {each.id for each in had}, programs)
 
 
 def grade(
@@ -124,14 +139,22 @@ def grade(
     progress: OnProgress = lambda done, total: None,
     core_only: bool = False,
 ) -> Gradebook:
-    """One row for each student."""
-    return Papers(folder, roster, exercises, (), core_only).marked(seed, None, progress)
+    """One row for each student. With no `exercises`, it is the whole course and its projects."""
+    lessons = () if exercises else LESSONS
+    papers = Papers(folder, roster, exercises or all_exercises(), lessons, (), core_only)
+    return papers.marked(seed, None, progress)
 
 
-def _marked(student: Student, paper: _Paper, verdicts: Verdicts) -> Student:
+def _marked(
+    student: Student,
+    paper: _Paper,
+    verdicts: Verdicts,
+    audits: dict[Notebook, dict[str, CheckResult]],
+) -> Student:
     """Of several answers to one exercise, the best counts. A receipt earns nothing but a remark."""
-    ranked = sorted(paper.answers, key=lambda answer: verdicts[answer].merit)
-    best = student.verdicts | {answer.exercise.id: verdicts[answer] for answer in ranked}
+    found = [(answer.exercise.id, verdicts[answer]) for answer in paper.answers]
+    found += (point for program in paper.programs for point in audits[program].items())
+    best = student.verdicts | dict(sorted(found, key=lambda point: point[1].merit))
     student = student.model_copy(update={"verdicts": best})
     if differing := sorted(paper.receipt.difference(student.passed, student.pending)):
         said = remark("receipt_differs", names=", ".join(f"`{name}`" for name in differing))
@@ -163,7 +186,8 @@ def choose_lessons(lessons: str | None) -> tuple[list[str], list[Remark]]:
 def choose_exercises(lessons: str | None = None) -> list[Exercise]:
     """The exercises of lessons such as `0-3,8`, or of them all."""
     numbers, _ = choose_lessons(lessons)
-    if chosen := [each for each in all_exercises() if each.lesson in numbers]:
+    chosen = [each for each in all_exercises() if each.lesson in numbers]
+    if chosen or projects.columns(numbers):
         return chosen
     raise OvilloError(t("grading.no_such_lessons", lessons=lessons))
 

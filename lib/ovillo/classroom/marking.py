@@ -39,7 +39,7 @@ class Marking:
         if people:
             tell(people.describe())
         ours = [self.out, *filter(None, [self.roster])]
-        papers = grading.Papers(self.folder, people or (), exercises, ours, self.core_only)
+        papers = grading.Papers(self.folder, people or (), exercises, lessons, ours, self.core_only)
         about = {"lessons": tuple(lessons), "source": str(self.folder.resolve())}
         self._with_earlier_edits(papers.unmarked.model_copy(update=about))  # refuse now, if at all
         book = papers.marked(self.seed, self.workers, progress)

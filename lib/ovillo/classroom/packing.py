@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from ovillo.classroom import projects
 from ovillo.classroom.grading import SEED
 from ovillo.exercises import in_kernel
 from ovillo.exercises.checking import judge_one
@@ -24,7 +25,7 @@ from ovillo.exercises.submission import (
     files_near,
     submission_in,
 )
-from ovillo.storage import name_of
+from ovillo.storage import name_of, read_bytes
 from ovillo.study import progress
 from ovillo.translation import language
 from ovillo.workspace import is_earlier_copy
@@ -58,9 +59,15 @@ class Saved:
                 self.damaged.append(file)
 
     def lessons(self) -> dict[str, bytes]:
-        """Those that have exercises, and any other notebook that checks one."""
-        found = self._found.items()
-        return {each.file: _without_outputs(data) for each, (_, data) in found if _is_work(each)}
+        """Those with exercises, any other notebook that checks one, and the projects."""
+        files = {}
+        for notebook, (folder, data) in self._found.items():
+            program = projects.program_of(notebook)
+            if program or _is_work(notebook):
+                files[notebook.file] = _without_outputs(data)
+            if program and (folder / program).is_file():
+                files[self._name(folder / program)] = read_bytes(folder / program)
+        return files
 
     def what_answers_need(self, verdicts: Mapping[str, CheckResult]) -> dict[str, bytes]:
         """Whatever else improves on the `verdicts` that the lessons get by themselves."""

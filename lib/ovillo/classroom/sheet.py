@@ -48,12 +48,12 @@ def with_edits(book: Gradebook, path: Path) -> Gradebook:
         raise NotCarried(t("grading.other_headings", path=path))
     students = list(book.students)
     for line, cells in table.rows:
-        row = {h: cell for h, cell in zip_longest(headings, cells, fillvalue="") if h}
+        row = {h: cell.strip() for h, cell in zip_longest(headings, cells, fillvalue="") if h}
         with speaking(edition):
             found = {
                 at: s for at, each in enumerate(book.students) if (s := _edited(each, row, book))
             }
-        if len(found) != 1 or sum(map(bool, row.values())) < sum(map(bool, cells)):
+        if len(found) != 1 or sum(map(bool, row.values())) < sum(bool(c.strip()) for c in cells):
             raise NotCarried(t("grading.row_not_carried", path=path, place=table.place(line)))
         for at, student in found.items():
             students[at] = student
@@ -63,7 +63,7 @@ def with_edits(book: Gradebook, path: Path) -> Gradebook:
 def _edited(student: Student, row: dict[str, str], book: Gradebook) -> Student | None:
     """None unless the row is this student's, and differs from ours only in what can be carried."""
     untouched = _row(student.model_copy(update={"edits": Edits()}), book)
-    marks = {e.id: row[e.id].strip() for e in book.exercises if row[e.id] != untouched[e.id]}
+    marks = {e.id: row[e.id] for e in book.exercises if row[e.id] != untouched[e.id]}
     note = row[_heading("remarks")].removeprefix("'")
     for remark in student.remarks:
         note = note.replace(str(remark), "")

@@ -35,36 +35,38 @@ def count_a_check(shell: Any) -> None:
 
 
 def check(shell: Any, exercise: Exercise, answer: Function | str) -> CheckResult:
-    """The function itself is tried too. Where the two verdicts differ, more cells are run."""
+    """The answer itself is tried too, which tells a wrong one from one that cannot be rebuilt."""
     if replay.is_ours(answer):
         return CheckResult("unsolved")
-    live, cells = checking.check(exercise, answer), tuple(shell.history_manager.input_hist_raw)
-    if live.status == "unsolved" or not any(mentions(cell, exercise.id) for cell in cells):
+    live, history = checking.check(exercise, answer), shell.history_manager.input_hist_raw
+    if live.status == "unsolved" or not any(mentions(cell, exercise.id) for cell in history):
         return live
-    folder = Path(shell.starting_dir)
-    if isinstance(answer, str):
+    if isinstance(answer, str):  # however it was made, it can be written down as it is
         ruling = Ruling(live, (f"{exercise.id} = {answer!r}",))
-    elif shell.user_ns.get(exercise.id) is not answer:
-        return (
-            replace(live, status="failed", problem=t("exercises.misnamed")) if live.stands else live
-        )
+    elif shell.user_ns.get(exercise.id) is answer:
+        ruling = _on_the_history(shell, exercise, live)
     else:
-        course, files = edition_in_any(exercise.lesson), files_near(cells, folder)
-        run = Submission(
-            exercise, cells, language(), course, files, False, _checks_in_cell[len(cells)]
-        )
-        ruling = checking.judge_one(run, seed=0)
-        if ruling.verdict.stands != live.stands:
-            wider = checking.judge_one(replace(run, wide=True), seed=0)
-            ruling = wider if wider.verdict.stands != ruling.verdict.stands else ruling
+        return CheckResult("failed", problem=t("exercises.misnamed")) if live.stands else live
     verdict = ruling.verdict
     if verdict.stands:
-        _keep(exercise, folder, ruling)
+        _keep(exercise, Path(shell.starting_dir), ruling)
         return replace(verdict, remarks=(*verdict.remarks, *_packages_needed(ruling.cells)))
     if live.stands:
         problem = f"{t('exercises.not_rebuilt')} {verdict.problem}"
         return replace(verdict, status="failed", case="", problem=problem)
     return max(verdict, live, key=lambda each: each.merit)
+
+
+def _on_the_history(shell: Any, exercise: Exercise, live: CheckResult) -> Ruling:
+    """If the few cells that it needs disagree with the answer itself, all their cells decide."""
+    cells = tuple(shell.history_manager.input_hist_raw)
+    course, files = edition_in_any(exercise.lesson), files_near(cells, Path(shell.starting_dir))
+    run = Submission(exercise, cells, language(), course, files, checks=_checks_in_cell[len(cells)])
+    narrow = checking.judge_one(run, seed=0)
+    if narrow.verdict.stands == live.stands:
+        return narrow
+    wide = checking.judge_one(replace(run, wide=True), seed=0)
+    return wide if wide.verdict.stands or wide.verdict.case else narrow
 
 
 def _packages_needed(cells: tuple[str, ...]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Finds the exercises: each lesson's `exercises.py` lists its own."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from ovillo.errors import OvilloError
 from ovillo.exercises import releases
@@ -14,10 +14,8 @@ def all_exercises() -> list[Exercise]:
     return list(_discover())
 
 
-def as_a_release(name: str = "", exercises: Sequence[Exercise] = ()) -> releases.Release:
-    """The course as it is installed."""
-    columns = [releases.Column(e.id, e.lesson, e.core) for e in exercises or _discover()]
-    return releases.Release(name, columns, releases.shipped_editions())
+def column_of(exercise: Exercise) -> releases.Column:
+    return releases.Column(exercise.id, exercise.lesson, exercise.core)
 
 
 def find(name: str) -> Exercise:

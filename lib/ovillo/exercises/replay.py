@@ -123,7 +123,8 @@ def _attempt(
 
 def is_ours(answer: object) -> bool:
     """Importing the kit's own solution is not answering."""
-    return inspect.isfunction(answer) and answer.__globals__["__name__"].startswith("ovillo.")
+    home = getattr(answer, "__globals__", {}).get("__name__")  # `%run` leaves none
+    return str(home).startswith("ovillo.")
 
 
 def _with_cause(verdict: CheckResult, errors: Sequence[BaseException]) -> CheckResult:
@@ -175,7 +176,7 @@ def _fresh_start(shell: Any, files: Files) -> Iterator[None]:
         os.environ.clear()
         os.environ.update(environment)
         for name, module in list(sys.modules.items()):
-            if workspace in str(getattr(module, "__dict__", {}).get("__spec__")):
+            if Path(workspace).name in str(getattr(module, "__dict__", {}).get("__spec__")):
                 del sys.modules[name]
 
 

@@ -67,7 +67,7 @@ class CheckResult:
 
     def headline(self, name: str) -> str:
         kind: str = "failed_case" if self.case and self.status == "failed" else self.status
-        kind = "passed_text" if self.passed and self.remarks else kind
+        kind = "passed_text" if self.passed and (self.remarks or not self.cases) else kind
         return t(f"exercises.{kind}", name=name, cases=self.cases, case=self.case)
 
     def evidence(self) -> list[tuple[str, str]]:

@@ -82,9 +82,9 @@ def attempted_in(notebook: Notebook) -> set[str]:
     """The exercises that were worked on, where its checks say which it has."""
     own = [cell for cell in notebook.cells if digest(cell) not in edition_it_had(notebook)]
     names = {name for cell in notebook.cells for name in checked_by(cell)}
-    return (
-        {name for name in names if any(defines(c, name) for c in own)} if names else notebook.topics
-    )
+    if names:
+        return {name for name in names if any(defines(cell, name) for cell in own)}
+    return notebook.topics if own or notebook.files else set()
 
 
 def mentions(text: str, name: str) -> bool:

@@ -159,3 +159,9 @@ choose_another:
 or_force:
   en: "Save these grades under another name, or add --force to replace it."
   es: "Guardá estas notas con otro nombre, o agregá --force para reemplazarlo."
+needs_sdk:
+  en: "The machine that graded it does not have the Agent SDK."
+  es: "La máquina en la que se corrigió no tiene el Agent SDK."
+see_the_audit:
+  en: "The audit in its lesson says why."
+  es: "La auditoría de su lección dice por qué."
