@@ -126,8 +126,7 @@ def through_the_shell(log, ill):
 
 @twins("reread")
 def not_a_glance_before_citing(log, ill):
-    for _ in range(6):
-        log.call("Read", numbered(source("a")), file_path="a.py", **{} if ill else {"limit": 60})
+    log.read("a.py", 300).read("a.py", 300 if ill else 30)
 
 
 @twins("compaction_loss")

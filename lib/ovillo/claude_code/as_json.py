@@ -20,7 +20,7 @@ def as_json(diagnosis: Diagnosis) -> Json:
         "spent_on": list(map(vars, diagnosis.spent_on)),
         "cache": {**vars(cache), "pauses": list(map(_pause, cache.pauses))},
         "healthy": diagnosis.healthy,
-        "compactions": [_compaction(each, diagnosis.anonymous) for each in diagnosis.compactions],
+        "compactions": list(map(_compaction, diagnosis.compactions)),
         "subagents": list(map(_subagent, transcript.subagents)),
         "findings": list(map(_finding, diagnosis.symptoms)),
         "plugin": list(map(vars, diagnosis.plugin)),
@@ -34,7 +34,7 @@ def _pause(step: Step) -> Json:
     return {"step": step.number, "minutes": round(step.pause / 60), "tokens": rewritten(step)}
 
 
-def _compaction(each: Aftermath, anonymous: bool) -> Json:
+def _compaction(each: Aftermath) -> Json:
     paths = {"named": each.named, "dropped": each.dropped, "fetched_again": each.fetched_again}
     return {
         "step": each.boundary.step,
@@ -44,7 +44,7 @@ def _compaction(each: Aftermath, anonymous: bool) -> Json:
         "files_read": each.files_read,
         "files_named": len(each.named),
         "files_fetched_again": len(each.fetched_again),
-        "paths": {name: [] if anonymous else listed for name, listed in paths.items()},
+        "paths": {name: list(filter(None, listed)) for name, listed in paths.items()},
     }
 
 

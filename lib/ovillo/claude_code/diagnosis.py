@@ -94,21 +94,23 @@ def diagnose(
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
-    found = [
-        *losses(compactions, main),
-        *_worth_telling([*rereads(main), *explorations(main)], main),
-    ]
+    found = _worth_telling([*rereads(main), *explorations(main)], main)
+    found += losses(compactions, main)
     explained = {entry for symptom in found for entry in symptom.entries}
     explained |= {entry for compaction in compactions for entry in compaction.refetches}
     large = _worth_telling([*floods(main, explained), *repeated_work(transcript)], main)
     if find_floods:
         large = [*floods_by(find_floods, main), *(each for each in large if each.kind != "flood")]
     found += [*large, *carried_over(main), *stale_claims(transcript), *unfinished(transcript)]
-    code = _opened(repo) if repo else None
-    found += _bad_citations(transcript, code) if code else []
+    if repo:  # the checker takes longer to import than most transcripts take to read
+        from ovillo.claude_code.symptoms.citations import bad_citations
+        from ovillo.codebase.repo import Repo
+
+        code = repo if isinstance(repo, Repo) else Repo(repo)
+        found += bad_citations(transcript, code)
     symptoms = sorted(found, key=lambda each: (each.kind not in GRAVE, -each.cost, -each.step))
     if not anonymous:
-        handover = handover_of(transcript, code)
+        handover = handover_of(transcript, code if repo else None)
         return Diagnosis(transcript, compactions, symptoms, handover, bool(repo))
     transcript.forget_words()
     symptoms = [replace(symptom, quotes=()) for symptom in symptoms]
@@ -117,19 +119,6 @@ def diagnose(
 
 def _worth_telling(symptoms: list[Symptom], main: Thread) -> list[Symptom]:
     return [each for each in symptoms if each.cost >= LEAST_COST * main.total_tokens]
-
-
-def _opened(repo: "Repo | Path | str") -> "Repo":
-    from ovillo.codebase.repo import Repo
-
-    return repo if isinstance(repo, Repo) else Repo(repo)
-
-
-def _bad_citations(transcript: Transcript, repo: "Repo") -> list[Symptom]:
-    """The checker takes longer to import than most transcripts take to read."""
-    from ovillo.claude_code.symptoms.citations import bad_citations
-
-    return list(bad_citations(transcript, repo))
 
 
 def _nameless(each: Aftermath) -> Aftermath:

@@ -7,7 +7,6 @@ from ovillo.claude_code.entries import DELEGATING, lines_shown
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import Step, Thread, WindowEntry, is_edit, is_read, turns_in
 
-GLANCE_TOKENS = 1_000  # to read a few lines again before using them is what the course teaches
 REPEATED_SHARE = 0.5
 COMPARED = 8  # of a file's earlier reads, the latest
 
@@ -61,11 +60,6 @@ def repeated_tokens(
     return look.tokens * len(common) // len(shown)
 
 
-def _is_a_glance(read: WindowEntry) -> bool:
-    is_ranged = "limit" in read.arguments or read.first_line > 1
-    return is_ranged and read.tokens < GLANCE_TOKENS
-
-
 def _read_again(stretch: list[Step]) -> dict[str, list[tuple[WindowEntry, WindowEntry, int]]]:
     """For each source: the earlier look, the one that repeated it, and the tokens repeated.
 
@@ -79,9 +73,8 @@ def _read_again(stretch: list[Step]) -> dict[str, list[tuple[WindowEntry, Window
         for entry in entries:
             if source := source_of(entry):
                 earlier = [each for each in held[source] if not 0 < each.cleared <= entry.step]
-                is_sound = _is_a_glance(entry) or last_edit.get(source, 0) > entry.step
-                tokens = 0 if is_sound or entry.role != "call" else repeated_tokens(entry, earlier)
-                if tokens:
+                is_sound = entry.role != "call" or last_edit.get(source, 0) > entry.step
+                if not is_sound and (tokens := repeated_tokens(entry, earlier)):
                     again[source].append((earlier[0], entry, tokens))
                 held[source] = [*earlier[-COMPARED:], entry]
             elif entry.kind != "read":  # it changed, or an edit was refused

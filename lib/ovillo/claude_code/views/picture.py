@@ -39,8 +39,7 @@ class Picture:
         thread = diagnosis.transcript.main
         stacks = list(layers_of(thread))
         self.layers = [layer for stack in stacks for layer in stack]
-        # Where two symptoms share a band, the smaller colours it, so that both can be seen.
-        ranked = sorted(zip(diagnosis.leading, RANKS, strict=False), key=lambda s: -s[0].tokens)
+        ranked = zip(diagnosis.leading, RANKS, strict=False)
         self.marked = {entry: colour for symptom, colour in ranked for entry in symptom.entries}
         image = tag(
             "img",
