@@ -155,7 +155,7 @@ def moved_packages() -> "list[str]":
 
 def pip_install(*arguments: str) -> None:
     pip = ("-u", "-m", "pip", "--disable-pip-version-check", "--no-input")
-    if not succeeds(PYTHON, *pip, "install", *arguments):
+    if not succeeds(PYTHON, *pip, "install", "--no-compile", *arguments):
         give_up("no_install")
 
 

@@ -237,9 +237,9 @@ def test_with_no_folder_a_repo_keeps_one_temporary_folder(make):
 
 
 def test_the_overview_says_what_was_skipped_and_keeps_names_as_text(make, tmp_path):
-    files = {**NO_PYTHON, ".env": "TOKEN=1", "a&b/x.js": "let x", "pay.cob": "STOP RUN."}
+    files = {**NO_PYTHON, ".env": "TOKEN=1", "a&b/x.js": "let x"}
     shown = lab.show(lab.project(make(files), tmp_path / "out")).html
-    assert all(words in shown for words in ("possible secrets: 1", "names: .cob", "a&amp;b"))
+    assert all(words in shown for words in ("possible secrets: 1", "a&amp;b"))
 
 
 @pytest.mark.slow

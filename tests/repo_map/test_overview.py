@@ -60,6 +60,7 @@ def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
         ({"package.json": '{"bin": {\n"shop": "a.js"}, "x": "y"}'}, ["command shop 2"]),
         ({"cmd/main.go": "package main\nfunc main() {}"}, ["main  2"]),
         ({"A.java": "class A {\n static void main() {} }"}, ["main  2"]),
+        ({"a/.mvn/A.java": "class A { static void main() {} }"}, []),
         ({"app.tsx": "function Main() {}"}, []),
         ({"A.kt": "\nfun main() {}"}, ["main  2"]),
         ({"A.kt": "fun Command.main(argv: List<String>) {}"}, []),
@@ -93,7 +94,7 @@ def test_entry_points(look, files, expected):
     ],
 )
 def test_the_command_that_runs_the_tests(look, files, expected):
-    assert [runner.command for runner in look(files).code.runners] == expected
+    assert list(look(files).code.runners) == expected
 
 
 def test_a_file_named_like_a_test_is_source_if_the_product_imports_it(look):

@@ -43,6 +43,11 @@ REPOS = {
         ("packages/web/app.ts", "import { Cart } from 'core';"),
         {"packages/core/package.json": '{"name": "core"}'},
     ),
+    "typescript, from the top of its own project": (
+        ("apps/web/lib/cart.ts", "export class Cart {}"),
+        ("apps/web/pages/a.ts", "import { Cart } from '@/lib/cart';"),
+        {"apps/phone/a.ts": "import { Cart } from '@/lib/cart';"},
+    ),
     "go": (
         ("model/cart.go", "package model\ntype Cart struct{}"),
         ("web/web.go", 'package web\nimport "example.org/shop/model"\nvar c model.Cart'),
@@ -221,15 +226,16 @@ def test_ruby_names_are_told_apart_by_their_modules(look):
     files = {
         "app/user.rb": "class User; end",
         "app/admin/user.rb": "module Admin\n  class User; end\nend",
-        "app/a.rb": "User.all\nRails.env",
+        "app/a.rb": "User.all\nRails.env\nClass.new do\n  def is_read; end\nend",
         "app/b.rb": "Admin::User.all",
-        "app/c.rb": "Devise::User.all",
+        "app/c.rb": "Devise::User.all\nclass Api::Admin::User::Policy; end",
         "lib/patch.rb": "module Rails\n  module User\n    def a; end\n  end\nend",
         "config/initializers/job.rb": "class Job; end",
     }
     assert counts(look(files)) == {
         ("app/user.rb", "User"): {"app/a.rb"},
         ("app/admin/user.rb", "User"): {"app/b.rb"},
+        ("app/c.rb", "Policy"): set(),
     }
 
 

@@ -247,6 +247,7 @@ ruby:
     method: module > body_statement > method, singleton_method, singleton_class method
     function: method
     constant: assignment:has(> constant:nth-child(1))
+    closure: do_block
   name: name left
   value: right
   hidden: '\b_\w*$'

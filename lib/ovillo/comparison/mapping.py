@@ -23,7 +23,7 @@ from ovillo.masking import masked
 from ovillo.models.model import Model, ModelError
 from ovillo.repo_map.overview import Overview, overview
 from ovillo.repo_map.parts import divided
-from ovillo.repo_map.report import PAGES, Document, worth_comparing, write_map
+from ovillo.repo_map.report import ACROSS, PAGES, Document, worth_comparing, write_map
 from ovillo.storage import name_of, write_atomic
 from ovillo.techniques.recovery import Manifest, checksum, file_of, read_whole
 from ovillo.techniques.subagents import Task
@@ -141,7 +141,7 @@ def _map(coordinator: Agent, folder: Path, plan: Recovery, parsed: Overview) -> 
         for path, text in files.items():
             path.parent.mkdir(exist_ok=True)
             plan.export(path, text)
-        ours = {*folder.glob(f"{PAGES}/*-{'[0-9a-f]' * 8}.md"), *folder.glob(f"{PAGES}/across.md")}
+        ours = {*folder.glob(f"{PAGES}/*-{'[0-9a-f]' * 8}.md"), *folder.glob(ACROSS)}
         for page in ours - files.keys():  # left by a run on the code as it once was
             page.unlink()
     return found

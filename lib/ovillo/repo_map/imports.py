@@ -115,14 +115,15 @@ class Imports:
                 path, family, wanted, anywhere="<" not in statement or "/" in wanted
             )
         if wanted.startswith(".") or "_relative" in statement or family == "php":
-            return self._at(family, beside)
+            return self._at(family, beside, [])
         steps = wanted.split("/")
         for cut in range(len(steps), 0, -1):
             if (home := self._projects.get((family, "/".join(steps[:cut])))) is not None:
                 return self._in_project(family, home, steps[cut:])
-        if family == "ruby" or steps[0] in ("@", "~", "src"):  # or a bundler's name for the root
-            return self._by_end(path, family, "/".join(steps[family != "ruby" :]))
-        return []
+        if steps[0] in ("@", "~", "src"):  # a bundler's name for the top of the file's own project
+            found = (self._in_project(family, home, steps[1:]) for home in folders_above(path))
+            return next(filter(None, found), [])
+        return self._by_end(path, family, wanted) if family == "ruby" else []
 
     def _by_name(self, path: str, family: str, module: str, steps: list[str]) -> list[str]:
         """`shop.cart.Cart`, whose last steps may be names inside a file."""
@@ -156,7 +157,7 @@ class Imports:
                 return self._below("rust", here, turns)
             case [first, *rest] if ("rust", first) in self._projects:
                 return self._in_project("rust", self._projects["rust", first], rest)
-            case [first, *_] if self._at("rust", posixpath.join(here, first)):
+            case [first, *_] if self._at("rust", here, [first]):
                 return self._below("rust", here, steps)
         return []
 
@@ -165,20 +166,20 @@ class Imports:
             return self._in_package.get((family, posixpath.join(home, *steps).rstrip("/")), [])
         tops = [posixpath.join(home, top) for top in ("src", "lib", "")]
         routes = [steps] if steps else [[], [posixpath.basename(home)]]  # mobx/src/mobx.ts
-        found = (self._below(family, top, route) for route in routes for top in tops)
+        look = self._below if family == "rust" else self._at  # its last steps may be inside a file
+        found = (look(family, top, route) for route in routes for top in tops)
         return next(filter(None, found), [])
 
     def _below(self, family: str, folder: str, steps: list[str]) -> list[str]:
         """The deepest file on the way."""
-        places = (posixpath.join(folder, *start) for start in [*_starts(steps), []])
-        return next(filter(None, (self._at(family, place) for place in places)), [])
+        found = (self._at(family, folder, start) for start in [*_starts(steps), []])
+        return next(filter(None, found), [])
 
-    def _at(self, family: str, place: str) -> list[str]:
-        place = posixpath.normpath(place)
+    def _at(self, family: str, folder: str, steps: list[str]) -> list[str]:
+        place = posixpath.normpath(posixpath.join(folder, *steps))
         stems = ("" if place == "." else place, _stem(place), f"{place}/index")
-        return [self._by_stem[family, stem] for stem in stems if (family, stem) in self._by_stem][
-            :1
-        ]
+        files = [self._by_stem[family, stem] for stem in stems if (family, stem) in self._by_stem]
+        return files[:1]
 
     def _by_end(self, path: str, family: str, ending: str, anywhere: bool = False) -> list[str]:
         """The nearest file whose path ends so, under a folder that could be on the search path.

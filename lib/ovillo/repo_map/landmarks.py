@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ovillo.codebase.parsing import Definition, Parsed
+from ovillo.codebase.parsing import Parsed
 from ovillo.codebase.roles import Role, role_of
 from ovillo.repo_map.imports import folders_above
 from ovillo.translation import load_yaml
@@ -17,6 +17,8 @@ KINDS = ("command", "main", "launcher", "routes", "django", "script", "library")
 MOST_ALIKE = 3
 
 _MAIN = {"java": ("main", "method"), "csharp": ("Main", "method")}
+_EXTENSION = re.compile(r"\bfun \S+\.main\(")  # in Kotlin, it starts no program
+_LOCKS = {"yarn.lock": "yarn", "pnpm-lock.yaml": "pnpm"}  # which of npm's rivals a project uses
 _FOR_TESTS = re.compile(r"(fixtures|testdata|__mocks__)$")  # and none of their own
 _RUN_AS_SCRIPT = re.compile(r"^if __name__ ==", re.MULTILINE)
 
@@ -29,26 +31,19 @@ class EntryPoint:
     name: str = ""
 
 
-@dataclass(frozen=True)
-class Runner:
-    """A command that runs the tests, and the file that suggests it."""
-
-    command: str
-    path: str
-
-
 def entry_points(
     texts: Mapping[str, str], source: Mapping[str, Parsed], doors: list[str]
 ) -> list[EntryPoint]:
     """By kind, and the shallowest first. An application is run, and not imported."""
     found = [*_declared(texts)]
-    for path, parsed in source.items():
-        wanted = _MAIN.get(parsed.grammar.language, ("main", "function"))
-        named = (d for d in parsed.definitions if (d.name, d.kind) == wanted and not d.local)
-        if main := next((d for d in named if not _is_extension(d, parsed)), None):
-            found.append(EntryPoint("main", path, main.line))
-        elif guard := _RUN_AS_SCRIPT.search(parsed.code):
-            found.append(EntryPoint("script", path, _line_at(parsed.code, guard.start())))
+    for path in filter(_is_ours, source):
+        language, code = source[path].grammar.language, source[path].code
+        wanted = _MAIN.get(language, ("main", "function"))
+        for own in source[path].definitions:
+            if (own.name, own.kind) == wanted and not (own.local or _EXTENSION.search(code)):
+                found.append(EntryPoint("main", path, own.line))
+        if guard := _RUN_AS_SCRIPT.search(code):
+            found.append(EntryPoint("script", path, _line_at(code, guard.start())))
     if not any(point.kind in ("launcher", "routes") for point in found):
         found += [EntryPoint("library", path, 1) for path in doors]
     once: dict[tuple[str, str], EntryPoint] = {}
@@ -85,7 +80,6 @@ def test_folder(path: str) -> str:
 
 def test_places(roles: Mapping[str, Role]) -> Counter[str]:
     """How many test files each test folder has. Those beside the code have an empty folder."""
-
     tests = ((path, test_folder(path)) for path, role in roles.items() if role is Role.test)
     places = [f for path, f in tests if _is_ours(f or path) and not _FOR_TESTS.search(f)]
     starred = {folder: re.sub(r"[^/]+(?=/[^/]+$)", "*", folder) for folder in places}
@@ -93,35 +87,25 @@ def test_places(roles: Mapping[str, Role]) -> Counter[str]:
     return Counter(starred[f] if alike[starred[f]] > MOST_ALIKE else f for f in places)
 
 
-def runners(texts: Mapping[str, str], roles: Mapping[str, Role]) -> list[Runner]:
-    """Those of one folder: of the folders that have any, the one with the most tests below it."""
-    found: dict[str, dict[str, Runner]] = defaultdict(dict)
+def runners(texts: Mapping[str, str], roles: Mapping[str, Role]) -> dict[str, str]:
+    """Commands that run the tests, each with the file that suggests it.
+
+    Of the folders that have any, they are from the one with the most tests below it.
+    """
+    found: dict[str, dict[str, str]] = defaultdict(dict)
     for row in _table()["tests"]:
         for path, _ in _files(texts, row["files"]):
             if roles[path] is not Role.generated and re.search(row["text"], texts[path], re.M):
                 folder, name = posixpath.split(path)
-                command = _as_installed(row["run"].format(file=name), path, texts)
-                found[folder].setdefault(command, Runner(command, path))
+                locks = (
+                    x for f in folders_above(path) for x in _LOCKS if posixpath.join(f, x) in texts
+                )
+                command = row["run"].format(file=name, npm=_LOCKS.get(next(locks, ""), "npm"))
+                found[folder].setdefault(command, path)
     tests = Counter(
         f for path, role in roles.items() if role is Role.test for f in folders_above(path)
     )
-    best = max(found, key=lambda folder: (tests[folder], -len(folder)), default="")
-    return list(found[best].values())
-
-
-def _is_extension(main: Definition, parsed: Parsed) -> bool:
-    """Kotlin's `fun Command.main()` starts no program."""
-    return ".main" in parsed.code.split("\n")[main.line - 1].partition("(")[0]
-
-
-def _as_installed(command: str, path: str, texts: Mapping[str, str]) -> str:
-    """The lock file says which of npm's rivals a project uses."""
-    for tool, lock in [("yarn", "yarn.lock"), ("pnpm", "pnpm-lock.yaml")]:
-        if command == "npm test" and any(
-            posixpath.join(f, lock) in texts for f in folders_above(path)
-        ):
-            return f"{tool} test"
-    return command
+    return found[max(found, key=lambda folder: (tests[folder], -len(folder)), default="")]
 
 
 def _declared(texts: Mapping[str, str]) -> Iterator[EntryPoint]:
@@ -138,8 +122,8 @@ def _declared(texts: Mapping[str, str]) -> Iterator[EntryPoint]:
 
 
 def _is_ours(path: str) -> bool:
-    """Whether its folder is the product's, and not one of tests, tools or examples."""
-    return role_of(posixpath.join(posixpath.dirname(path), "x.py"), "") is Role.source
+    """Whether its folder is the product's: not hidden, nor one of tests, tools or examples."""
+    return "/." not in path and role_of(re.sub(r"[^/]+$", "x.py", path), "") is Role.source
 
 
 def _files(texts: Mapping[str, str], pattern: str) -> list[tuple[str, re.Match[str]]]:

@@ -42,7 +42,7 @@ tests:
   - {run: 'python {file} test', files: 'manage\.py', text: 'django'}
   - {run: 'python {file}', files: 'run_?tests\.py', text: '__main__'}
   - {run: './{file}', files: '(run_?tests?|test)\.sh', text: '\A#!'}
-  - {run: npm test, files: 'package\.json', text: '"test"\s*:\s*"(?!echo)'}
+  - {run: '{npm} test', files: 'package\.json', text: '"test"\s*:\s*"(?!echo)'}
   - {run: go test ./..., files: 'go\.mod', text: '^module'}
   - {run: cargo test, files: 'Cargo\.toml', text: '^\[(package|workspace)'}
   - {run: mvn test, files: 'pom\.xml', text: '<project'}

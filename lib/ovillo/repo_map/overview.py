@@ -39,7 +39,7 @@ class Code:
             path: {home for home in homes - {path} if imports.can_reach(path, home)}
             for path, homes in uses.needs.items()
         }
-        exported = exports(uses.names, links, source, doors)
+        exported = exports(uses, source, doors)
         self.importance = {name: importance(name, roles, name in exported) for name in uses.names}
         self.entry_points = landmarks.entry_points(texts, source, doors)
         self.tests, self.runners = landmarks.test_places(roles), landmarks.runners(texts, roles)
@@ -99,10 +99,6 @@ class Overview:
     def by_node(self) -> dict[str, list[KnownName]]:
         return self._grouped(self.nodes)
 
-    def worth(self, names: Sequence[KnownName]) -> float:
-        """Of a package. Its best names decide, or a thousand small ones would outweigh the core."""
-        return sum(self._weight(name) / place for place, name in enumerate(names, 1))
-
     @cached_property
     def _places(self) -> dict[str, int]:
         return {node: place for place, node in enumerate(self.by_node())}
@@ -117,7 +113,11 @@ class Overview:
         for name in sorted(self.importance, key=self._weight, reverse=True):
             if name.path in home:
                 groups[home[name.path]].append(name)
-        return dict(sorted(groups.items(), key=lambda group: -self.worth(group[1])))
+        worth = {  # the best names decide, or a thousand small ones would outweigh the core
+            group: sum(self._weight(name) / place for place, name in enumerate(names, 1))
+            for group, names in groups.items()
+        }
+        return dict(sorted(groups.items(), key=lambda group: -worth[group[0]]))
 
     def foremost(self) -> list[KnownName]:
         """The source's names. Those of examples or tests, only in a repo that has nothing else."""

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from ovillo.codebase.parsing import VALUES, Parsed
 from ovillo.codebase.roles import Role
-from ovillo.repo_map.imports import Link
-from ovillo.repo_map.uses import KnownName
+from ovillo.repo_map.uses import KnownName, Uses
 
 #: What a file's use of a name is worth. An example shows what a project's users reach for.
 AS_USER = {Role.source: 1.0, Role.example: 2.0, Role.test: 0.5}
@@ -52,26 +51,17 @@ def lines_of(name: KnownName) -> int:
     return sum(each.end - each.start + 1 for each in [own, *apart])
 
 
-def exports(
-    names: Iterable[KnownName],
-    links: Mapping[str, list[Link]],
-    source: Mapping[str, Parsed],
-    doors: Collection[str],
-) -> set[KnownName]:
+def exports(uses: Uses, source: Mapping[str, Parsed], doors: Collection[str]) -> set[KnownName]:
     """The names that a library's front door or public header offers."""
-    opened, edge = set(doors), set(doors)
-    while edge:  # `export * from` and its like pass on a whole file
-        whole = (link for path in edge for link in links[path] if link.name == "*")
-        edge = {file for link in whole for file in link.files} - opened
-        opened |= edge
+    offered = {name for door in doors for names in uses.offered_by(door).values() for name in names}
     included = {path for path in source if re.search(r"(^|/)include/", path)}
     headers = {path for path in included if not _BACKSTAGE.search(path)}
     private = included - headers
     declared = {word for path in headers for word in re.findall(r"\w+", source[path].code)}
     return {
         name
-        for name in names
+        for name in uses.names
         if name.definition.public
         and name.path not in private
-        and (name.path in opened or name.users & opened or name.definition.name in declared)
+        and (name in offered or name.users.intersection(doors) or name.definition.name in declared)
     }

@@ -23,7 +23,7 @@ from ovillo.techniques.findings import Finding
 from ovillo.techniques.recovery import file_of
 from ovillo.translation import t
 
-PAGES = "map-pages"
+PAGES, ACROSS = "map-pages", "map-pages/across.md"
 LONGEST = 150  # lines of the file that an agent is told to read
 MOST_NAMES, NAMES_IN_INDEX, FILES_NAMED = 30, 5, 8
 MOST_HOMES, MOST_VALUES = 4, 2  # of a name that is one setting, and not each module's own
@@ -33,30 +33,22 @@ _MARKUP = re.compile(r"\\.|(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|(?P<live><(?=[\w/!?])
 
 
 @dataclass(frozen=True)
-class Section:
-    title: str
-    text: str
-    gist: str  #: what the index says of it
-
-
-@dataclass(frozen=True)
 class Document:
     opening: str
-    sections: dict[str, Section]  #: by the path of the page that each has in a long map
+    pages: dict[str, str]  #: each section, by the path that it has in a long map
+    index: list[str]  #: a line that links to each
 
     def __str__(self) -> str:
-        return "\n".join([self.opening, *(section.text for section in self.sections.values())])
+        return "\n".join([self.opening, *self.pages.values()])
 
     def files(self, name: str) -> dict[str, str]:
         """A short map is the one file `name`. Of a long one, that file has links to the rest."""
         if str(self).count("\n") <= LONGEST:
             return {name: str(self)}
-        index = [f"- [{x.title}]({page}){x.gist}" for page, x in self.sections.items()]
-        room = max(LONGEST - self.opening.count("\n") - 6, 0)
-        more = [t("overview.more_pages", count=len(index) - room, folder=PAGES)]
-        lines = [self.opening, t("overview.index"), "", *index[:room], *more * (len(index) > room)]
-        pages = {page: section.text for page, section in self.sections.items()}
-        return pages | {name: _as_text(lines)}
+        index = self.index[: max(LONGEST - self.opening.count("\n") - 6, 0)]
+        if left := len(self.index) - len(index):
+            index.append(t("overview.more_pages", count=left, folder=PAGES))
+        return self.pages | {name: _as_text([self.opening, t("overview.index"), "", *index])}
 
 
 def write_map(
@@ -66,25 +58,26 @@ def write_map(
     lines = [t("overview.title", name=name_of(found.repo.root)), "", *screen.first_screen(found)]
     lines += ["", t("overview.survey"), ""]
     lines.append(t("runs.about", done=len(done), tasks=len(tasks), model=model_name(model)))
-    if gaps := [*_gaps(tasks, problem)]:
+    left = (task for task in tasks if task.id not in done)
+    gaps = [t("runs.gap", task=task.id, cause=task.error or task.status) for task in left]
+    if gaps := gaps + [t("runs.no_integration", cause=problem)] * bool(problem):
         lines += [t("runs.gaps"), *gaps]
-    sections = {}
-    if conclusion:
-        across = t("overview.across")
-        said = [f"## {across}", "", t("overview.from_model", model=model), ""]
-        said += _checked(found.repo, conclusion.split("\n"))
-        if len(said) > LONGEST // 4:
-            sections[f"{PAGES}/across.md"] = Section(across, _as_text(said), "")
-        else:
-            lines += ["", *said]
+    pages, index = {}, []
+    across = [f"## {t('overview.across')}", "", t("overview.from_model", model=model), ""]
+    across += _checked(found.repo, conclusion.split("\n"))
+    if len(across) > LONGEST // 4:
+        pages[ACROSS] = _as_text(across)
+        index.append(f"- [{t('overview.across')}]({ACROSS})")
+    elif conclusion:
+        lines += ["", *across]
     for package, names in found.by_package().items():
         if package in done:
-            text = _as_text(_section(found, done[package], names, model))
-            first = [name.definition.name for name in distinct(names, NAMES_IN_INDEX)]
-            gist = f": {screen.quoted(first, NAMES_IN_INDEX)}" if first else ""
             page = file_of(PAGES, package).removesuffix("json") + "md"
-            sections[page] = Section(f"`{title(package, found.packages[package])}`", text, gist)
-    return Document(_as_text(lines), sections)
+            pages[page] = _as_text(_section(found, done[package], names, model))
+            first = (name.definition.name for name in distinct(names, NAMES_IN_INDEX))
+            link = f"- [`{title(package, found.packages[package])}`]({page})"
+            index.append(f"{link}: {screen.quoted(first, NAMES_IN_INDEX)}" if names else link)
+    return Document(_as_text(lines), pages, index)
 
 
 def is_in_code(repo: Repo, finding: Finding) -> bool:
@@ -120,14 +113,6 @@ def worth_comparing(found: Overview, tasks: Sequence[TaskProgress]) -> Iterator[
 
     for task in tasks:
         yield replace(task.summary, findings=tuple(filter(is_kept, task.summary.findings)))
-
-
-def _gaps(tasks: Sequence[TaskProgress], problem: str) -> Iterator[str]:
-    for task in tasks:
-        if task.status != "done":
-            yield t("runs.gap", task=task.id, cause=task.error or task.status)
-    if problem:
-        yield t("runs.no_integration", cause=problem)
 
 
 def _section(

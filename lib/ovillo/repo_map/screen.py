@@ -70,7 +70,10 @@ def short(path: str) -> str:
 
 
 def how_to_test(found: Overview) -> str:
-    return listed([t("overview.runner", **vars(runner)) for runner in found.code.runners], 3)
+    runners = found.code.runners.items()
+    return listed(
+        [t("overview.runner", command=command, path=path) for command, path in runners], 3
+    )
 
 
 def _under(heading: str, lines: Iterable[str]) -> list[str]:

@@ -5,21 +5,20 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
 
 from ovillo.codebase.parsing import TYPES, Definition, Parsed
 from ovillo.repo_map.imports import MOST_CANDIDATES, Link, namespaces_around, package_of
 
-_ALONE = re.compile(r"(?<![\w$.\\])(?<!->)(?<!::)([^\W\d]\w*+)(?!:\s|\\)( ?[(!<{]|)")
+_ALONE = re.compile(r"(?<![\w$.\\])(?<!->)(?<!:)([^\W\d]\w*+)(?!:\s|\\)( ?[(!<{]|)")
 _AFTER = re.compile(r"(?<![\w$])(\w*+)(\.|->|::|\\)(?=([^\W\d]\w*+[?!]?)(?!\\))")
-_HEADING = re.compile(r"^[ \t]*(?:namespace|package) .*", re.MULTILINE)
+_HEADING = re.compile(r"^[ \t]*(?:(?:namespace|package) .*|(?:class|module) [\w:]+)", re.MULTILINE)
 _HEADER = re.compile(r"\.h\w*$")
 _CONSTRUCTORS = {"constructor", "initialize"}
 HOPS = 4  # files that pass a name on, between its own and one that uses it
 MOST_RIVALS = 3  # definitions of one name in one scope: among more, a use says nothing
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class KnownName:
     """A definition, with the other files that use it."""
 
@@ -30,13 +29,9 @@ class KnownName:
     #: Files that spell it, and may mean something else. They lift its rank, and are not counted.
     likely_users: set[str] = field(default_factory=set)
 
-    def __repr__(self) -> str:
-        return f"KnownName({self.definition.name!r}, {self.path!r})"
-
 
 #: The names that can be reached in one way, such as by importing one file.
 Scope = dict[str, list[KnownName]]
-Reached = Literal["by import", "beside", "anywhere", "perhaps"]
 
 
 class Spelling:
@@ -75,7 +70,8 @@ class Uses:
     ) -> None:
         self.names = _merged(files, source)
         self.needs: dict[str, set[str]] = {path: set() for path in files}
-        self._files, self._source, self._links = files, source, links
+        self._files, self._source = files, source
+        self._links = {path: [link for link in links[path] if link.files] for path in files}
         self._scopes: dict[tuple[str, ...], Scope] = defaultdict(dict)
         for name in self.names:
             self._define(name)
@@ -95,14 +91,13 @@ class Uses:
     def _package(self, path: str) -> Scope:
         return self._scope(path, "package", package_of(path, self._files[path]))
 
-    def _offered(self, link: Link) -> Scope:
-        """What an import can take from the place that it leads to."""
-        first = link.files[0]
-        return self._package(first) if link.files[1:] else self._scope(first, "file", first)
+    def offered_by(self, first: str, *others: str) -> Scope:
+        """What an import can take from one file, or from the package that several make."""
+        return self._package(first) if others else self._scope(first, "file", first)
 
     def _define(self, name: KnownName) -> None:
         path = name.path
-        scopes = [self._scope(path, "file", path)]
+        scopes = [self.offered_by(path)]
         if self._files[path].grammar.family != "c" or _is_linked(name):
             scopes.append(self._package(path))
             scopes += [self._scope(path, "all")] * (name.definition.public and path in self._source)
@@ -112,7 +107,7 @@ class Uses:
     def _attach_methods(self, path: str) -> None:
         """Go, Rust and C++ may define a method far from its type."""
         parsed = self._files[path]
-        scopes = [self._scope(path, "file", path)]
+        scopes = [self.offered_by(path)]
         scopes += [self._package(path), self._scope(path, "all")] * _sees_others(parsed)
         outer = {d.name: d.owner for d in parsed.definitions if d.kind in (*TYPES, "module")}
         for found in parsed.definitions:
@@ -129,9 +124,9 @@ class Uses:
     def _pass_on(self, path: str) -> None:
         """In Python, JavaScript and Rust, what a file imports can be imported from it."""
         if self._files[path].grammar.family in ("python", "javascript", "rust"):
-            own = self._scope(path, "file", path)
-            for link in (link for link in self._links[path] if link.files):
-                theirs = self._offered(link)
+            own = self.offered_by(path)
+            for link in self._links[path]:
+                theirs = self.offered_by(*link.files)
                 if link.name == "*":
                     own.update(theirs | own)
                 elif link.name in theirs:
@@ -139,66 +134,61 @@ class Uses:
 
     def _follow_imports(self, path: str, spelling: Spelling) -> None:
         """`Cart` and `models.Cart` are looked for only where their own import leads."""
-        for link in (link for link in self._links[path] if link.files):
+        for link in self._links[path]:
             if len(link.files) == 1 and not path.endswith(".cs"):  # its imports name no file
                 self.needs[path].add(link.files[0])
-            scope = self._offered(link)
-            self._use(path, spelling, scope.get(link.name, []), "by import")
+            scope = self.offered_by(*link.files)
+            self._use(path, spelling, scope.get(link.name, []))
             for word in scope.keys() & spelling.after[link.alias]:
                 inside = [name for name in scope[word] if name.definition.owner == link.name]
-                self._use(path, spelling, inside, "by import")
+                self._use(path, spelling, inside)
 
     def _follow_words(self, path: str, spelling: Spelling) -> None:
         """What no import names, in the nearest scope that has it."""
         wanted = spelling.alone | spelling.in_paths
         is_ruby = self._files[path].grammar.family == "ruby"
-        for scope, how in self._scopes_seen(path):
+        for scope, is_in_reach in self._scopes_seen(path):
             for word in scope.keys() & wanted:
-                rivals = [x for x in scope[word] if not is_ruby or spelling.means(x.definition)]
-                if rivals:
+                if rivals := [
+                    x for x in scope[word] if not is_ruby or spelling.means(x.definition)
+                ]:
                     wanted.remove(word)
-                    is_whole = is_ruby or word in spelling.alone
-                    self._use(path, spelling, rivals, how if is_whole else "perhaps")
+                    is_sure = is_in_reach and (is_ruby or word in spelling.alone)
+                    self._use(path, spelling, rivals, is_sure and self._is_plain(rivals[0], path))
 
-    def _use(self, path: str, spelling: Spelling, rivals: list[KnownName], how: Reached) -> None:
+    def _scopes_seen(self, path: str) -> list[tuple[Scope, bool]]:
+        """Nearest first, each with whether the language really lets the file use all of it."""
+        parsed, family = self._files[path], self._files[path].grammar.family
+        whole = (x for x in self._links[path] if x.name == "*" and family != "javascript")
+        imported = [(self.offered_by(*link.files), True) for link in whole]
+        if not _sees_others(parsed):
+            return imported
+        outer = namespaces_around(parsed)[1:] if family == "csharp" else []
+        packages = (self._scope(path, "package", x) for x in [package_of(path, parsed), *outer])
+        beside = [(scope, family not in ("rust", "javascript")) for scope in packages]
+        anywhere = [(self._scope(path, "all"), family in ("c", "ruby"))]
+        near = beside + imported if parsed.namespace else imported + beside
+        return near if family in ("go", "java") else near + anywhere
+
+    def _is_plain(self, name: KnownName, user: str) -> bool:
+        """Whether a bare word can be nothing else, such as a local name or an inherited method."""
+        family, kind = self._files[user].grammar.family, name.definition.kind
+        if family in ("go", "python", "rust") or name.path in self.needs[user]:
+            return True
+        if family == "c":  # a header only declares what it names
+            return kind == "function" and not _HEADER.search(user)
+        return kind in (*TYPES, "module")
+
+    def _use(
+        self, path: str, spelling: Spelling, rivals: list[KnownName], sure: bool = True
+    ) -> None:
         for name in (name for name in _likeliest(rivals) if name.path != path):
-            is_counted = len(rivals) == 1 and how != "perhaps"
-            (name.users if is_counted else name.likely_users).add(path)
+            name.likely_users.add(path)
             for method in name.methods.keys() & spelling.members:
                 name.methods[method].likely_users.add(path)  # without types, there is no telling
-            if is_counted and _is_needed(how, name, path, self._files[path]):
+            if sure and len(rivals) == 1:
+                name.users.add(path)
                 self.needs[path].add(name.path)
-
-    def _scopes_seen(self, path: str) -> Iterator[tuple[Scope, Reached]]:
-        """Nearest first."""
-        parsed, family = self._files[path], self._files[path].grammar.family
-        whole = [link for link in self._links[path] if link.files and link.name == "*"]
-        if family in ("python", "rust", "c", "ruby", "php"):
-            yield from ((self._offered(link), "by import") for link in whole)
-        if parsed.grammar.sees != "nothing":
-            outer = namespaces_around(parsed)[1:] if family == "csharp" else []
-            for package in [package_of(path, parsed), *outer]:
-                scope = self._scope(path, "package", package)
-                yield scope, "perhaps" if family == "rust" else "beside"
-        if family in ("java", "csharp"):
-            yield from ((self._package(link.files[0]), "beside") for link in whole)
-        if _sees_others(parsed) and family not in ("go", "java"):
-            yield (
-                self._scope(path, "all"),
-                "perhaps" if family in ("csharp", "rust") else "anywhere",
-            )
-
-
-def _is_needed(how: Reached, name: KnownName, user: str, parsed: Parsed) -> bool:
-    """A wrong use is lost in a count, but a wrong dependency stands alone, so it takes more."""
-    family, kind = parsed.grammar.family, name.definition.kind
-    if how == "by import":
-        return True
-    if how == "anywhere":
-        return family == "ruby" and user.startswith("app/") and kind == "class"  # Rails has none
-    if family == "c":  # a header only declares what it names
-        return kind == "function" and not _HEADER.search(user)
-    return family == "go" or kind in TYPES
 
 
 def _is_linked(name: KnownName) -> bool:

@@ -50,21 +50,14 @@ def package_graph(seen: Overview, most: int) -> Html:
 
 def users_first(needs: Needs) -> list[str]:
     """An order in which an arrow points upwards only if it is part of a cycle."""
-    left, order = dict(needs), []
 
-    def reached(start: str) -> set[str]:
-        found, edge = {start}, {start}
-        while edge := {q for p in edge for q in left[p] if q in left} - found:
-            found |= edge
-        return found
+    def place(package: str) -> tuple[int, int]:
+        reached, edge = {package}, {package}
+        while edge := {used for user in edge for used in needs[user]} - reached:
+            reached |= edge
+        return -len(reached), sum(others.get(package, 0) for others in needs.values())
 
-    def used(package: str) -> int:
-        return sum(others.get(package, 0) for others in left.values())
-
-    while left:
-        order.append(top := max(left, key=lambda package: (len(reached(package)), -used(package))))
-        del left[top]
-    return order
+    return sorted(needs, key=place)
 
 
 def _direct(arcs: Sequence[Arc]) -> list[Arc]:

@@ -1,13 +1,9 @@
 """The size of a learner's repo beside a window, and the files that they take away."""
 
 import re
-from collections import Counter
-from pathlib import Path
 
-from ovillo.codebase.grammars import grammar_of
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import split_lines
-from ovillo.codebase.roles import is_code
 from ovillo.codebase.search import SearchResult
 from ovillo.lessons.l13_your_repo.drawing import package_graph
 from ovillo.lessons.l13_your_repo.experiment import FILES, Project, Searches, Starter
@@ -35,15 +31,10 @@ def project_view(project: Project) -> Html:
     repo = project.repo.scratch()
     packages = divided(texts := repo.texts(), files_by_package(repo))
     tokens = {path: count_tokens(text) for path, text in texts.items()}
-    code = {path: grammar_of(path, text) for path, text in texts.items() if is_code(path)}
-    languages = Counter(grammar.title for grammar in code.values() if grammar)
-    unknown = sorted({Path(path).suffix for path, grammar in code.items() if not grammar})
     total = sum(tokens.values())
     lines = sum(len(split_lines(text)) for text in texts.values())
     headers = [t(f"project.{name}") for name in ("repo", "packages", "files", "lines", "tokens")]
     row: list[Cell] = [f"`{name_of(repo.root)}`", len(packages), len(texts), lines, total]
-    parsed = ", ".join(language for language, _ in languages.most_common(3)) or None
-    figures = table([*headers, t("project.languages")], [[*row, parsed]])
     sizes = [
         Bar(f"`{title(name, files)}`", sum(tokens[path] for path in files))
         for name, files in packages.items()
@@ -54,9 +45,10 @@ def project_view(project: Project) -> Html:
         t(f"codebase.count_{why}", count=number(count)) for why, count in repo.skipped().items()
     )
     return stack(
-        Html(figures, small(skipped and t("codebase.skipped_counts", counts=skipped))),
+        Html(
+            table(headers, [row]), small(skipped and t("codebase.skipped_counts", counts=skipped))
+        ),
         chart,
-        note(t("project.files_only", kinds=", ".join(unknown))) if unknown else "",
         note(t("project.temporary")) if project.temporary else "",
         name="project",
     )

@@ -21,10 +21,6 @@ lines: {en: "Lines", es: "Líneas"}
 tokens: {en: "Tokens (estimated)", es: "Tokens (estimados)"}
 largest: {en: "Tokens in the largest packages", es: "Tokens de los paquetes más grandes"}
 window: {en: "The lab's window", es: "La ventana del laboratorio"}
-languages: {en: "Parsed as", es: "Se analiza como"}
-files_only:
-  en: "The parser does not know these kinds of file, so the map will have their paths and none of their names: {kinds}"
-  es: "El analizador no conoce estos tipos de archivo, así que el mapa va a tener sus rutas y ninguno de sus nombres: {kinds}"
 temporary:
   en: "Your files go to a temporary folder, which is deleted when the kernel stops. Set `FOLDER` to keep them."
   es: "Tus archivos van a una carpeta temporal, que se borra cuando se detiene el kernel. Completá `FOLDER` para conservarlos."
