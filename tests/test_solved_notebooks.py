@@ -12,7 +12,7 @@ import pytest
 
 from benchmark.grading import paste_solutions
 from ovillo.exercises.registry import all_exercises
-from ovillo.exercises.source import is_unfinished, is_unwritten, names_bound
+from ovillo.exercises.source import is_blank, is_unfinished, names_bound
 from ovillo.study import progress
 from ovillo.syllabus import LESSONS, NOTEBOOKS
 from ovillo.translation import set_language
@@ -29,6 +29,14 @@ def exercise_cells(notebook):
         for tag in cell.metadata.get("tags", [])
         if tag.startswith("exercise:")
     ]
+
+
+def is_unwritten(statement):
+    """Whether it assigns a text that is still as the lesson gave it."""
+    match statement:
+        case ast.Assign(value=ast.Constant(text)) | ast.AnnAssign(value=ast.Constant(text)):
+            return text is ... or (isinstance(text, str) and is_blank(text))
+    return False
 
 
 def stub_in(cell, name):

@@ -30,14 +30,6 @@ def is_blank(text: str) -> bool:
     return not text.strip().strip(".…")
 
 
-def is_unwritten(statement: ast.stmt) -> bool:
-    """Whether it assigns a text that is still as the lesson gave it."""
-    match statement:
-        case ast.Assign(value=ast.Constant(text)) | ast.AnnAssign(value=ast.Constant(text)):
-            return text is ... or (isinstance(text, str) and is_blank(text))
-    return False
-
-
 def is_unfinished(definition: Definition) -> bool:
     """Whether the body can run into a placeholder at its end."""
     *earlier, last = definition.body

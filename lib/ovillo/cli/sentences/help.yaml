@@ -24,8 +24,8 @@ init:
   en: "Copy the notebooks and the sample repo into DIR, replacing nothing."
   es: "Copia los notebooks y el repo de ejemplo en DIR, sin reemplazar nada."
 update:
-  en: "Bring the lessons in DIR up to date, and keep your answers. Each earlier notebook stays beside the new one."
-  es: "Pone al día las lecciones de DIR y conserva tus respuestas. Cada notebook anterior queda junto al nuevo."
+  en: "Bring the lessons in DIR up to date, and keep your answers. Each notebook that you worked in stays beside the new one."
+  es: "Pone al día las lecciones de DIR y conserva tus respuestas. Cada notebook en el que trabajaste queda junto al nuevo."
 doctor:
   en: "Check the installation, and say how to mend it."
   es: "Revisa la instalación y te dice cómo arreglarla."
@@ -141,8 +141,8 @@ serve.window:
   en: "Longer requests are refused."
   es: "Los pedidos más largos se rechazan."
 submit:
-  en: "Make one zip of your exercises and quiz results, to hand in."
-  es: "Arma un zip con tus ejercicios y tus respuestas, para entregar."
+  en: "Make one zip of your exercises and quiz results, and show the score that it gets."
+  es: "Arma un zip con tus ejercicios y tus respuestas, y muestra el puntaje que obtiene."
 submit.name:
   en: "Your name, as on the class list."
   es: "Tu nombre, como figura en la lista del curso."
@@ -177,8 +177,8 @@ grade.jobs:
   en: "Default: one a core, up to 8."
   es: "Por defecto, uno por núcleo, hasta 8."
 grade.force:
-  en: "Replace the CSV even if it is not an earlier grading, or was edited since."
-  es: "Reemplaza el CSV aunque no sea de una corrección anterior o se haya editado después."
+  en: "Replace the CSV even if something in it would be lost."
+  es: "Reemplaza el CSV aunque se pierda algo de lo que tiene."
 grade.delimiter:
   en: "Default: , in English and ; in Spanish."
   es: "Por defecto, coma en inglés y punto y coma en español."

@@ -1,6 +1,6 @@
 run_above:
   en: "`{name}` comes from a cell above that this kernel has not run: the one that starts `{line}`.\nChoose Run > Run All Above Selected Cell, and then run this one again."
-  es: "`{name}` sale de una celda de más arriba que este intérprete (kernel) no ejecutó: la que empieza con `{line}`.\nElegí Ejecutar > Ejecutar todo por encima de la celda seleccionada, y volvé a ejecutar esta."
+  es: "`{name}` sale de una celda de más arriba que este intérprete (kernel) no ejecutó: la que empieza con `{line}`.\nElegí Run > Ejecutar todo por encima de la celda seleccionada, y volvé a ejecutar esta."
 interrupted:
   en: "Interrupted. Run the cell again to start it over."
   es: "Interrumpido. Para empezar de nuevo, volvé a ejecutar la celda."

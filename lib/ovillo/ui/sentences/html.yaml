@@ -24,7 +24,7 @@ no_view:
   es: "lab.show no sabe dibujar un {kind}. Ponelo en la última línea de una celda para verlo tal cual."
 kernel_gone:
   en: "The kernel was restarted, so this is only a picture now. Choose Run > Run All Cells to use it again."
-  es: "El intérprete (kernel) se reinició, así que esto quedó como una imagen. Para volver a usarlo, elegí Ejecutar > Ejecutar todas las celdas."
+  es: "El intérprete (kernel) se reinició, así que esto quedó como una imagen. Para volver a usarlo, elegí Run > Ejecutar todas las celdas."
 old_widgets:
   en: "The course needs ipywidgets {needed} and this kernel has {found}, as Colab's does, so open it on your own computer with `python start.py`."
   es: "El curso necesita ipywidgets {needed} y este intérprete (kernel) tiene la versión {found}, como pasa en Colab, así que abrilo en tu computadora con `python start.py`."
