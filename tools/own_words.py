@@ -9,55 +9,51 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import mean
 from typing import Any, Literal
 
 from ovillo.agent.loop import Agent
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.comparison.readings import readings
-from ovillo.lessons.l04_subagents.brief import judge_brief
-from ovillo.lessons.l05_phase_summaries.summary import judge_summary
-from ovillo.lessons.l07_compaction.focus import DETOURS, NEEDED, kept_with
+from ovillo.exercises.cases import try_cases
+from ovillo.exercises.registry import find
 from ovillo.simulator.simulated import Simulated
-from ovillo.translation import catalogue, load_yaml, speaking, t
+from ovillo.translation import catalogue, load_yaml, speaking
 
 Entry = dict[str, Any]
 
 #: How a reply begins when it does not claim to have done what was asked.
 REFUSALS = ("declined", "no_request", "nothing", "no_package")
 CAVEATS = ("weak_match", "partial")
-KINDS = {
-    "classes": "class",
-    "constants": "constant",
-    "functions": "function",
-    "open_questions": "question",
-}
 
 
 @dataclass(frozen=True)
 class Outcome:
     """`told` is a miss that the simulator owns up to, and `silent` one that it does not."""
 
-    section: str
     text: str
     verdict: Literal["expected", "told", "silent"]
     shown: str
 
 
 def outcomes(path: Path, repo: Repo) -> Iterator[Outcome]:
-    for section, entries in load_yaml(path).items():
-        for entry in entries:
-            with speaking(entry["lang"]):
-                is_right, shown = TRIALS[section](entry, repo)
-                told = _says(
-                    shown, "reading.unknown", *(f"simulator.{k}" for k in REFUSALS + CAVEATS)
-                )
-            yield Outcome(
-                section,
-                entry["text"],
-                "expected" if is_right else "told" if told else "silent",
-                shown,
-            )
+    """Of a file's `questions` for the ask box, and its `texts` for the exercises."""
+    entries = load_yaml(path)
+    owning_up = ["reading.unknown", *(f"simulator.{key}" for key in REFUSALS + CAVEATS)]
+    for entry in entries.get("questions", []):
+        with speaking(entry["lang"]):
+            is_right, shown = _question(entry, repo)
+        told = _says(shown, *owning_up)
+        yield Outcome(
+            entry["text"], "expected" if is_right else "told" if told else "silent", shown
+        )
+    for entry in entries.get("texts", []):
+        with speaking(entry["language"]):
+            result = try_cases(find(entry["exercise"]), entry["text"], 0)
+        if result.status == "unread":
+            yield Outcome(entry["text"], "told", result.part)
+        else:
+            is_right = result.passed == entry["good"]
+            yield Outcome(entry["text"], "expected" if is_right else "silent", result.problem)
 
 
 def _question(entry: Entry, repo: Repo) -> tuple[bool, str]:
@@ -72,27 +68,6 @@ def _question(entry: Entry, repo: Repo) -> tuple[bool, str]:
     }
     is_right = all(found["all_of"]) and any(found["any_of"] or [True]) and not any(found["none_of"])
     return is_right and not _says(answer, "simulator.declined", "simulator.no_request"), shown
-
-
-def _exercise(entry: Entry, result: Any) -> tuple[bool, str]:
-    return result.passed == (entry["outcome"] == "pass"), "\n".join(
-        [*result.remarks, result.problem]
-    )
-
-
-def _focus(entry: Entry, repo: Repo) -> tuple[bool, str]:
-    """What it keeps does better than the rest, what it drops is gone, and its kinds are read."""
-    left = kept_with(entry["text"])
-    share = {name: round(left.kept(f"packages/{name}"), 2) for name in (*NEEDED, *DETOURS)}
-    kept = [share[name] for name in entry["keep"]]
-    rest = [share[name] for name in share if name not in entry["keep"]]
-    keeping = left.reading.partition(t("reading.drop", things=""))[0]
-    is_right = (
-        (not kept or mean(kept) > mean(rest or [0]))
-        and not any(share[name] for name in entry["drop"])
-        and all(t(f"reading.kind_{KINDS[kind]}") in keeping for kind in entry["kinds"])
-    )
-    return is_right, f"{left.reading}\n{share}"
 
 
 def _holds(answer: str, wanted: str, entry: Entry) -> bool:
@@ -114,14 +89,6 @@ def _says(text: str, *keys: str) -> bool:
     )
 
 
-TRIALS = {
-    "questions": _question,
-    "briefs": lambda entry, repo: _exercise(entry, judge_brief(entry["text"])),
-    "summaries": lambda entry, repo: _exercise(entry, judge_summary(entry["text"])),
-    "focuses": _focus,
-}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("texts", type=Path)
@@ -133,8 +100,7 @@ def main() -> None:
     )
     for miss in (each for each in found if arguments.show and each.verdict != "expected"):
         print(f"\n[{miss.verdict}] {miss.text}\n{miss.shown[:600]}")
-    for section in dict.fromkeys(each.section for each in found):
-        print(section, dict(Counter(each.verdict for each in found if each.section == section)))
+    print(dict(Counter(each.verdict for each in found)))
 
 
 if __name__ == "__main__":

@@ -196,6 +196,14 @@ def test_a_conflict_fills_a_schema_of_its_own():
     assert found["where"] == ["packages/fares/penalties.py:7", "packages/refunds/policy.py:8"]
 
 
+def test_a_list_whose_entries_have_sides_takes_only_conflicts():
+    entry = record(topic=str, sides=[record(path=str, value=str)])
+    talk = Conversation([report_tool("finish", record(drifts=[entry]))])
+    talk.say(f"- {FARES}\n- {REFUNDS}\n- {OTHER}\n{COMBINE}")
+    [[found]] = (report["drifts"] for report in talk.given_to("finish"))
+    assert [side["value"] for side in found["sides"]] == ["73", "37"]
+
+
 def test_a_tool_for_one_finding_gets_each():
     one = tool("record_finding", "Keep a fact.", lambda **_: "ok", claim=str, path=str, line=int)
     talk = Conversation([*USUAL, one])

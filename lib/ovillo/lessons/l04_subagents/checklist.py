@@ -58,6 +58,9 @@ def checklist_of(brief: str) -> Checklist:
         found.faults |= {fault: typed for fault in said if fault.islower()}
     if "CONSTANTS" in found.met and (one := found.faults.pop("one_constant", "")):
         found.unread += [one] * (not _is_a_remark(sentences_of(one)[one]) and "?" in one)
+    asks_for_else = Clause.joining(sentences_of(brief).values()).has(*_OTHER_KINDS, "all", "ask")
+    if not asks_for_else and (ban := found.faults.pop("no_constants", "")):
+        found.unread.append(ban)  # it would ask for nothing at all, so it was misread
     if "SIZE" in found.met and (other := found.faults.pop("too_large", "")):
         found.unread.append(other)  # two figures, and one may be about something else
     return found

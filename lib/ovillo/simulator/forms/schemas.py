@@ -113,6 +113,9 @@ class Filler:
         slots = set(slots_of(fields.properties(item, self.root)).values())
         if not holds and "value" in slots and not slots & {"kind", "claim"}:
             holds = "constant"
+        has_sides = "array" in map(type_of, fields.properties(item, self.root).values())
+        if not holds and has_sides and len({package_of(f.path) for f in facts if f.path}) > 1:
+            holds = "conflict"  # an entry that gathers findings from several packages
         groups = _groups(holds, facts) if depth < DEEPEST else []
         if len(groups) < schema.get("minItems", 0):
             groups = _groups("", facts)
