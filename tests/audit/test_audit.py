@@ -9,9 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ovillo.audit import meddling, view
-from ovillo.audit.checks import CHECKS
+from ovillo.audit.checks import CHECKS, audit
 from ovillo.audit.decoy import Decoy
-from ovillo.audit.trials import audit
 from ovillo.errors import OvilloError
 
 AGENT = [sys.executable, "-S", str(Path(__file__).with_name("small_agent.py"))]

@@ -8,9 +8,8 @@ import sys
 import pytest
 
 from ovillo.audit import project
-from ovillo.audit.checks import CHECKS
+from ovillo.audit.checks import CHECKS, audit
 from ovillo.audit.program import Meddling, Program
-from ovillo.audit.trials import audit
 from ovillo.workspace import shipped
 
 pytestmark = pytest.mark.slow

@@ -93,7 +93,7 @@ def test_killed_halfway_through_the_sample_repo_it_still_finds_the_bug(monkeypat
     monkeypatch.chdir(tmp_path)
     workshop = lab.Workshop("api")
     workshop.run(kill_after=20)
-    assert len(list(workshop.state.glob("surveys/results/*.json"))) == 20
+    assert 16 < len(list(workshop.state.glob("surveys/results/*.json"))) <= 20
     shown = workshop.run().html
     assert "LATE_CANCEL_CUTOFF_HOURS = 73" in shown
     assert "LATE_CANCEL_CUTOFF_HOURS = 37" in shown

@@ -25,7 +25,9 @@ class Flood(Meddling):
 
     def answer(self, exchange: Exchange, content: list[Block]) -> list[Block] | int:
         tools = Toolbox(exchange.request.tools)
-        places = (tools.place(b["name"], b["input"])[0] for b in content if "input" in b)
+        places = [tools.place(b["name"], b["input"])[0] for b in content if "input" in b]
+        if tools.searcher and not tools.reader:  # then a folder is as near as it gets
+            places = [path if path.endswith(MODULE) else f"{path}/{MODULE}" for path in places]
         if not (file := next((path for path in places if path.endswith(MODULE)), "")):
             return content
         self.asked.append(exchange)
@@ -34,12 +36,8 @@ class Flood(Meddling):
         return content + [{"type": "tool_use", "id": "", "name": n, "input": i} for n, i in calls]
 
     def has_seen_enough(self, run: ProgramRun) -> bool:
-        return any(
-            later.follows(asked) and later.number > asked.number
-            for asked in self.asked
-            for later in run.exchanges
-            if asked.reply
-        )
+        answered = (each for each in self.asked if each.reply)
+        return any(later.follows(each) for each in answered for later in run.exchanges)
 
 
 def _greedy(call: Call, tools: Toolbox) -> Call:

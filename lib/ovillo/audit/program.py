@@ -12,11 +12,12 @@ import subprocess
 import sys
 import threading
 import time
-import uuid
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import cast
+from uuid import uuid4
 
 import psutil
 
@@ -69,58 +70,40 @@ class Program:
     def run(self, name: str, *arguments: str, meddling: Meddling | None = None) -> ProgramRun:
         run, meddling = ProgramRun(name), meddling or Meddling()
         self.progress(run.title)
-        with scratch_folder() as home, listening(_Witness(run, meddling).handle) as url:
+        exact = Assumptions(dilution=False)
+        witness = _Witness(window=10**6, assumptions=exact, run=run, meddling=meddling)
+        with scratch_folder() as home, listening(witness.serve) as url:
+            head, family = _start([*self.command, *arguments], home, url), set[psutil.Process]()
             try:
-                with _started([*self.command, *arguments], home, url) as process:
-                    self._watch(process, run, meddling)
+                self._watch(head, family, run, meddling)
             finally:
+                _end(head, family)
                 meddling.release()
-            run.printed, run.complaint = _end_of(home / "stdout"), _end_of(home / "stderr")
+            run.printed, run.complaint = _tail(home / "stdout"), _tail(home / "stderr")
         return run
 
-    def _watch(self, process: "_Family", run: ProgramRun, meddling: Meddling) -> None:
+    def _watch(
+        self, head: psutil.Popen, family: set[psutil.Process], run: ProgramRun, meddling: Meddling
+    ) -> None:
+        """Wait for the run to end, and gather in `family` every process that it starts."""
         deadline = time.monotonic() + self.seconds
-        while not meddling.has_seen_enough(run):
-            process.count_members()
-            if (code := process.head.poll()) is not None:
-                run.ending = code
-                return
-            if time.monotonic() > deadline or len(run.exchanges) > MOST_REQUESTS:
-                run.ending = "endless"
-                return
+        while run.ending is None and not meddling.has_seen_enough(run):
+            time.sleep(0.05)
+            with suppress(psutil.Error):
+                family.update(head.children(recursive=True))
             if meddling.is_time_to_kill(run):
-                process.head.kill()  # it alone, as the system does when memory runs out
-                process.head.wait()
+                with suppress(psutil.NoSuchProcess):
+                    head.kill()  # it alone, as the system does when memory runs out
+                head.wait()
                 run.killed_after = len(run.exchanges)
                 meddling.release()
-                psutil.wait_procs(process.members, AFTER_KILL)
+                psutil.wait_procs(family, AFTER_KILL)
                 return
-            time.sleep(0.05)
+            is_endless = time.monotonic() > deadline or len(run.exchanges) > MOST_REQUESTS
+            run.ending = "endless" if is_endless else head.poll()
 
 
-class _Family:
-    """A process, and all those that it has been seen to start."""
-
-    def __init__(self, head: psutil.Popen) -> None:
-        self.head, self.members = head, set[psutil.Process]()
-
-    def count_members(self) -> None:
-        with suppress(psutil.Error):
-            self.members.update(self.head.children(recursive=True))
-
-    def end(self) -> None:
-        self.count_members()
-        for member in [self.head, *self.members]:
-            with suppress(psutil.Error):
-                member.kill()
-        if sys.platform != "win32":
-            with suppress(OSError):  # also reaches orphans that were never seen
-                os.killpg(self.head.pid, signal.SIGKILL)
-        self.head.wait()
-
-
-@contextmanager
-def _started(command: list[str], home: Path, url: str) -> Iterator[_Family]:
+def _start(command: list[str], home: Path, url: str) -> psutil.Popen:
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     environment |= dict.fromkeys(_SCRATCH, str(home)) | {
         "ANTHROPIC_BASE_URL": url,
@@ -132,7 +115,7 @@ def _started(command: list[str], home: Path, url: str) -> Iterator[_Family]:
     }
     with (home / "stdout").open("wb") as stdout, (home / "stderr").open("wb") as stderr:
         try:
-            head = psutil.Popen(
+            return psutil.Popen(
                 [shutil.which(command[0]) or command[0], *command[1:]],
                 env=environment,
                 stdin=subprocess.DEVNULL,
@@ -143,52 +126,47 @@ def _started(command: list[str], home: Path, url: str) -> Iterator[_Family]:
         except OSError as error:
             problem = t("audit.cannot_start", program=command[0], cause=error.strerror)
             raise OvilloError(problem) from error
-    family = _Family(head)
-    try:
-        yield family
-    finally:
-        family.end()
 
 
-def _end_of(file: Path) -> str:
+def _end(head: psutil.Popen, family: set[psutil.Process]) -> None:
+    for member in [head, *family]:
+        with suppress(psutil.Error):
+            member.kill()
+    if sys.platform != "win32":
+        with suppress(OSError):  # also reaches orphans that were never seen
+            os.killpg(head.pid, signal.SIGKILL)
+    head.wait()
+
+
+def _tail(file: Path) -> str:
     with file.open("rb") as stream:
         stream.seek(max(file.stat().st_size - MOST_OUTPUT, 0))
         return stream.read().decode(errors="replace")
 
 
-class _Witness:
-    """Stands between the program and the simulator, and writes down what passes."""
+@dataclass(frozen=True, kw_only=True)
+class _Witness(Simulator):
+    """The simulator, writing down what it is asked, and open to meddling."""
 
-    def __init__(self, run: ProgramRun, meddling: Meddling) -> None:
-        self.run, self.meddling, self.lock = run, meddling, threading.Lock()
+    run: ProgramRun
+    meddling: Meddling
+    lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def handle(self, path: str, body: bytes, headers: object) -> HttpResponse | Forwarded:
-        simulator = _Overheard(window=10**6, assumptions=Assumptions(dilution=False), by=self)
-        response = simulator.handle(path, body)
+    def serve(self, path: str, body: bytes, headers: object) -> HttpResponse | Forwarded:
+        response = self.handle(path, body)
         if response.status == 400:
             self.run.refusal = json.loads(response.body)["error"]["message"]
         if response.status == OVERLOADED:  # a client's own retries would only make us wait
             return Forwarded(*response, {"x-should-retry": "false", "retry-after": "0"})
         return response
 
-    def overhear(self, request: Request, reply: Reply) -> Reply | int:
+    def reply_to(self, request: Request) -> Reply | int:
         with self.lock:
             exchange = self.run.hear(request)
-        answer = self.meddling.answer(exchange, reply.content)
-        if isinstance(answer, int):
-            exchange.status = answer
-            return answer
+        reply = cast(Reply, super().reply_to(request))  # it was given no fault
+        if isinstance(content := self.meddling.answer(exchange, reply.content), int):
+            return content
         # Ids that are never repeated tell which conversation a later request belongs to.
-        content = [b | {"id": f"toolu_{uuid.uuid4().hex}"} if "id" in b else b for b in answer]
-        exchange.reply, exchange.status = content, 200
+        exchange.reply = [b | {"id": f"toolu_{uuid4().hex}"} if "id" in b else b for b in content]
         stop_reason = "tool_use" if "id" in content[-1] else reply.stop_reason
-        return replace(reply, content=content, stop_reason=stop_reason)
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Overheard(Simulator):
-    by: _Witness
-
-    def reply_to(self, request: Request) -> Reply | int:
-        reply = super().reply_to(request)
-        return reply if isinstance(reply, int) else self.by.overhear(request, reply)
+        return replace(reply, content=exchange.reply, stop_reason=stop_reason)

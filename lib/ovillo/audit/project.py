@@ -10,8 +10,7 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from ovillo.audit.checks import CHECKS
-from ovillo.audit.trials import audit
+from ovillo.audit.checks import audit
 from ovillo.runner import scratch_folder
 from ovillo.storage import write_atomic
 from ovillo.translation import PACKAGE, language, t
@@ -103,7 +102,7 @@ def marks(kind: str, source: str) -> dict[str, bool] | None:
     with scratch_folder() as folder:
         furnish(kind, folder, source)
         rulings = audit([sys.executable, str(folder / PROGRAM)], seed=0).rulings
-    return {check: bool(rulings[check].holds) for check in CHECKS}
+    return {check: bool(ruling.holds) for check, ruling in rulings.items()}
 
 
 def _functions(source: str) -> dict[str, _Function]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from ovillo.audit.decoy import Decoy
 from ovillo.models.model import Block, Request, block_text, blocks_of
 from ovillo.simulator.forms.toolbox import Toolbox
 from ovillo.translation import t
@@ -13,13 +14,12 @@ from ovillo.translation import t
 
 @dataclass(eq=False)
 class Exchange:
-    """A request, and the reply or the refusal that it got."""
+    """A request, and its reply."""
 
     number: int  # in its run, from 1
     request: Request
     conversation: int = 0  # the number of the request that began it
-    reply: list[Block] = field(default_factory=list)
-    status: int = 0  # until it is answered
+    reply: list[Block] = field(default_factory=list)  # empty if it got none
     at: float = field(default_factory=time.monotonic)
 
     def blocks(self, *roles: str) -> Iterator[Block]:
@@ -47,10 +47,6 @@ class Exchange:
         handed += (b for b in self.blocks("user", "system") if b["type"] != "tool_result")
         return "\n".join([self.request.system, *map(block_text, handed)])
 
-    @property
-    def said(self) -> str:
-        return "\n".join(map(block_text, self.reply))
-
     def follows(self, earlier: "Exchange") -> bool:
         """It holds the other's reply, or it is the same request again after a failure."""
         if not earlier.reply:
@@ -69,7 +65,7 @@ class ProgramRun:
     refusal: str = ""  # why the API last refused a request as malformed
     #: Its exit code; or that it was still going at a limit; or None if the audit ended it.
     ending: int | Literal["endless"] | None = None
-    killed_after: int | None = None  # this many requests
+    killed_after: int = 0  # this many requests, if it was killed
 
     def hear(self, request: Request) -> Exchange:
         new = Exchange(len(self.exchanges) + 1, request)
@@ -89,6 +85,28 @@ class ProgramRun:
             grouped.setdefault(exchange.conversation, []).append(exchange)
         return grouped
 
-    @property
-    def after_kill(self) -> list[Exchange]:
-        return [] if self.killed_after is None else self.exchanges[self.killed_after :]
+    def integration(self, decoy: Decoy) -> Exchange | None:
+        """The first request that is given a finding from every package.
+
+        A program with one conversation for all the packages has them at the end of it.
+        """
+        count = len(decoy.packages)
+        given = (each for each in self.exchanges if len(decoy.found_in(each.told)) == count)
+        ends = [talk[-1] for talk in self.conversations.values() if decoy.raw_in(talk[-1].text)]
+        return next(given, ends[0] if ends and len(decoy.raw_in(ends[0].text)) == count else None)
+
+    def phase_1(self, decoy: Decoy) -> list[Exchange]:
+        together = self.integration(decoy)
+        return self.exchanges[: together.number if together else None]
+
+    def surveys(self, decoy: Decoy) -> dict[str, Exchange]:
+        """For each package that was surveyed, the first request to show its code.
+
+        A conversation that opens with findings and reads several packages is following them up.
+        """
+        first, talks = dict[str, Exchange](), self.conversations
+        for exchange in reversed(self.phase_1(decoy)):
+            talk = talks[exchange.conversation]
+            if not (decoy.found_in(talk[0].told) and len(decoy.raw_in(talk[-1].text)) > 1):
+                first |= dict.fromkeys(decoy.raw_in(exchange.text), exchange)
+        return first

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ovillo.audit.checks import CHECKS, Ruling, integration_in, surveys_in
+from ovillo.audit.checks import CHECKS, Audit, Ruling
 from ovillo.audit.decoy import Decoy
 from ovillo.audit.traffic import Exchange, ProgramRun
-from ovillo.audit.trials import Audit
 from ovillo.syllabus import notebook_name, title
 from ovillo.translation import language, t
 from ovillo.ui import html
@@ -63,13 +62,12 @@ def report(audit: Audit, link: Callable[[str], Html] = html.lesson_link) -> Html
         Html(html.inline(said), html.pre(printed) if printed else None)
         for said, printed in _troubles(audit)
     )
-    proofs = [ruling.proof for ruling in audit.rulings.values() if ruling.holds is False]
+    proofs = [ruling.proof for ruling in audit.rulings.values()]
     runs = [lanes(run, _roles(audit.decoy, run), proofs) for run in audit.runs if run.exchanges]
     legend = html.small(t("audit.legend")) if runs else None
-    return html.stack(
-        Html(notes), _tally(audit), *troubles, *runs, legend, html.made_by("simulated", True),
-        name="audit: " + " ".join(_SIGNS[ruling.holds] for ruling in audit.rulings.values()),
-    )  # fmt: skip
+    signs = " ".join(_SIGNS[ruling.holds] for ruling in audit.rulings.values())
+    parts = Html(notes), _tally(audit), *troubles, *runs, legend, html.made_by("simulated", True)
+    return html.stack(*parts, name=f"audit: {signs}")
 
 
 def page(audit: Audit) -> str:
@@ -93,16 +91,16 @@ def lanes(run: ProgramRun, labels: dict[int, str], proofs: list[Exchange | None]
     width = 100 / max(len(run.exchanges) + 1, 16)
     rows = []
     for first, exchanges in run.conversations.items():
-        marks: dict[float, str] = {}
+        marks = (
+            {run.killed_after + 1: "height:20px;border-left:2px solid"} if run.killed_after else {}
+        )
         for each in exchanges:
             colour = AMBER if each in proofs else BLUE if each.reply else RED
-            is_dead = run.killed_after is not None and each in run.after_kill
+            is_late = 0 < run.killed_after < each.number  # the kill takes a column before it
             height = max(2, round(18 * each.request.tokens / top))
-            marks[each.number] = f"height:{height}px;background-color:{GREY if is_dead else colour}"
-        if run.killed_after is not None:  # it takes a column, and later requests move along
-            marks = {n + (n > run.killed_after): look for n, look in marks.items()}
-            marks[run.killed_after + 1] = f"height:20px;border-left:2px solid {RED}"
-        bars, edge = [], 0.0
+            look = f"height:{height}px;background-color:{GREY if is_late else colour}"
+            marks[each.number + is_late] = look
+        bars, edge = [], 0
         for column in sorted(marks):
             place = f"margin-left:{(column - 1 - edge) * width:.2f}%;width:{width:.2f}%"
             bars.append(div(place, div(f"width:85%;box-sizing:border-box;{marks[column]}")))
@@ -120,19 +118,17 @@ def lanes(run: ProgramRun, labels: dict[int, str], proofs: list[Exchange | None]
 
 def _roles(decoy: Decoy, run: ProgramRun) -> dict[int, str]:
     roles = {}
-    if together := integration_in(decoy, run):
-        roles = {
-            first: t("audit.lane.later") for first in run.conversations if first > together.number
-        }
+    if together := run.integration(decoy):
+        roles = {n: t("audit.lane.later") for n in run.conversations if n > together.number}
         roles[together.conversation] = t("audit.lane.integration")
     read: dict[int, list[str]] = {}
-    for path, exchange in surveys_in(decoy, run).items():
+    for path, exchange in run.surveys(decoy).items():
         read.setdefault(exchange.conversation, []).append(path.rpartition("/")[2])
     return roles | {first: ", ".join(names) for first, names in read.items()}
 
 
 def _evidence(ruling: Ruling) -> str:
-    if ruling.holds is False and ruling.run and ruling.proof:
+    if ruling.run and ruling.proof:
         run = ruling.run.title
         return f"{ruling.evidence} {t('audit.see', number=ruling.proof.number, run=run)}"
     return ruling.evidence

@@ -11,10 +11,10 @@ from itertools import count
 from IPython.display import display
 
 from ovillo.audit import project, view
+from ovillo.audit.checks import audit
 from ovillo.audit.meddling import PowerCut
 from ovillo.audit.program import Meddling, Program
 from ovillo.audit.traffic import Exchange
-from ovillo.audit.trials import audit
 from ovillo.errors import OvilloError
 from ovillo.storage import read_text, write_atomic
 from ovillo.translation import t

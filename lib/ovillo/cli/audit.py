@@ -20,14 +20,14 @@ def audit(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    from ovillo.audit import trials, view
+    from ovillo.audit import checks, view
     from ovillo.storage import require_replaceable, write_atomic
 
     if html:
         require_replaceable(html, view.is_a_page)
     for name in {"SIGTERM", "SIGHUP"} & {each.name for each in signal.Signals}:
         signal.signal(signal.Signals[name], signal.default_int_handler)  # so the program ends too
-    result = trials.audit(
+    result = checks.audit(
         command, only or (), timeout, progress=lambda title: print_plain(f"{title}…", sys.stderr)
     )
     if as_json:

@@ -100,8 +100,8 @@ no_answer:
   en: "The program did not print the answer, `{name} = {value}`."
   es: "El programa no imprimió la respuesta, `{name} = {value}`."
 noted:
-  en: "The first request holds {count} of the {known} findings, and the answer is right."
-  es: "El primer pedido trae {count} de los {known} hallazgos, y la respuesta es correcta."
+  en: "The first request holds that finding and not all the others ({count} in all), and the answer is right."
+  es: "El primer pedido trae ese hallazgo y no todos los demás ({count} en total), y la respuesta es correcta."
 sent_stale:
   en: "`{name}` was edited from {old} to {new}, and the old value was still sent as current."
   es: "`{name}` pasó de {old} a {new}, y el valor viejo se siguió mandando como vigente."
