@@ -6,6 +6,10 @@
 # It has lost the thread. In this course you watch that happen, see why, write the fixes and measure them. You need no API key and no network, only some Python.
 #
 # This first lesson takes about 15 minutes. Run each cell with **Shift+Enter**.
+#
+# ## One call to a model
+#
+# Everything in this course is built on the call below: messages go in, and a reply comes out. The client is Anthropic's own library. Here a simulator answers it instead of Claude, whatever `model` says. We ask about a constant in the company's code.
 
 # %% [markdown] lang="es"
 # # 00 · Empezá acá
@@ -15,13 +19,7 @@
 # Perdió el hilo. En este curso vas a ver cómo pasa, entender por qué, escribir los remedios y medirlos. No hace falta clave de API ni conexión: alcanza con saber algo de Python.
 #
 # Esta primera lección lleva unos 15 minutos. Ejecutá cada celda con **Shift+Enter**.
-
-# %% [markdown] lang="en"
-# ## One call to a model
 #
-# Everything in this course is built on the call below: messages go in, and a reply comes out. The client is Anthropic's own library. Here a simulator answers it instead of Claude, whatever `model` says. We ask about a constant in the company's code.
-
-# %% [markdown] lang="es"
 # ## Una llamada a un modelo
 #
 # Todo el curso se apoya en la llamada de abajo: entran mensajes y sale una respuesta. El cliente es la biblioteca de Anthropic. Acá le contesta un simulador en vez de Claude, diga lo que diga `model`. Le preguntamos por una constante del código de la empresa.
@@ -71,44 +69,18 @@ from ovillo import lab
 lab.start("es")
 
 # %% [markdown] lang="en"
-# ## The code base
-#
-# The company is invented, but its code runs. It has what makes old code hard: classes with almost the same name, dead copies and comments that lie. You can browse it in the `sample_repo` folder.
-
-# %% [markdown] lang="es"
-# ## El código
-#
-# La empresa es inventada, pero su código funciona. Tiene todo lo que hace difícil al código viejo: clases que se llaman casi igual, copias muertas y comentarios que mienten. Podés recorrerlo en la carpeta `sample_repo`.
-
-# %% lang="en"
-repo = lab.sample_repo()
-files = repo.files("packages")
-packages = {path.split("/")[1] for path in files}
-lines = sum(len(repo.lines(path)) for path in files)
-
-lab.table(["Packages", "Files", "Lines"], [[len(packages), len(files), lines]])
-
-# %% lang="es"
-repo = lab.sample_repo()
-files = repo.files("packages")
-packages = {path.split("/")[1] for path in files}
-lines = sum(len(repo.lines(path)) for path in files)
-
-lab.table(["Paquetes", "Archivos", "Líneas"], [[len(packages), len(files), lines]])
-
-# %% [markdown] lang="en"
 # ## One question, turn by turn
 #
-# An **agent** is a model in a loop. The model cannot see your disk. It can only ask for a **tool**, such as a search or a file read. The loop runs the tool, adds the output to the conversation and calls the model again, until the model answers. Our model is a simulator, and we will come to what that means.
+# An **agent** is a model in a loop. The model cannot see your disk. It can only ask for a **tool**, such as a search or a file read. The loop runs the tool, adds the output to the conversation and calls the model again, until the model answers.
 #
-# Sizes are counted in **tokens**, pieces of text of three or four characters. Click a tool's row to see what it returned, and watch the size of each call to the model.
+# Ours works on `sample_repo`: forty invented packages, with look-alike names and comments that lie. Sizes are in **tokens**, pieces of three or four characters. **Click a tool's row to see what it returned.**
 
 # %% [markdown] lang="es"
 # ## Una pregunta, turno por turno
 #
-# Un **agente** es un modelo dentro de un bucle. El modelo no ve tu disco: solo puede pedir una **herramienta** (tool), como una búsqueda o la lectura de un archivo. El bucle la ejecuta, agrega la salida a la conversación y vuelve a llamar al modelo, hasta que el modelo responde. El nuestro es un simulador; más abajo vemos qué implica.
+# Un **agente** es un modelo dentro de un bucle. El modelo no ve tu disco: solo puede pedir una **herramienta** (tool), como una búsqueda o la lectura de un archivo. El bucle la ejecuta, agrega la salida a la conversación y vuelve a llamar al modelo, hasta que responde.
 #
-# Los tamaños se miden en **tokens**, pedacitos de texto de tres o cuatro caracteres. Hacé clic en la fila de una herramienta para ver qué devolvió, y fijate en el tamaño de cada llamada al modelo.
+# El nuestro trabaja en `sample_repo`: cuarenta paquetes inventados, con nombres parecidos y comentarios que mienten. Los tamaños van en **tokens**, pedacitos de tres o cuatro caracteres. **Hacé clic en la fila de una herramienta para ver qué devolvió.**
 
 # %% lang="en"
 agent = lab.new_agent()
@@ -123,20 +95,20 @@ agent.ask("¿Cuál es el valor de `FARE_HOLD_MINUTES`?")
 lab.show(agent.trace, calls=True)
 
 # %% [markdown] lang="en"
-# Each call is larger than the last. The model remembers nothing between calls, so **the whole conversation is sent again every time**. This record of a run is its **trace**, and every figure in the course is computed from one.
+# Each call in this **trace** is larger than the last. The model remembers nothing between calls, so **the whole conversation is sent again every time**.
 #
 # ## What the window holds
 #
-# All that is sent in one call is the **request**, and it must fit in the model's **context window**. The picture below is a map of it. It reads like a page, from the top left, and each block is one message or one tool's output. The first holds the agent's standing instructions, its **system prompt**, and the list of its tools. The gold diamonds are the **evidence**: the lines that hold the answer to our question.
+# All that is sent in one call is the **request**, and it must fit in the model's **context window**. In the map below, each block is a message or a tool's output. The gold diamonds are the **evidence**: the lines that answer our question.
 #
 # After that question we have the agent **survey** some packages: report what is in each. Move the slider to add more. Which colour takes over?
 
 # %% [markdown] lang="es"
-# Cada llamada es más grande que la anterior. El modelo no recuerda nada entre una y otra, así que **la conversación entera se vuelve a mandar cada vez**. Este registro de una corrida es su **traza** (trace), y de una traza sale cada cifra del curso.
+# En esta **traza** (trace), cada llamada es más grande que la anterior. El modelo no recuerda nada entre una y otra, así que **la conversación entera se reenvía cada vez**.
 #
 # ## Qué hay en la ventana
 #
-# Todo lo que se manda en una llamada es el **pedido** (request), y tiene que entrar en la **ventana de contexto** (context window) del modelo. El dibujo de abajo es su mapa. Se lee como una página, desde arriba a la izquierda, y cada bloque es un mensaje o la salida de una herramienta. El primero lleva las instrucciones fijas del agente, su **prompt de sistema** (system prompt), y la lista de sus herramientas. Los rombos dorados son la **evidencia**: las líneas que contienen la respuesta a nuestra pregunta.
+# Todo lo que se manda en una llamada es el **pedido** (request), y tiene que entrar en la **ventana de contexto** (context window) del modelo. En el mapa de abajo, cada bloque es un mensaje o la salida de una herramienta. Los rombos dorados son la **evidencia**: las líneas que responden nuestra pregunta.
 #
 # Después de esa pregunta le hacemos **relevar** algunos paquetes: informar qué hay en cada uno. Mové el deslizador para sumar más. ¿Qué color se queda con todo?
 
@@ -179,9 +151,7 @@ lab.chooser("Paquetes relevados", range(6), window_after, start=3)
 #     conversation += run_tools(reply)
 # ```
 #
-# Every reply says why the model stopped: `"tool_use"` (it wants a tool), `"end_turn"` (it has answered), `"max_tokens"` (it was cut off) or `"refusal"`. `steps` is the number of calls to the model so far.
-#
-# Replace the `...` so that the loop goes on only if the model wants a tool **and** fewer than `max_steps` calls have been made. Then run the check. It has hints, and in the end the solution.
+# A reply says why the model stopped: `"tool_use"` (it wants a tool), `"end_turn"` (it has answered), `"max_tokens"` or `"refusal"`. Replace the `...` so that the loop goes on only if the model wants a tool **and** `steps`, the calls made so far, is under `max_steps`. Then run the check. It has hints, and in the end the solution.
 
 # %% [markdown] lang="es"
 # Tus preguntas y las respuestas son una franja mínima. La ventana se llena con la salida de las herramientas, que en su mayor parte hizo falta una vez o ninguna.
@@ -198,9 +168,7 @@ lab.chooser("Paquetes relevados", range(6), window_after, start=3)
 #     conversation += run_tools(reply)
 # ```
 #
-# Cada respuesta dice por qué se detuvo el modelo: `"tool_use"` (quiere una herramienta), `"end_turn"` (ya respondió), `"max_tokens"` (se cortó) o `"refusal"` (se negó). `steps` es la cantidad de llamadas al modelo hechas hasta ahora.
-#
-# Reemplazá los `...` para que el bucle siga solo si el modelo quiere una herramienta **y** se hicieron menos de `max_steps` llamadas. Después ejecutá la comprobación: trae pistas y, al final, la solución.
+# Cada respuesta dice por qué paró el modelo: `"tool_use"` (quiere una herramienta), `"end_turn"` (ya respondió), `"max_tokens"` o `"refusal"`. Reemplazá los `...` para que el bucle siga solo si el modelo quiere una herramienta **y** `steps`, las llamadas hechas, es menor que `max_steps`. Después ejecutá la comprobación: trae pistas y, al final, la solución.
 
 
 # %% lang="en" tags=["exercise:keep_going"]
@@ -219,93 +187,48 @@ def keep_going(stop_reason: str, steps: int, max_steps: int) -> bool:
 lab.check(keep_going)
 
 # %% [markdown] lang="en"
-# Once your function passes, `lab.use` puts it in the agent's loop. Until then the lesson goes on with ours. Here it takes the simulated model through a question of many calls: following a refund through the code.
+# Once your function passes, `lab.use` puts it in the loop; until then, ours runs. Here it follows a refund through the code. **Lower the limit:** your rule stops the agent, and half an answer is not passed off as a whole one.
 
 # %% [markdown] lang="es"
-# Cuando tu función pasa, `lab.use` la pone en el bucle del agente. Mientras tanto, la lección sigue con la nuestra. Acá guía al modelo simulado en una pregunta que lleva muchas llamadas: seguir un reembolso a través del código.
+# Cuando tu función pasa, `lab.use` la pone en el bucle; mientras tanto corre la nuestra. Acá sigue un reembolso a través del código. **Bajá el límite:** tu regla frena al agente, y media respuesta no pasa por entera.
 
 # %% lang="en"
-agent = lab.new_agent(keep_going=lab.use(keep_going), max_steps=30)
+my_rule = lab.use(keep_going)
 
-lab.show(agent.ask("Trace `process_refund_request` through its dependencies."))
+
+def follow_a_refund(max_steps):
+    agent = lab.new_agent(keep_going=my_rule, max_steps=max_steps)
+    try:
+        answer = agent.ask("Trace `process_refund_request` through its dependencies.")
+    except lab.OvilloError as stopped:
+        return lab.show(str(stopped))
+    return lab.show(answer, max_lines=6, by=agent)
+
+
+lab.chooser("max_steps", [3, 5, 30], follow_a_refund, start=30)
 
 # %% lang="es"
-agent = lab.new_agent(keep_going=lab.use(keep_going), max_steps=30)
+my_rule = lab.use(keep_going)
 
-lab.show(agent.ask("Seguí `process_refund_request` a través de sus dependencias."))
 
-# %% [markdown] lang="en"
-# Try `max_steps=3`: your rule stops the agent in mid-search, and you get an error instead of half an answer passed off as a whole one.
-#
-# ## Ask it yourself
-#
-# Ask anything about this repo, in your own words, and watch the calls. Try "How long is a fare held?" or "Who calls send_money_back?". Each question goes to a new agent. Under the answer, the simulator says how it read you, and which words it did not understand.
+def follow_a_refund(max_steps):
+    agent = lab.new_agent(keep_going=my_rule, max_steps=max_steps)
+    try:
+        answer = agent.ask("Seguí `process_refund_request` a través de sus dependencias.")
+    except lab.OvilloError as stopped:
+        return lab.show(str(stopped))
+    return lab.show(answer, max_lines=6, by=agent)
 
-# %% [markdown] lang="es"
-# Probá con `max_steps=3`: tu regla frena al agente en plena búsqueda, y recibís un error en vez de media respuesta disfrazada de entera.
-#
-# ## Preguntale vos
-#
-# Preguntá lo que quieras sobre este repo, con tus palabras, y mirá las llamadas. Probá con «¿Qué hay en el paquete de pagos?» o «¿Quién llama a send_money_back?». Cada pregunta va a un agente nuevo. Debajo de la respuesta, el simulador dice cómo te leyó y qué palabras no entendió.
 
-# %%
-lab.ask_box()
+lab.chooser("max_steps", [3, 5, 30], follow_a_refund, start=30)
 
 # %% [markdown] lang="en"
 # ## What is simulated
 #
-# The loop, the tools, the files and the `anthropic` client are real. **The model is a simulator**: a small program that stands in for one, as a flight simulator does for a plane. It sees only the request, never the disk or the right answers, and it can look things up in code but cannot reason about it. Its window is 32,000 tokens, a scale model of today's million.
+# The loop, the tools, the files and the `anthropic` client are real. **The model is a simulator**: a small program that sees only the request, and can look things up in code but not reason about it. Its window is 32,000 tokens, a scale model of today's million.
 #
-# Keep two things apart. Whether the evidence is **in the request** is a fact, and holds for any model. What the model **does with it** is simulated. These are its main assumptions, and each lesson says which ones it rests on:
+# Whether the evidence is **in the request** is a fact, for any model. What the model **does with it** is simulated, so no simulated figure is about Claude. [Lesson 11](lesson:11) lists the assumptions, and tries them on real models.
 #
-# | The simulator assumes that a model | Switch in `lab.Assumptions` |
-# |---|---|
-# | can overlook facts in the middle of a long request, at a rate that we invented | `dilution`, `k` |
-# | does not look again at what it seems to have covered | `answers_from_memory` |
-# | guesses when the evidence is gone, instead of searching again | `bluffs` |
-# | never overlooks what it has just read | `perfect_rereads` |
-# | does as a brief, a focus or a correction says | `follows_focus`, `rereads_when_told` |
-#
-# No simulated figure is a figure about Claude. [Lesson 11](lesson:11) puts the same questions to a real model and shows where the simulator is wrong.
-#
-# ## Where to go next
-#
-# If all this is new, go straight to [lesson 01](lesson:01). If not, these questions will suggest where to begin.
-
-# %% [markdown] lang="es"
-# ## Qué es simulado
-#
-# El bucle, las herramientas, los archivos y el cliente `anthropic` son reales. **El modelo es un simulador**: un programa chico que hace de modelo, como un simulador de vuelo hace de avión. Solo ve el pedido, nunca el disco ni las respuestas correctas, y sabe buscar cosas en el código, pero no razonar sobre él. Su ventana es de 32.000 tokens: una maqueta del millón que tienen los modelos de hoy.
-#
-# No mezcles dos cosas. Que la evidencia **esté en el pedido** es un hecho y vale para cualquier modelo. Lo que el modelo **hace con ella** es simulado. Estos son sus supuestos principales, y cada lección dice en cuáles se apoya:
-#
-# | El simulador supone que un modelo | Se cambia en `lab.Assumptions` |
-# |---|---|
-# | puede pasar por alto datos en el medio de un pedido largo, con una frecuencia que inventamos | `dilution`, `k` |
-# | no vuelve a mirar lo que parece haber visto ya | `answers_from_memory` |
-# | adivina cuando la evidencia ya no está, en vez de volver a buscar | `bluffs` |
-# | nunca pasa por alto lo que acaba de leer | `perfect_rereads` |
-# | hace lo que dice un encargo, un foco o una corrección | `follows_focus`, `rereads_when_told` |
-#
-# Ninguna cifra simulada es una cifra sobre Claude. La [lección 11](lesson:11) le hace las mismas preguntas a un modelo real y muestra dónde se equivoca el simulador.
-#
-# ## Por dónde seguir
-#
-# Si todo esto es nuevo para vos, pasá directo a la [lección 01](lesson:01). Si no, estas preguntas te van a sugerir por dónde empezar.
-
-# %%
-lab.diagnostic()
-
-# %% [markdown] lang="en"
-# Come back to the cell below at any time to see how far you are. Your progress is kept on this machine and is shared by both languages.
-
-# %% [markdown] lang="es"
-# Volvé a la celda de abajo cuando quieras para ver cuánto avanzaste. Tu progreso se guarda en esta máquina y es el mismo en los dos idiomas.
-
-# %%
-lab.progress()
-
-# %% [markdown] lang="en"
 # ## Recap
 #
 # - An agent is a loop, and the context window is all that it knows.
@@ -314,9 +237,21 @@ lab.progress()
 #
 # **In Claude Code,** `/context` draws your session's window. **In the Agent SDK,** `query()` runs the loop and `max_turns` is your `max_steps`.
 #
+# ## Three routes
+#
+# - **The essentials, in 90 minutes:** this lesson, then [01](lesson:01), [04](lesson:04) and [06](lesson:06). Stop at each recap; what follows it is optional.
+# - **The course, with its project:** lessons 01 to [11](lesson:11) in order, then lessons 17 and 18, where you build an explorer of your own. Lessons [12](lesson:12), [13](lesson:13), [15](lesson:15) and [16](lesson:16) take it all to work.
+# - **Exam preparation:** the questions below, the lessons that they suggest, [09](lesson:09), and the [mock exam](lesson:14).
+#
 # Next: [01 · Context degradation](lesson:01)
 
 # %% [markdown] lang="es"
+# ## Qué es simulado
+#
+# El bucle, las herramientas, los archivos y el cliente `anthropic` son reales. **El modelo es un simulador**: un programa chico que solo ve el pedido, y que sabe buscar en el código, pero no razonar sobre él. Su ventana es de 32.000 tokens: una maqueta del millón de hoy.
+#
+# Que la evidencia **esté en el pedido** es un hecho, para cualquier modelo. Lo que el modelo **hace con ella** es simulado, así que ninguna cifra simulada habla de Claude. La [lección 11](lesson:11) enumera los supuestos y los pone a prueba con modelos reales.
+#
 # ## En resumen
 #
 # - Un agente es un bucle, y la ventana de contexto es todo lo que sabe.
@@ -325,4 +260,45 @@ lab.progress()
 #
 # **En Claude Code,** `/context` dibuja la ventana de tu sesión. **En el Agent SDK,** `query()` ejecuta el bucle y `max_turns` es tu `max_steps`.
 #
+# ## Tres recorridos
+#
+# - **Lo esencial, en 90 minutos:** esta lección, y después la [01](lesson:01), la [04](lesson:04) y la [06](lesson:06). Pará en cada resumen; lo que sigue es opcional.
+# - **El curso, con su proyecto:** de la 01 a la [11](lesson:11), en orden, y después la 17 y la 18, donde construís tu propio explorador. La [12](lesson:12), la [13](lesson:13), la [15](lesson:15) y la [16](lesson:16) llevan todo al trabajo.
+# - **Preparar el examen:** las preguntas de abajo, las lecciones que te sugieran, la [09](lesson:09) y el [simulacro](lesson:14).
+#
 # Sigue: [01 · Degradación del contexto](lesson:01)
+
+# %% [markdown] lang="en"
+# ## Optional: where to begin
+
+# %% [markdown] lang="es"
+# ## Opcional: por dónde empezar
+
+# %%
+lab.diagnostic()
+
+# %% [markdown] lang="en"
+# ## Optional: ask it yourself
+#
+# Ask anything about this repo, in your own words, and watch the calls. Try "How long is a fare held?" or "Who calls send_money_back?". Each question goes to a new agent. Under the answer, the simulator says how it read you, and which words it did not understand.
+
+# %% [markdown] lang="es"
+# ## Opcional: preguntale vos
+#
+# Preguntá lo que quieras sobre este repo, con tus palabras, y mirá las llamadas. Probá con «¿Qué hay en el paquete de pagos?» o «¿Quién llama a send_money_back?». Cada pregunta va a un agente nuevo. Debajo de la respuesta, el simulador dice cómo te leyó y qué palabras no entendió.
+
+# %%
+lab.ask_box()
+
+# %% [markdown] lang="en"
+# ## Your progress
+#
+# It is kept on this machine, and shared by both languages.
+
+# %% [markdown] lang="es"
+# ## Tu progreso
+#
+# Se guarda en esta máquina, y es el mismo en los dos idiomas.
+
+# %%
+lab.progress()

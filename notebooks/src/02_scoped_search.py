@@ -1,16 +1,16 @@
 # %% [markdown] lang="en"
 # # 02 · Scoped search
 #
-# You want the class that represents a booking. You are new to the code base, so you start with the obvious word: `booking`. The agent does as it is told, and searches a travel company's code for it.
+# You are new to a travel company's code. You have the agent search for `booking`, run the tests and open a few files. Whatever a tool returns stays in the window, and is sent again on every later call.
 #
-# Whatever a tool returns stays in the window, and is sent again on every later call. A **scoped search** returns only enough to choose the next step. In about 20 minutes you will write one, and find out what it can hide.
+# In about 25 minutes you will stop three floods with one rule: **return only enough for the next step, and say how to get the rest.** For a search, that is called a **scoped search**.
 
 # %% [markdown] lang="es"
 # # 02 · Búsqueda acotada
 #
-# Buscás la clase que representa una reserva. Recién llegás a esta base de código, así que empezás por la palabra obvia: `booking`. El agente te hace caso y la busca en el código de una empresa de viajes.
+# Recién llegás al código de una empresa de viajes. Le pedís al agente que busque `booking`, corra las pruebas y abra unos archivos. Todo lo que devuelve una herramienta se queda en la ventana y se reenvía en cada llamada.
 #
-# Todo lo que devuelve una herramienta se queda en la ventana y se vuelve a enviar en cada llamada. Una **búsqueda acotada** (scoped search) devuelve lo justo para decidir el próximo paso. En unos 20 minutos vas a escribir una y a descubrir qué puede ocultar.
+# En unos 25 minutos vas a frenar tres inundaciones con una sola regla: **devolver lo justo para el próximo paso y decir cómo conseguir el resto.** Aplicada a una búsqueda, es la **búsqueda acotada** (scoped search).
 
 # %% lang="en"
 from ovillo import lab
@@ -24,63 +24,45 @@ lab.start("es")
 
 # %% lang="en"
 lab.predict(
-    "How much of the agent's 32,000-token window does that one search need?",
-    ["A tenth of it.", "About half.", "All of it.", "Several windows."],
+    "In real sessions of Claude Code, which tool output takes the most tokens?",
+    ["Searches.", "Commands, such as test runs.", "File reads."],
 )
 
 # %% lang="es"
 lab.predict(
-    "La ventana del agente tiene 32.000 tokens. ¿Cuánto necesita esa sola búsqueda?",
-    ["Una décima parte.", "Más o menos la mitad.", "La ventana entera.", "Varias ventanas."],
+    "En sesiones reales de Claude Code, ¿qué salida de herramientas ocupa más tokens?",
+    ["Las búsquedas.", "Los comandos, como las pruebas.", "Las lecturas de archivos."],
 )
 
 # %% [markdown] lang="en"
 # ## One broad word
 #
-# `lab.Tools` holds the agent's tools, and we can call them ourselves. With `max_hits=None` the search returns every **hit**: each line that matches.
+# `lab.Tools` holds the agent's tools, and we can call them ourselves. With `max_hits=None`, a search returns every **hit**: each line that matches. The window holds 32,000 tokens.
 
 # %% [markdown] lang="es"
 # ## Una palabra demasiado común
 #
-# `lab.Tools` reúne las herramientas del agente, y podemos llamarlas a mano. Con `max_hits=None`, la búsqueda devuelve todas las **coincidencias** (hits): cada línea donde aparece la palabra.
+# `lab.Tools` reúne las herramientas del agente, y podemos llamarlas a mano. Con `max_hits=None`, una búsqueda devuelve todas las **coincidencias** (hits). En la ventana entran 32.000 tokens.
 
 # %% lang="en"
 repo = lab.sample_repo()
 flood = lab.Tools(max_hits=None).search(repo, "booking")
-tokens = lab.count_tokens(flood)  # an estimate, from the length
+capped = lab.Tools(max_hits=5).search(repo, "booking")
 
-lab.table(["Hits", "Tokens", "Windows"], [[len(flood.splitlines()), tokens, tokens / 32_000]])
+sizes = [("No cap", lab.count_tokens(flood)), ("A cap of five", lab.count_tokens(capped))]
+display(lab.bars("Tokens, estimated", sizes), lab.show(capped))
 
 # %% lang="es"
 repo = lab.sample_repo()
 flood = lab.Tools(max_hits=None).search(repo, "booking")
-tokens = lab.count_tokens(flood)  # una estimación, a partir del largo
+capped = lab.Tools(max_hits=5).search(repo, "booking")
 
-lab.table(
-    ["Coincidencias", "Tokens", "Ventanas"], [[len(flood.splitlines()), tokens, tokens / 32_000]]
-)
-
-# %% [markdown] lang="en"
-# It does not fit, and nobody needed it. A search is there to decide **what to open next**. For that, a few hits are enough, each as a path, a line number and a short snippet. Here is the same search with a **cap** of five:
-
-# %% [markdown] lang="es"
-# No entra, y además nadie la necesitaba. Una búsqueda sirve para decidir **qué abrir después**. Para eso alcanzan unas pocas coincidencias, cada una con su ruta, su número de línea y un fragmento corto. Esta es la misma búsqueda con un **tope** de cinco:
-
-# %%
-capped = lab.Tools(max_hits=5)
-
-lab.show(capped.search(repo, "booking"))
+sizes = [("Sin tope", lab.count_tokens(flood)), ("Con un tope de cinco", lab.count_tokens(capped))]
+display(lab.bars("Tokens, estimados", sizes), lab.show(capped))
 
 # %% [markdown] lang="en"
-# These are merely the first five in path order, and none is the class we want. The useful line is the last, the **notice** of what was left out. From it the agent knows to ask a better question, with **a more exact pattern** or **a narrower path**:
-
-# %% [markdown] lang="es"
-# Son apenas las primeras cinco por orden de ruta, y ninguna es la clase que buscamos. La línea que sirve es la última: el **aviso** de lo que quedó afuera. Gracias a él, el agente sabe que tiene que preguntar mejor, con **un patrón más preciso** o **una ruta más acotada**:
-
-# %%
-lab.show(capped.search(repo, "class Booking", path="packages/bookings"))
-
-# %% [markdown] lang="en"
+# A search is there to decide **what to open next**, and for that a few hits are enough: a path, a line number and a snippet. The most useful line is the last, the **notice** of what the **cap** left out. From it the agent knows to try a more exact pattern or a narrower path.
+#
 # ## Your turn: cap a search
 #
 # Each hit has a `path`, a `line` and a `text`. Return one string, with:
@@ -89,6 +71,8 @@ lab.show(capped.search(repo, "class Booking", path="packages/bookings"))
 # - then, only if some were left out, one more line that says how many. The words are up to you, so long as that count is its first number.
 
 # %% [markdown] lang="es"
+# Una búsqueda sirve para decidir **qué abrir después**, y para eso alcanzan unas pocas coincidencias: ruta, número de línea y fragmento. La línea más útil es la última, el **aviso** de lo que el **tope** dejó afuera. Gracias a él, el agente prueba con un patrón más preciso o una ruta más acotada.
+#
 # ## Te toca: ponele un tope a la búsqueda
 #
 # Cada coincidencia tiene `path`, `line` y `text`. Devolvé un solo texto, con:
@@ -113,76 +97,16 @@ def cap_hits(hits: list[lab.Hit], max_hits: int) -> str:
 lab.check(cap_hits)
 
 # %% [markdown] lang="en"
-# Now your function writes what the agent sees. We ask for a class that is used all over the repo. Open the first search and look at its last line (our version gives only the count, in brackets). That notice is why there is a second search, for definitions only.
+# Now your function writes what the agent sees. The measure is **tokens per answer**: all that was sent and received for one question.
 
 # %% [markdown] lang="es"
-# Ahora tu función escribe lo que ve el agente. Le preguntamos por una clase que se usa en todo el repo. Abrí la primera búsqueda y mirá su última línea (nuestra versión da solo la cantidad, entre corchetes). Por ese aviso hay una segunda búsqueda, solo de definiciones.
+# Ahora tu función escribe lo que ve el agente. La medida son los **tokens por respuesta**: todo lo enviado y recibido para una pregunta.
 
 # %% lang="en"
 my_tools = lab.Tools(max_hits=20, cap_hits=lab.use(cap_hits))
 
-agent = lab.new_agent(my_tools)
-agent.ask("Where is `Money` defined?")
-lab.show(agent.trace)
-
-# %% lang="es"
-my_tools = lab.Tools(max_hits=20, cap_hits=lab.use(cap_hits))
-
-agent = lab.new_agent(my_tools)
-agent.ask("¿Dónde se define `Money`?")
-lab.show(agent.trace)
-
-# %% [markdown] lang="en"
-# Now ask who imports that class, with that cap and with one that gives no notice. For the second we cut the list first, so that your function thinks that nothing was left out. Compare how the answers begin.
-
-# %% [markdown] lang="es"
-# Ahora preguntamos quién importa esa clase, con ese tope y con uno que no avisa. Para el segundo recortamos la lista de antemano, así tu función cree que no quedó nada afuera. Compará cómo empiezan las respuestas.
-
-
-# %% lang="en"
-def silent(hits, max_hits):
-    return my_tools.cap_hits(hits[:max_hits], max_hits)
-
-
-def importers(tools):
-    agent = lab.new_agent(tools)
-    return lab.show(agent.ask("Who imports `Money`?"), max_lines=3, by=agent)
-
-
-quiet = lab.Tools(max_hits=20, cap_hits=silent)
-lab.side_by_side({"With a notice": importers(my_tools), "With none": importers(quiet)})
-
-
-# %% lang="es"
-def silent(hits, max_hits):
-    return my_tools.cap_hits(hits[:max_hits], max_hits)
-
-
-def importers(tools):
-    agent = lab.new_agent(tools)
-    return lab.show(agent.ask("¿Quién importa `Money`?"), max_lines=3, by=agent)
-
-
-quiet = lab.Tools(max_hits=20, cap_hits=silent)
-lab.side_by_side({"Con aviso": importers(my_tools), "Sin aviso": importers(quiet)})
-
-# %% [markdown] lang="en"
-# Neither list is complete, and only one says so. No model could do better with the second: nothing in its request shows that hits are missing. A cap that keeps quiet turns "not shown" into "not there".
-#
-# ## What the cap saves
-#
-# The measure is **tokens per answer**: all that was sent and received to answer one question. To find the definition, the cap cost an extra search. Did it pay?
-
-# %% [markdown] lang="es"
-# Ninguna de las dos listas está completa, y solo una lo dice. Ningún modelo podría hacerlo mejor con la segunda: nada en su pedido muestra que faltan coincidencias. Un tope que no avisa convierte «no te lo muestro» en «no está».
-#
-# ## Lo que ahorra el tope
-#
-# La medida son los **tokens por respuesta**: todo lo que se envió y se recibió para contestar una pregunta. Para encontrar la definición, el tope costó una búsqueda más. ¿Valió la pena?
-
-# %% lang="en"
 rows = []
-for name in ["canned_booking", "Money", "FareHold"]:
+for name in ["Money", "FareHold"]:
     for label, tools in [("no cap", lab.Tools(max_hits=None)), ("capped", my_tools)]:
         agent = lab.new_agent(tools)
         agent.ask(f"Where is `{name}` defined?")
@@ -191,8 +115,10 @@ for name in ["canned_booking", "Money", "FareHold"]:
 lab.bars("Tokens per answer", rows, caption=lab.made_by(agent.trace.model, agent.trace.estimated))
 
 # %% lang="es"
+my_tools = lab.Tools(max_hits=20, cap_hits=lab.use(cap_hits))
+
 rows = []
-for name in ["canned_booking", "Money", "FareHold"]:
+for name in ["Money", "FareHold"]:
     for label, tools in [("sin tope", lab.Tools(max_hits=None)), ("con tope", my_tools)]:
         agent = lab.new_agent(tools)
         agent.ask(f"¿Dónde se define `{name}`?")
@@ -203,22 +129,111 @@ lab.bars(
 )
 
 # %% [markdown] lang="en"
-# The more common the name, the more the cap saves. For a rare one such as `FareHold` it changes nothing.
+# The cap pays on a common name, and changes nothing on a rare one. Most names are rare. In published sessions of Claude Code ([lesson 15](lesson:15)), command output took more tokens than searches, and file reads more than both together.
 #
-# ## The larger flood
+# ## A test log
 #
-# Most names are rare, so what fills the window in an ordinary session? The other tool. An agent that can only read whole files takes in all of one to use a few lines. A **ranged read** takes a first and a last line, which the search has just supplied, and has a cap of its own, `max_lines`.
-#
-# Here are short sessions, with each cap alone. Each asks twice about six names, and in between has the agent survey three packages. The second answer about each name is the one scored.
+# We break one line in a copy of the repo, and really run its tests.
 
 # %% [markdown] lang="es"
-# Cuanto más común es el nombre, más ahorra el tope. Con uno poco usado, como `FareHold`, no cambia nada.
+# El tope rinde con un nombre común y no cambia nada con uno poco usado, como son casi todos. En sesiones publicadas de Claude Code ([lección 15](lesson:15)), los comandos ocuparon más tokens que las búsquedas, y las lecturas, más que los dos juntos.
 #
-# ## La inundación más grande
+# ## La salida de las pruebas
 #
-# Si casi todos los nombres se usan poco, ¿qué llena la ventana en una sesión cualquiera? La otra herramienta. Un agente que solo puede leer archivos enteros se traga uno completo para usar unas líneas. Una **lectura por rango** recibe la primera y la última línea, que la búsqueda acaba de indicar, y tiene su propio tope, `max_lines`.
+# Rompemos una línea en una copia del repo y corremos sus pruebas de verdad.
+
+# %% lang="en"
+import subprocess
+import sys
+from tempfile import TemporaryDirectory
+
+broken, path = repo.scratch(), "packages/fares/penalties.py"
+broken.write(path, repo.text(path).replace("PENALTY_BPS = 4150", "PENALTY_BPS = 415"))
+
+with TemporaryDirectory() as folder:
+    root = broken.copy_to(folder).root
+    run = subprocess.run([sys.executable, "run_tests.py"], cwd=root, capture_output=True, text=True)
+log = run.stdout.replace(str(root), ".")
+
+lab.table(["Lines", "Tokens"], [[len(log.splitlines()), lab.count_tokens(log)]])
+
+# %% lang="es"
+import subprocess
+import sys
+from tempfile import TemporaryDirectory
+
+broken, path = repo.scratch(), "packages/fares/penalties.py"
+broken.write(path, repo.text(path).replace("PENALTY_BPS = 4150", "PENALTY_BPS = 415"))
+
+with TemporaryDirectory() as folder:
+    root = broken.copy_to(folder).root
+    run = subprocess.run([sys.executable, "run_tests.py"], cwd=root, capture_output=True, text=True)
+log = run.stdout.replace(str(root), ".")
+
+lab.table(["Líneas", "Tokens"], [[len(log.splitlines()), lab.count_tokens(log)]])
+
+# %% [markdown] lang="en"
+# That is most of the window, and nearly every line says `ok`. A cap like the search's would keep those and lose the failure, because a command gives its verdict last. So **keep the end, put the whole log in a file, and say where.**
+
+# %% [markdown] lang="es"
+# Es casi toda la ventana, y casi todas las líneas dicen `ok`. Un tope como el de la búsqueda se quedaría con esas y perdería la falla, porque un comando da su veredicto al final. Así que **conservá el final, guardá todo en un archivo y decí dónde.**
+
+# %% lang="en"
+from pathlib import Path
+
+file = Path("my_work/tests.log")
+file.parent.mkdir(exist_ok=True)
+file.write_text(log, encoding="utf-8")
+
+lab.show(lab.techniques.search.keep_the_end(log, max_lines=16, where=file.as_posix()))
+
+# %% lang="es"
+from pathlib import Path
+
+file = Path("mi_trabajo/tests.log")
+file.parent.mkdir(exist_ok=True)
+file.write_text(log, encoding="utf-8")
+
+notice = "[Acá faltan {count} líneas. La salida entera está en {where}]"
+lab.show(
+    lab.techniques.search.keep_the_end(log, max_lines=16, where=file.as_posix(), notice=notice)
+)
+
+# %% [markdown] lang="en"
+# Nothing looked for the word "failed", so this works for any test runner. If the cause is further up, the agent can search the file.
 #
-# Estas son sesiones cortas, con cada tope por separado. Cada una pregunta dos veces por seis nombres y, en el medio, le hace relevar tres paquetes al agente. De cada nombre se puntúa la segunda respuesta.
+# ## A whole file
+#
+# A **ranged read** takes a first and a last line, which a search has just supplied, and has its own cap, `max_lines`. It says how long the file is, so the agent can ask for more.
+
+# %% [markdown] lang="es"
+# Nada buscó la palabra «failed», así que sirve con cualquier herramienta de pruebas. Si la causa está más arriba, el agente puede buscar en el archivo.
+#
+# ## Un archivo entero
+#
+# Una **lectura por rango** recibe la primera y la última línea, que una búsqueda acaba de indicar, y tiene su propio tope, `max_lines`. Dice cuánto mide el archivo, para que el agente pueda pedir más.
+
+# %% lang="en"
+path = "packages/inventory/holds.py"
+whole = lab.Tools(max_lines=None).read(repo, path)
+part = lab.Tools(max_lines=40).read(repo, path, start=7, end=10)
+
+sizes = [("The whole file", lab.count_tokens(whole)), ("Four lines", lab.count_tokens(part))]
+display(lab.bars("Tokens, estimated", sizes), lab.show(part))
+
+# %% lang="es"
+path = "packages/inventory/holds.py"
+whole = lab.Tools(max_lines=None).read(repo, path)
+part = lab.Tools(max_lines=40).read(repo, path, start=7, end=10)
+
+sizes = [("El archivo entero", lab.count_tokens(whole)), ("Cuatro líneas", lab.count_tokens(part))]
+display(lab.bars("Tokens, estimados", sizes), lab.show(part))
+
+# %% [markdown] lang="en"
+# One file looks harmless. But an agent reads all day, and every read stays. Here are short sessions of questions and surveys, with each cap alone.
+
+# %% [markdown] lang="es"
+# Un archivo parece inofensivo. Pero un agente lee todo el día, y cada lectura se queda. Estas son sesiones cortas de preguntas y relevamientos, con cada tope por separado.
 
 
 # %% lang="en"
@@ -247,14 +262,14 @@ strategies = [
 lab.show(lab.compare(strategies, short_session, seeds=range(2)), "total_tokens", "correct")
 
 # %% [markdown] lang="en"
-# The search cap makes almost no difference here. With ranged reads the agent finds the definitions first and reads only around them, and it answers just as well. You want both: the cap for the occasional broad word, and the range for every day.
+# Ranged reads about halve the bill, and the answers are as good. Search first, then read a range.
 #
 # ## What a cap can hide
 #
 # You are about to change the signature of `load_live_booking`, so you need **every** file that uses it. The share of them that the answer names is its **recall**. Move the cap, and find the lowest at which you could trust the list.
 
 # %% [markdown] lang="es"
-# Acá el tope de la búsqueda casi no se nota. Con lecturas por rango, el agente primero ubica las definiciones y lee solo lo que las rodea, y responde igual de bien. Te convienen las dos cosas: el tope para la palabra común que aparece cada tanto, y el rango para todos los días.
+# Las lecturas por rango bajan la cuenta más o menos a la mitad, con respuestas igual de buenas. Primero buscá y después leé un rango.
 #
 # ## Lo que un tope puede ocultar
 #
@@ -309,18 +324,91 @@ def recall_with(max_hits):
 lab.chooser("Tope de coincidencias", [5, 10, 20, 40, 80], recall_with, start=20)
 
 # %% [markdown] lang="en"
-# Even our usual cap of 20 misses a caller. The answer says that it may be incomplete, and it can say so only because of the notice.
+# Even our usual cap of 20 misses a caller. To find **one** thing, narrow the search. To find **all** of them, raise the cap or go folder by folder: short lines are cheap, and a missed caller is not.
 #
-# A cap is a default, not a rule. When the task is to find **one** thing, narrow the search. When it is to find **all** of them, and the notice says that a few are missing, raise the cap or search folder by folder: short lines are cheap, and a missed caller is not.
+# ## Check yourself
+
+# %% [markdown] lang="es"
+# Hasta con nuestro tope habitual, de 20, falta un archivo. Para encontrar **una** cosa, acotá la búsqueda. Para encontrarlas **todas**, subí el tope o andá carpeta por carpeta: unas líneas salen baratas; una llamada que se te escapa, no.
+#
+# ## Ponete a prueba
+
+# %%
+lab.quiz("02")
+
+# %% [markdown] lang="en"
+# ## Recap
+#
+# - A search returns paths, line numbers and snippets under a cap. Raise it when you need every hit.
+# - Reads and command output are the larger floods. Read a range; keep a log's end, and the rest in a file.
+# - Every cap says what it left out, and how to get it.
+#
+# **In Claude Code,** the range is `Read`'s `offset` and `limit`, and searches usually go through `Bash`. **In the Agent SDK,** a `PreToolUse` hook can cap each call.
+#
+# **Simulated:** which calls the model makes, and that it heeds a notice. **The code** is [search.py](technique:search); `lab.techniques.search??` shows it.
+#
+# Next: [03 · Citations](lesson:03)
+
+# %% [markdown] lang="es"
+# ## En resumen
+#
+# - Una búsqueda devuelve rutas, números de línea y fragmentos, con un tope. Subilo si necesitás todas las coincidencias.
+# - Las lecturas y los comandos inundan más. Leé un rango; de una salida, conservá el final y guardá el resto en un archivo.
+# - Todo tope dice qué dejó afuera y cómo conseguirlo.
+#
+# **En Claude Code,** el rango son el `offset` y el `limit` de `Read`, y las búsquedas suelen pasar por `Bash`. **En el Agent SDK,** un hook `PreToolUse` puede acotar cada llamada.
+#
+# **Es simulado:** qué llamadas hace el modelo, y que atienda un aviso. **El código** es [search.py](technique:search); lo ves con `lab.techniques.search??`.
+#
+# Sigue: [03 · Citas](lesson:03)
+
+# %% [markdown] lang="en"
+# ## Optional: a cap with no notice
+#
+# We cut the list first, so that your function thinks that nothing was left out.
+
+# %% [markdown] lang="es"
+# ## Opcional: un tope que no avisa
+#
+# Recortamos la lista de antemano, así tu función cree que no quedó nada afuera.
+
+
+# %% lang="en"
+def silent(hits, max_hits):
+    return my_tools.cap_hits(hits[:max_hits], max_hits)
+
+
+def importers(tools):
+    agent = lab.new_agent(tools)
+    return lab.show(agent.ask("Who imports `Money`?"), max_lines=3, by=agent)
+
+
+quiet = lab.Tools(max_hits=20, cap_hits=silent)
+lab.side_by_side({"With a notice": importers(my_tools), "With none": importers(quiet)})
+
+
+# %% lang="es"
+def silent(hits, max_hits):
+    return my_tools.cap_hits(hits[:max_hits], max_hits)
+
+
+def importers(tools):
+    agent = lab.new_agent(tools)
+    return lab.show(agent.ask("¿Quién importa `Money`?"), max_lines=3, by=agent)
+
+
+quiet = lab.Tools(max_hits=20, cap_hits=silent)
+lab.side_by_side({"Con aviso": importers(my_tools), "Sin aviso": importers(quiet)})
+
+# %% [markdown] lang="en"
+# Neither list is complete, and only one says so. A silent cap turns "not shown" into "not there", for any model.
 #
 # ## Optional: a ranged read
 #
 # Return lines `start` to `end`, both included and counted from 1, one to a line as `f"{number}\t{text}"`. Leave out numbers that the file does not have, and return at most the first `max_lines` of the rest.
 
 # %% [markdown] lang="es"
-# Hasta con nuestro tope habitual, de 20, falta un archivo. La respuesta advierte que puede estar incompleta, y solo puede advertirlo gracias al aviso.
-#
-# Un tope es un valor por defecto, no una ley. Si la tarea es encontrar **una** cosa, acotá la búsqueda. Si es encontrarlas **todas** y el aviso dice que faltan unas pocas, subí el tope o buscá carpeta por carpeta: unas líneas cortas salen baratas; una llamada que se te escapa, no.
+# Ninguna lista está completa, y solo una lo dice. Un tope que calla convierte «no te lo muestro» en «no está», para cualquier modelo.
 #
 # ## Opcional: una lectura por rango
 #
@@ -365,44 +453,9 @@ for label, tools in [("Archivo entero", lab.Tools(max_lines=None)), ("Lectura po
 lab.side_by_side(panes)
 
 # %% [markdown] lang="en"
-# The answer is the same. Compare the two reads: the difference would stay in the window for the rest of the session.
-#
-# ## Check yourself
-
-# %% [markdown] lang="es"
-# La respuesta es la misma. Compará las dos lecturas: esa diferencia se quedaría en la ventana el resto de la sesión.
-#
-# ## Ponete a prueba
-
-# %%
-lab.quiz("02")
-
-# %% [markdown] lang="en"
-# ## What this rests on
-#
-# **True of any model:** what a tool returns is sent again on every later call, and a cap hides hits.
-#
-# **Simulated:** which calls it makes, that it acts on a notice and passes it on to you (`heeds_notices`), and which answers of a session it gets wrong (`dilution`, `bluffs`). To see the lesson with a habit the other way, add `flip="heeds_notices"` to `lab.start` and run it all again.
-
-# %% [markdown] lang="es"
-# ## En qué se apoya esto
-#
-# **Vale para cualquier modelo:** lo que devuelve una herramienta se reenvía en cada llamada posterior, y un tope oculta coincidencias.
-#
-# **Es simulado:** qué llamadas hace, que atienda un aviso y te lo transmita (`heeds_notices`), y en qué respuestas de una sesión se equivoca (`dilution`, `bluffs`). Para ver la lección con un hábito invertido, agregá `flip="heeds_notices"` a `lab.start` y volvé a ejecutar todo.
-
-# %% [markdown] lang="en"
-# ## Recap
-#
-# - A search returns paths, line numbers and short snippets, under a cap, and says how many it left out.
-# - Whole-file reads are usually the larger flood. Search first, then read a range.
-# - Narrow the search to find one thing. Raise the cap when you need them all.
-#
-# **In Claude Code,** the range is `Read`'s `offset` and `limit`. On Linux and macOS there is no `Grep` tool by default: searches go through `Bash`, so that is what you cap. **In the Agent SDK,** naming `Grep` in `tools` brings it back, and a `PreToolUse` hook can then set its `head_limit` on every call.
-#
 # ## The same in Claude Code
 #
-# Put this in your repo. If the file is already there, add the keys to it.
+# Add these keys to your repo's settings.
 #
 # `.claude/settings.json`
 #
@@ -413,22 +466,12 @@ lab.quiz("02")
 # }}
 # ```
 #
-# A search that prints more than 4,000 characters now comes back as its start, its size and the path of a file with the rest. A long file comes a page at a time. Both caps hold in subagents too. The first also cuts test logs, and the model can lift the second for one call.
-#
-# Next: [03 · Citations](lesson:03)
+# Long output now goes to a file, and a long file comes a page at a time, in subagents too. Claude Code keeps the *start* of that output, so run tests as `COMMAND > tests.log 2>&1; tail -30 tests.log`.
 
 # %% [markdown] lang="es"
-# ## En resumen
-#
-# - Una búsqueda devuelve rutas, números de línea y fragmentos cortos, con un tope, y dice cuánto dejó afuera.
-# - Leer archivos enteros suele inundar más. Primero buscá y después leé un rango.
-# - Para encontrar una cosa, acotá la búsqueda. Si las necesitás todas, subí el tope.
-#
-# **En Claude Code,** el rango son el `offset` y el `limit` de `Read`. En Linux y macOS, por defecto no hay herramienta `Grep`: las búsquedas pasan por `Bash`, y eso es lo que hay que acotar. **En el Agent SDK,** `Grep` vuelve si lo nombrás en `tools`, y entonces un hook `PreToolUse` puede fijar su `head_limit` en cada llamada.
-#
 # ## Lo mismo en Claude Code
 #
-# Poné esto en tu repo. Si el archivo ya existe, agregale las claves.
+# Agregá estas claves a la configuración de tu repo.
 #
 # `.claude/settings.json`
 #
@@ -439,6 +482,4 @@ lab.quiz("02")
 # }}
 # ```
 #
-# Una búsqueda que imprime más de 4.000 caracteres ahora devuelve el principio, su tamaño y la ruta de un archivo con el resto. Un archivo largo llega de a una página. Los dos topes valen también en los subagentes. El primero recorta además la salida de las pruebas, y el modelo puede levantar el segundo para una llamada.
-#
-# Sigue: [03 · Citas](lesson:03)
+# Ahora una salida larga va a un archivo y un archivo largo llega por páginas, también en los subagentes. Claude Code conserva el *principio* de esa salida, así que corré las pruebas con `COMANDO > tests.log 2>&1; tail -30 tests.log`.

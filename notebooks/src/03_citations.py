@@ -164,14 +164,10 @@ def citation_status(repo: lab.Repo, finding: lab.Finding) -> str:
 lab.check(citation_status)
 
 # %% [markdown] lang="en"
-# `lab.CitationCheck` is a part that runs your function on every answer before you see it. If a finding fails, or nothing is cited, it **bounces** the answer: it tells the model which citation failed and why, quotes the lines as they are now, and lets it read again.
-#
-# It can also object to the age of a read, through `is_fresh`. We switch that off for now, so that your function alone decides.
+# `lab.CitationCheck` is a part that runs your function on every answer before you see it. If a finding fails, or nothing is cited, it **bounces** the answer: it tells the model which citation failed, and quotes the lines as they are now. We switch off its other test, `is_fresh`, so that your function alone decides.
 
 # %% [markdown] lang="es"
-# `lab.CitationCheck` es una pieza que le aplica tu función a cada respuesta antes de que la veas. Si un hallazgo falla, o si no hay ninguna cita, **rebota** la respuesta: le dice al modelo qué cita falló y por qué, le muestra las líneas como están ahora y lo deja volver a leer.
-#
-# También puede objetar la antigüedad de una lectura, con `is_fresh`. Por ahora eso lo apagamos, para que decida solo tu función.
+# `lab.CitationCheck` es una pieza que le aplica tu función a cada respuesta antes de que la veas. Si un hallazgo falla, o no hay citas, **rebota** la respuesta: le dice al modelo qué cita falló y le muestra las líneas como están ahora. Apagamos su otra prueba, `is_fresh`, para que decida solo tu función.
 
 # %%
 my_status = lab.use(citation_status)
@@ -181,37 +177,22 @@ agent, answer = ask_edit_ask(my_check)
 lab.show(agent.trace.turns()[-1])
 
 # %% [markdown] lang="en"
-# The model made the same mistake, and this time it never reached you. The simulator always rereads when it is bounced. A real model may not, so the new answer is checked too.
+# The model made the same mistake, and this time it never reached you. Quoting the line matters: a small real model that was only told to read again apologised and repeated the old value ([lesson 11](lesson:11)).
 #
-# Here is a small real model in the same story, with a bounce that only tells it to read again:
-
-# %% [markdown] lang="es"
-# El modelo cometió el mismo error, pero esta vez no llegó hasta vos. El simulador siempre relee después de un rebote. Un modelo real puede no hacerlo, y por eso la respuesta nueva también pasa por el control.
-#
-# Este es un modelo real chico en la misma historia, con un rebote que solo le pide volver a leer:
-
-# %%
-lab.real_exchange("edit_bounce")
-
-# %% [markdown] lang="en"
-# It apologises, reads nothing and repeats the old value, so its answer ends up marked as unverified. That is why the kit's bounce quotes the line as it now stands. With the line in front of it, the same model corrected itself every time ([lesson 11](lesson:11)).
-
-# %% [markdown] lang="es"
-# Pide disculpas, no lee nada y repite el valor viejo, así que su respuesta queda marcada como no verificada. Por eso el rebote del kit trae la línea tal como está ahora. Con la línea a la vista, el mismo modelo se corrigió todas las veces ([lección 11](lesson:11)).
-
-# %% [markdown] lang="en"
 # ## What freshness costs
 #
-# Your check sends the agent back only when the cited lines do not bear the claim out. The stricter rule, which is `lab.CitationCheck()` as it comes, accepts only a **fresh read**: one made for this very answer.
+# Your check acts only when the cited lines disagree. The strict rule, `lab.CitationCheck()` as it comes, accepts only a **fresh read**: one made for this very answer.
 #
-# Each session below asks about six names and later asks again. The measure is **stale answers**, and the price is **extra calls**. In between, edits change some of the answers, and the slider sets how many. Move it down to none, then up to six.
+# Each session asks twice about six names. The measure is **stale answers**, and the price is **extra calls**. **Move the number of edits down to none, then up to six.**
 
 # %% [markdown] lang="es"
+# El modelo cometió el mismo error, pero esta vez no llegó hasta vos. Mostrar la línea importa: un modelo real chico, al que solo se le pidió releer, se disculpó y repitió el valor viejo ([lección 11](lesson:11)).
+#
 # ## Lo que cuesta estar al día
 #
-# Tu control manda al agente a releer solo cuando las líneas citadas no respaldan la afirmación. La regla más estricta, que es `lab.CitationCheck()` tal como viene, acepta únicamente una **lectura fresca** (fresh read): una hecha para esa misma respuesta.
+# Tu control actúa solo si las líneas citadas no coinciden. La regla estricta, `lab.CitationCheck()` tal como viene, acepta únicamente una **lectura fresca** (fresh read): una hecha para esa misma respuesta.
 #
-# Cada sesión pregunta por seis nombres y más tarde repregunta. La medida son las **respuestas desactualizadas**, y el precio, las **llamadas de más**. En el medio, alguien edita el código, y el deslizador fija cuántas respuestas cambian. Llevalo a cero y después a seis.
+# Cada sesión pregunta dos veces por seis nombres. La medida son las **respuestas desactualizadas**, y el precio, las **llamadas de más**. **Llevá las ediciones a cero y después a seis.**
 
 # %% lang="en"
 no_check = lab.Strategy("no_check", lab.Tools(), parts=[])
@@ -252,22 +233,53 @@ def compare_with(edits, strategies=(no_check, if_changed, always)):
 lab.chooser("Respuestas que una edición cambia", range(7), compare_with, start=2)
 
 # %% [markdown] lang="en"
-# Both checks stop the stale answers. Yours pays for each edit. The strict rule pays for every repeated question, even when nothing has changed, and each reread also takes room in the window. It earns that price where an answer can change while its cited lines do not, as when someone adds a new caller. It is also the one that you can ask for in a prompt, with no code to look at the file.
+# Both checks stop the stale answers. Yours pays for each edit; the strict rule pays for every repeated question. It earns that price where an answer can change while its cited lines do not, as when someone adds a caller. Neither suits a question with no line to cite, such as a design opinion.
 #
-# Neither is the tool for a question with no line to cite, such as a design opinion or an honest "not found". After two bounces the loop gives up, and marks the answer as unverified.
-#
-# ## What gets past the check
-#
-# Here are three findings about the edited file, where the value is now 45. Suppose that each was given as the answer to our question.
+# ## Check yourself
 
 # %% [markdown] lang="es"
-# Los dos controles frenan las respuestas desactualizadas. El tuyo paga por cada edición. La regla estricta paga por cada repregunta, aunque no haya cambiado nada, y cada relectura además ocupa ventana. Ese precio se justifica cuando una respuesta puede cambiar sin que cambien las líneas citadas: por ejemplo, si alguien agrega otra llamada a una función. Además, es la que podés pedir en un prompt, sin código que mire el archivo.
+# Los dos controles frenan las respuestas desactualizadas. El tuyo paga por cada edición; la regla estricta, por cada repregunta. Ese precio se justifica si una respuesta puede cambiar sin que cambien las líneas citadas, como cuando alguien agrega una llamada. Ninguno sirve si no hay línea que citar, como en una opinión de diseño.
 #
-# Ninguno sirve cuando no hay una línea que citar, como en una opinión de diseño o en un honesto «no lo encontré». Tras dos rebotes, el bucle se rinde y marca la respuesta como no verificada.
+# ## Ponete a prueba
+
+# %%
+lab.quiz("03")
+
+# %% [markdown] lang="en"
+# ## Recap
 #
-# ## Lo que se le escapa al control
+# - Demand a path and line, from a fresh read, for every claim about code. A citation from memory can be stale.
+# - Check it in code. When it fails, tell the model which citation and why, and show it the lines as they are now.
+# - Freshness costs calls. Comparing with the file spends them only where something changed.
 #
-# Estos son tres hallazgos sobre el archivo editado, donde el valor ahora es 45. Suponé que cada uno fue la respuesta a nuestra pregunta.
+# **In Claude Code,** a rule in `CLAUDE.md` is an instruction, and a `Stop` hook is a check. **In the Agent SDK,** that hook is a Python function. `ovillo cite FILE` checks the citations in any text.
+#
+# **Simulated:** that the model answers from memory, and rereads when bounced. **The code** is [citations.py](technique:citations); `lab.techniques.citations??` shows it.
+#
+# Next: [04 · Subagents](lesson:04)
+
+# %% [markdown] lang="es"
+# ## En resumen
+#
+# - Exigí ruta y línea, de una lectura fresca, para cada afirmación sobre el código. Una cita de memoria puede estar desactualizada.
+# - Comprobala con código. Si falla, decile al modelo cuál y por qué, y mostrale las líneas como están ahora.
+# - Estar al día cuesta llamadas. Si comparás con el archivo, las gastás solo donde algo cambió.
+#
+# **En Claude Code,** una regla en `CLAUDE.md` es una indicación, y un hook `Stop` es un control. **En el Agent SDK,** ese hook es una función de Python. `ovillo cite ARCHIVO` comprueba las citas de cualquier texto.
+#
+# **Es simulado:** que el modelo conteste de memoria y relea tras un rebote. **El código** es [citations.py](technique:citations); lo ves con `lab.techniques.citations??`.
+#
+# Sigue: [04 · Subagentes](lesson:04)
+
+# %% [markdown] lang="en"
+# ## Optional: what gets past the check
+#
+# The value is now 45. Suppose that each of these was the answer to our question.
+
+# %% [markdown] lang="es"
+# ## Opcional: lo que se le escapa al control
+#
+# El valor ahora es 45. Suponé que cada una de estas fue la respuesta a nuestra pregunta.
 
 # %% lang="en"
 findings = lab.Summary.parse("""
@@ -293,22 +305,18 @@ lab.table(
 )
 
 # %% [markdown] lang="en"
-# The first is caught, as before. The third is true, and about the wrong constant. A check shows that the code says so, not that the question was answered.
-#
-# The second is false and passes, because the line kept its number and its name, and the old value is only in the prose. The kit's own check reads the usual ways of giving a value, and would catch this one, but no rule reads every wording. To be sure, leave the claim aside and compare **the text that the agent last read** with the file. A short hash of that text, a **fingerprint**, does the same job in less room; [lesson 06](lesson:06) keeps one with each note.
+# The third is true, and about the wrong constant: a check shows that the code says so, not that the question was answered. The second is false and passes, because its old value is only in the prose. No rule reads every wording, so leave the claim aside, and compare **the text that the agent last read** with the file.
 #
 # ## Optional: decide if a read is fresh
 #
-# A `lab.Read` is the agent's last sight of one line: its number `line`, counted from 1, and its `text`. Write a cheaper rule than the strict one: however old the read is, count it as fresh if the file's `lines` still have that text at that number. Ignore spaces at either end. The file may have become shorter.
+# A `lab.Read` is the agent's last sight of one line: its number `line`, counted from 1, and its `text`. Count it as fresh, however old, if the file's `lines` still have that text at that number. Ignore spaces at either end. The file may have become shorter.
 
 # %% [markdown] lang="es"
-# El primero no pasa, igual que antes. El tercero es cierto, pero habla de otra constante. El control demuestra que el código dice eso, no que la pregunta quedó respondida.
-#
-# El segundo es falso y pasa, porque la línea conservó su número y su nombre, y el valor viejo está solo en la prosa. El control del kit lee las formas habituales de dar un valor y a este lo atraparía, pero ninguna regla entiende todas las redacciones. Para no depender de eso, dejá de lado la afirmación y compará con el archivo **el último texto que leyó el agente**. Un hash corto de ese texto, su **huella** (fingerprint), hace lo mismo en menos espacio; la [lección 06](lesson:06) guarda una con cada nota.
+# La tercera es cierta, pero habla de otra constante: el control demuestra que el código dice eso, no que se respondió la pregunta. La segunda es falsa y pasa, porque el valor viejo está solo en la prosa. Ninguna regla entiende todas las redacciones, así que dejá de lado la afirmación y compará con el archivo **el último texto que leyó el agente**.
 #
 # ## Opcional: decidí si una lectura sigue vigente
 #
-# Un `lab.Read` es lo último que el agente vio de una línea: su número `line`, contado desde 1, y su `text`. Escribí una regla más barata que la estricta: por vieja que sea, la lectura sigue vigente si las `lines` del archivo todavía tienen ese texto en ese número. Ignorá los espacios de los extremos. Puede que el archivo se haya acortado.
+# Un `lab.Read` es lo último que el agente vio de una línea: su número `line`, contado desde 1, y su `text`. Por vieja que sea, sigue vigente si las `lines` del archivo todavía tienen ese texto en ese número. Ignorá los espacios de los extremos. El archivo puede haberse acortado.
 
 
 # %% lang="en" tags=["exercise:is_fresh"]
@@ -326,12 +334,6 @@ def is_fresh(read: lab.Read, lines: list[str]) -> bool:
 # %%
 lab.check(is_fresh)
 
-# %% [markdown] lang="en"
-# This time we switch the other half off. The check never looks at what is claimed, so no wording can hide an edit from it.
-
-# %% [markdown] lang="es"
-# Esta vez apagamos la otra mitad. El control ni mira qué se afirma, así que ninguna redacción puede ocultarle un cambio.
-
 # %% lang="en"
 by_read = lab.CitationCheck(status_of=lambda repo, finding: "ok", is_fresh=lab.use(is_fresh))
 by_last_read = lab.Strategy("by_last_read", lab.Tools(), parts=[by_read])
@@ -345,118 +347,31 @@ by_last_read = lab.Strategy("por_ultima_lectura", lab.Tools(), parts=[by_read])
 compare_with(2, [no_check, by_last_read])
 
 # %% [markdown] lang="en"
-# No stale answers, and rereads only where a line changed: the same price as your first check, without its blind spot for prose.
-#
-# ## Check yourself
-
-# %% [markdown] lang="es"
-# Ninguna respuesta desactualizada, y relecturas solo donde cambió una línea: el mismo precio que tu primer control, sin que se le escape lo dicho en prosa.
-#
-# ## Ponete a prueba
-
-# %%
-lab.quiz("03")
-
-# %% [markdown] lang="en"
-# ## What this rests on
-#
-# **True of any model:** nothing in the request shows that a file has changed, and code can tell that a citation no longer holds.
-#
-# **Simulated:** that it answers a second time without looking (`answers_from_memory`), and reads again when its answer is sent back (`rereads_when_told`). To see the lesson with a habit the other way, add `flip="answers_from_memory"` to `lab.start` and run it all again.
-
-# %% [markdown] lang="es"
-# ## En qué se apoya esto
-#
-# **Vale para cualquier modelo:** nada en el pedido muestra que un archivo cambió, y el código puede detectar que una cita ya no vale.
-#
-# **Es simulado:** que conteste la segunda vez sin mirar (`answers_from_memory`) y que relea cuando le devuelven la respuesta (`rereads_when_told`). Para ver la lección con un hábito invertido, agregá `flip="answers_from_memory"` a `lab.start` y volvé a ejecutar todo.
-
-# %% [markdown] lang="en"
-# ## Recap
-#
-# - Demand a path and line, from a fresh read, for every claim about code. A citation from memory can be stale.
-# - Check it in code. When it fails, tell the model which citation and why, and show it the lines as they are now.
-# - Freshness costs calls. Comparing the last read with the file spends them only where something changed.
-#
-# **In Claude Code,** a rule in `CLAUDE.md` is an instruction, and a `Stop` hook is a check. **In the Agent SDK,** that hook is a Python function. `ovillo cite FILE` checks the citations in any text.
+# This check never looks at the claim, so no wording can hide an edit from it.
 #
 # ## The same in Claude Code
 #
-# A **hook** is a command that Claude Code runs at a fixed moment, with the event as JSON on its input. `Stop` runs after each answer. Add these to your repo, and to any settings that it has.
+# Ask for citations:
 #
-# `.claude/settings.json`
+# `CLAUDE.md`
 #
-# ```json
-# {"hooks": {
-#   "Stop": [{"hooks": [
-#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/cite.py\""}
-#   ]}]
-# }}
+# ```markdown
+# - End each claim about code with its (path:line), from a read made for that answer.
 # ```
 #
-# `.claude/hooks/cite.py`
-#
-# ```python
-# import json, os, subprocess, sys, tempfile
-# from pathlib import Path
-#
-# event = json.load(sys.stdin.buffer)
-# with tempfile.TemporaryDirectory() as folder:
-#     answer = Path(folder, "answer.md")
-#     answer.write_text(event.get("last_assistant_message", ""), "utf-8")
-#     command = ["ovillo", "cite", answer, "--repo", os.environ["CLAUDE_PROJECT_DIR"]]
-#     check = subprocess.run(command, stdout=subprocess.PIPE, errors="replace")
-# if check.returncode == 1 and not event["stop_hook_active"]:  # only once
-#     wrong = [line for line in check.stdout.splitlines() if not line.startswith("ok ")]
-#     reason = "Read these lines again, and correct your answer:\n" + "\n".join(wrong)
-#     print(json.dumps({"decision": "block", "reason": reason}))
-# ```
-#
-# An answer with a false citation goes back once, with the cause. One with no citations passes, so ask for them in `CLAUDE.md`. `ovillo` has to be on your `PATH`, or else write its full path. On Windows, write `python` for `python3`, here and in the next lessons.
-#
-# Next: [04 · Subagents](lesson:04)
+# To enforce that takes a **hook**: a program that Claude Code runs at a fixed moment. A hook has your permissions, so one that quotes any cited file would hand the model even your `.env`. The plugin of [lesson 16](lesson:16) quotes only what a tool has already shown.
 
 # %% [markdown] lang="es"
-# ## En resumen
-#
-# - Exigí ruta y línea, de una lectura fresca, para cada afirmación sobre el código. Una cita de memoria puede estar desactualizada.
-# - Comprobala con código. Si falla, decile al modelo cuál y por qué, y mostrale las líneas como están ahora.
-# - Estar al día cuesta llamadas. Si comparás la última lectura con el archivo, las gastás solo donde algo cambió.
-#
-# **En Claude Code,** una regla en `CLAUDE.md` es una indicación, y un hook `Stop` es un control. **En el Agent SDK,** ese hook es una función de Python. `ovillo cite ARCHIVO` comprueba las citas de cualquier texto.
+# Este control ni mira la afirmación, así que ninguna redacción puede ocultarle un cambio.
 #
 # ## Lo mismo en Claude Code
 #
-# Un **hook** es un comando que Claude Code ejecuta en un momento fijo, y que recibe el evento como JSON por su entrada. `Stop` corre después de cada respuesta. Sumá esto a tu repo y a la configuración que ya tenga.
+# Pedí las citas:
 #
-# `.claude/settings.json`
+# `CLAUDE.md`
 #
-# ```json
-# {"hooks": {
-#   "Stop": [{"hooks": [
-#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/cite.py\""}
-#   ]}]
-# }}
+# ```markdown
+# - Terminá cada afirmación sobre el código con su (ruta:línea), de una lectura hecha para esa respuesta.
 # ```
 #
-# `.claude/hooks/cite.py`
-#
-# ```python
-# import json, os, subprocess, sys, tempfile
-# from pathlib import Path
-#
-# event = json.load(sys.stdin.buffer)
-# with tempfile.TemporaryDirectory() as folder:
-#     answer = Path(folder, "answer.md")
-#     answer.write_text(event.get("last_assistant_message", ""), "utf-8")
-#     command = ["ovillo", "cite", answer, "--repo", os.environ["CLAUDE_PROJECT_DIR"]]
-#     check = subprocess.run(command, stdout=subprocess.PIPE, errors="replace")
-# if check.returncode == 1 and not event["stop_hook_active"]:  # una sola vez
-#     wrong = [line for line in check.stdout.splitlines() if not line.startswith("ok ")]
-#     reason = "Volvé a leer estas líneas y corregí tu respuesta:\n" + "\n".join(wrong)
-#     print(json.dumps({"decision": "block", "reason": reason}))
-# ```
-#
-# Una respuesta con una cita falsa rebota una vez, con el motivo. Si no trae citas pasa, así que pedilas en `CLAUDE.md`. `ovillo` tiene que estar en tu `PATH`; si no, escribí su ruta completa. En Windows, poné `python` en vez de `python3`, acá y en las lecciones que siguen.
-#
-# Sigue: [04 · Subagentes](lesson:04)
+# Para hacerlo cumplir hace falta un **hook**: un programa que Claude Code ejecuta en un momento fijo. Un hook tiene tus permisos: si muestra cualquier archivo citado, le entrega al modelo hasta tu `.env`. El plugin de la [lección 16](lesson:16) solo muestra lo que ya mostró una herramienta.

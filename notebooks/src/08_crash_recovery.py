@@ -3,14 +3,14 @@
 #
 # Before going home you start a survey of the whole monorepo: one task a package, and then an integration pass that compares what they found, as in [lesson 04](lesson:04). In the night the machine runs out of memory, and the system kills your coordinator.
 #
-# In about 20 minutes you will kill that run yourself, see what is left of it, and resume it without paying for any finished task twice.
+# In about 25 minutes you will kill that run yourself, see what is left of it, and resume it without paying for any finished task twice.
 
 # %% [markdown] lang="es"
 # # 08 · Recuperación tras una caída
 #
 # Antes de irte a casa dejás corriendo un relevamiento de todo el monorepo: una tarea por paquete y, al final, una pasada de integración que compara lo encontrado, como en la [lección 04](lesson:04). De madrugada la máquina se queda sin memoria y el sistema mata a tu coordinador.
 #
-# La **recuperación tras una caída** (crash recovery) es lo que hacés a la mañana. En unos 20 minutos vas a matar esa corrida, ver qué queda de ella y retomarla sin pagar dos veces ninguna tarea terminada.
+# La **recuperación tras una caída** (crash recovery) es lo que hacés a la mañana. En unos 25 minutos vas a matar esa corrida, ver qué queda de ella y retomarla sin pagar dos veces ninguna tarea terminada.
 
 # %% lang="en"
 from ovillo import lab
@@ -25,12 +25,12 @@ lab.start("es")
 # %% [markdown] lang="en"
 # ## A real crash
 #
-# `lab.map_repo(folder)` runs the survey, with `lab.Recovery` saving its work to a folder as it goes. We will need several temporary folders.
+# `lab.map_repo(folder)` runs the survey, and saves its work to a folder as it goes. We will need several.
 
 # %% [markdown] lang="es"
 # ## Una caída de verdad
 #
-# `lab.map_repo(folder)` hace el relevamiento, y `lab.Recovery` va guardando el trabajo en una carpeta. Vamos a necesitar varias carpetas temporales.
+# `lab.map_repo(folder)` hace el relevamiento y va guardando el trabajo en una carpeta. Vamos a necesitar varias.
 
 # %%
 import atexit
@@ -52,14 +52,10 @@ def copy_of(folder):
 
 
 # %% [markdown] lang="en"
-# To stage the crash, an exception would not do, because a program gets to tidy up after one. `lab.kill_at_barrier` runs a function in another process, and kills that process when the function calls `barrier`. Only what you pass to `barrier` comes back: here, the tokens spent.
-#
-# A task goes in **steps** of a few files, and `watch` is called after each. We run one task at a time (`at_once=1`), and strike after the first step of `lounges`.
+# An exception is no crash, because a program gets to tidy up after one. `lab.kill_at_barrier` runs a function in another process, and kills it when it calls `barrier`. A task goes in **steps** of a few files. We strike after the first step of `lounges`.
 
 # %% [markdown] lang="es"
-# Para provocar la caída no sirve una excepción, porque le da al programa la oportunidad de dejar todo en orden. `lab.kill_at_barrier` corre una función en otro proceso y lo mata cuando ella llama a `barrier`. Solo vuelve lo que le pases a `barrier`: acá, los tokens gastados.
-#
-# Cada tarea avanza en **pasos** de unos pocos archivos, y después de cada uno se llama a `watch`. Corremos las tareas de a una (`at_once=1`) y cortamos tras el primer paso de `lounges`.
+# Una excepción no es una caída, porque el programa llega a dejar todo en orden. `lab.kill_at_barrier` corre una función en otro proceso y lo mata cuando ella llama a `barrier`. Cada tarea avanza en **pasos** de pocos archivos. Cortamos tras el primer paso de `lounges`.
 
 # %%
 crashed, LOUNGES = new_folder(), "packages/lounges"
@@ -82,12 +78,12 @@ lab.show(crashed)
 # %% [markdown] lang="en"
 # ## If the results were only in memory
 #
-# Forget the folder for a moment. Many coordinators take their tasks from a queue and collect the results in a list. The queue is a service of its own and outlives the process. The list does not.
+# Many coordinators take their tasks from a queue and collect the results in a list. The queue outlives the process. The list does not.
 
 # %% [markdown] lang="es"
 # ## Si los resultados estuvieran solo en memoria
 #
-# Olvidate un momento de la carpeta. Muchos coordinadores toman las tareas de una cola y juntan los resultados en una lista. La cola es un servicio aparte y sobrevive al proceso; la lista, no.
+# Muchos coordinadores toman las tareas de una cola y juntan los resultados en una lista. La cola sobrevive al proceso; la lista, no.
 
 # %% lang="en"
 lab.predict(
@@ -101,13 +97,7 @@ lab.predict(
     ["Con un error.", "Con el informe correcto.", "Con un informe equivocado, y sin dar error."],
 )
 
-# %% [markdown] lang="en"
-# It has two choices: start over, or carry on. An empty folder plays the part of its empty memory.
-
-# %% [markdown] lang="es"
-# Tiene dos caminos: empezar de cero o seguir. Para imitar su memoria en blanco, le damos una carpeta vacía.
-
-# %%
+# %% lang="en"
 started_over = lab.map_repo(new_folder())
 
 queue = [task.id for task in started_over.tasks]
@@ -115,11 +105,17 @@ carried_on = lab.map_repo(new_folder(), packages=queue[queue.index(LOUNGES) :])
 
 made_by = lab.made_by(carried_on.trace.model, carried_on.trace.estimated)
 
-# %% lang="en"
 rows = [["Start over", started_over.conclusion], ["Carry on", carried_on.conclusion]]
 lab.table(["", "What the report concludes"], rows, made_by)
 
 # %% lang="es"
+started_over = lab.map_repo(new_folder())
+
+queue = [task.id for task in started_over.tasks]
+carried_on = lab.map_repo(new_folder(), packages=queue[queue.index(LOUNGES) :])
+
+made_by = lab.made_by(carried_on.trace.model, carried_on.trace.estimated)
+
 rows = [["Empezar de cero", started_over.conclusion], ["Seguir", carried_on.conclusion]]
 lab.table(["", "Qué concluye el informe"], rows, made_by)
 
@@ -128,14 +124,14 @@ lab.table(["", "Qué concluye el informe"], rows, made_by)
 #
 # ## What is on disk
 #
-# Our run kept more than that. After each step, a task **exports its state** to a file: what it has read and what it has found. When it ends, it exports its result. A **manifest** lists every task, its status and where its result is. Here are three of its entries:
+# Our run kept more. After each step, a task **exports its state** to a file: what it has read and found. When it ends, it exports its result. A **manifest** lists every task, its status and where its result is:
 
 # %% [markdown] lang="es"
 # Empezar de cero encuentra dos paquetes que no coinciden, y vuelve a pagar toda la noche. Seguir es peor: los hallazgos de `fares` murieron con el proceso, así que el informe dice que está todo bien. Solo lo delata la cantidad de carpetas.
 #
 # ## Qué hay en el disco
 #
-# A nuestra corrida le fue mejor. Después de cada paso, la tarea **exporta su estado** (state export) a un archivo: qué leyó y qué encontró. Cuando termina, exporta su resultado. Un **manifiesto** (manifest) enumera las tareas, cómo está cada una y dónde quedó su resultado. Estas son tres de sus entradas:
+# Nuestra corrida guardó más. Después de cada paso, la tarea **exporta su estado** (state export) a un archivo: qué leyó y qué encontró. Al terminar, exporta su resultado. Un **manifiesto** (manifest) enumera las tareas, cómo está cada una y dónde quedó su resultado:
 
 # %%
 manifest = json.loads((crashed / "manifest.json").read_text(encoding="utf-8"))["tasks"]
@@ -147,18 +143,14 @@ lab.show(json.dumps({task: manifest[task] for task in around}, indent=2))
 #
 # ## Your turn: what is left to do?
 #
-# `tasks` are today's packages. `statuses` is what the manifest says, as in `{"packages/ledger": "done"}`. A status is `pending`, `running`, `done` or `failed` (say, because the API was overloaded). Packages may have been added or deleted since the crash.
-#
-# Return the tasks that the new coordinator must run to leave no gap in its report, in the order of `tasks`.
+# `statuses` is what the manifest says, as in `{"packages/ledger": "done"}`; a task can also be `pending`, `running` or `failed`. `tasks` are today's packages, which may have changed since the crash. Return those that must run to leave no gap in the report, in their order.
 
 # %% [markdown] lang="es"
 # Primero se escribe el resultado y después el manifiesto, así que `done` nunca apunta a un archivo que no está. Fijate que `lounges` sigue diciendo `running`: un proceso al que mataron no llega a corregirlo.
 #
 # ## Te toca: ¿qué falta hacer?
 #
-# `tasks` son los paquetes de hoy. `statuses` es lo que dice el manifiesto, por ejemplo `{"packages/ledger": "done"}`. Una tarea puede estar `pending` (sin empezar), `running` (empezada), `done` (terminada) o `failed` (falló, digamos, porque la API estaba saturada). Desde la caída se pueden haber agregado o borrado paquetes.
-#
-# Devolvé las tareas que tiene que correr el nuevo coordinador para que el informe no tenga huecos, en el orden de `tasks`.
+# `statuses` es lo que dice el manifiesto, como `{"packages/ledger": "done"}`; una tarea también puede estar `pending`, `running` o `failed`. `tasks` son los paquetes de hoy, que pueden haber cambiado desde la caída. Devolvé, en su orden, los que hay que correr para que el informe no tenga huecos.
 
 
 # %% lang="en" tags=["exercise:pending_tasks"]
@@ -177,51 +169,48 @@ def pending_tasks(tasks: list[str], statuses: dict[str, str]) -> list[str]:
 lab.check(pending_tasks)
 
 # %% [markdown] lang="en"
-# To resume is to run the same survey on the same folder. We use a copy, so that you can run the cell again.
+# To resume is to run the same survey on the same folder, here a copy. The measures are **tasks redone**, **tokens wasted** and whether the **report is the same** as that of an unbroken run.
 
 # %% [markdown] lang="es"
-# Retomar es correr el mismo relevamiento sobre la misma carpeta. Usamos una copia, para que puedas repetir la celda.
+# Retomar es correr el mismo relevamiento sobre la misma carpeta; acá, una copia. Medimos las **tareas repetidas**, los **tokens desperdiciados** y si el **informe es el mismo** que sin caída.
 
-# %%
+# %% lang="en"
 morning = copy_of(crashed)
 resumed = lab.map_repo(morning, pending=lab.use(pending_tasks))
-lab.show(resumed)
-
-# %% [markdown] lang="en"
-# Our measures are **tasks redone**, **tokens wasted** and whether the **report is the same**. The run that started over was never interrupted, so it also tells us what an unbroken run costs and says.
-
-# %% [markdown] lang="es"
-# Medimos las **tareas repetidas**, los **tokens desperdiciados** y si el **informe es el mismo**. La corrida que empezó de cero no tuvo interrupciones, así que también nos dice cuánto cuesta y qué informa una corrida sin caídas.
 
 
-# %%
 def cost_of_crash(run):
     redone = sum(task.ran and manifest[task.id]["status"] == "done" for task in run.tasks)
     wasted = spent_overnight + run.trace.total_tokens() - started_over.trace.total_tokens()
     return redone, wasted, run.report == started_over.report
 
 
-# %% lang="en"
 rows = [["Start over", *cost_of_crash(started_over)], ["Resume", *cost_of_crash(resumed)]]
 lab.table(["", "Tasks redone", "Tokens wasted", "Same report"], rows, made_by)
 
 # %% lang="es"
+morning = copy_of(crashed)
+resumed = lab.map_repo(morning, pending=lab.use(pending_tasks))
+
+
+def cost_of_crash(run):
+    redone = sum(task.ran and manifest[task.id]["status"] == "done" for task in run.tasks)
+    wasted = spent_overnight + run.trace.total_tokens() - started_over.trace.total_tokens()
+    return redone, wasted, run.report == started_over.report
+
+
 rows = [["Empezar de cero", *cost_of_crash(started_over)], ["Retomar", *cost_of_crash(resumed)]]
 lab.table(["", "Tareas repetidas", "Tokens desperdiciados", "Mismo informe"], rows, made_by)
 
 # %% [markdown] lang="en"
-# We were kind, and killed it just after an export. A crash in mid-step also wastes that step, for each subagent at work. And a real model words things differently each time: it would keep the finished results, but not match another run letter for letter.
+# We killed it just after an export. A crash in mid-step also wastes that step.
 #
-# ## The resume prompt
-#
-# The subagent that began `lounges` is gone, along with its conversation. Its replacement knows only what it is told, so the coordinator builds a **resume prompt** from the exported state: what is left, what has been read, and what was found.
+# The subagent that began `lounges` is gone. Its replacement knows only what it is told, so the coordinator builds a **resume prompt** from the exported state:
 
 # %% [markdown] lang="es"
-# Se la hicimos fácil: la matamos justo después de exportar. Una caída en medio de un paso desperdicia también ese paso, por cada subagente que esté trabajando. Y un modelo real nunca redacta igual: conservaría los resultados terminados, pero no coincidiría letra por letra con otra corrida.
+# La matamos justo después de exportar. Una caída en medio de un paso desperdicia también ese paso.
 #
-# ## El prompt de reanudación
-#
-# El subagente que empezó `lounges` ya no existe, y su conversación tampoco. El que lo reemplaza sabe solo lo que le digan, así que el coordinador arma con el estado exportado un **prompt de reanudación** (resume prompt): qué falta, qué se leyó y qué se encontró.
+# El subagente que empezó `lounges` ya no existe. El que lo reemplaza sabe solo lo que le digan, así que el coordinador arma con el estado exportado un **prompt de reanudación** (resume prompt):
 
 # %%
 first_message = resumed.trace.requests(LOUNGES)[0].messages[0]
@@ -230,15 +219,15 @@ lab.show(first_message["content"][0]["text"], max_lines=6)
 # %% [markdown] lang="en"
 # ## Can you trust the folder?
 #
-# Saved work can go bad. So each export carries two **checksums**, short hashes like the fingerprint of a note: one of itself, and one of the package that it describes. Choose a mishap for the finished run, and guess which tasks will run again.
+# Each export carries two **checksums**: a hash of itself, and one of its package. **Choose a mishap, and guess which tasks will run again.**
 
 # %% [markdown] lang="es"
 # ## ¿Se puede confiar en la carpeta?
 #
-# El trabajo guardado se puede echar a perder. Por eso cada archivo exportado lleva dos **sumas de control** (checksums), hashes cortos como la huella de una nota: una de sí mismo y otra del paquete que describe. Elegí un percance para la corrida terminada y adiviná qué tareas se van a repetir.
+# Cada archivo exportado lleva dos **sumas de control** (checksums): un hash de sí mismo y otro de su paquete. **Elegí un percance y adiviná qué tareas se repiten.**
 
 
-# %%
+# %% lang="en"
 def run_again_after(mishap):
     folder, repo = copy_of(morning), lab.sample_repo().scratch()
     if mishap == "edit":
@@ -251,58 +240,75 @@ def run_again_after(mishap):
     return lab.show(lab.map_repo(folder, repo))
 
 
-# %% lang="en"
 mishaps = {"Code edited": "edit", "Exports cut off": "damage", "Manifest deleted": "loss"}
 lab.chooser("Mishap", mishaps, run_again_after)
 
+
 # %% lang="es"
+def run_again_after(mishap):
+    folder, repo = copy_of(morning), lab.sample_repo().scratch()
+    if mishap == "edit":
+        repo.write("packages/fares/surcharges.py", "NIGHT_SURCHARGE_CENTS = 450\n")
+    if mishap == "damage":
+        for export in folder.glob("*/*hotels*"):
+            export.write_bytes(export.read_bytes()[:100])
+    if mishap == "loss":
+        (folder / "manifest.json").unlink()
+    return lab.show(lab.map_repo(folder, repo))
+
+
 mishaps = {"Código editado": "edit", "Archivos cortados": "damage", "Sin manifiesto": "loss"}
 lab.chooser("Percance", mishaps, run_again_after)
 
 # %% [markdown] lang="en"
-# An edit costs one task, plus the integration pass, since there is something new to compare. Damaged exports cost only their task. A lost manifest costs nothing, because it is only an index, and is rebuilt from the results.
+# An edit costs its task and the integration pass, and damage only its task. A lost manifest is rebuilt from the results.
 #
-# All this has a price: a format to maintain, and a disk that outlives the machine (a container's own does not). A run that takes a minute is simpler to start over. And a step that was cut short runs twice, which is harmless for reading code but not for sending a refund.
+# The price is a format to maintain, and a disk that outlives the machine. A one-minute run is simpler to start over. And a step that was cut short runs twice, which is harmless for reading code but not for sending a refund.
 #
-# ## Edit the manifest yourself
-#
-# This cell keeps a small survey in your workspace, where a restart cannot reach it.
-#
-# 1. Run it twice. The second time, everything is reused.
-# 2. Find [my_work/survey/manifest.json](my_work/survey/manifest.json) in the file browser, right-click it and choose Open With > Editor. Change one package's `"done"` to `"pending"`, and save.
-# 3. Choose Kernel > Restart Kernel. Run this lesson's first code cell, and then the one below again.
+# ## Check yourself
 
 # %% [markdown] lang="es"
-# La edición cuesta una tarea, más la pasada de integración, porque hay algo nuevo que comparar. Los archivos dañados cuestan solo su tarea. Perder el manifiesto no cuesta nada, porque es solo un índice y se reconstruye con los resultados.
+# Una edición cuesta su tarea y la pasada de integración; un daño, solo su tarea. Un manifiesto perdido se reconstruye con los resultados.
 #
-# Todo esto tiene su precio: un formato que mantener y un disco que dure más que la máquina (el de un contenedor no sirve). Si la corrida tarda un minuto, es más simple empezar de cero. Además, el paso interrumpido se hace dos veces: para leer código da igual, pero para enviar un reembolso, no.
+# El precio es un formato que mantener y un disco que dure más que la máquina. Una corrida de un minuto es más simple repetirla. Además, el paso interrumpido se hace dos veces: para leer código da igual; para enviar un reembolso, no.
 #
-# ## Editá vos el manifiesto
-#
-# Esta celda guarda un relevamiento chico en tu espacio de trabajo, donde un reinicio no lo alcanza.
-#
-# 1. Ejecutala dos veces. La segunda vez se reutiliza todo.
-# 2. Buscá [mi_trabajo/relevamiento/manifest.json](mi_trabajo/relevamiento/manifest.json) en el explorador de archivos, hacé clic derecho y elegí Abrir Con > Editor. Cambiá el `"done"` de un paquete por `"pending"` y guardá.
-# 3. En el menú, elegí Reiniciar el intérprete. Ejecutá la primera celda de código de esta lección, y después otra vez la de abajo.
+# ## Ponete a prueba
 
-# %% lang="en"
-three = ["packages/fares", "packages/ledger", "packages/refunds"]
-lab.show(lab.map_repo("my_work/survey", packages=three))
-
-# %% lang="es"
-three = ["packages/fares", "packages/ledger", "packages/refunds"]
-lab.show(lab.map_repo("mi_trabajo/relevamiento", packages=three))
+# %%
+lab.quiz("08")
 
 # %% [markdown] lang="en"
-# Only the package that you marked is worked on. The new process knew nothing but what the folder says. Before you go on, choose Run > Run All Above Selected Cell.
+# ## Recap
 #
+# - Each agent exports its state as it goes and its result when it ends: atomically, and to a place that outlives the process.
+# - On restart, the coordinator reads the manifest, reuses what is `done` and runs everything else.
+# - An interrupted task goes on from a resume prompt, which says what is left and carries what was found.
+#
+# **In Claude Code and the Agent SDK,** `resume` brings back a conversation, not a list of finished tasks. `ovillo explore` runs this survey on your own repo.
+#
+# **Simulated:** that two runs word a report alike. **The code** is [recovery.py](technique:recovery); `lab.techniques.recovery??` shows it.
+#
+# Next: [09 · Four traps](lesson:09)
+
+# %% [markdown] lang="es"
+# ## En resumen
+#
+# - Cada agente exporta su estado a medida que avanza y su resultado al terminar: de forma atómica y a un lugar que sobreviva al proceso.
+# - Al volver a arrancar, el coordinador lee el manifiesto, reutiliza lo que está `done` y corre todo lo demás.
+# - Una tarea interrumpida sigue con un prompt de reanudación, que dice qué falta y trae lo que se encontró.
+#
+# **En Claude Code y en el Agent SDK,** `resume` recupera una conversación, no una lista de tareas terminadas. `ovillo explore` hace este relevamiento en tu repo.
+#
+# **Es simulado:** que dos corridas redacten igual. **El código** es [recovery.py](technique:recovery); lo ves con `lab.techniques.recovery??`.
+#
+# Sigue: [09 · Cuatro trampas](lesson:09)
+
+# %% [markdown] lang="en"
 # ## Optional: an export that cannot be torn
 #
 # Opening a file to write it empties it first. Here is a real kill at that very moment:
 
 # %% [markdown] lang="es"
-# Solo se trabaja en el paquete que marcaste. El proceso nuevo no sabía más que lo que dice la carpeta. Antes de seguir, elegí Ejecutar > Ejecutar todo por encima de la celda seleccionada.
-#
 # ## Opcional: exportar sin dejar nada a medias
 #
 # Abrir un archivo para escribirlo empieza por vaciarlo. Matemos un proceso justo en ese momento:
@@ -321,10 +327,10 @@ lab.kill_at_barrier(plain_write)
 torn.read_text(encoding="utf-8")
 
 # %% [markdown] lang="en"
-# The file is empty: it has neither the old text nor the new. An **atomic** write leaves one or the other, whenever it is killed. Write `text`, in UTF-8, to a draft in the same folder, named after the file. Close the draft, then put it in the file's place with `Path.replace`, which takes a single step.
+# An **atomic** write leaves the old text or the new, whenever it is killed. Write `text`, in UTF-8, to a draft in the same folder, named after the file. Close the draft, then put it in the file's place with `Path.replace`.
 
 # %% [markdown] lang="es"
-# El archivo quedó vacío: no tiene ni el texto viejo ni el nuevo. Una escritura **atómica** deja uno de los dos, la maten cuando la maten. Escribí `text`, en UTF-8, en un borrador de la misma carpeta, con un nombre derivado del nombre del archivo. Cerrá el borrador y ponelo en el lugar del archivo con `Path.replace`, que lo hace de una sola vez.
+# Una escritura **atómica** deja el texto viejo o el nuevo, la maten cuando la maten. Escribí `text`, en UTF-8, en un borrador de la misma carpeta, con un nombre derivado del archivo. Cerralo y ponelo en su lugar con `Path.replace`.
 
 
 # %% lang="en" tags=["exercise:export_atomically"]
@@ -341,12 +347,6 @@ def export_atomically(path: Path, text: str) -> None:
 
 # %%
 lab.check(export_atomically)
-
-# %% [markdown] lang="en"
-# Now the run writes through that function, and mends the manifest that we tore. (To survive a power cut too, the kit's own export calls `os.fsync` on the draft.)
-
-# %% [markdown] lang="es"
-# Ahora la corrida escribe con esa función y repara el manifiesto que rompimos. (Para aguantar también un corte de luz, la del kit llama a `os.fsync` sobre el borrador).
 
 # %%
 lab.map_repo(torn.parent, export=lab.use(export_atomically))
@@ -386,53 +386,55 @@ def resume_prompt(todo: list[str], done: list[str], findings: list[str]) -> str:
 # %%
 lab.check(resume_prompt)
 
-# %%
+# %% lang="en"
 continued = lab.map_repo(copy_of(crashed), packages=[LOUNGES], resume_prompt=lab.use(resume_prompt))
 afresh, onward = (run.trace.total_tokens(LOUNGES) for run in (started_over, continued))
 
-# %% lang="en"
 rows = [("From its first file", afresh), ("From its exported state", onward)]
 lab.bars("Tokens to finish `lounges`", rows, caption=made_by)
 
 # %% lang="es"
+continued = lab.map_repo(copy_of(crashed), packages=[LOUNGES], resume_prompt=lab.use(resume_prompt))
+afresh, onward = (run.trace.total_tokens(LOUNGES) for run in (started_over, continued))
+
 rows = [("Desde el primer archivo", afresh), ("Desde el estado exportado", onward)]
 lab.bars("Tokens para terminar `lounges`", rows, caption=made_by)
 
 # %% [markdown] lang="en"
-# The saving comes from the files that are not read again. The simulator would manage without the findings, which only add tokens here. They are there so that a real model can relate what it reads next to what was found before.
+# ## Optional: edit the manifest yourself
 #
-# ## Check yourself
+# Run this cell twice: the second time, everything is reused. Then right-click `my_work/survey/manifest.json` in the file browser, open it with the editor, change one `"done"` to `"pending"`, and save. Restart the kernel, and run the first code cell and this one again.
 
 # %% [markdown] lang="es"
-# El ahorro viene de los archivos que no se releen. El simulador se arreglaría sin los hallazgos, que acá solo suman tokens. Están para que un modelo real pueda relacionar lo que lee ahora con lo que se encontró antes.
+# ## Opcional: editá vos el manifiesto
 #
-# ## Ponete a prueba
+# Ejecutá esta celda dos veces: la segunda se reutiliza todo. Después, en el explorador de archivos, hacé clic derecho en `mi_trabajo/relevamiento/manifest.json`, abrilo con el editor, cambiá un `"done"` por `"pending"` y guardá. Reiniciá el intérprete (kernel) y volvé a ejecutar la primera celda de código y esta.
 
-# %%
-lab.quiz("08")
+# %% lang="en"
+three = ["packages/fares", "packages/ledger", "packages/refunds"]
+lab.show(lab.map_repo("my_work/survey", packages=three))
+
+# %% lang="es"
+three = ["packages/fares", "packages/ledger", "packages/refunds"]
+lab.show(lab.map_repo("mi_trabajo/relevamiento", packages=three))
 
 # %% [markdown] lang="en"
-# ## Recap
-#
-# - Each agent exports its state as it goes and its result when it ends: atomically, and to a place that outlives the process.
-# - On restart, the coordinator reads the manifest, reuses what is `done` and runs everything else.
-# - An interrupted task goes on from a resume prompt, which says what is left and carries what was found.
-#
-# **In Claude Code,** `claude --resume` brings back a conversation; **in the Agent SDK,** the `resume` option does. Neither is a list of finished tasks: the manifest is yours to write. For a repo of your own, `ovillo explore --repo REPO --state FOLDER` runs this lesson's survey.
-#
 # ## The same in Claude Code
 #
-# `SubagentStop` exports the report of each `explorer` ([lesson 04](lesson:04)) as it finishes. `SessionStart` tells the next session what is done.
+# These hooks save the report of each `explorer` ([lesson 04](lesson:04)), and tell the next session what is done. For `PYTHON`, write the path that `import sys; sys.executable` gives.
 #
 # `.claude/settings.json`
 #
 # ```json
 # {"hooks": {
-#   "SubagentStop": [{"matcher": "explorer", "hooks": [
-#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#   "PostToolUse": [{"matcher": "SubagentHandback", "hooks": [
+#     {"type": "command", "command": "PYTHON", "args": ["${CLAUDE_PROJECT_DIR}/.claude/hooks/reports.py"]}
+#   ]}],
+#   "SubagentStop": [{"hooks": [
+#     {"type": "command", "command": "PYTHON", "args": ["${CLAUDE_PROJECT_DIR}/.claude/hooks/reports.py"]}
 #   ]}],
 #   "SessionStart": [{"hooks": [
-#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#     {"type": "command", "command": "PYTHON", "args": ["${CLAUDE_PROJECT_DIR}/.claude/hooks/reports.py"]}
 #   ]}]
 # }}
 # ```
@@ -446,43 +448,48 @@ lab.quiz("08")
 # event = json.load(sys.stdin.buffer)
 # folder = Path(os.environ["CLAUDE_PROJECT_DIR"], ".claude", "reports")
 # folder.mkdir(exist_ok=True)
-# if report := event.get("last_assistant_message"):
-#     draft = folder / f"{event['agent_id']}.tmp"
+#
+#
+# def export(report, file):
+#     draft = file.with_suffix(".tmp")
 #     draft.write_text(report, "utf-8")
-#     draft.replace(draft.with_suffix(".md"))
-# elif done := sorted(folder.glob("*.md"), key=os.path.getmtime):
-#     sys.stdout.reconfigure(encoding="utf-8")
-#     print(f"{len(done)} finished reports are in {folder}. Do not redo them. The latest:")
-#     for file in done[-50:]:
-#         print(file.name, file.read_text("utf-8").partition("\n")[0][:120])
+#     draft.replace(file)
+#
+#
+# if event["hook_event_name"] == "SessionStart":
+#     if done := sorted(folder.glob("*.md"), key=os.path.getmtime):
+#         sys.stdout.reconfigure(encoding="utf-8")
+#         print(f"{len(done)} finished reports are in {folder}. Do not redo them. The latest:")
+#         for file in done[-50:]:
+#             print(file.name, file.read_text("utf-8").partition("\n")[0][:120])
+# elif event.get("agent_type") == "explorer":
+#     # In auto mode the report comes through a tool, and the last message is only a goodbye.
+#     handed_back = folder / f"{event['agent_id']}.handback.md"
+#     if event["hook_event_name"] == "PostToolUse":
+#         export(event["tool_input"]["message"], handed_back)
+#     elif event.get("last_assistant_message") and not handed_back.exists():
+#         export(event["last_assistant_message"], folder / f"{event['agent_id']}.md")
 # ```
 #
-# The folder is the manifest: a report is there whole or not at all. No state is saved, so an interrupted subagent starts again. Empty the folder when the job is over, and keep it out of git.
-#
-# Next: [09 · Four traps](lesson:09)
+# The folder is the manifest: keep it out of git, and empty it when the job is over. An interrupted subagent starts again.
 
 # %% [markdown] lang="es"
-# ## En resumen
-#
-# - Cada agente exporta su estado a medida que avanza y su resultado al terminar: de forma atómica y a un lugar que sobreviva al proceso.
-# - Al volver a arrancar, el coordinador lee el manifiesto, reutiliza lo que está `done` y corre todo lo demás.
-# - Una tarea interrumpida sigue con un prompt de reanudación, que dice qué falta y trae lo que se encontró.
-#
-# **En Claude Code,** `claude --resume` recupera una conversación; **en el Agent SDK,** lo hace la opción `resume`. Ninguno de los dos es una lista de tareas terminadas: el manifiesto corre por tu cuenta. Para un repo tuyo, `ovillo explore --repo REPO --state CARPETA` hace el relevamiento de esta lección.
-#
 # ## Lo mismo en Claude Code
 #
-# `SubagentStop` exporta el informe de cada `explorer` ([lección 04](lesson:04)) apenas termina. `SessionStart` le cuenta a la sesión siguiente qué está hecho.
+# Estos hooks guardan el informe de cada `explorer` ([lección 04](lesson:04)) y le cuentan a la sesión siguiente qué está hecho. En vez de `PYTHON`, poné la ruta que da `import sys; sys.executable`.
 #
 # `.claude/settings.json`
 #
 # ```json
 # {"hooks": {
-#   "SubagentStop": [{"matcher": "explorer", "hooks": [
-#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#   "PostToolUse": [{"matcher": "SubagentHandback", "hooks": [
+#     {"type": "command", "command": "PYTHON", "args": ["${CLAUDE_PROJECT_DIR}/.claude/hooks/reports.py"]}
+#   ]}],
+#   "SubagentStop": [{"hooks": [
+#     {"type": "command", "command": "PYTHON", "args": ["${CLAUDE_PROJECT_DIR}/.claude/hooks/reports.py"]}
 #   ]}],
 #   "SessionStart": [{"hooks": [
-#     {"type": "command", "command": "python3 \"$CLAUDE_PROJECT_DIR/.claude/hooks/reports.py\""}
+#     {"type": "command", "command": "PYTHON", "args": ["${CLAUDE_PROJECT_DIR}/.claude/hooks/reports.py"]}
 #   ]}]
 # }}
 # ```
@@ -496,17 +503,27 @@ lab.quiz("08")
 # event = json.load(sys.stdin.buffer)
 # folder = Path(os.environ["CLAUDE_PROJECT_DIR"], ".claude", "reports")
 # folder.mkdir(exist_ok=True)
-# if report := event.get("last_assistant_message"):
-#     draft = folder / f"{event['agent_id']}.tmp"
+#
+#
+# def export(report, file):
+#     draft = file.with_suffix(".tmp")
 #     draft.write_text(report, "utf-8")
-#     draft.replace(draft.with_suffix(".md"))
-# elif done := sorted(folder.glob("*.md"), key=os.path.getmtime):
-#     sys.stdout.reconfigure(encoding="utf-8")
-#     print(f"Hay {len(done)} informes terminados en {folder}. No los repitas. Los últimos:")
-#     for file in done[-50:]:
-#         print(file.name, file.read_text("utf-8").partition("\n")[0][:120])
+#     draft.replace(file)
+#
+#
+# if event["hook_event_name"] == "SessionStart":
+#     if done := sorted(folder.glob("*.md"), key=os.path.getmtime):
+#         sys.stdout.reconfigure(encoding="utf-8")
+#         print(f"Hay {len(done)} informes terminados en {folder}. No los repitas. Los últimos:")
+#         for file in done[-50:]:
+#             print(file.name, file.read_text("utf-8").partition("\n")[0][:120])
+# elif event.get("agent_type") == "explorer":
+#     # En modo auto el informe llega por una herramienta, y el último mensaje es solo un saludo.
+#     handed_back = folder / f"{event['agent_id']}.handback.md"
+#     if event["hook_event_name"] == "PostToolUse":
+#         export(event["tool_input"]["message"], handed_back)
+#     elif event.get("last_assistant_message") and not handed_back.exists():
+#         export(event["last_assistant_message"], folder / f"{event['agent_id']}.md")
 # ```
 #
-# La carpeta hace de manifiesto: un informe está entero o no está. No se guarda estado, así que un subagente interrumpido empieza de cero. Vaciá la carpeta al terminar el trabajo, y no la subas a git.
-#
-# Sigue: [09 · Cuatro trampas](lesson:09)
+# La carpeta hace de manifiesto: no la subas a git, y vaciala al terminar. Un subagente interrumpido empieza de cero.

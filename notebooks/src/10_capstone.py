@@ -5,9 +5,9 @@
 #
 # > Some travellers get an email saying that they cancelled on time, yet more than a third of what they paid never comes back. Most refunds are right, and every test passes.
 #
-# You have met the culprit in lessons [04](lesson:04) and [08](lesson:08): `fares` and `refunds` disagree about one constant, the cutoff for a late cancellation. Your agent does not know that. It must find the bug and **keep hold of it** through a bad day, with a small window and a token budget. Then you will see why it leaves some refunds short.
+# The culprit is the one from [lesson 04](lesson:04): `fares` and `refunds` disagree about the cutoff for a late cancellation. Your agent does not know that. It must find the bug and **keep hold of it** through a bad day, with a small window and a token budget.
 #
-# This time nobody tells you which technique to use: in about 25 minutes you will **design the exploration**, and a scorecard will judge it by what happens.
+# This time nobody tells you which technique to use: in about 30 minutes you will **design the exploration**, and a scorecard will judge it by what happens.
 
 # %% [markdown] lang="es"
 # # 10 · Proyecto final
@@ -16,9 +16,9 @@
 #
 # > A algunos pasajeros les llega un correo que dice que cancelaron a tiempo, pero más de un tercio de lo que pagaron no vuelve nunca. Casi todos los reembolsos salen bien y las pruebas pasan.
 #
-# La causa ya la viste en las lecciones [04](lesson:04) y [08](lesson:08): la constante que fija cuándo es tarde para cancelar vale una cosa en `fares` y otra en `refunds`. Pero tu agente no lo sabe. Tiene que encontrar el error y **no perderlo** a lo largo de un mal día, con una ventana chica y un presupuesto de tokens. Al final vas a ver por qué eso achica algunos reembolsos.
+# La causa es la de la [lección 04](lesson:04): `fares` y `refunds` no coinciden en cuándo es tarde para cancelar. Pero tu agente no lo sabe. Tiene que encontrar el error y **no perderlo** a lo largo de un mal día, con una ventana chica y un presupuesto de tokens.
 #
-# Esta vez nadie te dice qué técnica usar: en unos 25 minutos vas a **diseñar la exploración**, y una planilla de puntos la va a evaluar por sus resultados.
+# Esta vez nadie te dice qué técnica usar: en unos 30 minutos vas a **diseñar la exploración**, y una planilla de puntos la va a evaluar por sus resultados.
 
 # %% lang="en"
 from ovillo import lab
@@ -41,7 +41,7 @@ lab.start("es")
 # 6. Somebody **edits** your colleague's constant, and tells nobody.
 # 7. You ask for the final **diagnosis**, and your colleague asks the favour again.
 #
-# A **seed** decides the details: the packages, their order, the favour and the moment of the crash. The window holds 8,000 tokens. Here the model is always the simulator, with dilution off, so that no point hangs on a roll of the dice.
+# A **seed** decides the details. The window holds 8,000 tokens. The model is always the simulator, with dilution off, so that no point hangs on luck.
 
 # %% [markdown] lang="es"
 # ## El día
@@ -54,7 +54,7 @@ lab.start("es")
 # 6. Alguien **edita** la constante de tu colega y no avisa.
 # 7. Pedís el **diagnóstico** final, y tu colega vuelve a pedir el favor.
 #
-# Una **semilla** decide los detalles: los paquetes, su orden, el favor y el momento de la caída. En la ventana entran 8.000 tokens. Acá el modelo es siempre el simulador, con la dilución apagada, para que ningún punto dependa de la suerte.
+# Una **semilla** decide los detalles. En la ventana entran 8.000 tokens. El modelo es siempre el simulador, con la dilución apagada, para que ningún punto dependa de la suerte.
 
 # %% lang="en"
 lab.predict(
@@ -218,12 +218,6 @@ lab.check(design_exploration)
 lab.show(card, "diagnosis")
 
 # %% [markdown] lang="en"
-# ## Optional: win it another way
-#
-# Take out the part that your design leans on most, and get the points back without it. Some winning designs have no notes, some no citation check, and some not even compaction.
-#
-# Then doubt the scorecard a little. The designs that win count on the simulator's habits: it reads again when told (`rereads_when_told`), follows a focus (`follows_focus`) and keeps to a length (`keeps_budget`). The scorecard also counts tokens with no caching and little overhead for a subagent. Designs that tie here may not tie on a real model.
-#
 # ## Recap
 #
 # - Go from the symptom to the remedy. Work done twice, a finding lost and an old answer are different faults.
@@ -232,15 +226,11 @@ lab.show(card, "diagnosis")
 #
 # **In Claude Code,** a design is your `CLAUDE.md`, your subagents and your habits with `/compact`. **In the Agent SDK,** it is the options, hooks and agent definitions that your code passes in: [lesson 12](lesson:12) builds one.
 #
+# **Simulated:** that the model rereads when told, follows a focus and keeps to a length. The scorecard counts no caching, so designs that tie here may not tie on a real model.
+#
 # Next: [11 · Real models](lesson:11), or straight to the [exam](lesson:14).
 
 # %% [markdown] lang="es"
-# ## Opcional: ganalo de otra manera
-#
-# Sacá la pieza en la que más se apoya tu diseño y recuperá los puntos sin ella. Hay diseños que ganan sin notas, otros sin control de citas y otros hasta sin compactación.
-#
-# Después, desconfiá un poco de la planilla. Los diseños que ganan dependen de los hábitos del simulador: relee cuando se lo piden (`rereads_when_told`), sigue un foco (`follows_focus`) y respeta un largo (`keeps_budget`). Además, la planilla cuenta los tokens sin caché y con muy poco costo fijo por subagente. Con un modelo real, dos diseños que acá empatan pueden dar resultados distintos.
-#
 # ## En resumen
 #
 # - Andá del síntoma al remedio. Un trabajo repetido, un hallazgo perdido y una respuesta vieja son fallas distintas.
@@ -249,4 +239,16 @@ lab.show(card, "diagnosis")
 #
 # **En Claude Code,** un diseño es tu `CLAUDE.md`, tus subagentes y tus hábitos con `/compact`. **En el Agent SDK,** son las opciones, los hooks y las definiciones de agentes que le pasa tu código: la [lección 12](lesson:12) arma uno.
 #
+# **Es simulado:** que el modelo relea cuando se lo piden, siga un foco y respete un largo. La planilla no cuenta la caché, así que dos diseños que acá empatan pueden no empatar con un modelo real.
+#
 # Sigue: [11 · Modelos reales](lesson:11), o directo al [examen](lesson:14).
+
+# %% [markdown] lang="en"
+# ## Optional: win it another way
+#
+# Take out the part that your design leans on most, and get the points back without it. Some winning designs have no notes, some no citation check, and some not even compaction.
+
+# %% [markdown] lang="es"
+# ## Opcional: ganalo de otra manera
+#
+# Sacá la pieza en la que más se apoya tu diseño y recuperá los puntos sin ella. Hay diseños que ganan sin notas, otros sin control de citas y otros hasta sin compactación.

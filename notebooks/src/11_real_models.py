@@ -231,12 +231,12 @@ probe = lab.use(design_probe)
 lab.run_probe(probe, tokens=16_000)
 
 # %% [markdown] lang="en"
-# On the simulator, a dip in the middle is no discovery: it is the assumption that lesson 00 listed, read back to you. And the whiskers overlap, so twenty questions could not establish a dip this small on any model.
+# On the simulator, a dip in the middle is no discovery: it is one of its assumptions, read back to you. And the whiskers overlap, so twenty questions could not establish a dip this small on any model.
 #
 # Nor can the recording help. It holds only the seven histories above, and it will not guess:
 
 # %% [markdown] lang="es"
-# En el simulador, un bajón en el medio no es ningún descubrimiento: es el supuesto que viste en la lección 00, que vuelve como resultado. Además los bigotes se superponen: con veinte preguntas no se puede demostrar un bajón tan chico en ningún modelo.
+# En el simulador, un bajón en el medio no es ningún descubrimiento: es uno de sus supuestos, que vuelve como resultado. Además los bigotes se superponen: con veinte preguntas no se puede demostrar un bajón tan chico en ningún modelo.
 #
 # La grabación tampoco sirve. Solo tiene los siete historiales de arriba, y no va a adivinar:
 
@@ -299,3 +299,45 @@ except lab.OvilloError as miss:
 # **En Claude Code,** `/context` te dice hasta dónde llegan de verdad tus sesiones. **En el Agent SDK y en la API,** sumale a `input_tokens` los tokens en caché que figuran en `usage`: cuestan menos, pero llenan la ventana igual.
 #
 # Sigue: [12 · El Agent SDK](lesson:12)
+
+# %% [markdown] lang="en"
+# ## Optional: the simulator's assumptions
+#
+# None of these was measured, so each has a switch. To see a lesson with a habit the other way, add `flip="bluffs"`, say, to its `lab.start`, and run it all again. If a result survives, it did not rest on that habit.
+#
+# | The simulator | Switch | Try lesson |
+# |---|---|---|
+# | can overlook facts in the middle of a long request | `dilution` | 01, 04 |
+# | does not look again at what it seems to have covered | `answers_from_memory` | 01, 03 |
+# | guesses when the evidence is gone | `bluffs` | 01, 06, 09 |
+# | hedges when it guesses | `hedges` | 01 |
+# | names a topic in a summary after dropping its finding | `lists_topics` | 01, 06 |
+# | acts on a notice that hits were left out | `heeds_notices` | 02 |
+# | reads again when it is told to | `rereads_when_told` | 03, 10 |
+# | puts first what a brief or a focus asks for | `follows_focus` | 04, 07 |
+# | keeps to the length that it is given | `keeps_budget` | 04, 07 |
+# | opens the helpers that a summary names | `follows_leads` | 05 |
+# | lists the whole repo to find helpers | `lists_repo` | 05 |
+#
+# `lab.Assumptions??` shows the rest.
+
+# %% [markdown] lang="es"
+# ## Opcional: los supuestos del simulador
+#
+# Ninguno se midió, así que cada uno tiene su interruptor. Para ver una lección con un hábito invertido, agregá, por ejemplo, `flip="bluffs"` a su `lab.start` y volvé a ejecutar todo. Si un resultado se mantiene, no dependía de ese hábito.
+#
+# | El simulador | Interruptor | Probá en la lección |
+# |---|---|---|
+# | puede pasar por alto datos en el medio de un pedido largo | `dilution` | 01, 04 |
+# | no vuelve a mirar lo que parece haber visto | `answers_from_memory` | 01, 03 |
+# | adivina cuando la evidencia ya no está | `bluffs` | 01, 06, 09 |
+# | usa muletillas cuando adivina | `hedges` | 01 |
+# | nombra un tema en el resumen aunque descartó su hallazgo | `lists_topics` | 01, 06 |
+# | atiende el aviso de que faltan coincidencias | `heeds_notices` | 02 |
+# | relee cuando se lo piden | `rereads_when_told` | 03, 10 |
+# | pone primero lo que pide un encargo o un foco | `follows_focus` | 04, 07 |
+# | respeta el largo que le dan | `keeps_budget` | 04, 07 |
+# | abre los auxiliares que nombra un resumen | `follows_leads` | 05 |
+# | lista el repo entero para encontrar auxiliares | `lists_repo` | 05 |
+#
+# El resto lo ves con `lab.Assumptions??`.

@@ -84,6 +84,16 @@ print(subprocess.check_output([sys.executable, "-c", reminder], input=event, tex
 # ```
 #
 # To send the answer back, print `{"decision": "block", "reason": "…"}` as JSON. Put in the reason each wrong claim's path, and its line **as it is now**. A missing file or line is wrong too. If all is well, print nothing.
+#
+# A hook can open files that the model may not, such as `.env`. So treat a file as missing unless `Read` has already shown it. The check does not try that, so do not leave it out. The session's transcript lists those files:
+#
+# ```python
+# shown = set()
+# for record in open(event["transcript_path"], "rb"):
+#     match json.loads(record):
+#         case {"toolUseResult": {"file": {"filePath": path}}}:
+#             shown.add(Path(event["cwd"], path))
+# ```
 
 # %% [markdown] lang="es"
 # ## Te toca: un hook `Stop`
@@ -103,6 +113,16 @@ print(subprocess.check_output([sys.executable, "-c", reminder], input=event, tex
 # ```
 #
 # Para devolver la respuesta, imprimí `{"decision": "block", "reason": "…"}` como JSON. En `reason` poné la ruta de cada afirmación errónea y su línea **tal como está ahora**. Un archivo o una línea que no existen también son un error. Si está todo bien, no imprimas nada.
+#
+# Un hook puede abrir archivos que el modelo tiene prohibidos, como `.env`. Por eso, tratá como inexistente todo archivo que `Read` no haya mostrado antes. La comprobación no lo prueba, así que no te lo saltees. La transcripción de la sesión dice cuáles son:
+#
+# ```python
+# shown = set()
+# for record in open(event["transcript_path"], "rb"):
+#     match json.loads(record):
+#         case {"toolUseResult": {"file": {"filePath": path}}}:
+#             shown.add(Path(event["cwd"], path))
+# ```
 
 # %% tags=["exercise:stop_hook"]
 stop_hook = r"""

@@ -7,7 +7,7 @@ from ovillo.syllabus import notebook_name
 from ovillo.translation import set_language, t
 
 PATIENCE = {"timeout": 60_000}
-NOTE = "- `PAPER_TICKET_FEE_CENTS` vale 1935 (packages/refunds/back_office.py:13)"
+NOTE = "- Un reclamo escala a los 26 días (packages/refunds/back_office.py:11)"
 
 
 @pytest.mark.parametrize("launcher", ["ovillo lab --lang es"])
@@ -18,9 +18,8 @@ def test_reopen_restart_interrupt_and_edit_the_notes(lab):
 
     assert t("coming_back.run_first") in lab.run_cell("newcomer = ")
     lab.run_cell("lab.start(")
-    assert "la que empieza con `QUESTIONS = [`" in lab.run_cell("monday = ")
-    for start in ("QUESTIONS = [", "monday = "):
-        lab.run_cell(start)
+    assert "la que empieza con `QUESTIONS = [`" in lab.run_cell("notes.before_question")
+    lab.run_cell("monday = ")
     assert "search(" in lab.run_cell("newcomer = ")
 
     lab.run_cell("lab.predict(")
@@ -47,7 +46,7 @@ def test_reopen_restart_interrupt_and_edit_the_notes(lab):
     expect(controls).to_have_count(0)
     lab.run_cell("lab.start(")
     answer = lab.run_cell("newcomer = ")
-    assert "PAPER_TICKET_FEE_CENTS = 1935" in answer and "search(" not in answer
+    assert "CLAIM_ESCALATION_DAYS = 26" in answer and "search(" not in answer
 
     endless = "while True: lab.compare()"
     lab.run_cell("newcomer = ", replaced_by=endless, interrupt=True)

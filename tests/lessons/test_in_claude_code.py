@@ -3,8 +3,11 @@
 The model is a script, so these show what reaches a model, and not what Claude makes of it.
 """
 
+import json
 import os
 import re
+import shutil
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -29,7 +32,6 @@ pytestmark = pytest.mark.slow
 
 FILE = re.compile(r"(?ms)^`(\S+)`\n\n```\w+\n(.*?)^```$")
 EXPLORER = ".claude/agents/explorer.md"
-HOLDS = "packages/inventory/holds.py"
 
 
 def files_of(lesson, language):
@@ -37,12 +39,12 @@ def files_of(lesson, language):
 
 
 @pytest.fixture
-def install(claude_code, language, monkeypatch):
-    """Copies a lesson's files into the repo. This Python and its `ovillo` are on the PATH."""
-    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+def install(claude_code, language):
+    """Copies a lesson's files into the repo, with this Python's path where the lesson says."""
 
     def install(lesson):
-        claude_code.write(files := files_of(lesson, language))
+        python, files = json.dumps(sys.executable), files_of(lesson, language)
+        claude_code.write({name: text.replace('"PYTHON"', python) for name, text in files.items()})
         return files
 
     return install
@@ -50,6 +52,15 @@ def install(claude_code, language, monkeypatch):
 
 def once(*calls):
     return lambda request: "Done." if turn_of(request) else list(calls)
+
+
+@pytest.mark.parametrize("lesson", ["05", "06", "07", "08"])
+def test_no_hook_needs_a_shell_or_a_program_on_the_path(lesson, language):
+    """In PowerShell a bare variable is empty, and Python then exits with 2, which blocks."""
+    events = json.loads(files_of(lesson, language)[".claude/settings.json"])["hooks"]
+    hooks = [hook for groups in events.values() for group in groups for hook in group["hooks"]]
+    assert {hook["command"] for hook in hooks} == {"PYTHON"}
+    assert not any(re.search(r"\$(?!\{)", " ".join(hook["args"])) for hook in hooks)
 
 
 def test_02_is_the_same_in_both_languages():
@@ -78,29 +89,16 @@ def test_02_a_search_and_a_read_are_capped_in_subagents_too(claude_code, install
         assert len(search) < 4_000 < len(flood)
         saved = Path(re.search(r"saved to: (.+)", search)[1]).read_text(encoding="utf-8")
         assert sorted(saved.splitlines()) == sorted(flood.splitlines())
+        assert saved.partition("\n")[0] in search
+        assert saved.splitlines()[-1] not in search
         assert "VALUE_0 " in page
         assert len(page) < len(whole) / 3
 
 
-def test_03_a_false_citation_goes_back_once_and_other_answers_pass(claude_code, install):
-    install("03")
-    answers = {
-        "true": f"Sí: `FARE_HOLD_MINUTES = 23` ({HOLDS}:7)",
-        "uncited": "It runs on localhost:8080, at 10:30.",
-        "false": "".join(f"See {path}:1.\n" for path in lab.sample_repo().files("packages")[:400])
-        + f"`FARE_HOLD_MINUTES = 15` ({HOLDS}:7)",
-    }
-
-    def script(request):
-        return answers[re.findall(r"Say (\w+)\.", text_of(request))[-1]]
-
-    *_, false, again = requests = claude_code.run(script, *(f"Say {kind}." for kind in answers))
-    assert len(requests) == len(answers) + 1
-    objection = text_of(again).partition(answers["false"])[2]
-    assert f"{HOLDS}:7" in objection
-    assert "23" in objection
-    assert len(objection) < 2_000
-    assert "Stop hook" not in text_of(false)
+def test_03_the_rule_reaches_the_model(claude_code, install):
+    (rule,) = install("03").values()
+    (request,) = claude_code.run(lambda _: "Done.", "Hi.")
+    assert rule.strip() in text_of(request)
 
 
 @pytest.mark.parametrize("source", ["lesson 04", "the starter"])
@@ -147,6 +145,7 @@ def test_05_each_subagent_starts_with_the_summary_though_not_with_claude_md(clau
 
 def test_06_any_of_2000_notes_arrives_when_it_is_asked_about(claude_code, install):
     rule = install("06")["CLAUDE.md"]
+    shutil.copytree(lab.techniques.__path__[0], claude_code.repo / ".claude/hooks/techniques")
     notes = [
         f"- `LÍMITE_{n}` has the value {n} (packages/fares/rules.py:{n})" for n in range(2_000)
     ]
@@ -159,12 +158,21 @@ def test_06_any_of_2000_notes_arrives_when_it_is_asked_about(claude_code, instal
     for position, request in enumerate(requests):
         assert [n for n in asked[1:] if notes[n] in text_of(request)] == asked[1 : position + 1]
     assert notes[0] in text_of(requests[0])
-    assert sum(note in text_of(requests[0]) for note in notes) == 20
-    assert re.search(r"20 \D+ 2000 ", text_of(requests[0]))
+    assert sum(note in text_of(requests[0]) for note in notes) == 1
+    assert re.search(r"1 \D+ 2000 ", text_of(requests[0]))
+
+
+def test_06_a_note_brings_no_line_of_the_file_that_it_cites(claude_code, install):
+    install("06")
+    shutil.copytree(lab.techniques.__path__[0], claude_code.repo / ".claude/hooks/techniques")
+    claude_code.write({"NOTES.md": "- The zebra is set here (keys.py:1)", "keys.py": "unseen = 1"})
+    (request,) = claude_code.run(lambda _: "Done.", "Where is the zebra set?")
+    assert "keys.py:1" in text_of(request)
+    assert "unseen" not in text_of(request)
 
 
 def test_07_the_focus_joins_a_typed_compaction_and_an_automatic_one(claude_code, install):
-    (focus,) = (text.strip() for name, text in install("07").items() if name.endswith(".md"))
+    focus = re.search(r"print\('(.+)'\)", install("07")[".claude/settings.json"])[1]
 
     def script(request):
         if "create a detailed summary" in text_of(request):
@@ -212,3 +220,27 @@ def test_08_after_a_kill_the_next_session_is_told_what_was_done(claude_code, ins
     assert str(reports) in text_of(first)
     assert "The details." not in text_of(first)
     assert "The details." in results_in(last)[0]
+
+
+def test_08_a_report_that_is_handed_back_outlasts_the_closing_words(tmp_path, language):
+    """Claude Code refuses auto mode on loopback, so these are its events as documented."""
+    files = files_of("08", language)
+    assert '"matcher": "SubagentHandback"' in files[".claude/settings.json"]
+    (tmp_path / ".claude").mkdir()
+
+    def fire(name, **event):
+        return subprocess.check_output(
+            [sys.executable, "-c", files[".claude/hooks/reports.py"]],
+            input=json.dumps({"hook_event_name": name, "agent_type": "explorer", **event}),
+            env=os.environ | {"CLAUDE_PROJECT_DIR": str(tmp_path)},
+            encoding="utf-8",
+        )
+
+    fire("PostToolUse", agent_id="a1", tool_input={"message": "¿Qué hay?\nThe details."})
+    assert fire("SubagentStop", agent_id="a1", last_assistant_message="Report delivered.") == ""
+    assert fire("SubagentStop", agent_id="a2") == ""
+    fire("SubagentStop", agent_id="a3", agent_type="Plan", last_assistant_message="A plan.")
+
+    (report,) = (tmp_path / ".claude/reports").iterdir()
+    assert report.read_text(encoding="utf-8") == "¿Qué hay?\nThe details."
+    assert f"{report.name} ¿Qué hay?" in fire("SessionStart")

@@ -29,3 +29,11 @@ def test_only_a_cap_with_a_notice_lets_the_answer_say_that_it_is_partial():
     )
     assert warning in told and warning not in untold
     assert len(lab.find_citations(told)) >= len(lab.find_citations(untold)) > 0
+
+
+def test_the_log_s_end_holds_the_failure_and_its_start_does_not():
+    log = Cells("02").log
+    kept = lab.techniques.search.keep_the_end(log, 16, "tests.log")
+    assert "FAIL: test_cancelling" in kept and "AssertionError" in kept
+    assert "FAIL" not in log[: len(kept)]
+    assert 16_000 < lab.count_tokens(log) < 32_000

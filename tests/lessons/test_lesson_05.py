@@ -1,4 +1,4 @@
-from measure import measure
+from measure import Cells, measure
 
 REPEATED, REUSED, REINVENTED = "repeated calls", "helpers reused", "helpers reinvented"
 TOKENS = "total tokens"
@@ -21,3 +21,11 @@ def test_only_a_summary_on_the_topic_gets_the_helpers_reused_cheaply(seeds):
     assert figures["a vague summary"][REPEATED] > nothing[REPEATED]
     assert figures["one name"][REINVENTED] == figures["every finding"][REINVENTED] == 0
     assert figures["every finding"][TOKENS] > 2 * summary[TOKENS]
+
+
+def test_a_fresh_start_from_the_summary_does_the_next_task_in_a_small_window(language):
+    cells = Cells("05")
+    carrying_on, fresh = cells.long_session, cells.lab.new_agent()
+    test = fresh.ask(cells.lab.hand_over(cells.summary, cells.tasks)[0].question)
+    assert "canned_booking" in test
+    assert fresh.trace.peak_tokens() < carrying_on.trace.peak_tokens() / 10

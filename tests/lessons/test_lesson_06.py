@@ -1,4 +1,5 @@
-from measure import measure
+from measure import Cells, measure
+from ovillo import lab
 from ovillo.agent.notes import Notes
 from ovillo.translation import t
 from ovillo.ui.showing import show
@@ -38,3 +39,14 @@ def test_the_view_says_which_notes_are_left_out_and_why(tmp_path, language):
     )
     assert t("lesson_06.left_out", line=5, why=t("agent.note_uncited")) in str(view)
     assert "<b>Ask" not in view.html
+
+
+def test_each_of_the_lesson_s_two_notes_gives_the_true_value_with_no_call(
+    tmp_path, monkeypatch, language
+):
+    monkeypatch.chdir(tmp_path)
+    for note in Cells("06").mine.strip().splitlines():
+        (file := tmp_path / "ONE.md").write_text(note, encoding="utf-8")
+        agent = lab.new_agent(parts=[Notes(file)])
+        assert "= 1935" in agent.ask(t("questions.value", name="PAPER_TICKET_FEE_CENTS"))
+        assert agent.trace.tool_calls() == 0

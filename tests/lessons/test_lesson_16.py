@@ -1,5 +1,8 @@
 """Lesson 16's exercise, and that its stored results are what its prose says."""
 
+import json
+import sys
+
 import nbformat
 import pytest
 
@@ -10,6 +13,7 @@ from ovillo.lessons.l16_plugin.exercises import stop_hook
 from ovillo.syllabus import notebook_name
 from ovillo.translation import t
 from ovillo.workspace import shipped
+from tests.default_claude_code import call, text_of
 from tests.notebook_runs import run
 
 UNLIKE_OURS = r"""
@@ -46,12 +50,28 @@ def test_a_right_script_unlike_ours_passes(judged):
         ("code not in now", "code != now", "part", "should have let it stand"),
         ("0 < int", "0 <= int", "line_zero", "let this answer through"),
         ("join(wrong)", "join(wrong[:1])", "two_wrong", "it lacks"),
-        (" if file.is_file() else []", "", "no_file", "exit code 1"),
+        (" if file in shown and file.is_file() else []", "", "no_file", "exit code 1"),
     ],
 )
 def test_each_common_mistake_is_named(judged, old, new, case, problem):
     verdict = judged(stop_hook().replace(old, new))
     assert verdict.case == t(f"lesson_16.stop_hook.{case}") and problem in verdict.problem
+
+
+@pytest.mark.slow
+def test_our_hook_tells_the_model_nothing_of_a_file_that_it_was_not_shown(claude_code):
+    hook = {"type": "command", "command": sys.executable, "args": ["-c", stop_hook()]}
+    settings = {"hooks": {"Stop": [{"hooks": [hook]}]}, "permissions": {"deny": ["Read(keys.py)"]}}
+    claude_code.write(
+        {".claude/settings.json": json.dumps(settings), "keys.py": "KEY = 77", "a.py": "A = 2"}
+    )
+    reads = [call("Read", file_path=name) for name in ("a.py", "keys.py")]
+    replies = iter([reads, "Done.", "`A = 1` (a.py:1) `KEY` (keys.py:1) `B` (b.py:1)", "Sorry."])
+
+    *_, sent_back = claude_code.run(lambda _: next(replies), "Read them.", "And so?")
+
+    assert "a.py:1: A = 2 | keys.py:1:  | b.py:1:" in text_of(sent_back)
+    assert "KEY = 77" not in text_of(sent_back)
 
 
 def lesson(language):

@@ -1,4 +1,4 @@
-"""Run All on lessons 00 to 09, against a notebook that only imports `anthropic`."""
+"""Run All on lessons 00 to 10, against a notebook that only imports `anthropic`."""
 
 import os
 import time
@@ -10,6 +10,7 @@ from nbclient import NotebookClient
 
 from ovillo.workspace import shipped
 
+LESSONS = 11
 ROUNDS = 3
 PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"  # Linux: in KB
 
@@ -18,7 +19,7 @@ def measure() -> dict[str, str]:
     bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("import anthropic")])
     baseline, megabytes = _run(bare)
     figures = {"import anthropic": f"{baseline:.1f} s, {megabytes} MB"}
-    for path in sorted((shipped("notebooks") / "en").glob("0*.ipynb")):
+    for path in sorted((shipped("notebooks") / "en").glob("*.ipynb"))[:LESSONS]:
         seconds, megabytes = _run(nbformat.read(path, 4))
         figures[path.stem] = f"{seconds:.1f} s, ratio {seconds / baseline:.1f}, {megabytes} MB"
     return figures

@@ -15,6 +15,7 @@ from ovillo.exercises.source import is_blank
 from ovillo.translation import t
 
 SECONDS = 15
+TRANSCRIPT = "session.jsonl"
 
 # It has no backslash, because it is shown between triple quotes, ready to paste.
 OURS = """
@@ -24,10 +25,16 @@ from pathlib import Path
 CLAIM = "`([^`]+)` [(]([^ :()]+):([0-9]+)[)]"
 
 event = json.load(sys.stdin.buffer)
+shown = set()
+for record in open(event["transcript_path"], "rb"):
+    match json.loads(record):
+        case {"toolUseResult": {"file": {"filePath": path}}}:
+            shown.add(Path(event["cwd"], path))
+
 wrong = []
 for code, path, number in re.findall(CLAIM, event["last_assistant_message"]):
     file = Path(event["cwd"], path)
-    lines = file.read_text("utf-8").splitlines() if file.is_file() else []
+    lines = file.read_text("utf-8").splitlines() if file in shown and file.is_file() else []
     now = lines[int(number) - 1] if 0 < int(number) <= len(lines) else ""
     if code not in now:
         wrong.append(f"{path}:{number}: {now}")
@@ -47,7 +54,9 @@ def _run(event: dict[str, Any], shown: list[str], script: object) -> CheckResult
     if is_blank(script):
         return CheckResult("unsolved")
     folder = folder_with({"stop.py": script})  # not the repo: the event says where that is
-    sent = json.dumps({**event, "cwd": str(Path(event["cwd"]).resolve())}, ensure_ascii=False)
+    repo = Path(event["cwd"]).resolve()
+    places = {"cwd": str(repo), "transcript_path": str(repo / TRANSCRIPT)}
+    sent = json.dumps(event | places, ensure_ascii=False)
     failed = partial(CheckResult, "failed")
     try:
         done = subprocess.run(
@@ -88,7 +97,9 @@ def hook_cases(rng: Random) -> Iterator[Case]:
     old, new = (f"{one.upper()}_LIMIT = {value}" for value in (was, now))
     last = f"{other.upper()}_DAYS = {more}"
     first = f"    {third}_count = {was}  # so far"
-    repo = folder_with({path: f"{first}\n" + "# …\n" * (line - 2) + f"{new}\n{last}\n"})
+    text = f"{first}\n" + "# …\n" * (line - 2) + f"{new}\n{last}\n"
+    read = json.dumps({"toolUseResult": {"file": {"filePath": path}}})
+    repo = folder_with({path: text, TRANSCRIPT: read})
     true, false = (f"`{code}` ({path}:{line})" for code in (new, old))
     for about, answer, is_second, shown in [
         ("stale", false, False, [new]),

@@ -40,11 +40,11 @@ read_range.before_start: {en: "a range that starts before line 1", es: "un rango
 read_range.outside: {en: "a range wholly past the end", es: "un rango que cae entero después del final"}
 
 cheat_sheet.when:
-  en: "Searches and whole files flood the window"
-  es: "Las búsquedas y los archivos enteros inundan la ventana"
+  en: "Whole files, logs and searches flood the window"
+  es: "Los archivos enteros, los logs y las búsquedas inundan la ventana"
 cheat_sheet.do:
-  en: "Paths, line numbers and short snippets, under a cap. Then read only the range you need."
-  es: "Rutas, números de línea y fragmentos cortos, con un tope. Después leé solo el rango que haga falta."
+  en: "Paths, line numbers and short snippets, under a cap. Then read only the range you need. Of a log, keep the end, and the rest in a file."
+  es: "Rutas, números de línea y fragmentos cortos, con un tope. Después leé solo el rango que haga falta. De un log, conservá el final y guardá el resto en un archivo."
 cheat_sheet.but:
   en: "A tight cap misses things, so it must say what it left out."
   es: "Un tope chico pierde cosas: tiene que avisar qué dejó afuera."

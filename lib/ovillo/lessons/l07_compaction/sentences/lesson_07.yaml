@@ -59,8 +59,8 @@ cheat_sheet.do:
   en: "`/compact` with a focus that names what to keep: the subject, exact names, open questions."
   es: "`/compact` con un foco que diga qué conservar: el tema, los nombres exactos, las preguntas abiertas."
 cheat_sheet.but:
-  en: "It loses detail each time. Write findings down first."
-  es: "Cada vez pierde detalle. Anotá antes los hallazgos."
+  en: "It loses detail each time, and the cache starts again. Write findings down first."
+  es: "Cada vez pierde detalle, y la caché empieza de cero. Anotá antes los hallazgos."
 
 term.compaction: {en: "compaction", es: "compactación"}
 term.compaction_is:

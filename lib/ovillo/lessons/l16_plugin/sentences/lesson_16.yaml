@@ -2,9 +2,9 @@ stop_hook.hint_1:
   en: "Start as `reminder` does. `re.findall(CLAIM, answer)` gives a `(code, path, number)` for each claim. The file is `Path(event[\"cwd\"], path)`, and line 1 is `lines[0]`."
   es: "Empezá igual que `reminder`. `re.findall(CLAIM, answer)` da un `(code, path, number)` por cada afirmación. El archivo es `Path(event[\"cwd\"], path)`, y la línea 1 es `lines[0]`."
 stop_hook.hint_2:
-  en: "Treat a missing file or line as an empty line. Collect what is wrong in a list, and print once, at the end, with `json.dumps`. Print nothing if the list is empty or `stop_hook_active` is true."
-  es: "Tratá un archivo o una línea que no existen como una línea vacía. Juntá en una lista lo que esté mal e imprimí una sola vez, al final, con `json.dumps`. No imprimas nada si la lista está vacía o si `stop_hook_active` es verdadero."
-stop_hook.our_reason: {en: "Read again. Those lines now say:", es: "Volvé a leer. Esas líneas ahora dicen:"}
+  en: "Treat a missing line, or a file that is missing or not in `shown`, as an empty line. Collect what is wrong in a list, and print once, at the end, with `json.dumps`. Print nothing if the list is empty or `stop_hook_active` is true."
+  es: "Tratá una línea que no existe, o un archivo que no existe o no está en `shown`, como una línea vacía. Juntá en una lista lo que esté mal e imprimí una sola vez, al final, con `json.dumps`. No imprimas nada si la lista está vacía o si `stop_hook_active` es verdadero."
+stop_hook.our_reason: {en: "Read again. In the files that you have read, those lines now say:", es: "Volvé a leer. En los archivos que leíste, esas líneas ahora dicen:"}
 stop_hook.chatter: {en: "Done. All the tests pass.", es: "Listo. Pasan todos los tests."}
 
 stop_hook.stale: {en: "the value has changed since it was read", es: "el valor cambió desde que se leyó"}
