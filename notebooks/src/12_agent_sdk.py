@@ -96,7 +96,7 @@ HOLD = "¿Cuál es el valor de `FARE_HOLD_MINUTES`?"
 lab.show(bench, turn)
 
 # %% [markdown] lang="en"
-# Open a call to see what the SDK's own tool returned.
+# Open a call to see what the SDK's own tool returned. The last row says how the simulator read the prompt, so look there first if a prompt of your own does something unexpected. A call that was denied and a hook that crashed get rows too.
 #
 # ## Your turn: a hook that caps Grep
 #
@@ -109,7 +109,7 @@ lab.show(bench, turn)
 # Grep's `head_limit` is the most lines that it returns: 250 if left out, and no limit if 0. Make sure that it is never more than `MAX_LINES`. Leave a smaller limit, and every other argument, as the model wrote it.
 
 # %% [markdown] lang="es"
-# Abrí una llamada para ver qué devolvió la herramienta del SDK.
+# Abrí una llamada para ver qué devolvió la herramienta del SDK. La última fila dice cómo leyó el prompt el simulador: si un prompt tuyo hace algo inesperado, fijate primero ahí. Una llamada denegada y un hook que falló también tienen su fila.
 #
 # ## Te toca: un hook que acota Grep
 #

@@ -157,10 +157,10 @@ with settings.open("w") as out:
     json.dump({"hooks": {"Stop": [{"hooks": [command]}]}}, out)
 
 # %% [markdown] lang="en"
-# In our session, a teammate changes a constant after the agent has read it. Claude Code normally searches through Bash, which the simulator cannot use, so we give it Grep.
+# In our session, a teammate changes a constant after the agent has read it. Claude Code normally searches through Bash. We give it Grep, whose calls are easier to read.
 
 # %% [markdown] lang="es"
-# En nuestra sesión, alguien del equipo cambia una constante después de que el agente la leyó. Claude Code suele buscar con Bash, que el simulador no sabe usar, así que le damos Grep.
+# En nuestra sesión, alguien del equipo cambia una constante después de que el agente la leyó. Claude Code suele buscar con Bash. Nosotros le damos Grep, que tiene llamadas más fáciles de leer.
 
 # %% lang="en" tags=["needs-sdk"]
 from claude_agent_sdk import ClaudeAgentOptions, ClaudeSDKClient
@@ -199,7 +199,7 @@ turn = await session([HOLD, TEAMMATE, HOLD], settings=str(settings))
 lab.show(bench, turn)
 
 # %% [markdown] lang="en"
-# That is the second question. The agent answered from memory, your script sent the answer back, and it read the code again. Take `settings=` out and run the cell again to see the old value stand.
+# That is the second question. The agent answered from memory, your script sent the answer back, and it read the code again. Take `settings=` out and run the cell again to see the old value stand. It also stands if your script crashes: Claude Code goes on without it, and the picture says so.
 #
 # ## The plugin
 #
@@ -218,7 +218,7 @@ lab.show(bench, turn)
 # Here is a longer session. Yesterday's note is in the repo for both runs.
 
 # %% [markdown] lang="es"
-# Esa es la segunda pregunta. El agente respondió de memoria, tu script le devolvió la respuesta y él volvió a leer el código. Sacá `settings=` y ejecutá la celda de nuevo para ver cómo queda el valor viejo.
+# Esa es la segunda pregunta. El agente respondió de memoria, tu script le devolvió la respuesta y él volvió a leer el código. Sacá `settings=` y ejecutá la celda de nuevo para ver cómo queda el valor viejo. También queda si tu script falla: Claude Code sigue sin él, y el dibujo lo avisa.
 #
 # ## El plugin
 #
@@ -302,6 +302,44 @@ display(lab.show(bench, turn), lab.show(with_it))
 # %% [markdown] lang="en"
 # This time the summary kept the constant, but with the value that the agent had read, which was out of date. No note was about it. Only the citation check looked at the file.
 #
+# ### Its two commands
+#
+# `/ovillo:note` asks the agent to end its answer with a block of findings. A hook checks each one against the code, and adds it to `NOTES.md` with a fingerprint of its line.
+
+# %% [markdown] lang="es"
+# Esta vez el resumen conservó la constante, pero con el valor que el agente había leído, ya desactualizado. Ninguna nota hablaba de ella. Solo el control de citas miró el archivo.
+#
+# ### Sus dos comandos
+#
+# `/ovillo:note` le pide al agente que cierre su respuesta con un bloque de hallazgos. Un hook comprueba cada uno contra el código y lo agrega a `NOTES.md`, con la huella de su línea.
+
+# %% tags=["needs-sdk"]
+with_plugin = [{"type": "local", "path": str(plugin)}]
+turn = await session([HOLD, "/ovillo:note"], plugins=with_plugin)
+
+display(lab.show(bench, turn), lab.show((bench.repo / "NOTES.md").read_text("utf-8")))
+
+# %% [markdown] lang="en"
+# `/ovillo:phase` asks for the same kind of block, and keeps it for every subagent that starts later. Here a subagent is asked about a package that only the coordinator surveyed. Count its searches.
+
+# %% [markdown] lang="es"
+# `/ovillo:phase` pide un bloque del mismo tipo y lo guarda para cada subagente que arranque después. Acá a un subagente le preguntan por un paquete que solo relevó el coordinador. Contá sus búsquedas.
+
+# %% lang="en" tags=["needs-sdk"]
+ASK = "Use the `general-purpose` subagent.\n- Where is `FareQuote` defined?"
+turn = await session(["Survey `packages/fares`.", "/ovillo:phase", ASK], plugins=with_plugin)
+
+lab.show(bench, turn)
+
+# %% lang="es" tags=["needs-sdk"]
+ASK = "Usá el subagente `general-purpose`.\n- ¿Dónde se define `FareQuote`?"
+turn = await session(["Relevá `packages/fares`.", "/ovillo:phase", ASK], plugins=with_plugin)
+
+lab.show(bench, turn)
+
+# %% [markdown] lang="en"
+# It made none, because the summary was in its first request.
+#
 # ## What it costs
 #
 # - **A capped search is a partial one.** The list of who uses `notifications` is now incomplete, and the agent is told so. When you need every hit, ask for them, or raise the cap in the plugin's `ovillo.toml`.
@@ -336,7 +374,7 @@ display(lab.show(bench, turn), lab.show(with_it))
 # ## Check yourself
 
 # %% [markdown] lang="es"
-# Esta vez el resumen conservó la constante, pero con el valor que el agente había leído, ya desactualizado. Ninguna nota hablaba de ella. Solo el control de citas miró el archivo.
+# No hizo ninguna, porque el resumen venía en su primer pedido.
 #
 # ## Lo que cuesta
 #

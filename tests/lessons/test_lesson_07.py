@@ -37,7 +37,8 @@ def test_a_cached_window_is_cheap_to_send_again_and_dear_to_change(language):
 
 
 def test_the_api_s_parameters_are_those_of_its_client_library(language):
-    from anthropic.types.beta import AnthropicBetaParam, message_create_params
+    from anthropic.types import AnthropicBetaParam
+    from anthropic.types.beta import message_create_params
 
     recap = next(cell.source for cell in source_cells("07", language) if "on_demand" in cell.source)
     exec(re.search(r"(?s)```python\n(.*?)```", recap)[1], shown := {})
