@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from ovillo.exercises.notebook import Cell, digest, source_of
-from ovillo.exercises.source import names_bound
+from ovillo.exercises.source import names_bound, names_used
 from ovillo.exercises.submission import defines, mentions, names_bound_by
 
 _TAG = "exercise:"
@@ -64,8 +64,18 @@ def _lacks_a_setting(cell: Cell, twin: Cell) -> bool:
 
 def _is_needed(cell: Cell, theirs: list[Cell], new: list[Cell]) -> bool:
     """The learner's code may use a name that only the old edition defines."""
-    used = (n for n in names_bound_by(_code(cell)) if any(mentions(_code(c), n) for c in theirs))
+    used = (n for n in names_bound_by(_code(cell)) if any(_reads(c, n) for c in theirs))
     return any(not _is_defined(name, [*new, *theirs]) for name in used)
+
+
+def _reads(cell: Cell, name: str) -> bool:
+    """A parameter of that name, or a word in a docstring, needs nothing from another cell."""
+    if not mentions(code := _code(cell), name):
+        return False
+    try:
+        return any(name in names_used(statement) for statement in ast.parse(code).body)
+    except (SyntaxError, ValueError):
+        return True
 
 
 def _is_defined(name: str, cells: list[Cell]) -> bool:
