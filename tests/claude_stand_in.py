@@ -99,7 +99,7 @@ class Api:
             )
 
     def _bill(self, message, body):
-        tokens = round(1.3 * message["usage"]["input_tokens"])
+        tokens = round(1.3 * sum(n for key, n in message["usage"].items() if "input" in key))
         read = tokens * 3 // 4 if len(body["messages"]) > 1 and "cache_control" in body else 0
         output = body["max_tokens"] if self.spendthrift else message["usage"]["output_tokens"] + 50
         message["usage"] = {
