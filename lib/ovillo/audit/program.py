@@ -85,12 +85,13 @@ class Program:
     def _watch(
         self, head: psutil.Popen, family: set[psutil.Process], run: ProgramRun, meddling: Meddling
     ) -> None:
-        """Wait for the run to end, and gather in `family` every process that it starts."""
-        deadline = time.monotonic() + self.seconds
+        """Wait for the run to end, and gather in `family` the processes that it starts."""
+        deadline, heard = time.monotonic() + self.seconds, 0
         while run.ending is None and not meddling.has_seen_enough(run):
             time.sleep(0.05)
-            with suppress(psutil.Error):
-                family.update(head.children(recursive=True))
+            if heard < len(run.exchanges):  # listing processes is too slow to do every time
+                heard = len(run.exchanges)
+                family.update(_children(head))
             if meddling.is_time_to_kill(run):
                 with suppress(psutil.NoSuchProcess):
                     head.kill()  # it alone, as the system does when memory runs out
@@ -128,8 +129,14 @@ def _start(command: list[str], home: Path, url: str) -> psutil.Popen:
             raise OvilloError(problem) from error
 
 
+def _children(process: psutil.Process) -> list[psutil.Process]:
+    with suppress(psutil.Error):
+        return process.children(recursive=True)
+    return []
+
+
 def _end(head: psutil.Popen, family: set[psutil.Process]) -> None:
-    for member in [head, *family]:
+    for member in [head, *family, *_children(head)]:
         with suppress(psutil.Error):
             member.kill()
     if sys.platform != "win32":

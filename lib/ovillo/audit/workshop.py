@@ -22,7 +22,7 @@ from ovillo.ui import html
 from ovillo.ui.markup import Html
 from ovillo.workspace import shipped
 
-SECONDS = 600  # for a run on the whole sample repo
+SECONDS = 180  # for each run of an audit; one on the whole sample repo gets five times that
 
 
 class Workshop:
@@ -91,7 +91,7 @@ class Workshop:
         name = "question" if question else "survey" if kill_after is None else "killed"
         arguments = filter(None, [str(shipped("sample_repo")), str(self.state.resolve()), question])
         with self._command(project.PROGRAM, [*project.STEPS[self.kind]]) as (command, progress):
-            run = Program(command, SECONDS, progress).run(name, *arguments, meddling=meddling)
+            run = Program(command, 5 * SECONDS, progress).run(name, *arguments, meddling=meddling)
         labels = {}
         for first, (opening, *_) in run.conversations.items():
             if len(named := set(re.findall(r"packages/(\w+)", opening.told))) == 1:
@@ -104,7 +104,7 @@ class Workshop:
         if not project.can_run(self.kind):
             return _no_sdk()
         with self._command(file, may_borrow) as (command, progress):
-            return view.report(audit(command, checks, seed=0, progress=progress))
+            return view.report(audit(command, checks, SECONDS, 0, progress))
 
     @contextmanager
     def _command(
