@@ -3,14 +3,14 @@
 #
 # At work you will not write the agent's loop. The **Claude Agent SDK** runs Claude Code as a child process, and the loop, the tools and compaction all live there. What you hand it is options. Where does each technique go?
 #
-# In about 25 minutes you will fit five of them to the real SDK, and see where the product differs from the principle. The SDK, its tools and its requests are real. The model behind them is the simulator, unless you add `model="claude"` to `lab.start` ([lesson 11](lesson:11) gives the cost, and what is untested).
+# In about 20 minutes you will fit four of them to the real SDK, and see where the product differs from the principle. The SDK, its tools and its requests are real. The model behind them is the simulator, unless you add `model="claude"` to `lab.start` ([lesson 11](lesson:11) gives the cost, and what is untested).
 
 # %% [markdown] lang="es"
 # # 12 · El Agent SDK
 #
 # En el trabajo no vas a escribir el bucle del agente. El **Claude Agent SDK** ejecuta Claude Code como proceso hijo, y ahí viven el bucle, las herramientas y la compactación. Vos le pasás opciones. ¿Dónde va cada técnica?
 #
-# En unos 25 minutos vas a montar cinco sobre el SDK real y a ver en qué se aparta el producto del principio. El SDK, sus herramientas y sus pedidos son reales. El modelo que responde es el simulador, salvo que agregues `model="claude"` en `lab.start` (la [lección 11](lesson:11) explica el costo y qué falta probar).
+# En unos 20 minutos vas a montar cuatro sobre el SDK real y a ver en qué se aparta el producto del principio. El SDK, sus herramientas y sus pedidos son reales. El modelo que responde es el simulador, salvo que agregues `model="claude"` en `lab.start` (la [lección 11](lesson:11) explica el costo y qué falta probar).
 
 # %% lang="en"
 from ovillo import lab
@@ -425,115 +425,6 @@ lab.show(bench, compaction + remembered)
 # %% [markdown] lang="en"
 # The notes take back part of the room that compaction freed. Once they no longer fit, the newest may not be the ones you need. The hook that closes [lesson 06](lesson:06) picks those that bear on each prompt.
 #
-# ## A manifest for a fan-out
-#
-# Last, one subagent for each package. The SDK stores every conversation and can resume it, but it keeps no list of finished tasks. A `SubagentStop` hook can: it gets the name and the report of each subagent that finishes. It is not told the task, so we name each subagent after its package. The report is written first, and then the manifest is replaced atomically.
-#
-# `PostToolUse` on `Agent` looks like the same thing, and is not. By default a subagent runs in the **background**, so that hook runs when it is launched and there is no report yet.
-
-# %% [markdown] lang="es"
-# Las notas vuelven a ocupar parte del espacio que liberó la compactación. Cuando ya no entren todas, quizás las más nuevas no sean las que necesitás. El hook que cierra la [lección 06](lesson:06) elige las que tienen que ver con cada prompt.
-#
-# ## Un manifiesto para repartir el trabajo
-#
-# Por último, un subagente por paquete. El SDK guarda cada conversación y puede retomarla, pero no lleva una lista de tareas terminadas. Un hook `SubagentStop` sí puede: recibe el nombre y el informe de cada subagente que termina. Como no recibe la tarea, a cada subagente le ponemos el nombre de su paquete. Primero se escribe el informe, y después se reemplaza el manifiesto de forma atómica.
-#
-# `PostToolUse` sobre `Agent` parece lo mismo, pero no lo es. Por defecto, un subagente corre en **segundo plano** (background), así que ese hook se ejecuta al lanzarlo, cuando todavía no hay informe.
-
-# %% tags=["needs-sdk"]
-import json
-
-PACKAGES = ["fares", "ledger", "payments", "refunds"]
-manifest = bench.folder / "manifest.json"
-
-
-def done():
-    return json.loads(manifest.read_text(encoding="utf-8"))
-
-
-async def export(data, tool_use_id, context):
-    name, report = data["agent_type"], data.get("last_assistant_message")
-    if name in PACKAGES and report:
-        (bench.folder / f"{name}.md").write_text(report, encoding="utf-8")
-        draft = manifest.with_suffix(".tmp")
-        draft.write_text(json.dumps({**done(), name: f"{name}.md"}), encoding="utf-8")
-        draft.replace(manifest)
-    return {}
-
-
-# %% [markdown] lang="en"
-# `fan_out` asks only for what the manifest lacks. On its first run, another hook kills the SDK's process as soon as a subagent reaches for `payments`.
-
-# %% [markdown] lang="es"
-# `fan_out` pide solo lo que falta en el manifiesto. En la primera corrida, otro hook mata el proceso del SDK apenas un subagente se mete con `payments`.
-
-# %% lang="en" tags=["needs-sdk"]
-from claude_agent_sdk import ClaudeSDKError
-
-
-async def fan_out(**hooks):
-    agents = {name: explorer for name in PACKAGES if name not in done()}
-    order = "Give this task to the `{0}` subagent, word for word.\n- Survey `packages/{0}`."
-    hooks["SubagentStop"] = [HookMatcher(hooks=[export])]
-    turns = await session(replace(team, agents=agents, hooks=hooks), *map(order.format, agents))
-    return [message for turn in turns for message in turn]
-
-
-async def power_cut(data, tool_use_id, context):
-    if "payments" in str(data["tool_input"]):
-        bench.kill_cli()
-    return {}
-
-
-manifest.write_text("{}", encoding="utf-8")
-try:
-    await fan_out(PreToolUse=[HookMatcher(matcher="Glob|Grep|Read", hooks=[power_cut])])
-except ClaudeSDKError:
-    print("The SDK's process died. The manifest holds", done())
-
-# %% lang="es" tags=["needs-sdk"]
-from claude_agent_sdk import ClaudeSDKError
-
-
-async def fan_out(**hooks):
-    agents = {name: explorer for name in PACKAGES if name not in done()}
-    order = "Pasale esta tarea al subagente `{0}`, textual.\n- Relevá `packages/{0}`."
-    hooks["SubagentStop"] = [HookMatcher(hooks=[export])]
-    turns = await session(replace(team, agents=agents, hooks=hooks), *map(order.format, agents))
-    return [message for turn in turns for message in turn]
-
-
-async def power_cut(data, tool_use_id, context):
-    if "payments" in str(data["tool_input"]):
-        bench.kill_cli()
-    return {}
-
-
-manifest.write_text("{}", encoding="utf-8")
-try:
-    await fan_out(PreToolUse=[HookMatcher(matcher="Glob|Grep|Read", hooks=[power_cut])])
-except ClaudeSDKError:
-    print("Murió el proceso del SDK. El manifiesto tiene", done())
-
-# %% tags=["needs-sdk"]
-lab.show(bench, await fan_out())
-
-# %% [markdown] lang="en"
-# A new process, and no finished survey was repeated. The interrupted one started again, because we exported results and no state; [lesson 08](lesson:08) does both.
-#
-# This coordinator never heard of the first packages, so its answers leave them out without a word. Build the final report from the manifest:
-
-# %% [markdown] lang="es"
-# Un proceso nuevo, y no se repitió ningún relevamiento terminado. El interrumpido empezó de cero, porque exportamos resultados y no estado; la [lección 08](lesson:08) hace las dos cosas.
-#
-# Este coordinador nunca supo de los primeros paquetes, y sus respuestas los omiten sin avisar. El informe final se arma desde el manifiesto:
-
-# %% tags=["needs-sdk"]
-for name, file in done().items():
-    report = (bench.folder / file).read_text(encoding="utf-8")
-    print(f"{name:9}", report[:80].partition("\n")[0], "…")
-
-# %% [markdown] lang="en"
 # ## Where the product differs from the principle
 #
 # | The principle | The SDK (version 0.2.205) |
@@ -543,7 +434,7 @@ for name, file in done().items():
 # | It returns a structured summary | It returns free text, so ask for a structure and check it. By default it also runs in the background and reports later; the bench turns that off so that results repeat, and this lesson's code works either way. |
 # | Every claim cites a fresh read | Nothing checks that. A `Stop` hook gets the answer, and can send it back with `{"decision": "block", "reason": ...}`. |
 # | `/compact` keeps what the focus names | The focus is more text in a prompt. It guarantees nothing. |
-# | A crash loses what was in memory | The conversation is on disk, and `resume=` restores it. That is the old window, not a list of what is done. |
+# | A crash loses what was in memory | The conversation is on disk, and `resume=` restores it. That is the old window, not a list of what is done. A `SubagentStop` hook gets each subagent's name and report, and can save them; `PostToolUse` on `Agent` cannot, since it runs when a background subagent is launched. |
 #
 # ## Check yourself
 
@@ -557,7 +448,7 @@ for name, file in done().items():
 # | Devuelve un resumen estructurado | Devuelve texto libre: la estructura hay que pedirla y controlarla. Además, por defecto corre en segundo plano e informa más tarde; el banco lo apaga para que los resultados se repitan, y el código de esta lección sirve en los dos casos. |
 # | Cada afirmación cita una lectura fresca | Nada lo controla. Un hook `Stop` recibe la respuesta y puede rebotarla con `{"decision": "block", "reason": ...}`. |
 # | `/compact` conserva lo que nombra el foco | El foco es más texto en un prompt. No garantiza nada. |
-# | Una caída se lleva lo que había en memoria | La conversación queda en el disco y `resume=` la recupera. Eso es la ventana vieja, no una lista de lo que está hecho. |
+# | Una caída se lleva lo que había en memoria | La conversación queda en el disco y `resume=` la recupera. Eso es la ventana vieja, no una lista de lo que está hecho. Un hook `SubagentStop` recibe el nombre y el informe de cada subagente, y puede guardarlos; `PostToolUse` sobre `Agent` no, porque corre al lanzar un subagente en segundo plano. |
 #
 # ## Ponete a prueba
 
@@ -567,9 +458,9 @@ lab.quiz("12")
 # %% [markdown] lang="en"
 # ## Recap
 #
-# - What must always happen goes in a hook: `PreToolUse` caps a search, `SessionStart` puts notes back, `SubagentStop` exports a result.
+# - What must always happen goes in a hook: `PreToolUse` caps a search, and `SessionStart` puts notes back.
 # - A subagent knows its `AgentDefinition` and its task. A phase summary has to go in one of the two.
-# - The SDK keeps the conversation. The notes and the manifest are yours to keep.
+# - The SDK keeps the conversation. The notes and the manifest are yours to keep, and [lesson 18](lesson:18) builds a whole agent that keeps both.
 #
 # **In Claude Code,** a hook is a command that `.claude/settings.json` names, and a subagent is a Markdown file in `.claude/agents/`. Lessons 02 to 08 each close with the lines to copy, and [lesson 16](lesson:16) puts them together in a plugin.
 #
@@ -578,9 +469,9 @@ lab.quiz("12")
 # %% [markdown] lang="es"
 # ## En resumen
 #
-# - Lo que tiene que pasar siempre va en un hook: `PreToolUse` acota una búsqueda, `SessionStart` repone las notas, `SubagentStop` exporta un resultado.
+# - Lo que tiene que pasar siempre va en un hook: `PreToolUse` acota una búsqueda y `SessionStart` repone las notas.
 # - Un subagente conoce su `AgentDefinition` y su tarea. El resumen de fase tiene que ir en uno de los dos.
-# - El SDK guarda la conversación. Las notas y el manifiesto corren por tu cuenta.
+# - El SDK guarda la conversación. Las notas y el manifiesto corren por tu cuenta: la [lección 18](lesson:18) construye un agente entero que lleva las dos cosas.
 #
 # **En Claude Code,** un hook es un comando que figura en `.claude/settings.json`, y un subagente es un archivo Markdown en `.claude/agents/`. Las lecciones 02 a 08 cierran con las líneas para copiar, y la [16](lesson:16) las junta en un plugin.
 #

@@ -74,12 +74,6 @@ def bears_out_the_prose(notebook):
     assert VALUE not in after_compaction
     assert VALUE in output_of(notebook, "remembered")
 
-    assert re.findall(r"(\w+)\.md", output_of(notebook, "power_cut")) == ["fares", "ledger"]
-    resumed = output_of(notebook, "await fan_out())")
-    assert re.findall(r"Agent\(.*?packages/(\w+)", resumed) == ["payments", "refunds"]
-    assert "packages/fares" not in resumed
-    assert len(output_of(notebook, "done().items()").splitlines()) == 4
-
 
 def test_the_stored_results_bear_out_the_prose(language):
     notebook = lesson(language)

@@ -53,11 +53,9 @@ def test_bash_stops_at_30000_characters(claude_code):
     assert over < 300
 
 
-def test_the_manifest_holds_only_the_background_subagents_that_finished(claude_code):
-    lesson = from_the_lesson("export", bench=claude_code)
-    lesson["manifest"].write_text("{}", encoding="utf-8")
-    reports = {"fares": "Año <1> & more", "ledger": "Two\nlines", "payments": 400, "Explore": "No."}
-    agents = {name: sdk.AgentDefinition("Surveys.", "Survey.") for name in lesson["PACKAGES"]}
+def test_subagent_stop_gets_the_report_of_each_background_subagent_that_finished(claude_code):
+    reports, saved = {"fares": "Año <1> & more", "ledger": "Two\nlines", "payments": 400}, {}
+    agents = {name: sdk.AgentDefinition("Surveys.", "Survey.") for name in reports}
 
     def script(request):
         if is_subagent(request):
@@ -66,13 +64,12 @@ def test_the_manifest_holds_only_the_background_subagents_that_finished(claude_c
             )
         return "Done." if turn_of(request) else [delegate(name, f"Do {name}") for name in reports]
 
-    hooks = on("SubagentStop", lesson["export"])
-    requests = claude_code.run(script, "Survey.", agents=agents, hooks=hooks)
+    async def save(data, tool_use_id, context):
+        saved[data["agent_type"]] = data["last_assistant_message"]
+        return {}
+
+    requests = claude_code.run(script, "Survey.", agents=agents, hooks=on("SubagentStop", save))
     assert all("Async agent launched" in result for result in results_in(requests[-1]))
-    saved = {
-        name: (claude_code.folder / file).read_text(encoding="utf-8")
-        for name, file in lesson["done"]().items()
-    }
     assert saved == {"fares": "Año <1> & more", "ledger": "Two\nlines"}
 
 
