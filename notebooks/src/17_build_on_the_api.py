@@ -120,7 +120,7 @@ project.check("converse")
 #
 # **Reescribí `cap(lines)`,** por donde pasa la salida de todas las herramientas. Uní en un solo texto `MAX_LINES` líneas como mucho. Pasá cada una por `search.snippet(line)`, porque una sola línea minificada puede llenar una ventana. Si dejaste alguna afuera, agregá una última línea que diga cuántas.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("cap")
 
 # %% [markdown] lang="en"
@@ -150,7 +150,7 @@ project.show("accept")
 #
 # Hacelas en paralelo, pero no más de `AT_ONCE` a la vez, o los 40 paquetes van a chocar juntos contra el límite de pedidos de la API. `subagents.fan_out(work, tasks, AT_ONCE)` llama a `work(task)` en hilos y devuelve la lista de resultados, en el orden de las tareas.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("delegate")
 
 # %% [markdown] lang="en"
@@ -179,7 +179,7 @@ project.check("delegate")
 # - `.within(100_000)` limita un resumen a esa cantidad de tokens.
 # - `subagents.integration(summary, failed)` escribe el encargo. `failed` es la lista de los paquetes sin informe, porque «no se encontró nada» y «nadie miró» no pueden leerse igual.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("integration")
 
 # %% [markdown] lang="en"
@@ -224,7 +224,7 @@ lab.predict(
 # - `found.findings` son los hallazgos de la integración, y `finding.citation.symbol` es el nombre del que habla cada uno, o `None`. Armá una `Task(name, FOLLOW_UP.format(name))` por cada nombre **distinto**.
 # - `phases.hand_over(str(found), tasks)` devuelve las mismas tareas, cada una encabezada por esos hallazgos.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("follow_ups")
 
 # %% [markdown] lang="en"
@@ -251,7 +251,7 @@ project.check("follow_ups")
 # - `notes.select(written.findings, question, NOTES_TOKENS)` da las que tienen que ver con la pregunta. Pasale solo esas a `briefing`.
 # - Antes de devolver el informe, guardalo para la próxima con `notes.write_down(file, report, code.lines)`.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("answer")
 
 # %% [markdown] lang="en"
@@ -276,7 +276,7 @@ project.check("answer")
 # - `notes.with_evidence(note, code.lines)` escribe una nota, con la línea que cita. Uní las que siguen valiendo, una debajo de otra.
 # - Devolvé `notes.briefing(ese_texto, now)`, que lo pone entre etiquetas y, si se retuvo alguna nota, le dice al modelo que vuelva a leer.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("briefing")
 
 # %% [markdown] lang="en"
@@ -303,7 +303,7 @@ project.check("briefing")
 #
 # Con el borrador, el control tarda un poco más, porque la auditoría espera a ver si se guarda algo.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("once")
 
 # %% [markdown] lang="en"
@@ -324,7 +324,7 @@ project.check("once")
 #
 # **Reescribí `attempt(code, manifest, task)`.** Devolvé lo que dé `once`. Si lanza `anthropic.APIError` o `Unfinished`, registralo con `manifest.fail(task.id, str(error))`, imprimilo en `sys.stderr` y devolvé `None`.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.check("attempt")
 
 # %% [markdown] lang="en"
@@ -337,7 +337,7 @@ project.check("attempt")
 #
 # Un cambio posterior puede romper una etapa anterior, así que acá va la auditoría completa. Ejecuta tu programa ocho veces.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.audit()
 
 # %% [markdown] lang="en"
@@ -350,7 +350,7 @@ project.audit()
 #
 # Ahora, el repo de ejemplo. A algunos pasajeros les avisan que cancelaron a tiempo y, sin embargo, pierden más de un tercio de lo que pagaron. A tu agente nadie se lo dice. Lo ponemos en marcha y lo matamos después de 20 paquetes.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.run(kill_after=20)
 
 # %% [markdown] lang="en"
@@ -359,7 +359,7 @@ project.run(kill_after=20)
 # %% [markdown] lang="es"
 # Ejecutalo de nuevo, con la misma carpeta de estado. Fijate qué paquetes tienen carril, qué chica queda cada ventana y qué imprime.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 project.run()
 
 # %% [markdown] lang="en"
@@ -372,10 +372,10 @@ project.run()
 #
 # Los hallazgos están en [NOTES.md](mi_trabajo/explorer_api/sample_state/NOTES.md). Preguntá por cualquiera. Si hay una nota, alcanza con un pedido y no hace falta buscar.
 
-# %% lang="en"
+# %% lang="en" tags=["nbval-ignore-output"]
 project.run("What is the value of `FARE_HOLD_MINUTES`?")
 
-# %% lang="es"
+# %% lang="es" tags=["nbval-ignore-output"]
 project.run("¿Cuál es el valor de `FARE_HOLD_MINUTES`?")
 
 # %% [markdown] lang="en"

@@ -102,7 +102,7 @@ project.check("converse")
 # {"hookSpecificOutput": {"hookEventName": "PreToolUse", "updatedInput": todos_los_argumentos}}
 # ```
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.check("cap")
 
 # %% [markdown] lang="en"
@@ -127,7 +127,7 @@ project.check("cap")
 # - Escribí adentro una `async def` para una tarea, que llame a `attempt` dentro de un `async with` sobre ese semáforo.
 # - `await asyncio.gather(*corrutinas)` las ejecuta y da sus resultados en orden.
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.check("delegate")
 
 # %% [markdown] lang="en"
@@ -154,7 +154,7 @@ project.check("delegate")
 #
 # Cuando no queden intentos, devolvé `None`. Cada intento es una conversación nueva: retomar la anterior traería de vuelta la ventana que salió mal. En el gráfico, un reintento es un segundo carril que termina en naranja.
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.check("attempt")
 
 # %% [markdown] lang="en"
@@ -175,7 +175,7 @@ lab.predict(
     ["Muere también.", "Espera, sin mandar nada.", "Sigue llamando a la API."],
 )
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.check("leash")
 
 # %% [markdown] lang="en"
@@ -212,7 +212,7 @@ project.check("leash")
 #
 # La auditoría completa lanza unos treinta procesos de Claude Code, así que dale un minuto.
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.audit()
 
 # %% [markdown] lang="en"
@@ -225,7 +225,7 @@ project.audit()
 #
 # En tu programa, el que decide qué subagentes hay es un `for`. El SDK ofrece otro camino: definís un subagente, le das al modelo la herramienta `Agent` y le decís qué querés. [by_model.py](mi_trabajo/explorer_sdk/by_model.py), en tu carpeta, es el relevamiento entero hecho así, en unas 30 líneas. Leelo, y después auditalo.
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.audit("isolation", "integration", "resume", file="by_model.py")
 
 # %% [markdown] lang="en"
