@@ -65,6 +65,6 @@ stop_hook:
     - wrong.append(f'{path}:{number}{now}')
     - "print(json.dumps({'decision': 'block', 'reason': ' | '.join(wrong)}))"
     - "print(json.dumps({'decision': 'block', 'reason': '' + ' | '.join(wrong)}))"
-    - "print(json.dumps({'decision': 'block', 'reason': 'Read again. Those lines now say: ' + ''.join(wrong)}))"
+    - "print(json.dumps({'decision': 'block', 'reason': 'Read again. In the files that you have read, those lines now say: ' + ''.join(wrong)}))"
   the pattern finds no negative number:
     - now = lines[int(number) - 1] if 0 != int(number) <= len(lines) else ''
