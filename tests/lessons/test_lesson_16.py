@@ -21,7 +21,8 @@ import json, linecache, os, re, sys
 event = json.loads(sys.stdin.read())
 os.chdir(event["cwd"])
 claims = re.finditer(r"`(.+?)` \((.+?):(\d+)\)", event["last_assistant_message"])
-now = [(m[1], f"{m[2]} has {linecache.getline(m[2], int(m[3]))}") for m in claims]
+record = open(event["transcript_path"]).read()
+now = [(m[1], f"{m[2]} has {linecache.getline(m[2], int(m[3])) * (m[2] in record)}") for m in claims]
 wrong = "".join(line for code, line in now if code not in line)
 print(json.dumps({"decision": "block", "reason": wrong} if wrong and not event["stop_hook_active"] else {}))
 """  # noqa: E501
@@ -35,7 +36,7 @@ def judged(tmp_path, monkeypatch):
 
 def test_a_right_script_unlike_ours_passes(judged):
     verdict = judged(UNLIKE_OURS)
-    assert verdict.passed and verdict.cases == 11, verdict
+    assert verdict.passed and verdict.cases == 12, verdict
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,7 @@ def test_a_right_script_unlike_ours_passes(judged):
         ("0 < int", "0 <= int", "line_zero", "let this answer through"),
         ("join(wrong)", "join(wrong[:1])", "two_wrong", "it lacks"),
         (" if file in shown and file.is_file() else []", "", "no_file", "exit code 1"),
+        ("file in shown and ", "", "unshown", "no Read has shown"),
     ],
 )
 def test_each_common_mistake_is_named(judged, old, new, case, problem):

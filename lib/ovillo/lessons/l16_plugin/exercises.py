@@ -16,6 +16,7 @@ from ovillo.translation import t
 
 SECONDS = 15
 TRANSCRIPT = "session.jsonl"
+UNSHOWN = "shop/private.py", "DOOR_CODE = 4071"  # a file that no Read has shown, and its line
 
 # It has no backslash, because it is shown between triple quotes, ready to paste.
 OURS = """
@@ -86,6 +87,8 @@ def _problem(done: "subprocess.CompletedProcess[str]", shown: list[str]) -> str:
         return t("lesson_16.stop_hook.not_json")
     if (said.get("decision") == "block") != bool(shown):
         return t("lesson_16.stop_hook.let_through" if shown else "lesson_16.stop_hook.blocked")
+    if UNSHOWN[1] in done.stdout:
+        return t("lesson_16.stop_hook.leak", path=UNSHOWN[0])
     lacking = next((text for text in shown if text not in str(said.get("reason", ""))), "")
     return lacking and t("lesson_16.stop_hook.reason", text=lacking)
 
@@ -99,7 +102,7 @@ def hook_cases(rng: Random) -> Iterator[Case]:
     first = f"    {third}_count = {was}  # so far"
     text = f"{first}\n" + "# …\n" * (line - 2) + f"{new}\n{last}\n"
     read = json.dumps({"toolUseResult": {"file": {"filePath": path}}})
-    repo = folder_with({path: text, TRANSCRIPT: read})
+    repo = folder_with({path: text, TRANSCRIPT: read, **dict([UNSHOWN])})
     true, false = (f"`{code}` ({path}:{line})" for code in (new, old))
     for about, answer, is_second, shown in [
         ("stale", false, False, [new]),
@@ -113,6 +116,7 @@ def hook_cases(rng: Random) -> Iterator[Case]:
         ("two_wrong", f"- {false}\n- `{old}` ({path}:{line + 1})", False, [new, last]),
         ("past_the_end", f"`{last}` ({path}:{line + 40})", False, [path]),
         ("no_file", f"`{new}` (shop/{third}s.py:1)", False, [f"{third}s.py"]),
+        ("unshown", f"`DOOR_CODE = 1` ({UNSHOWN[0]}:1)", False, [UNSHOWN[0]]),
     ]:
         event = {"cwd": str(repo), "last_assistant_message": answer, "stop_hook_active": is_second}
         yield Case(t(f"lesson_16.stop_hook.{about}"), trial=partial(_run, event, shown))

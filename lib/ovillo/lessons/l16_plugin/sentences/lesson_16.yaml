@@ -18,7 +18,11 @@ stop_hook.line_zero: {en: "the claim cites line 0, which no file has", es: "la a
 stop_hook.two_wrong: {en: "two claims are wrong", es: "hay dos afirmaciones erróneas"}
 stop_hook.past_the_end: {en: "the file does not have that many lines", es: "el archivo no tiene tantas líneas"}
 stop_hook.no_file: {en: "the file does not exist", es: "el archivo no existe"}
+stop_hook.unshown: {en: "no Read has shown the file", es: "ningún Read mostró el archivo"}
 
+stop_hook.leak:
+  en: "Your reason quotes {path}, which no Read has shown. Treat that file as missing."
+  es: "Tu motivo cita {path}, que ningún Read mostró. Tratá ese archivo como si no existiera."
 stop_hook.given: {en: "Its input was: {event}", es: "Su entrada fue: {event}"}
 stop_hook.exit_code:
   en: "The script ended with exit code {code}. Claude Code reads its JSON only after a 0."
