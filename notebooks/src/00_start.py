@@ -240,7 +240,7 @@ lab.chooser("max_steps", [3, 5, 30], follow_a_refund, start=30)
 # ## Three routes
 #
 # - **The essentials, in 90 minutes:** this lesson, then [01](lesson:01), [04](lesson:04) and [06](lesson:06). Stop at each recap; what follows it is optional.
-# - **The course, with its project:** lessons 01 to [11](lesson:11) in order, then lessons 17 and 18, where you build an explorer of your own. Lessons [12](lesson:12), [13](lesson:13), [15](lesson:15) and [16](lesson:16) take it all to work.
+# - **The course, with its project:** lessons 01 to [11](lesson:11) in order, then [17](lesson:17) and [18](lesson:18), where you build an explorer of your own. Lessons [12](lesson:12), [13](lesson:13), [15](lesson:15) and [16](lesson:16) take it all to work.
 # - **Exam preparation:** the questions below, the lessons that they suggest, [09](lesson:09), and the [mock exam](lesson:14).
 #
 # Next: [01 · Context degradation](lesson:01)
@@ -263,7 +263,7 @@ lab.chooser("max_steps", [3, 5, 30], follow_a_refund, start=30)
 # ## Tres recorridos
 #
 # - **Lo esencial, en 90 minutos:** esta lección, y después la [01](lesson:01), la [04](lesson:04) y la [06](lesson:06). Pará en cada resumen; lo que sigue es opcional.
-# - **El curso, con su proyecto:** de la 01 a la [11](lesson:11), en orden, y después la 17 y la 18, donde construís tu propio explorador. La [12](lesson:12), la [13](lesson:13), la [15](lesson:15) y la [16](lesson:16) llevan todo al trabajo.
+# - **El curso, con su proyecto:** de la 01 a la [11](lesson:11), en orden, y después la [17](lesson:17) y la [18](lesson:18), donde construís tu propio explorador. La [12](lesson:12), la [13](lesson:13), la [15](lesson:15) y la [16](lesson:16) llevan todo al trabajo.
 # - **Preparar el examen:** las preguntas de abajo, las lecciones que te sugieran, la [09](lesson:09) y el [simulacro](lesson:14).
 #
 # Sigue: [01 · Degradación del contexto](lesson:01)

@@ -224,7 +224,7 @@ lab.show(card, "diagnosis")
 # - Whatever has to last goes outside the window, and whatever may have changed is checked against the code.
 # - Every remedy costs tokens. Judge a design by its traces, on days that it was not tuned for.
 #
-# **In Claude Code,** a design is your `CLAUDE.md`, your subagents and your habits with `/compact`. **In the Agent SDK,** it is the options, hooks and agent definitions that your code passes in: [lesson 12](lesson:12) builds one.
+# **In Claude Code,** a design is your `CLAUDE.md`, your subagents and your habits with `/compact`. **In the Agent SDK,** it is the options, hooks and agent definitions that your code passes in: [lesson 12](lesson:12) builds one. In [lesson 17](lesson:17) you write yours as a program that runs without the kit.
 #
 # **Simulated:** that the model rereads when told, follows a focus and keeps to a length. The scorecard counts no caching, so designs that tie here may not tie on a real model.
 #
@@ -237,7 +237,7 @@ lab.show(card, "diagnosis")
 # - Lo que tiene que durar va fuera de la ventana, y lo que pudo cambiar se coteja con el código.
 # - Todo remedio cuesta tokens. Juzgá un diseño por sus trazas, en días para los que no lo ajustaste.
 #
-# **En Claude Code,** un diseño es tu `CLAUDE.md`, tus subagentes y tus hábitos con `/compact`. **En el Agent SDK,** son las opciones, los hooks y las definiciones de agentes que le pasa tu código: la [lección 12](lesson:12) arma uno.
+# **En Claude Code,** un diseño es tu `CLAUDE.md`, tus subagentes y tus hábitos con `/compact`. **En el Agent SDK,** son las opciones, los hooks y las definiciones de agentes que le pasa tu código: la [lección 12](lesson:12) arma uno. En la [lección 17](lesson:17) escribís el tuyo como un programa que corre sin el kit.
 #
 # **Es simulado:** que el modelo relea cuando se lo piden, siga un foco y respete un largo. La planilla no cuenta la caché, así que dos diseños que acá empatan pueden no empatar con un modelo real.
 #

@@ -421,7 +421,9 @@ lab.quiz("16")
 #
 # **In Claude Code,** hooks go in `.claude/settings.json` or in a plugin, and `/hooks` lists them. **In the Agent SDK,** the same files are the options `settings` and `plugins`.
 #
-# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
+# If you are in a class, the button at the end of [lesson 14](lesson:14) packs this exercise with the others.
+#
+# Next: [17 · Build it on the API](lesson:17)
 
 # %% [markdown] lang="es"
 # ## En resumen
@@ -432,4 +434,6 @@ lab.quiz("16")
 #
 # **En Claude Code,** los hooks van en `.claude/settings.json` o en un plugin, y `/hooks` los lista. **En el Agent SDK,** esos mismos archivos son las opciones `settings` y `plugins`.
 #
-# Esta es la última lección. Si cursás con docente, el botón que cierra la [lección 14](lesson:14) junta este ejercicio con los demás.
+# Si cursás con docente, el botón que cierra la [lección 14](lesson:14) junta este ejercicio con los demás.
+#
+# Sigue: [17 · Construilo sobre la API](lesson:17)
