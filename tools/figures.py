@@ -43,11 +43,11 @@ def moves(usual: Means, other: Means) -> bool:
 
 def _cell(usual: float, others: list[float]) -> str:
     low, high = (_rounded(end([usual, *others])) for end in (min, max))
-    return _rounded(usual) if low == high else f"{_rounded(usual)} ({low} to {high})"
+    return _rounded(usual) if low == high else f"{_rounded(usual)} ({low}–{high})"
 
 
 def _rounded(figure: float) -> str:
-    return f"{float(f'{figure:.3g}'):,.0f}" if figure >= 10 else f"{round(figure, 1):g}"
+    return f"{float(f'{figure:.2g}'):,.0f}" if figure >= 10 else f"{round(figure, 1):g}"
 
 
 def main() -> None:
