@@ -8,6 +8,7 @@ from ovillo.claude_code.diagnosis import diagnose
 
 FOLDER = "/work space/shop"
 PREAMBLE = 20_000
+FARES = "Make each fare quote expire when its seats have been sold."  # a task of its own
 _ids = count(1_000_000)  # all of one length, so that sizes do not depend on which tests ran before
 
 
@@ -62,6 +63,10 @@ class Log:
         """Reads three files and edits them."""
         for n in range(3):
             self.read(f"{name}/m{n}.py", lines).edit(f"{name}/m{n}.py")
+        return self
+
+    def on_branch(self, name):
+        self.fields["gitBranch"] = name
         return self
 
     def commit(self):

@@ -228,9 +228,8 @@ def test_windows_paths_and_old_line_numbers_read_the_same(tmp_path):
     for separator in "→\t":
         log.call(
             "Read", numbered(source("a", 300), 1, separator), file_path="C:\\code\\shop\\src\\a.py"
-        )
-    [symptom] = log.chat().diagnosed(tmp_path).symptoms
-    assert (symptom.kind, symptom.quotes) == ("reread", ["src/a.py"])
+        ).compact("We read it.")
+    assert log.say().diagnosed(tmp_path).compactions[0].fetched_again == ["src/a.py"]
 
 
 @pytest.mark.parametrize(

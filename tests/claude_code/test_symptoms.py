@@ -4,7 +4,7 @@ import pytest
 
 from ovillo.claude_code.symptoms.symptom import LESSON_OF
 from ovillo.lessons.l15_diagnose.exercises import find_floods
-from tests.claude_code.made_up import FOLDER, Log, numbered, source
+from tests.claude_code.made_up import FARES, FOLDER, Log, numbered, source
 
 RATES = ["RATE = 5", "LIMIT = 90"]
 TWINS = {}
@@ -98,40 +98,19 @@ def in_the_main_window_and_not_a_subagents(log, ill):
     log.read("a.py", 600) if ill else log.delegate(lambda own: own.read("a.py", 600))
 
 
-@twins("reread")
-def unchanged_and_not_after_an_edit(log, ill):
-    log.read("a.py", 300).edit("b.py" if ill else "a.py").read("a.py", 300)
-
-
-@twins("reread")
-def not_just_before_an_edit(log, ill):
-    log.read("a.py", 300).say().user("Fix it.").read("a.py", 300).edit("b.py" if ill else "a.py")
-
-
-@twins("reread")
-def the_same_lines_and_not_the_next_page(log, ill):
-    log.read("a.py", 300).read("a.py", 300, start=5 if ill else 295)
-
-
-@twins("reread")
-def not_when_somebody_changed_a_line(log, ill):
-    log.read("a.py", 300).read("a.py", source("a", 299) + ["x = 1"] * (not ill))
-
-
-@twins("reread")
-def through_the_shell(log, ill):
-    lines = "\n".join(source("a", 300))
-    log.read("src/a.py", 300).bash(f"cd src && cat {'a' if ill else 'b'}.py", lines)
-
-
-@twins("reread")
-def not_a_glance_before_citing(log, ill):
-    log.read("a.py", 300).read("a.py", 300 if ill else 30)
-
-
 @twins("compaction_loss")
 def fetched_again(log, ill):
     log.read("a.py", 200).compact("We read a.py.").read("a.py" if ill else "b.py", 200)
+
+
+@twins("compaction_loss")
+def the_same_lines_and_not_the_next_page(log, ill):
+    log.read("a.py", 200).compact("We read a.py.").read("a.py", 200, start=5 if ill else 195)
+
+
+@twins("compaction_loss")
+def a_search_with_the_same_hits(log, ill):
+    log.bash("rg refund", text(200)).compact("Found.").bash("rg refund", text(200 if ill else 199))
 
 
 @twins("compaction_loss")
@@ -164,34 +143,6 @@ def not_of_files_that_it_goes_on_to_edit(log, ill):
         log.read(f"m{n}.py", 170)
     for n in range(1 if ill else 12):
         log.edit(f"m{n}.py")
-
-
-@twins("repeated_work")
-def of_the_main_agent(log, ill):
-    log.read("a.py", 400).delegate(lambda own: own.read("a.py" if ill else "b.py", 400).chat())
-
-
-@twins("repeated_work")
-def of_another_subagent(log, ill):
-    log.delegate(lambda own: own.read("a.py", 400))
-    log.delegate(lambda own: own.read("a.py" if ill else "b.py", 400).chat(), background=True)
-
-
-@twins("repeated_work")
-def not_of_a_file_that_it_has_to_edit(log, ill):
-    log.read("a.py", 400).delegate(
-        lambda own: own.read("a.py", 400).edit("b.py" if ill else "a.py").chat()
-    )
-
-
-@twins("long_report")
-def at_once(log, ill):
-    log.delegate(lambda own: None, "word " * (6_000 if ill else 300))
-
-
-@twins("long_report")
-def from_the_background(log, ill):
-    log.delegate(lambda own: None, "word " * (6_000 if ill else 300), background=True)
 
 
 @twins("stale_claim")
@@ -231,7 +182,7 @@ def not_when_it_tells_of_the_change(log, ill):
 @twins("carried_over")
 def after_a_commit_and_not_in_mid_task(log, ill):
     log.task("refunds")
-    (log.commit() if ill else log).say().user("Now the fares.").task("fares", 10).chat(5)
+    (log.commit() if ill else log).say().user(FARES).task("fares", 10).chat(5)
 
 
 @twins("bad_citation")
@@ -259,11 +210,6 @@ def not_in_a_file_that_it_went_on_to_edit(log, ill):
 @twins("flood")
 def not_a_file_that_it_edits(log, ill):
     log.read("a.py", 600).call("Write", file_path="b.py" if ill else "a.py", content="x = 1")
-
-
-@twins("reread")
-def a_search_with_the_same_hits(log, ill):
-    log.bash("rg refund", text(300)).bash("rg refund", text(300 if ill else 299))
 
 
 @twins("unfinished")

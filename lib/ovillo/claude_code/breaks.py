@@ -1,7 +1,7 @@
 """A natural break: the end of a turn that closed a piece of work, and left nothing open.
 
-`diagnose` looks back for these, and the plugin asks after each answer. A hook has to start
-quickly, so this file imports only `shell.py` and the standard library.
+The plugin asks after each answer, and `diagnose`, with hindsight, asks for more. A hook has to
+start quickly, so this file imports only `shell.py` and the standard library.
 """
 
 import json
@@ -30,7 +30,8 @@ class Work:
 
     @property
     def is_committed(self) -> bool:
-        return self.closed_by in ("commit", "pull_request")
+        """And no task is left."""
+        return self.closed_by in ("commit", "pull_request") and not self.open_tasks
 
     @property
     def task_names(self) -> list[str]:
@@ -51,11 +52,6 @@ class Work:
         ticked_off = "task_list" if had_tasks and not self.open_tasks else ""
         closings = (self.closed_by, command and publishes(command), ticked_off)
         self.closed_by = next((each for each in CLOSINGS if each in closings), "")
-
-    def waits_for_user(self, answer: str) -> bool:
-        """Tasks are left, or the answer's last paragraph asks something."""
-        last_paragraph = answer.strip().rpartition("\n\n")[2]
-        return bool(self.open_tasks or re.search(r"\?(?!\w)", last_paragraph))
 
     def _update_tasks(self, tool: str, arguments: dict[str, Any], output: str) -> None:
         match tool, arguments:
@@ -95,7 +91,9 @@ def turn_end(transcript: Path, answer: str) -> TurnEnd:
                     work.follow(*calls[call], str(block.get("content")))
             case _ if record["type"] == "user" and not record.get("isMeta"):
                 work.next_turn()
-    return TurnEnd("" if work.waits_for_user(answer) else work.closed_by, tokens)
+    last_paragraph = answer.strip().rpartition("\n\n")[2]
+    waits_for_user = work.open_tasks or re.search(r"\?(?!\w)", last_paragraph)
+    return TurnEnd("" if waits_for_user else work.closed_by, tokens)
 
 
 def last_request(usage: Any) -> Any:

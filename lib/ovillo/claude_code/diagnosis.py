@@ -1,5 +1,6 @@
 """From a transcript to its symptoms, the worst first."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -13,9 +14,8 @@ from ovillo.claude_code.spending import CacheUse, Spent, cache_use, spent_on
 from ovillo.claude_code.symptoms.carried_over import carried_over
 from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
-from ovillo.claude_code.symptoms.delegation import explorations, repeated_work
+from ovillo.claude_code.symptoms.explorations import explorations
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
-from ovillo.claude_code.symptoms.rereads import rereads
 from ovillo.claude_code.symptoms.symptom import GRAVE, LEAST_COST, Symptom
 from ovillo.claude_code.symptoms.unfinished import unfinished
 from ovillo.claude_code.transcript import Thread, Transcript
@@ -94,14 +94,14 @@ def diagnose(
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
-    found = _worth_telling([*rereads(main), *explorations(main)], main)
-    found += losses(compactions, main)
+    found = [*_worth_telling(explorations(main), main), *losses(compactions, main)]
     explained = {entry for symptom in found for entry in symptom.entries}
     explained |= {entry for compaction in compactions for entry in compaction.refetches}
-    large = _worth_telling([*floods(main, explained), *repeated_work(transcript)], main)
     if find_floods:
-        large = [*floods_by(find_floods, main), *(each for each in large if each.kind != "flood")]
-    found += [*large, *carried_over(main), *stale_claims(transcript), *unfinished(transcript)]
+        found += floods_by(find_floods, main)
+    else:
+        found += _worth_telling(floods(main, explained), main)
+    found += [*carried_over(main), *stale_claims(transcript), *unfinished(transcript)]
     if repo:  # the checker takes longer to import than most transcripts take to read
         from ovillo.claude_code.symptoms.citations import bad_citations
         from ovillo.codebase.repo import Repo
@@ -117,7 +117,7 @@ def diagnose(
     return Diagnosis(transcript, list(map(_nameless, compactions)), symptoms, None, bool(repo))
 
 
-def _worth_telling(symptoms: list[Symptom], main: Thread) -> list[Symptom]:
+def _worth_telling(symptoms: Iterable[Symptom], main: Thread) -> list[Symptom]:
     return [each for each in symptoms if each.cost >= LEAST_COST * main.total_tokens]
 
 

@@ -9,17 +9,11 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from ovillo.claude_code.breaks import Work
 from ovillo.claude_code.entries import is_outside, lines_shown, typed_words
 from ovillo.claude_code.mentions import cited_in
-from ovillo.claude_code.symptoms.carried_over import natural_breaks, work_after
-from ovillo.claude_code.transcript import (
-    Step,
-    Thread,
-    Transcript,
-    is_edit,
-    is_read,
-    turns_in,
-)
+from ovillo.claude_code.symptoms.carried_over import work_after
+from ovillo.claude_code.transcript import Step, Thread, Transcript, is_edit, is_read, turns_in
 from ovillo.codebase.skipping import Skip, skip_by_name
 from ovillo.masking import masked
 from ovillo.techniques.citations import Checked, Status
@@ -57,16 +51,11 @@ def _listed(items: list[str]) -> str:
 
 
 def _task_under_way(thread: Thread) -> list[Step]:
-    """The steps since the last commit or natural break."""
-    starts = {step for step, _ in natural_breaks(thread)}
-    steps: list[Step] = []
-    work = None
+    """The steps since the last commit that left no task open."""
+    steps, work = list[Step](), Work()
     for turn in turns_in(thread.steps):
-        work = work_after([turn], work)
-        if turn[0] in starts:
-            steps = []
         steps += turn
-        if work.is_committed and not work.open_tasks:
+        if work_after([turn], work).is_committed:
             steps = []
     return steps
 
@@ -102,7 +91,7 @@ def _may_be_named(path: str) -> bool:
 
 def _findings(transcript: Transcript, repo: "Repo | None") -> list[str]:
     """What the agent concluded with a citation that still holds, the latest first."""
-    paths = {entry.path for thread in transcript.threads() for entry in thread.entries()} - {""}
+    paths = transcript.paths()
     check = partial(_in_repo, repo) if repo else partial(_as_last_seen, transcript)
     said = (text for _, text in reversed(transcript.conclusions()[-RECENT:]))
     claims = (

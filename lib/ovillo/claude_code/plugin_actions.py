@@ -16,13 +16,13 @@ _MARK = re.compile(r"^\[ovillo:(\w+) (\d{1,9})\]", re.MULTILINE)
 _DENIAL = re.compile(r"Error: PreToolUse:\w+ hook error: ")
 
 
-@dataclass
+@dataclass(frozen=True)
 class PluginAction:
     """`count` adds up what each time was about: lines, citations, notes or tasks."""
 
     kind: str
-    times: int = 0
-    count: int = 0
+    times: int
+    count: int
 
 
 def marks_in(record: Json) -> Iterator[tuple[str, int]]:

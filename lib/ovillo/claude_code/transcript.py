@@ -80,6 +80,7 @@ class Step:
     written: int = 0  # and written to it
     output_tokens: int = 0
     pause: float = 0  # seconds from the reply before to this request
+    branch: str = ""  # of git, as Claude Code recorded it
 
     @property
     def prompts(self) -> list[WindowEntry]:
@@ -155,9 +156,6 @@ class Thread:
             runs[-1].append(step)
         return runs
 
-    def edited(self) -> set[str]:
-        return {entry.path for entry in self.entries() if is_edit(entry)}
-
 
 @dataclass(eq=False)
 class Delegation:
@@ -210,6 +208,10 @@ class Transcript:
     def threads(self) -> list[Thread]:
         return [self.main, *(subagent.thread for subagent in self.subagents)]
 
+    def paths(self) -> set[str]:
+        """The files that any of its agents read or wrote."""
+        return {entry.path for thread in self.threads() for entry in thread.entries()} - {""}
+
     def conclusions(self) -> list[tuple[WindowEntry, str]]:
         """The answers and the reports, in order. What is said between calls is still a guess."""
         reports = {each.report or each.call: each.report_text for each in self.subagents}
@@ -233,6 +235,14 @@ def turns_in(steps: list[Step]) -> list[list[Step]]:
             turns.append([])
         turns[-1].append(step)
     return turns
+
+
+def files_of(steps: list[Step]) -> set[str]:
+    return {call.path for step in steps for call in step.calls if call.path}
+
+
+def edited_in(steps: list[Step]) -> set[str]:
+    return {call.path for step in steps for call in step.calls if is_edit(call)}
 
 
 def is_read(entry: WindowEntry) -> bool:

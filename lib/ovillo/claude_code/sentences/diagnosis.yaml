@@ -6,8 +6,8 @@ healthy:
   en: "This session is healthy: its window stayed small, and it shows none of the symptoms. That says how it used its window, not whether its work is right."
   es: "Esta sesión está sana: la ventana se mantuvo chica y no hay ningún síntoma. Eso habla de cómo usó su ventana, no de si su trabajo está bien."
 no_one_cause:
-  en: "The window reached {peak} tokens. No one cause stands out, and the transcript shows no break at which a fresh start would have saved much. If it held several tasks, use `/clear` between them. Within one task, use `/compact` with a focus."
-  es: "La ventana llegó a {peak} tokens. No sobresale ninguna causa, y la transcripción no muestra un corte donde empezar de cero hubiera ahorrado mucho. Si hubo varias tareas, usá `/clear` entre una y otra. Dentro de una misma tarea, usá `/compact` con un foco."
+  en: "The window reached {peak} tokens. No one cause stands out, and most changes of task leave no sure sign in a transcript. If it held several tasks, use `/clear` between them. Within one task, use `/compact` with a focus."
+  es: "La ventana llegó a {peak} tokens. No sobresale ninguna causa, y la mayoría de los cambios de tarea no deja una señal segura en la transcripción. Si hubo varias tareas, usá `/clear` entre una y otra. Dentro de una misma tarea, usá `/compact` con un foco."
 no_replies:
   en: "The model never replied in this session, so there is nothing to diagnose."
   es: "En esta sesión el modelo no llegó a responder, así que no hay nada que diagnosticar."

@@ -15,9 +15,8 @@ carried_over.remedy:
   es: "Entre una tarea y otra, pedile que anote lo que va a necesitar la siguiente (con el plugin, `/ovillo:phase`) y después usá `/clear`."
 sign.commit: {en: "the work was committed", es: "ya estaba hecho el commit"}
 sign.pull_request: {en: "the work had its pull request", es: "ya había un pull request"}
-sign.task_list: {en: "the task list was finished", es: "la lista de tareas estaba completa"}
-sign.pause: {en: "an hour or more had passed", es: "había pasado una hora o más"}
 sign.and: {en: " and ", es: " y "}
+sign.other_branch: {en: "the agent went on to work on another branch", es: "el agente pasó a trabajar en otra rama"}
 sign.other_files: {en: "the agent turned to other files", es: "el agente pasó a otros archivos"}
 
 flood: {en: "Flood", es: "Inundación"}
@@ -52,14 +51,6 @@ flood.remedy_step:
   en: "Have it cap its searches and read line ranges, not whole files."
   es: "Pedile que les ponga tope a las búsquedas y que lea rangos de líneas, no archivos enteros."
 
-reread: {en: "Read again", es: "Relectura"}
-reread.evidence:
-  en: "The same unchanged lines were fetched {reads} times, while the copy from step {first} was still in the window: {tokens} tokens repeated."
-  es: "Las mismas líneas, sin cambios, se trajeron {reads} veces mientras la copia del paso {first} seguía en la ventana: {tokens} tokens repetidos."
-reread.remedy:
-  en: "Have it note each finding with its `path:line`. To check one later, it can then read just those lines."
-  es: "Pedile que anote cada hallazgo con su `ruta:línea`. Así, para comprobarlo después le alcanza con leer esas líneas."
-
 compaction_loss: {en: "Lost in compaction", es: "Perdido al compactar"}
 compaction_loss.evidence:
   en: "Of the files read before ({read}), the summary names {named}. Reads, searches and reports that the agent then fetched again: {again}, with {tokens} tokens."
@@ -76,22 +67,6 @@ exploration.cost: {en: "{cost} tokens, over the requests that carried it after t
 exploration.remedy:
   en: "Hand the question to a subagent. It reads in a window of its own, and only its short report comes back."
   es: "Encargale la pregunta a un subagente. Lee en su propia ventana, y lo único que vuelve es un informe corto."
-
-repeated_work: {en: "A subagent repeated work", es: "Un subagente repitió trabajo"}
-repeated_work.evidence:
-  en: "Of this subagent's reads and searches ({read}), {main} repeated the main agent's and {others} another subagent's, with nothing changed: {tokens} tokens."
-  es: "De las lecturas y búsquedas de este subagente ({read}), ya había hecho {main} el agente principal y {others} otro subagente, sin que cambiara nada: {tokens} tokens."
-repeated_work.remedy:
-  en: "A subagent knows only its brief. Put what is already known in it, with `path:line`, and give each subagent its own part of the code."
-  es: "Un subagente solo conoce su encargo. Poné ahí lo que ya se sabe, con `ruta:línea`, y dale a cada uno su propia parte del código."
-
-long_report: {en: "Long report", es: "Informe largo"}
-long_report.evidence:
-  en: "A subagent sent back {tokens} tokens. Later requests that carried them: {requests}."
-  es: "Un subagente devolvió {tokens} tokens. Pedidos posteriores que los cargaron: {requests}."
-long_report.remedy:
-  en: "Say in the brief what to send back: at most 400 words, as findings with `path:line`, and no pasted code."
-  es: "Decí en el encargo qué tiene que devolver: 400 palabras como máximo, en hallazgos con `ruta:línea` y sin pegar código."
 
 stale_claim: {en: "Claim from memory", es: "Afirmación de memoria"}
 stale_claim.evidence:

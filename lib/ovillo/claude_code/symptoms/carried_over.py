@@ -1,6 +1,7 @@
 """Finished work that went on being sent, and what a fresh start would have saved."""
 
 import math
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,12 +11,13 @@ from textwrap import shorten
 
 from ovillo.claude_code.breaks import Work
 from ovillo.claude_code.entries import typed_words
+from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import Step, Thread, is_edit, turns_in
+from ovillo.claude_code.transcript import Step, Thread, edited_in, files_of, turns_in
 
-LONG_PAUSE = 3_600  # seconds
-NEW_FILES, NEW_SHARE = 3, 2 / 3  # of those that a turn opens, for it to be about other files
-RETURNS = 0.2  # of the files edited afterwards, the most that may have been edited before
+PROMPT_WORDS, ECHOED = 9, 1 / 3  # the fewest, and the most of them taken from the last answer
+NEW_FILES = 3  # that a turn opens, for it to be about other files
+RETURNS = 0.3  # of the files edited afterwards, the most that may have been edited before
 LOOK_AHEAD, REPLAYED = 1_000, 30  # steps, and breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
 LONGEST_PROMPT = 160  # characters quoted
@@ -44,32 +46,45 @@ def work_after(turns: Iterable[list[Step]], work: Work | None = None) -> Work:
 
 
 def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
-    """Each step at which closed work gave way to other work, with the signs of that.
+    """Each step at which committed work gave way to other work, with the signs of that.
 
-    After a commit or a pause, people mostly go on with the same task. So the work must also move
-    on to other files, and hardly come back. Even so, only the user knows if it was a new task.
+    After a commit, most prompts go on with the same task. After a pause or a finished task list,
+    nearly all do. So the prompt must stand alone, and the work must then move elsewhere.
     """
-    work, seen, edited = Work(), set[str](), set[str]()
+    work, seen, edited, branches = Work(), set[str](), set[str](), set[str]()
     for earlier, turn in pairwise(turns_in(thread.steps)):
         work_after([earlier], work)
         seen |= files_of(earlier)
-        edited |= _edited(earlier)
-        last, first, files = earlier[-1], turn[0], files_of(turn)
-        if not last.answer or work.waits_for_user(last.answer):
+        edited |= edited_in(earlier)
+        branches |= {step.branch for step in earlier}
+        # After a turn of mere talk, the next one usually carries out what it proposed.
+        is_closed = work.is_committed and any(step.calls for step in earlier)
+        if not (edited and is_closed and _stands_alone(turn[0], earlier[-1].answer)):
             continue
-        is_late = first.pause >= LONG_PAUSE
-        made_before, made_next = bool(edited), bool(_edited(turn))
-        if work.is_committed:
-            is_closed = made_before or made_next
-        else:  # a review, which edits nothing, is one task with the work that acts on it
-            is_closed = made_before and (work.closed_by == "task_list" or (is_late and made_next))
-        # After a turn of mere talk, new files are usually those of the plan that it proposed.
-        is_apart = not files & edited and (is_late or any(step.calls for step in earlier))
-        has_turned = is_apart and len(files - seen) >= max(NEW_FILES, NEW_SHARE * len(files))
-        if is_closed and has_turned:
-            later = _edited([first, *islice(_same_window(thread, first), LOOK_AHEAD)])
-            if len(later & edited) <= RETURNS * len(later):
-                yield first, [*filter(None, [work.closed_by, "pause" * is_late]), "other_files"]
+        if turn[-1].branch not in branches and edited_in(turn):
+            yield turn[0], [work.closed_by, "other_branch"]
+        elif len(files_of(turn) - seen) >= NEW_FILES and _leaves_alone(edited, turn, thread):
+            yield turn[0], [work.closed_by, "other_files"]
+
+
+def _stands_alone(first: Step, answer: str) -> bool:
+    """A go-ahead is short, and a reply takes up the words of the answer before it."""
+    asked = _words(" ".join(word for prompt in first.prompts for word in typed_words(prompt)))
+    is_own = len(asked & _words(answer)) <= ECHOED * len(asked)
+    return bool(answer) and len(asked) >= PROMPT_WORDS and is_own
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]{3,}", text.lower()))
+
+
+def _leaves_alone(edited: set[str], turn: list[Step], thread: Thread) -> bool:
+    """No call of the turn names one of these files, and later edits hardly return to them."""
+    targets = "\n".join(call.target for step in turn for call in step.calls)
+    if files_of(turn) & edited or named_in(targets, edited):
+        return False
+    later = edited_in([turn[0], *islice(_same_window(thread, turn[0]), LOOK_AHEAD)])
+    return len(later & edited) <= RETURNS * len(later)
 
 
 def carried_over(thread: Thread) -> Iterator[Symptom]:
@@ -128,11 +143,3 @@ def _replayed(thread: Thread, first: Step, taken: list[Step]) -> FreshStart:
 def _same_window(thread: Thread, first: Step) -> Iterator[Step]:
     """The later steps, up to the next compaction."""
     return takewhile(lambda step: step.parent, thread.steps[first.number :])
-
-
-def _edited(steps: list[Step]) -> set[str]:
-    return {call.path for step in steps for call in step.calls if is_edit(call)}
-
-
-def files_of(steps: list[Step]) -> set[str]:
-    return {call.path for step in steps for call in step.calls if call.path}

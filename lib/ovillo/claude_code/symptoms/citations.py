@@ -13,8 +13,7 @@ from ovillo.techniques.citations import Status
 
 def bad_citations(transcript: Transcript, repo: Repo) -> Iterator[Symptom]:
     """Only the last word on each name counts, and only if the agent left that file alone since."""
-    paths = Paths(repo)
-    touched = {entry.path for thread in transcript.threads() for entry in thread.entries()} - {""}
+    paths, touched = Paths(repo), transcript.paths()
     last_edit = {entry.path: entry.step for entry in transcript.main.entries() if is_edit(entry)}
     last_word: dict[tuple[str, str | int], WindowEntry] = {}
     for entry, text in reversed(transcript.conclusions()):

@@ -1,15 +1,17 @@
 """What each compaction kept and dropped, and what had to be fetched again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from ovillo.claude_code.entries import DELEGATING, lines_shown
 from ovillo.claude_code.mentions import named_in
-from ovillo.claude_code.symptoms.rereads import by_source, repeated_tokens, source_of
 from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
-from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry
+from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry, is_read
 
 REFETCHED_SHARE = 0.1  # of the window that was compacted
 REFETCHED_FILES = 5
+REPEATED_SHARE = 0.5  # of the lines of a read
+COMPARED = 8  # of a file's earlier reads, the latest
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,14 @@ def aftermaths(thread: Thread) -> Iterator[Aftermath]:
     for n, boundary in enumerate(thread.boundaries):
         before = thread.steps[starts[n] - 1 : boundary.step - 1]
         after = thread.steps[boundary.step - 1 : starts[n + 2] - 1]
-        seen = by_source(before[-1].window() + before[-1].made if before else [])
+        seen = _by_source(before[-1].window() + before[-1].made if before else [])
         files = [source for source, looks in seen.items() if looks[0].kind == "read"]
         named = named_in(boundary.summary.text if boundary.summary else "", files)
         repeats = {
             source: look
-            for source, looks in by_source(e for step in after for e in step.made).items()
+            for source, looks in _by_source(e for step in after for e in step.made).items()
             for look in reversed(looks)  # a source counts once, by its first repeat
-            if repeated_tokens(look, seen.get(source, []), unchanged=False)
+            if _repeats(look, seen.get(source, [])[-COMPARED:])
         }
         again = sorted(repeats.values(), key=lambda entry: -entry.tokens)
         yield Aftermath(
@@ -59,9 +61,35 @@ def losses(compactions: list[Aftermath], thread: Thread) -> Iterator[Symptom]:
         summary, again = each.boundary.summary, each.refetches
         figures = {"read": each.files_read, "named": len(each.named), "again": len(again)}
         step, line = each.boundary.step, summary.line if summary else 0
-        loss = Symptom("compaction_loss", step, line, figures, list(map(source_of, again)), again)
+        loss = Symptom("compaction_loss", step, line, figures, list(map(_source, again)), again)
         is_large = loss.tokens >= REFETCHED_SHARE * each.boundary.tokens_before
         is_dear = loss.cost >= LEAST_COST * thread.total_tokens
         is_most = len(each.fetched_again) >= max(REFETCHED_FILES, 2 / 3 * each.files_read)
         if again and is_large and (is_dear or is_most):
             yield loss
+
+
+def _source(entry: WindowEntry) -> str:
+    """The file that an entry read, the search that it ran or the report that it fetched."""
+    if entry.is_report and entry.tool not in DELEGATING:
+        return entry.target
+    if entry.kind == "search" and entry.outcome == "done":
+        return entry.label
+    return entry.path if is_read(entry) else ""
+
+
+def _by_source(entries: Iterable[WindowEntry]) -> dict[str, list[WindowEntry]]:
+    looks: dict[str, list[WindowEntry]] = {}
+    for entry in entries:
+        if source := _source(entry):
+            looks.setdefault(source, []).append(entry)
+    return looks
+
+
+def _repeats(look: WindowEntry, earlier: list[WindowEntry]) -> bool:
+    """It is the same report or the same hits, or mostly lines that had been read."""
+    if any(look.is_report or each.data == look.data for each in earlier):
+        return True
+    shown = lines_shown(look) if earlier and look.kind == "read" else {}
+    known = {line for each in earlier for line in lines_shown(each)}
+    return bool(shown) and len(known & shown.keys()) >= REPEATED_SHARE * len(shown)

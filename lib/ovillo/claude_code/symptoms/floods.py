@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from ovillo.claude_code.entries import is_outside
 from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import Symptom
-from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, turns_in
+from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, edited_in, files_of, turns_in
 
 FLOOD_TOKENS = 8_000
 SEARCH_TOKENS = 5_000  # a search is the easiest to narrow
@@ -24,20 +24,13 @@ def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Sympt
     """`explained` are the entries that another symptom accounts for."""
     wanted = files_at_issue(thread)
     for turn in turns_in(thread.steps):
-        calls = [call for step in turn for call in step.calls]
-        if any(map(_shows_a_diff, calls)):  # a review has to read the files that changed
-            wanted |= {call.path for call in calls} - {""}
-    for entry in thread.entries():
-        if entry in explained or entry.requests < CARRIED or entry.path in wanted:
-            continue
-        tokens = round(entry.tokens * entry.output_share)
-        figures = {"tokens": tokens, "lines": entry.data.count(b"\n") + 1}
-        figures["requests"] = entry.requests
-        if entry.is_report and tokens >= FLOOD_TOKENS:
-            yield Symptom("long_report", entry.step, entry.line, figures, [entry.target], [entry])
-        elif _could_be_less(entry):
-            figures["tokens"], variant = entry.tokens, entry.kind
-            yield Symptom("flood", entry.step, entry.line, figures, [entry.label], [entry], variant)
+        if any(_shows_a_diff(call) for step in turn for call in step.calls):
+            wanted |= files_of(turn)  # a review has to read the files that changed
+    for entry in filter(_could_be_less, thread.entries()):
+        if entry.requests >= CARRIED and entry not in explained and entry.path not in wanted:
+            figures = {"lines": entry.data.count(b"\n") + 1, "requests": entry.requests}
+            quotes = [entry.label]
+            yield Symptom("flood", entry.step, entry.line, figures, quotes, [entry], entry.kind)
 
 
 def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
@@ -46,7 +39,8 @@ def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
         step, following = thread.steps[number - 1 : number + 1]
         entries = step.made + following.given
         carried = max((entry.requests for entry in entries), default=0)
-        figures = {"tokens": following.tokens - step.tokens, "requests": carried}
+        growth = following.tokens - step.tokens
+        figures = {"tokens": growth, "requests": carried, "cost": growth * carried}
         largest = sorted(entries, key=lambda entry: -entry.tokens)
         quotes = [entry.label for entry in largest if entry.label]
         yield Symptom("flood", number, step.line, figures, quotes, entries, "step")
@@ -61,7 +55,7 @@ def files_at_issue(thread: Thread) -> set[str]:
     paths = {entry.path for entry in thread.entries()} - {""}
     stored = {path for path in paths if is_outside(path) and path.endswith((".txt", ".output"))}
     documents = {path for path in paths if path.endswith(".md")}
-    return thread.edited() | named_in(asked, paths) | stored | documents
+    return edited_in(thread.steps) | named_in(asked, paths) | stored | documents
 
 
 def _shows_a_diff(call: WindowEntry) -> bool:

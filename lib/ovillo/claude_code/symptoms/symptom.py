@@ -14,11 +14,8 @@ LESSON_OF = {
     "unfinished": "08",
     "carried_over": "05",
     "flood": "02",
-    "reread": "06",
     "compaction_loss": "07",
     "exploration": "04",
-    "repeated_work": "05",
-    "long_report": "04",
 }
 #: These put the result in doubt, so they come before whatever only costs tokens.
 GRAVE = ("stale_claim", "bad_citation", "unfinished")
@@ -46,10 +43,7 @@ class Symptom:
     @property
     def cost(self) -> int:
         """Its tokens, counted once for each request that carried them."""
-        if "cost" in self.figures:
-            return self.figures["cost"]
-        held = sum(entry.tokens for entry in self.entries)
-        return sum(entry.cost for entry in self.entries) * self.tokens // (held or 1)
+        return self.figures.get("cost", sum(entry.cost for entry in self.entries))
 
     @property
     def lesson(self) -> str:
@@ -80,8 +74,8 @@ class Symptom:
 
     @property
     def price(self) -> str:
-        has_its_own = self.kind in GRAVE or "cost" in self.figures
-        key = f"symptom.{self.kind}.cost" if has_its_own else "symptom.cost"
+        is_plain = self.kind in ("flood", "compaction_loss")
+        key = "symptom.cost" if is_plain else f"symptom.{self.kind}.cost"
         return t(key, cost=number(self.cost))
 
     @property

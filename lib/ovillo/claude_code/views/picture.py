@@ -11,6 +11,7 @@ from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import RANKS, brief
 from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
+from ovillo.claude_code.views.step import name_of
 from ovillo.claude_code.views.strata import layers_of, strata
 from ovillo.translation import t
 from ovillo.ui.html import number
@@ -176,14 +177,12 @@ def _size(symptom: Symptom) -> str:
     if symptom.kind == "carried_over":
         return f": {t('diagnosis.afresh', percent=symptom.figures['percent'])}"
     tokens, requests = brief(symptom.tokens), round(symptom.cost / symptom.tokens)
-    if symptom.kind in ("compaction_loss", "repeated_work"):
+    if symptom.kind == "compaction_loss":
         return f": {t('diagnosis.again', tokens=tokens)}"
     return f": {t('diagnosis.carried', tokens=tokens, requests=number(requests))}"
 
 
 def _short_name(entry: WindowEntry) -> str:
-    if entry.role == "summary":
-        return t("diagnosis.summary")
     if entry.path and entry.tool:
         return f"{entry.tool} {posixpath.basename(entry.path)}"
-    return shorten(entry.label, 70, placeholder="…") or t(f"diagnosis.fills.{entry.kind}")
+    return shorten(name_of(entry), 70, placeholder="…")

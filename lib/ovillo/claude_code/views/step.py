@@ -35,7 +35,7 @@ def name_of(entry: WindowEntry) -> str:
     """What an entry is, in the transcript's own words where it has any."""
     if entry.label:
         return entry.label
-    if entry.role in ("prompt", "reply"):
+    if entry.role in ("prompt", "reply", "summary"):
         return t(f"diagnosis.{entry.role}")
     return t(f"diagnosis.fills.{entry.kind}")
 

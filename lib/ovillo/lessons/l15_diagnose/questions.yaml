@@ -241,23 +241,23 @@ questions:
       en: |
         step   what the transcript shows                       tokens sent
            6   one search returns 14,000 tokens                  1,120,000
-          22   a subagent's report has 9,000 tokens                576,000
-          48   3,000 tokens of unchanged lines are read again      114,000
+          22   a build log has 9,000 tokens                        576,000
+          48   files are read again after a compaction             114,000
           83   a reply quotes a line that a teammate changed             -
       es: |
         paso   qué muestra la transcripción                 tokens enviados
            6   una búsqueda devuelve 14.000 tokens                1.120.000
-          22   el informe de un subagente tiene 9.000 tokens        576.000
-          48   se releen 3.000 tokens de líneas sin cambios         114.000
+          22   un log del build tiene 9.000 tokens                  576.000
+          48   se releen archivos después de compactar              114.000
           83   una respuesta cita una línea que cambió un colega          -
     options:
       - text:
-          en: "The long report at step 22"
-          es: "El informe del paso 22"
+          en: "The build log at step 22"
+          es: "El log del build del paso 22"
         misconception: cost_before_doubt
         why:
-          en: "A long report takes room. It is no evidence of a wrong claim."
-          es: "Un informe largo ocupa lugar. No es evidencia de una afirmación errada."
+          en: "A long log takes room. It is no evidence of a wrong claim."
+          es: "Un log largo ocupa lugar. No es evidencia de una afirmación errada."
       - text:
           en: "The quotation at step 83"
           es: "La cita del paso 83"
