@@ -209,7 +209,7 @@ lab.predict(
 )
 
 # %% [markdown] lang="en"
-# Run the check, and look at how large the last lane grows. That subagent was not there, and knows only what its first message says ([lesson 05](lesson:05)).
+# Run the check, and look at the last lane, which lists and reads the whole repo again. That subagent was not there, and knows only what its first message says ([lesson 05](lesson:05)).
 #
 # **Rewrite `follow_ups(found)`,** which returns a list of tasks.
 #
@@ -217,7 +217,7 @@ lab.predict(
 # - `phases.hand_over(str(found), tasks)` returns the same tasks, each opening with those findings.
 
 # %% [markdown] lang="es"
-# Ejecutá el control y fijate cuánto crece el último carril. Ese subagente no estuvo ahí, y solo sabe lo que dice su primer mensaje ([lección 05](lesson:05)).
+# Ejecutá el control y mirá el último carril, que vuelve a listar y leer el repo entero. Ese subagente no estuvo ahí, y solo sabe lo que dice su primer mensaje ([lección 05](lesson:05)).
 #
 # **Reescribí `follow_ups(found)`,** que devuelve una lista de tareas.
 #

@@ -205,9 +205,8 @@ def phase(code: Folder, folder: Path, tasks: list[Task]) -> Reports:
     """A saved report counts only while its brief, and the code under its id, stay the same."""
     sources = {t.id: checksum([t.question, *map(code.lines, code.files(t.id))]) for t in tasks}
     reports = delegate(code, Manifest(folder, sources), tasks)
-    notes.write_down(
-        folder.parent / NOTES, Summary.merge([*filter(None, reports.values())]), code.lines
-    )
+    found = Summary.merge([report for report in reports.values() if report])
+    notes.write_down(folder.parent / NOTES, found, code.lines)
     return reports
 
 

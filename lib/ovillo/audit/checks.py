@@ -98,7 +98,7 @@ def notes(trials: Trials) -> Ruling:
     if value not in run.printed:
         evidence = t("audit.no_answer", name=name, value=value)
         return Ruling(False, evidence, run, excerpt=_around(run.printed))
-    return Ruling(True, t("audit.noted", count=len(sent)))
+    return Ruling(True, t("audit.noted"))
 
 
 def fresh_citations(trials: Trials) -> Ruling:

@@ -97,6 +97,7 @@ class Program:
                     head.kill()  # it alone, as the system does when memory runs out
                 head.wait()
                 run.killed_after = len(run.exchanges)
+                run.cut_short = [each for each in run.exchanges if not each.reply]
                 meddling.release()
                 psutil.wait_procs(family, AFTER_KILL)
                 return

@@ -66,6 +66,7 @@ class ProgramRun:
     #: Its exit code; or that it was still going at a limit; or None if the audit ended it.
     ending: int | Literal["endless"] | None = None
     killed_after: int = 0  # this many requests, if it was killed
+    cut_short: list[Exchange] = field(default_factory=list)  # those that were waiting then
 
     def hear(self, request: Request) -> Exchange:
         new = Exchange(len(self.exchanges) + 1, request)

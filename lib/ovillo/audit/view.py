@@ -95,7 +95,8 @@ def lanes(run: ProgramRun, labels: dict[int, str], proofs: list[Exchange | None]
             {run.killed_after + 1: "height:20px;border-left:2px solid"} if run.killed_after else {}
         )
         for each in exchanges:
-            colour = AMBER if each in proofs else BLUE if each.reply else RED
+            is_answered = each.reply and each not in run.cut_short
+            colour = AMBER if each in proofs else BLUE if is_answered else RED
             is_late = 0 < run.killed_after < each.number  # the kill takes a column before it
             height = max(2, round(18 * each.request.tokens / top))
             look = f"height:{height}px;background-color:{GREY if is_late else colour}"

@@ -100,8 +100,8 @@ no_answer:
   en: "The program did not print the answer, `{name} = {value}`."
   es: "El programa no imprimió la respuesta, `{name} = {value}`."
 noted:
-  en: "The first request holds that finding and not all the others ({count} in all), and the answer is right."
-  es: "El primer pedido trae ese hallazgo y no todos los demás ({count} en total), y la respuesta es correcta."
+  en: "The first request holds the finding that bears on the question, not all the others, and the answer is right."
+  es: "El primer pedido trae el hallazgo que hace falta, no todos los demás, y la respuesta es correcta."
 sent_stale:
   en: "`{name}` was edited from {old} to {new}, and the old value was still sent as current."
   es: "`{name}` pasó de {old} a {new}, y el valor viejo se siguió mandando como vigente."
