@@ -14,7 +14,7 @@ from explorer import MAX_TURNS, MAX_USD, options
 from techniques.reading import Folder
 
 JOB = "Surveys one package. Gives each constant a line, with its value and (path:line)."
-ORDER = "Survey each folder in `packages` with a `surveyor` subagent. Say where they disagree."
+ORDER = "Survey each folder in `packages/` with a `surveyor` subagent. Say where they disagree."
 
 
 async def coordinate(code: Folder) -> None:
