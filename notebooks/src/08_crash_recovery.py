@@ -1,14 +1,14 @@
 # %% [markdown] lang="en"
 # # 08 · Crash recovery
 #
-# Before going home you start a survey of the whole monorepo: one task a package, and then an integration pass that compares what they found, as in [lesson 04](lesson:04). In the night the machine runs out of memory, and the system kills your coordinator.
+# Before going home you start a survey of a monorepo: one task a package, and then an integration pass that compares what they found, as in [lesson 04](lesson:04). In the night the machine runs out of memory, and the system kills your coordinator.
 #
 # In about 25 minutes you will kill that run yourself, see what is left of it, and resume it without paying for any finished task twice.
 
 # %% [markdown] lang="es"
 # # 08 · Recuperación tras una caída
 #
-# Antes de irte a casa dejás corriendo un relevamiento de todo el monorepo: una tarea por paquete y, al final, una pasada de integración que compara lo encontrado, como en la [lección 04](lesson:04). De madrugada la máquina se queda sin memoria y el sistema mata a tu coordinador.
+# Antes de irte a casa dejás corriendo un relevamiento de un monorepo: una tarea por paquete y, al final, una pasada de integración que compara lo encontrado, como en la [lección 04](lesson:04). De madrugada la máquina se queda sin memoria y el sistema mata a tu coordinador.
 #
 # La **recuperación tras una caída** (crash recovery) es lo que hacés a la mañana. En unos 25 minutos vas a matar esa corrida, ver qué queda de ella y retomarla sin pagar dos veces ninguna tarea terminada.
 
@@ -25,19 +25,23 @@ lab.start("es")
 # %% [markdown] lang="en"
 # ## A real crash
 #
-# `lab.map_repo(folder)` runs the survey, and saves its work to a folder as it goes. We will need several.
+# `lab.map_repo` runs the survey, here of eight packages, and saves its work to a folder as it goes. We will need several folders.
 
 # %% [markdown] lang="es"
 # ## Una caída de verdad
 #
-# `lab.map_repo(folder)` hace el relevamiento y va guardando el trabajo en una carpeta. Vamos a necesitar varias.
+# `lab.map_repo` hace el relevamiento, acá de ocho paquetes, y va guardando el trabajo en una carpeta. Vamos a necesitar varias.
 
 # %%
 import atexit
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
+
+names = ["bookings", "fares", "hotels", "ledger", "lounges", "loyalty", "payments", "refunds"]
+survey = partial(lab.map_repo, packages=[f"packages/{name}" for name in names])
 
 scratch = TemporaryDirectory()
 atexit.register(scratch.cleanup)
@@ -69,7 +73,7 @@ def night_run(barrier):
         if task.id == LOUNGES:
             barrier(sum(tokens.values()))
 
-    lab.map_repo(crashed, subagents=lab.Subagents(at_once=1), watch=watch)
+    survey(crashed, subagents=lab.Subagents(at_once=1), watch=watch)
 
 
 spent_overnight = lab.kill_at_barrier(night_run)
@@ -98,10 +102,10 @@ lab.predict(
 )
 
 # %% lang="en"
-started_over = lab.map_repo(new_folder())
+started_over = survey(new_folder())
 
 queue = [task.id for task in started_over.tasks]
-carried_on = lab.map_repo(new_folder(), packages=queue[queue.index(LOUNGES) :])
+carried_on = survey(new_folder(), packages=queue[queue.index(LOUNGES) :])
 
 made_by = lab.made_by(carried_on.trace.model, carried_on.trace.estimated)
 
@@ -109,10 +113,10 @@ rows = [["Start over", started_over.conclusion], ["Carry on", carried_on.conclus
 lab.table(["", "What the report concludes"], rows, made_by)
 
 # %% lang="es"
-started_over = lab.map_repo(new_folder())
+started_over = survey(new_folder())
 
 queue = [task.id for task in started_over.tasks]
-carried_on = lab.map_repo(new_folder(), packages=queue[queue.index(LOUNGES) :])
+carried_on = survey(new_folder(), packages=queue[queue.index(LOUNGES) :])
 
 made_by = lab.made_by(carried_on.trace.model, carried_on.trace.estimated)
 
@@ -176,7 +180,7 @@ lab.check(pending_tasks)
 
 # %% lang="en"
 morning = copy_of(crashed)
-resumed = lab.map_repo(morning, pending=lab.use(pending_tasks))
+resumed = survey(morning, pending=lab.use(pending_tasks))
 
 
 def cost_of_crash(run):
@@ -190,7 +194,7 @@ lab.table(["", "Tasks redone", "Tokens wasted", "Same report"], rows, made_by)
 
 # %% lang="es"
 morning = copy_of(crashed)
-resumed = lab.map_repo(morning, pending=lab.use(pending_tasks))
+resumed = survey(morning, pending=lab.use(pending_tasks))
 
 
 def cost_of_crash(run):
@@ -237,7 +241,7 @@ def run_again_after(mishap):
             export.write_bytes(export.read_bytes()[:100])
     if mishap == "loss":
         (folder / "manifest.json").unlink()
-    return lab.show(lab.map_repo(folder, repo))
+    return lab.show(survey(folder, repo))
 
 
 mishaps = {"Code edited": "edit", "Exports cut off": "damage", "Manifest deleted": "loss"}
@@ -254,7 +258,7 @@ def run_again_after(mishap):
             export.write_bytes(export.read_bytes()[:100])
     if mishap == "loss":
         (folder / "manifest.json").unlink()
-    return lab.show(lab.map_repo(folder, repo))
+    return lab.show(survey(folder, repo))
 
 
 mishaps = {"Código editado": "edit", "Archivos cortados": "damage", "Sin manifiesto": "loss"}
@@ -349,7 +353,7 @@ def export_atomically(path: Path, text: str) -> None:
 lab.check(export_atomically)
 
 # %%
-lab.map_repo(torn.parent, export=lab.use(export_atomically))
+survey(torn.parent, export=lab.use(export_atomically))
 lab.show(torn.read_text(encoding="utf-8"), max_lines=8)
 
 # %% [markdown] lang="en"
