@@ -16,6 +16,9 @@ unread:
 compared:
   en: "I compared {facts} findings from {folders} folders."
   es: "Comparé {facts} hallazgos de {folders} carpetas."
+compared_one:
+  en: "I compared the findings from one folder."
+  es: "Comparé los hallazgos de una sola carpeta."
 disagreement:
   en: "These places give one constant different values:"
   es: "Estos lugares le dan valores distintos a una misma constante:"

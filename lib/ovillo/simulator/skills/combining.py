@@ -34,7 +34,8 @@ def integrate(mind: Mind) -> str:
         raise Unable(t("simulator.no_findings"))
     folders = {fact.path.rpartition("/")[0] or fact.path for fact in facts}
     disputed = _disputed(mind)
-    lead = t("simulator.compared", facts=len(facts), folders=len(folders))
+    wording = "simulator.compared_one" if len(folders) == 1 else "simulator.compared"
+    lead = t(wording, facts=len(facts), folders=len(folders))
     lead += f" {t('simulator.agreement')}" * (not disputed)
     is_whole = mind.question.job in ("combine", "delegate") or "summary" in mind.question.parts
     questions = mind.notice(lambda fact: fact.kind == "question")[:MOST_LEADS]
