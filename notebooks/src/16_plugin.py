@@ -85,7 +85,7 @@ print(subprocess.check_output([sys.executable, "-c", reminder], input=event, tex
 #
 # To send the answer back, print `{"decision": "block", "reason": "…"}` as JSON. Put in the reason each wrong claim's path, and its line **as it is now**. A missing file or line is wrong too. If all is well, print nothing.
 #
-# A hook can open files that the model may not, such as `.env`. So treat a file as missing unless `Read` has already shown it. The check does not try that, so do not leave it out. The session's transcript lists those files:
+# A hook can open files that the model may not, such as `.env`. So treat a file as missing unless `Read` has already shown it. The session's transcript lists those files:
 #
 # ```python
 # shown = set()
@@ -114,7 +114,7 @@ print(subprocess.check_output([sys.executable, "-c", reminder], input=event, tex
 #
 # Para devolver la respuesta, imprimí `{"decision": "block", "reason": "…"}` como JSON. En `reason` poné la ruta de cada afirmación errónea y su línea **tal como está ahora**. Un archivo o una línea que no existen también son un error. Si está todo bien, no imprimas nada.
 #
-# Un hook puede abrir archivos que el modelo tiene prohibidos, como `.env`. Por eso, tratá como inexistente todo archivo que `Read` no haya mostrado antes. La comprobación no lo prueba, así que no te lo saltees. La transcripción de la sesión dice cuáles son:
+# Un hook puede abrir archivos que el modelo tiene prohibidos, como `.env`. Por eso, tratá como inexistente todo archivo que `Read` no haya mostrado antes. La transcripción de la sesión dice cuáles son:
 #
 # ```python
 # shown = set()
@@ -320,9 +320,13 @@ turn = await session([HOLD, "/ovillo:note"], plugins=with_plugin)
 display(lab.show(bench, turn), lab.show((bench.repo / "NOTES.md").read_text("utf-8")))
 
 # %% [markdown] lang="en"
+# The constant got in. The agent also dictated yesterday's note again, and that went back, because no tool had shown its line in this session.
+#
 # `/ovillo:phase` asks for the same kind of block, and keeps it for every subagent that starts later. Here a subagent is asked about a package that only the coordinator surveyed. Count its searches.
 
 # %% [markdown] lang="es"
+# La constante entró. El agente también volvió a dictar la nota de ayer, y esa rebotó, porque ninguna herramienta había mostrado su línea en esta sesión.
+#
 # `/ovillo:phase` pide un bloque del mismo tipo y lo guarda para cada subagente que arranque después. Acá a un subagente le preguntan por un paquete que solo relevó el coordinador. Contá sus búsquedas.
 
 # %% lang="en" tags=["needs-sdk"]
