@@ -318,6 +318,14 @@ def test_a_coordinator_that_may_not_look_still_delegates():
     assert names_the_conflict(answer)
 
 
+def test_neither_the_folder_of_packages_nor_a_subagents_name_is_taken_for_a_package():
+    prompt = (
+        "Survey each folder in `packages` with an `explorer` subagent. Say where they disagree."
+    )
+    answer, calls = delegated(prompt)
+    assert names_the_conflict(answer) and len(calls) > 1
+
+
 def test_a_report_that_follows_open_questions_is_not_taken_for_more_of_them():
     reports = f"- {FARES}\nOpen questions:\n- Why?\n\n-----\n\n- {REFUNDS}"
     assert names_the_conflict(Conversation().say(f"{reports}\n{COMBINE}"))

@@ -31,10 +31,12 @@ def briefed(mind: Mind) -> list[str]:
         around = around or typed  # the repo, or the folder that holds its packages
         if found := _named_inside(mind, text, around or [""]):
             return found
-    question = mind.question
-    missing = [*question.wanted.paths, *called_packages(question.text), *question.subjects]
-    if missing and not (around or question.is_long or "__init__.py" in mind.list_files()):
-        raise Stuck(t("simulator.no_package", subject=missing[0]))
+    named = [*mind.question.wanted.paths, *called_packages(mind.question.text)]
+    missing = [x for x in [*named, *mind.question.subjects] if x not in mind.tools.agents]
+    if missing and not (around or mind.question.is_long):
+        at_the_top = {path.partition("/")[0] for path in mind.list_files()}
+        if at_the_top.isdisjoint(["__init__.py", missing[0]]):
+            raise Stuck(t("simulator.no_package", subject=missing[0]))
     return around or [""]  # its tools may be confined to the package
 
 
