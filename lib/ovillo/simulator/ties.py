@@ -1,7 +1,6 @@
 """Ties a person's words to the names in a repo, by meaning and never by a list of them."""
 
 import re
-import threading
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -13,8 +12,7 @@ from ovillo.techniques.words import identifier_words, unaccented
 
 _SHELVES = ("packages", "src", "lib", ".")
 _TEST_FILE = re.compile(r"(^|/)(tests?/|test_|check_|conftest)|(?<!run)_tests?\.py$")
-_STEMMERS = {name: snowballstemmer.stemmer(name) for name in ("english", "spanish")}
-_stemming = threading.Lock()  # a stemmer keeps the word that it is working on
+_LANGUAGES = ("english", "spanish")
 
 
 @lru_cache(maxsize=50_000)
@@ -85,8 +83,7 @@ def is_under(path: str, scope: Iterable[str]) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str, language: str = "english") -> str:
-    with _stemming:
-        return str(_STEMMERS[language].stemWord(word))
+    return str(snowballstemmer.stemmer(language).stemWord(word))  # threads cannot share one
 
 
 @cache
@@ -95,7 +92,7 @@ def _vocabulary() -> dict[str, list[tuple[str, str, str]]]:
     entries = defaultdict(list)
     text = unaccented(Path(__file__).with_name("vocabulary.txt").read_text(encoding="utf-8"))
     for sides in (line.split("=") for line in text.split("\n") if "=" in line and line[0] != "#"):
-        for language, side in zip(_STEMMERS, sides, strict=True):
+        for language, side in zip(_LANGUAGES, sides, strict=True):
             for word in side.split():
                 entries[word[:3]].append((word, language, sides[0]))
     return dict(entries)
