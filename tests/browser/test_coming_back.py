@@ -16,7 +16,7 @@ def test_reopen_restart_interrupt_and_edit_the_notes(lab):
     lab.open(f"es/{notebook_name('06')}")
     expect(lab.page.get_by_role("menuitem", name="Archivo")).to_be_visible()
 
-    assert t("coming_back.run_first") in lab.run_cell("newcomer = ")
+    assert "la que empieza con `from ovillo import lab`" in lab.run_cell("newcomer = ")
     lab.run_cell("lab.start(")
     assert "la que empieza con `QUESTIONS = [`" in lab.run_cell("notes.before_question")
     lab.run_cell("monday = ")
