@@ -231,7 +231,7 @@ def send(client, history, **options):
         max_tokens=1_000,
         system=full.system,
         tools=full.tools,
-        messages=[*history, question],
+        messages=[*lab.techniques.compaction.without_thinking(history), question],
         cache_control={"type": "ephemeral"},
         **options,
     ).usage
@@ -252,7 +252,7 @@ def send(client, history, **options):
         max_tokens=1_000,
         system=full.system,
         tools=full.tools,
-        messages=[*history, question],
+        messages=[*lab.techniques.compaction.without_thinking(history), question],
         cache_control={"type": "ephemeral"},
         **options,
     ).usage
