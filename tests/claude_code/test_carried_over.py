@@ -55,9 +55,10 @@ def test_a_break_is_where_committed_work_gives_way_to_other_work(
 
 
 @pytest.mark.parametrize(
-    ("answer", "prompt"), [("Done.", "Yes, go on with that."), (f"Next: {FARES}", FARES)]
+    ("answer", "prompt"),
+    [("Done.", "Yes, go on with that."), (f"Next: {FARES}", FARES), ("Done.", f"{FARES} Why?")],
 )
-def test_a_go_ahead_or_an_echo_of_the_answer_is_no_break(tmp_path, answer, prompt):
+def test_a_go_ahead_an_echo_or_a_question_is_no_break(tmp_path, answer, prompt):
     log = Log().task("refunds", 10).commit().say(answer).user(prompt)
     assert breaks_in(other_files(log), tmp_path) == []
 

@@ -129,6 +129,19 @@ def for_one_prompt_and_not_over_several(log, ill):
 
 
 @twins("exploration")
+def not_for_a_change_to_many_files(log, ill):
+    for n in range(12):
+        log.read(f"m{n}.py", 170)
+    for n in range(2 if ill else 3):
+        log.edit(f"new{n}.py")
+
+
+@twins("flood")
+def not_a_file_that_it_keeps_speaking_of(log, ill):
+    log.read("rates.py", 700).say("See rates.py. " * (1 if ill else 8))
+
+
+@twins("exploration")
 def done_here_and_not_delegated(log, ill):
     def explore(log):
         for n in range(12):
@@ -179,6 +192,12 @@ def not_when_it_tells_of_the_change(log, ill):
     log.say(f"`RATE = 5`{'' if ill else ' became `RATE = 7`'} (rates.py:1)")
 
 
+@twins("stale_claim")
+def not_when_the_same_number_is_about_something_else(log, ill):
+    log.read("rates.py", RATES).delegate(lambda own: own.edit("rates.py", "RATE = 5", "RATE = 7"))
+    log.say(f"The {'rate' if ill else 'delay'} is 5 (rates.py:1).")
+
+
 @twins("carried_over")
 def after_a_commit_and_not_in_mid_task(log, ill):
     log.task("refunds")
@@ -212,11 +231,6 @@ def not_a_file_that_it_edits(log, ill):
     log.read("a.py", 600).call("Write", file_path="b.py" if ill else "a.py", content="x = 1")
 
 
-@twins("unfinished")
-def a_subagent_that_never_reports(log, ill):
-    log.delegate(lambda own: own.read("a.py"), None if ill else "Found.", background=True)
-
-
 @pytest.fixture
 def repo(tmp_path):
     (tmp_path / "repo/src").mkdir(parents=True)
@@ -246,24 +260,19 @@ def test_every_kind_has_twins():
 
 
 @pytest.mark.parametrize(
-    ("ending", "variants"),
+    ("ending", "in_mid_turn"),
     [
-        (lambda log: log.start("Bash", command="make"), []),
-        (lambda log: log.start("Agent", prompt="Look."), []),
-        (lambda log: log.todos(a="in_progress", b="pending"), []),
-        (lambda log: log.todos(a="in_progress", b="pending").say(), ["tasks"]),
-        (lambda log: log.todos(a="pending", b="pending").say().user("Never mind.").say(), []),
-        (lambda log: log.add("assistant", message={}, isApiErrorMessage=True), ["error"]),
-        (lambda log: log.add("assistant", message={}, isApiErrorMessage=True).say(), []),
-        (lambda log: log.user("[Request interrupted by user]"), []),
-        (lambda log: log.say().user("<command-name>/exit</command-name>"), []),
-        (lambda log: log.todos(last="in_progress").say(), []),
+        (lambda log: log.start("Bash", command="make"), True),
+        (lambda log: log.add("assistant", message={}, isApiErrorMessage=True), True),
+        (lambda log: log.add("assistant", message={}, isApiErrorMessage=True).say(), False),
+        (lambda log: log.user("[Request interrupted by user]"), False),
+        (lambda log: log.say().user("<command-name>/exit</command-name>"), False),
+        (lambda log: log.todos(a="in_progress", b="pending").say(), False),
     ],
 )
-def test_how_a_session_ends(ending, variants, tmp_path):
-    symptoms = ending(Log().read("a.py")).diagnosed(tmp_path).symptoms
-    assert [symptom.variant for symptom in symptoms] == variants
-    assert all(symptom.sentence for symptom in symptoms)
+def test_how_a_session_ends_is_noted_and_is_no_symptom(ending, in_mid_turn, tmp_path):
+    diagnosis = ending(Log().read("a.py")).diagnosed(tmp_path)
+    assert (diagnosis.transcript.main.in_mid_turn, diagnosis.symptoms) == (in_mid_turn, [])
 
 
 def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp_path):
@@ -277,11 +286,8 @@ def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp
     assert (yours.step, yours.cost) == (2, 5 * growth)
 
 
-def test_doubts_lead_and_then_the_dearest(tmp_path):
+def test_doubts_lead_and_then_the_dearest(tmp_path, repo):
     log = Log().read("a.py", 600).edit("x.py").read("b.py", 900).chat()
-    symptoms = log.todos(last="pending", other="pending").say().diagnosed(tmp_path).symptoms
-    assert [(each.kind, each.quotes[0]) for each in symptoms] == [
-        ("unfinished", "last"),
-        ("flood", "Read b.py"),
-        ("flood", "Read a.py"),
-    ]
+    symptoms = log.say("`RATE = 4` (src/rates.py:1)").diagnosed(tmp_path, repo=repo).symptoms
+    assert [each.kind for each in symptoms] == ["bad_citation", "flood", "flood"]
+    assert [each.quotes for each in symptoms[1:]] == [["Read b.py"], ["Read a.py"]]

@@ -18,6 +18,7 @@ TAIL = 1_000_000  # bytes that a hook reads
 CLOSINGS = ("pull_request", "commit", "task_list")  # the most final first
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+QUESTION = re.compile(r"\?(?!\w)")  # not that of a URL
 
 
 class Work:
@@ -92,7 +93,7 @@ def turn_end(transcript: Path, answer: str) -> TurnEnd:
             case _ if record["type"] == "user" and not record.get("isMeta"):
                 work.next_turn()
     last_paragraph = answer.strip().rpartition("\n\n")[2]
-    waits_for_user = work.open_tasks or re.search(r"\?(?!\w)", last_paragraph)
+    waits_for_user = work.open_tasks or QUESTION.search(last_paragraph)
     return TurnEnd("" if waits_for_user else work.closed_by, tokens)
 
 

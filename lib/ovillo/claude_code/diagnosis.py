@@ -1,6 +1,5 @@
 """From a transcript to its symptoms, the worst first."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -16,9 +15,8 @@ from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
 from ovillo.claude_code.symptoms.explorations import explorations
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
-from ovillo.claude_code.symptoms.symptom import GRAVE, LEAST_COST, Symptom
-from ovillo.claude_code.symptoms.unfinished import unfinished
-from ovillo.claude_code.transcript import Thread, Transcript
+from ovillo.claude_code.symptoms.symptom import GRAVE, Symptom
+from ovillo.claude_code.transcript import Transcript
 
 if TYPE_CHECKING:
     from ovillo.agent.trace import Trace
@@ -94,14 +92,11 @@ def diagnose(
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
-    found = [*_worth_telling(explorations(main), main), *losses(compactions, main)]
+    found = [*explorations(main), *losses(compactions, main)]
     explained = {entry for symptom in found for entry in symptom.entries}
     explained |= {entry for compaction in compactions for entry in compaction.refetches}
-    if find_floods:
-        found += floods_by(find_floods, main)
-    else:
-        found += _worth_telling(floods(main, explained), main)
-    found += [*carried_over(main), *stale_claims(transcript), *unfinished(transcript)]
+    found += floods_by(find_floods, main) if find_floods else floods(main, explained)
+    found += [*carried_over(main), *stale_claims(transcript)]
     if repo:  # the checker takes longer to import than most transcripts take to read
         from ovillo.claude_code.symptoms.citations import bad_citations
         from ovillo.codebase.repo import Repo
@@ -115,10 +110,6 @@ def diagnose(
     transcript.forget_words()
     symptoms = [replace(symptom, quotes=()) for symptom in symptoms]
     return Diagnosis(transcript, list(map(_nameless, compactions)), symptoms, None, bool(repo))
-
-
-def _worth_telling(symptoms: Iterable[Symptom], main: Thread) -> list[Symptom]:
-    return [each for each in symptoms if each.cost >= LEAST_COST * main.total_tokens]
 
 
 def _nameless(each: Aftermath) -> Aftermath:

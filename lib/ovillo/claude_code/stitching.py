@@ -64,9 +64,8 @@ class Stitcher:
     def _assistant(self, line: int, record: Json, before: Step | None) -> Step | None:
         message = record["message"]
         if message.get("model") == "<synthetic>" or record.get("isApiErrorMessage"):
-            self.thread.ending = "error" if record.get("isApiErrorMessage") else self.thread.ending
             return before
-        self.model, self.thread.ending = text_in(message, "model") or self.model, ""
+        self.model, self.thread.is_interrupted = text_in(message, "model") or self.model, False
         name, usage = text_in(message, "id") or f"line {line}", message.get("usage")
         if name not in self._replies:  # one reply is written as several records
             self._replies[name] = self._step(line, before, request_size(usage))
@@ -127,7 +126,7 @@ class Stitcher:
             elif record.get("isCompactSummary") or text.startswith(_SUMMARY):
                 said.append(self._summary(line, text))
             elif text.startswith("[Request interrupted by user"):
-                self.thread.ending = "interrupted"
+                self.thread.is_interrupted = True
             else:
                 entry = entries.user_entry(block, line, bool(record.get("isMeta")))
                 if entry.tool == "!" and self._waiting:  # the user's own command came just before

@@ -123,7 +123,7 @@ class Thread:
     steps: list[Step] = field(default_factory=list, repr=False)
     boundaries: list[Boundary] = field(default_factory=list)
     unanswered: list[WindowEntry] = field(default_factory=list)  # what came after the last reply
-    ending: Literal["", "error", "interrupted"] = ""
+    is_interrupted: bool = False  # by the user, since the last reply
     mcp_tools: dict[str, int] = field(default_factory=dict)  # each server's tokens of schemas
     estimated: bool = False  # some request has no count of the API's
 
@@ -137,9 +137,10 @@ class Thread:
 
     @property
     def in_mid_turn(self) -> bool:
-        """It was killed, or is still running."""
+        """It was killed, met an error of the API, or is still running."""
         is_asked = any(entry.role == "prompt" for entry in self.unanswered)
-        return not self.ending and (is_asked or any(step.calls for step in self.steps[-1:]))
+        is_working = is_asked or any(step.calls for step in self.steps[-1:])
+        return is_working and not self.is_interrupted
 
     def entries(self) -> Iterator[WindowEntry]:
         for step in self.steps:

@@ -85,18 +85,3 @@ bad_citation.cost: {en: "An answer that you cannot rely on: it was wrong, or the
 bad_citation.remedy:
   en: "Have it read those lines again before you rely on them. `ovillo cite` checks any answer or notes file."
   es: "Pedile que relea esas líneas antes de confiar en ellas. `ovillo cite` comprueba cualquier respuesta o archivo de notas."
-
-unfinished: {en: "Left unfinished", es: "Quedó sin terminar"}
-unfinished.error:
-  en: "The session ends on an error from the API, with {tokens} tokens in the window."
-  es: "La sesión termina con un error de la API, con {tokens} tokens en la ventana."
-unfinished.tasks:
-  en: "The session ends with tasks still open on the agent's own list: {tasks}."
-  es: "La sesión termina con tareas abiertas en la lista del propio agente: {tasks}."
-unfinished.subagents:
-  en: "The session ends with subagents that have not reported: {subagents}."
-  es: "La sesión termina con subagentes que no informaron: {subagents}."
-unfinished.cost: {en: "A new session would know neither what was done nor what is left.", es: "Una sesión nueva no sabría qué se hizo ni qué falta."}
-unfinished.remedy:
-  en: "Carry on with `claude --resume`. Next time, have it keep the finished and pending tasks in a file, so that any session can take over."
-  es: "Seguí con `claude --resume`. La próxima vez, pedile que lleve en un archivo las tareas hechas y las pendientes, para que cualquier sesión pueda retomar."

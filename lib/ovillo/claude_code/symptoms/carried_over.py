@@ -9,7 +9,7 @@ from heapq import nlargest
 from itertools import islice, pairwise, takewhile
 from textwrap import shorten
 
-from ovillo.claude_code.breaks import Work
+from ovillo.claude_code.breaks import QUESTION, Work
 from ovillo.claude_code.entries import typed_words
 from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import Symptom
@@ -68,10 +68,11 @@ def natural_breaks(thread: Thread) -> Iterator[tuple[Step, list[str]]]:
 
 
 def _stands_alone(first: Step, answer: str) -> bool:
-    """A go-ahead is short, and a reply takes up the words of the answer before it."""
-    asked = _words(" ".join(word for prompt in first.prompts for word in typed_words(prompt)))
-    is_own = len(asked & _words(answer)) <= ECHOED * len(asked)
-    return bool(answer) and len(asked) >= PROMPT_WORDS and is_own
+    """A go-ahead is short, a reply echoes the answer, and a question is mostly about the work."""
+    prompt = " ".join(word for each in first.prompts for word in typed_words(each))
+    asked = _words(prompt)
+    is_own = len(asked) >= PROMPT_WORDS and len(asked & _words(answer)) <= ECHOED * len(asked)
+    return bool(answer) and is_own and not QUESTION.search(prompt)
 
 
 def _words(text: str) -> set[str]:

@@ -48,6 +48,10 @@ def _replaced(read: WindowEntry, edit: WindowEntry) -> dict[str, str]:
 
 
 def _quotes_only(claim: str, old: str, new: str) -> bool:
-    before, after = (set(re.findall(r"\w+", text)) for text in (old, new))
-    quoted = {*re.findall(r"\w+", " ".join(code_spans(claim))), *re.findall(r"\b\d+\b", claim)}
-    return bool(quoted & (before - after)) and not quoted & (after - before)
+    """It names something that the line still has, or else it may be about another line."""
+    before, after, said = (set(re.findall(r"\w+", text.lower())) for text in (old, new, claim))
+    code = " ".join(code_spans(claim)).lower()
+    quoted = {*re.findall(r"\w+", code), *filter(str.isdigit, said)}
+    return bool(said & before & after and quoted & (before - after)) and not quoted & (
+        after - before
+    )

@@ -1,16 +1,18 @@
 """One result that took up much of the window, and stayed there."""
 
+import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from ovillo.claude_code.entries import is_outside
 from ovillo.claude_code.mentions import named_in
-from ovillo.claude_code.symptoms.symptom import Symptom
+from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
 from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, edited_in, files_of, turns_in
 
 FLOOD_TOKENS = 8_000
 SEARCH_TOKENS = 5_000  # a search is the easiest to narrow
-CARRIED = 2  # requests, at least
+CARRIED = 3  # requests, at least
+MENTIONS = 8  # of a file after it was read, which make it the subject of the work
 
 #: Lesson 15's exercise: from each request's size and a limit, to each flood's step and cost.
 FloodFinder = Callable[[list[int], int], Mapping[int, int]]
@@ -26,8 +28,10 @@ def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Sympt
     for turn in turns_in(thread.steps):
         if any(_shows_a_diff(call) for step in turn for call in step.calls):
             wanted |= files_of(turn)  # a review has to read the files that changed
-    for entry in filter(_could_be_less, thread.entries()):
-        if entry.requests >= CARRIED and entry not in explained and entry.path not in wanted:
+    least_cost = LEAST_COST * thread.total_tokens
+    dear = (e for e in thread.entries() if e.cost >= least_cost and e.requests >= CARRIED)
+    for entry in filter(_could_be_less, dear):
+        if not (entry in explained or entry.path in wanted or _is_the_subject(entry, thread)):
             figures = {"lines": entry.data.count(b"\n") + 1, "requests": entry.requests}
             quotes = [entry.label]
             yield Symptom("flood", entry.step, entry.line, figures, quotes, [entry], entry.kind)
@@ -56,6 +60,13 @@ def files_at_issue(thread: Thread) -> set[str]:
     stored = {path for path in paths if is_outside(path) and path.endswith((".txt", ".output"))}
     documents = {path for path in paths if path.endswith(".md")}
     return edited_in(thread.steps) | named_in(asked, paths) | stored | documents
+
+
+def _is_the_subject(read: WindowEntry, thread: Thread) -> bool:
+    name = posixpath.basename(read.path)
+    later = (entry for step in thread.steps[read.step :] for entry in step.made)
+    said = (entry.text if entry.role == "reply" else str(entry.arguments) for entry in later)
+    return bool(name) and sum(text.count(name) for text in said) >= MENTIONS
 
 
 def _shows_a_diff(call: WindowEntry) -> bool:

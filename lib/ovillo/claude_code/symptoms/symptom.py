@@ -11,14 +11,13 @@ from ovillo.ui.html import number
 LESSON_OF = {
     "stale_claim": "03",
     "bad_citation": "03",
-    "unfinished": "08",
     "carried_over": "05",
     "flood": "02",
     "compaction_loss": "07",
     "exploration": "04",
 }
 #: These put the result in doubt, so they come before whatever only costs tokens.
-GRAVE = ("stale_claim", "bad_citation", "unfinished")
+GRAVE = ("stale_claim", "bad_citation")
 LEAST_COST = 0.05  # of the tokens sent, for any other to be worth telling
 MOST_QUOTES = 4
 
