@@ -208,7 +208,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="en"
 # There is no flood, and no step did anything wrong. But the first task's files were sent with every request of the other two. The dashed block is what a fresh start before the third prompt would have saved, after paying for a hand-over. That is [lesson 05](lesson:05)'s phase summary, between your own tasks.
 #
-# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis looks for work that was closed, here by a commit, and then a turn to other files. In real sessions even that is often the same task, so it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
+# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis looks for a commit, then a prompt that stands alone, and then a turn to other files or to a new branch. It would rather miss a break than suggest one in mid-task, and it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
 #
 # ## A healthy session
 #
@@ -217,7 +217,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="es"
 # No hay ninguna inundación, y ningún paso hizo nada mal. Pero los archivos de la primera tarea viajaron en cada pedido de las otras dos. El bloque punteado es lo que se habría ahorrado empezando de cero antes del tercer prompt, ya descontado el resumen. Es el resumen de fase de la [lección 05](lesson:05), aplicado entre tus propias tareas.
 #
-# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico busca un trabajo cerrado, acá con un commit, y después el paso a otros archivos. En sesiones reales, muchas veces ni eso es otra tarea, así que te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
+# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico busca un commit, después un prompt que se entienda solo y después el paso a otros archivos o a una rama nueva. Prefiere perderse un corte antes que proponer uno en medio de una tarea, y te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
 #
 # ## Una sesión sana
 #
@@ -234,8 +234,8 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # | The course says | In those sessions |
 # |---|---|
 # | Tool output fills the window | **In part.** Reads, commands and searches were 33% of the tokens sent. What was there before any work was 28%, and thinking 13% |
-# | Searches and whole files flood it | **Mostly files.** Of 44 floods, 27 were reads and 8 were searches |
-# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 8 sessions with a break, a fresh start would have saved a median of 26% of the tokens |
+# | Searches and whole files flood it | **Mostly files.** Of 49 floods, 32 were reads and 8 were searches |
+# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 9 sessions with a break, a fresh start would have saved a median of 21% of the tokens |
 # | A compaction drops what was found | **The names stay, and the contents go.** Of 215 files read again after one, its summary had named 195 |
 # | A subagent keeps the main window small | **Yes.** The median one held 64,700 tokens and sent back 1,700 |
 # | Answers turn generic or outdated | **Not seen.** 40 of 3,104 answers had a word such as "typically", and no claim from memory was detected |
@@ -256,8 +256,8 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # | El curso dice | En esas sesiones |
 # |---|---|
 # | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 33 % de los tokens enviados. Lo que había antes de empezar, el 28 %, y el razonamiento, el 13 % |
-# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 44 inundaciones, 27 fueron lecturas y 8, búsquedas |
-# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 8 sesiones con un corte, empezar de cero habría ahorrado una mediana del 26 % de los tokens |
+# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 49 inundaciones, 32 fueron lecturas y 8, búsquedas |
+# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 9 sesiones con un corte, empezar de cero habría ahorrado una mediana del 21 % de los tokens |
 # | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 215 archivos releídos después de compactar, el resumen nombraba 195 |
 # | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 64.700 tokens en su ventana y 1.700 en su informe |
 # | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 40 de 3.104 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
@@ -290,7 +290,7 @@ lab.quiz("15")
 # ## Recap
 #
 # - A transcript has the exact size of every request. What enters the window costs its size times the requests that carry it.
-# - Go by what the agent did: what it read, read again, delegated and left open. Real Claude's wording gives little away.
+# - Go by what the agent did: what it read, read again, delegated and committed. Real Claude's wording gives little away.
 # - Finished work goes on being sent. Hand over and start afresh between tasks, and never in the middle of one.
 #
 # **In Claude Code,** `/context` shows the window as it is now. For a whole session, run `ovillo diagnose` in your project's folder to list them, and then `ovillo diagnose FILE --repo . --html session.html`. **In the Agent SDK,** sessions are kept in the same files, and every hook is given its `transcript_path`.
@@ -301,7 +301,7 @@ lab.quiz("15")
 # ## En resumen
 #
 # - Una transcripción tiene el tamaño exacto de cada pedido. Lo que entra en la ventana cuesta su tamaño por la cantidad de pedidos que lo cargan.
-# - Guiate por lo que hizo el agente: qué leyó, qué releyó, qué delegó y qué dejó abierto. La manera de hablar del Claude real delata poco.
+# - Guiate por lo que hizo el agente: qué leyó, qué releyó, qué delegó y de qué hizo commit. La manera de hablar del Claude real delata poco.
 # - El trabajo terminado se sigue enviando. Dejá un resumen y empezá de cero entre tareas, nunca en medio de una.
 #
 # **En Claude Code,** `/context` muestra la ventana tal como está ahora. Para una sesión entera, ejecutá `ovillo diagnose` en la carpeta de tu proyecto, que las lista, y después `ovillo diagnose ARCHIVO --repo . --html sesion.html`. **En el Agent SDK,** las sesiones se guardan en los mismos archivos, y cada hook recibe su `transcript_path`.

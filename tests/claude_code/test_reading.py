@@ -335,3 +335,10 @@ def test_the_courses_own_views_read_its_trace(tmp_path):
     assert "a_setting_0001" in request_view(before).html
     assert [piece.label for piece in pieces_of(after)] == ["So far.", "Next?"]
     assert "claude-test-1" in trace_view(trace).html
+
+
+def test_a_queued_prompt_that_quotes_a_summary_is_no_compaction(tmp_path):
+    prompt = "This session is being continued from a previous conversation that ran out."
+    log = Log().read("a.py")
+    log.add("attachment", attachment={"type": "queued_command", "prompt": prompt})
+    assert log.say().diagnosed(tmp_path).compactions == []

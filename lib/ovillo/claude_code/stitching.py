@@ -123,7 +123,7 @@ class Stitcher:
             text = text_in(block, "text")
             if block.get("type") == "tool_result":
                 self._result(block, record.get("toolUseResult"))
-            elif record.get("isCompactSummary") or text.startswith(_SUMMARY):
+            elif record.get("isCompactSummary", text.startswith(_SUMMARY)):
                 said.append(self._summary(line, text))
             elif text.startswith("[Request interrupted by user"):
                 self.thread.is_interrupted = True
@@ -137,7 +137,8 @@ class Stitcher:
     def _attachment(self, line: int, record: Json) -> list[WindowEntry]:
         attachment = record["attachment"]
         if attachment.get("type") == "queued_command":  # it arrived while the agent was working
-            return self._user(line, {"message": {"content": attachment.get("prompt")}})
+            message = {"content": attachment.get("prompt")}
+            return self._user(line, {"message": message, "isCompactSummary": False})
         if attachment.get("type") == "prompt_snapshot" and "tools" in attachment:
             self.thread.mcp_tools = Counter()
             for tool in attachment["tools"]:
