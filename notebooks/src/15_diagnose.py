@@ -208,7 +208,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="en"
 # There is no flood, and no step did anything wrong. But the first task's files were sent with every request of the other two. The dashed block is what a fresh start before the third prompt would have saved, after paying for a hand-over. That is [lesson 05](lesson:05)'s phase summary, between your own tasks.
 #
-# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis looks for a commit, then a prompt that stands alone, and then a turn to other files or to a new branch. It would rather miss a break than suggest one in mid-task, and it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
+# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis looks for a commit, then a prompt that stands alone, and then a turn to other files or to a new branch. In real sessions that misses most changes of task, and is still sometimes wrong, so it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
 #
 # ## A healthy session
 #
@@ -217,7 +217,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="es"
 # No hay ninguna inundación, y ningún paso hizo nada mal. Pero los archivos de la primera tarea viajaron en cada pedido de las otras dos. El bloque punteado es lo que se habría ahorrado empezando de cero antes del tercer prompt, ya descontado el resumen. Es el resumen de fase de la [lección 05](lesson:05), aplicado entre tus propias tareas.
 #
-# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico busca un commit, después un prompt que se entienda solo y después el paso a otros archivos o a una rama nueva. Prefiere perderse un corte antes que proponer uno en medio de una tarea, y te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
+# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico busca un commit, después un prompt que se entienda solo y después el paso a otros archivos o a una rama nueva. En sesiones reales, así se pierde la mayoría de los cambios de tarea y aun así a veces se equivoca, por eso te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
 #
 # ## Una sesión sana
 #
