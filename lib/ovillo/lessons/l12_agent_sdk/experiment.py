@@ -37,7 +37,7 @@ REQUIREMENT = f"claude-agent-sdk=={VERSION}"
 WINDOW = 1_000_000  # the SDK decides when to compact, and it expects a real window
 REPLY_TOKENS = 8_000  # the SDK asks for 128,000, and the cap would have to reserve them all
 #: Each lesson on the simulator: all its calls, and the tokens of its average request.
-USAGE = {"12": (70, 4_000), "16": (40, 7_000)}
+USAGE = {"12": (55, 4_000), "16": (40, 7_000)}
 FIRST_DATE = 1_600_000_000  # any moment in the past
 
 #: What a program needs in order to start. The SDK's process inherits nothing else.
