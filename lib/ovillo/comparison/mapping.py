@@ -79,7 +79,7 @@ def map_repo(
     are fields of `Recovery`, such as `watch` or a function of your own.
     """
     folder, snapshot = Path(state).expanduser(), (repo or sample_repo()).scratch()
-    parsed = overview(snapshot, _tasks(snapshot, _files(snapshot, packages), folder), goal)
+    files = _tasks(snapshot, _files(snapshot, packages), folder)
     chosen, plan = choose_model(model, seed=seed), Recovery(**recovery)
 
     def rehearse(stand_in: Model) -> None:
@@ -87,12 +87,12 @@ def map_repo(
             for path in [*folder.glob(ORIGIN), *folder.glob("states/*"), *folder.glob("results/*")]:
                 write_atomic(Path(copy, path.relative_to(folder)), path.read_bytes())
             quiet = replace(plan, watch=lambda progress: None)
-            _map(Agent(stand_in, snapshot), Path(copy), quiet, parsed)
+            _map(Agent(stand_in, snapshot), Path(copy), quiet, files, goal)
 
     forecast(chosen, rehearse)
     paced = replace(plan.subagents, parts=[*plan.subagents.parts, pause := _Pause(delay)])
     coordinator = Agent(chosen, snapshot, parts=[pause])
-    return _map(coordinator, folder, replace(plan, subagents=paced), parsed)
+    return _map(coordinator, folder, replace(plan, subagents=paced), files, goal)
 
 
 @dataclass(frozen=True)
@@ -129,9 +129,12 @@ def _tasks(repo: Repo, packages: Mapping[str, list[str]], folder: Path) -> dict[
     return divided(repo.texts(), packages, is_begun)
 
 
-def _map(coordinator: Agent, folder: Path, plan: Recovery, parsed: Overview) -> RepoMap:
-    with plan.open(coordinator, folder, parsed.packages) as manifest:
-        tasks = plan.run(coordinator, manifest, parsed.packages)
+def _map(
+    coordinator: Agent, folder: Path, plan: Recovery, packages: Mapping[str, list[str]], goal: str
+) -> RepoMap:
+    with plan.open(coordinator, folder, packages) as manifest:
+        tasks = plan.run(coordinator, manifest, packages)
+        parsed = overview(coordinator.repo, packages, goal)  # a run that is killed never needs it
         try:
             conclusion, problem = _conclude(coordinator, manifest, tasks, parsed), ""
         except ModelError as error:
