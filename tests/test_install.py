@@ -4,6 +4,7 @@ To stay quick and offline, the new environment borrows this one's dependencies. 
 the kit, or the Jupyter settings that installing the kit puts in place.
 """
 
+import json
 import shutil
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from lab_driver import serve
 from new_learner import environment
 from ovillo.lessons.l12_agent_sdk.experiment import is_installed
 from ovillo.ui.saving import MARKER, WIDGET_MIME
-from tests.plugin.rig import Rig, in_turn
+from tests.plugin.rig import Rig, call, in_turn
 
 ROOT = Path(__file__).resolve().parents[1]
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check")
@@ -39,8 +40,6 @@ def files(folder):
 
 @pytest.fixture
 def source(tmp_path):
-    if not any(ROOT.glob("notebooks/en/*.ipynb")):
-        pytest.skip("no lesson has been built")
     local = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "ovillo-workspace")
     return shutil.copytree(ROOT, tmp_path / "source", ignore=local)
 
@@ -51,8 +50,6 @@ def wheel(source):
 
 
 def git_url(source):
-    if not shutil.which("git"):
-        pytest.skip("installing from a git URL needs git")
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step, cwd=source)
@@ -71,7 +68,7 @@ def new_environment(prefix):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
+def test_lab_a_lesson_and_the_audit_work_outside_the_checkout(package, source, tmp_path):
     scripts, site = new_environment(tmp_path / "mi entorno ñ")
     python = scripts / "python"
     install = ("install", *OFFLINE, "--ignore-installed", "--no-compile")
@@ -86,6 +83,13 @@ def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
     assert f"The plugin in {plugin} works" in run(scripts / "ovillo", "doctor", **learner)
     if package is wheel and is_installed():
         assert_claude_code_uses(plugin, tmp_path)
+
+    explorer = shutil.copytree(site / "ovillo/_data/projects/api", tmp_path / "mi agente")
+    shutil.copytree(site / "ovillo/techniques", explorer / "techniques")
+    audit = run(
+        scripts / "ovillo", "audit", "--json", "--", python, explorer / "explorer.py", **learner
+    )
+    assert [check["holds"] for check in json.loads(audit)["checks"]] == [True] * 8
 
     course = tmp_path / "mi curso de programación"
     run(scripts / "ovillo", "init", course, **learner)
@@ -104,7 +108,8 @@ def test_lab_and_a_lesson_work_outside_the_checkout(package, source, tmp_path):
 def assert_claude_code_uses(plugin, scratch):
     (repo := scratch / "código viejo").mkdir()
     (repo / "Año.java").write_text("class Año {\n  static final int DAYS = 365;\n}\n", "utf-8")
-    _, again = Rig(scratch / "home", repo, plugin).run(in_turn("`DAYS = 360` (Año.java:2)"))
+    script = in_turn([call("Read", file_path=str(repo / "Año.java"))], "`DAYS = 360` (Año.java:2)")
+    again = Rig(scratch / "home", repo, plugin).run(script)[-1]
     assert "control de citas" in again.text and "Año.java:2:  static final int DAYS" in again.text
 
 
