@@ -25,6 +25,7 @@ from ovillo.techniques.notes import EMPTY, select
 from ovillo.techniques.subagents import Task
 from ovillo.translation import t
 from ovillo.ui.showing import show
+from tests.systems import needs_links
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "notes_format_1.md"
 RATES = "HOLD_MINUTES = 23\n\n\ndef expiry(start):\n    return start + HOLD_MINUTES\n"
@@ -166,7 +167,7 @@ def test_a_path_that_cannot_be_a_file_is_named(tmp_path):
             add(NotesFile(path), Summary((note("extra"),)))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+@needs_links
 def test_a_linked_file_stays_linked(tmp_path):
     (tmp_path / "link.md").symlink_to(shutil.copy(FORMAT_1, tmp_path / "real.md"))
     add(NotesFile(tmp_path / "link.md"), Summary((note("extra"),)))

@@ -1,6 +1,5 @@
 import os
 import pickle
-import shutil
 import subprocess
 import sys
 import unicodedata
@@ -14,8 +13,9 @@ from ovillo.codebase import repo as repo_module
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile, TooLarge
 from ovillo.errors import OvilloError
 from ovillo.techniques.reading import LARGEST_FILE
+from tests.systems import needs_git
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or odd names")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Wine has no links, FIFOs or C locale")
 HEADING = "-----BEGIN RSA " + "PRIVATE KEY-----"
 
 
@@ -122,7 +122,7 @@ def test_what_is_skipped_is_counted_and_cannot_be_read(make_repo, view, language
             repo.text(path)
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="git is the reference")
+@needs_git
 @pytest.mark.parametrize(
     "rules",
     [

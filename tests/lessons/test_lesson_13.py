@@ -21,6 +21,7 @@ from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.experiment import Bench, is_installed
 from ovillo.lessons.l13_your_repo.experiment import FILES
 from ovillo.translation import t
+from tests.systems import needs_links
 
 RATES = "HOLD_MINUTES = 23\n\n\ndef hold_expiry(start):\n    return start + HOLD_MINUTES\n"
 LEDGER = 'class Ledger:\n    """Posts entries."""\n'
@@ -207,7 +208,7 @@ def test_a_map_with_gaps_is_not_taken_away(make, tmp_path):
     [
         ("repo", "repo", "inside the repo"),
         ("repo", "out/../repo/new/deeper", "inside the repo"),
-        ("repo", "linked", "inside the repo"),
+        pytest.param("repo", "linked", "inside the repo", marks=needs_links),
         ("repo", ".", "holds the repo"),
         ("repo", "file", "is not a folder"),
         ("absent", "out", "is not a folder"),
@@ -222,7 +223,8 @@ def test_a_bad_path_is_refused_before_anything_is_written(
     for name in ("empty", "linked"):
         Path(name).mkdir()
     Path("file").touch()
-    Path("linked/.claude").symlink_to(root)
+    if folder == "linked":
+        Path("linked/.claude").symlink_to(root)
     before = contents(tmp_path)
     with pytest.raises(OvilloError, match=cause):
         lab.project(repo, folder)

@@ -15,6 +15,7 @@ from ovillo.plugin.folder import edited, remember, remembered, sentences, write_
 from ovillo.plugin.settings import DEFAULTS, read_settings
 from ovillo.translation import speaking
 from tests.plugin.hooked import FALSE, TRUE
+from tests.systems import needs_links
 
 START = {"hook_event_name": "SessionStart", "source": "startup"}
 STOP = {"hook_event_name": "Stop", "last_assistant_message": FALSE}
@@ -77,6 +78,7 @@ def test_a_wrong_setting_is_named_and_keeps_its_default(hooks, plugin, text, pro
 
 
 @pytest.mark.parametrize("name", ["NOTES.md", ".ovillo-plugin", ".ovillo-plugin/reports"])
+@needs_links
 def test_no_link_in_a_repo_is_followed(hooks, repo, tmp_path, name):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (repo / name).parent.mkdir(exist_ok=True)

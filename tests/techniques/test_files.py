@@ -12,6 +12,7 @@ import pytest
 from ovillo.errors import OvilloError
 from ovillo.storage import write_atomic
 from ovillo.techniques import files
+from tests.systems import needs_git
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, links or named pipes")
 
@@ -91,6 +92,7 @@ def test_a_killed_write_loses_nothing_and_its_draft_is_cleared_once_it_is_old(tm
     assert (tmp_path / "a").read_bytes() == b"old"
 
 
+@needs_git
 def test_the_lock_keeps_a_second_holder_out_and_git_does_not_see_it(tmp_path):
     subprocess.run(["git", "init", "-q", tmp_path], check=True)
     with files.locked(tmp_path / "a"), pytest.raises(BlockingIOError):
