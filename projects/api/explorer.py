@@ -134,7 +134,7 @@ def use(code: Folder, call: ToolUseBlock) -> Summary | ToolResultBlockParam:
     """An accepted report, or a result for the model. It is told of its mistakes, and can retry."""
     result = ToolResultBlockParam(type="tool_result", tool_use_id=call.id)
     try:
-        if isinstance(asked := FORMS[call.name](**call.input), Report):
+        if isinstance(asked := FORMS[call.name].model_validate(call.input), Report):
             return accept(code, asked)
         return result | {"content": cap(look(code, asked)) or "Nothing found."}
     except (KeyError, ValueError, OSError) as error:
