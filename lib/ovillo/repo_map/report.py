@@ -55,9 +55,10 @@ def write_map(
     found: Overview, tasks: Sequence[TaskProgress], conclusion: str, problem: str, model: str
 ) -> Document:
     done = {task.id: task for task in tasks if task.status == "done"}
+    model = model_name(model)
     lines = [t("overview.title", name=name_of(found.repo.root)), "", *screen.first_screen(found)]
     lines += ["", t("overview.survey"), ""]
-    lines.append(t("runs.about", done=len(done), tasks=len(tasks), model=model_name(model)))
+    lines.append(t("runs.about", done=len(done), tasks=len(tasks), model=model))
     left = (task for task in tasks if task.id not in done)
     gaps = [t("runs.gap", task=task.id, cause=task.error or task.status) for task in left]
     if gaps := gaps + [t("runs.no_integration", cause=problem)] * bool(problem):
