@@ -81,12 +81,12 @@ lab.show(mine.search("Money"))
 # %% [markdown] lang="en"
 # ## Map it
 #
-# The parser goes first. Then each package gets its own subagents ([lesson 04](lesson:04)), and every citation that they report is checked against your code. The run is saved as it goes ([lesson 08](lesson:08)). A large repo takes minutes: you can interrupt the cell and run it again, and after an edit only the changed packages are redone.
+# Each package gets its own subagents ([lesson 04](lesson:04)), and every citation that they report is checked against your code. The run is saved as it goes ([lesson 08](lesson:08)). A large repo takes minutes: you can interrupt the cell and run it again, and after an edit only the changed packages are redone.
 
 # %% [markdown] lang="es"
 # ## Hacé el mapa
 #
-# Primero pasa el analizador. Después, cada paquete tiene sus propios subagentes ([lección 04](lesson:04)), y cada cita que informan se comprueba contra tu código. La corrida se guarda sobre la marcha ([lección 08](lesson:08)). Un repo grande lleva minutos: podés interrumpir la celda y volver a ejecutarla, y después de una edición solo se rehacen los paquetes que cambiaron.
+# Cada paquete tiene sus propios subagentes ([lección 04](lesson:04)), y cada cita que informan se comprueba contra tu código. La corrida se guarda sobre la marcha ([lección 08](lesson:08)). Un repo grande lleva minutos: podés interrumpir la celda y volver a ejecutarla, y después de una edición solo se rehacen los paquetes que cambiaron.
 
 # %%
 found = lab.map_repo(mine.folder / "run", mine.repo, goal=GOAL)
