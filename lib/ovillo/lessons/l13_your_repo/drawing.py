@@ -55,7 +55,7 @@ def users_first(needs: Needs) -> list[str]:
         reached, edge = {package}, {package}
         while edge := {used for user in edge for used in needs[user]} - reached:
             reached |= edge
-        return -len(reached), sum(others.get(package, 0) for others in needs.values())
+        return -len(reached), -sum(needs[package].values())
 
     return sorted(needs, key=place)
 
