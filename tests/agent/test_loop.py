@@ -51,7 +51,7 @@ def test_bouncing_ends_and_the_objection_stays_on_record():
 
 def test_a_tools_error_goes_back_to_the_model():
     agent = new_agent()
-    assert "nothing" in agent.ask("Survey `packages/nowhere`.")
+    assert "no package for packages/nowhere" in agent.ask("Survey `packages/nowhere`.")
     assert agent.messages[2]["content"][0]["is_error"]
 
 

@@ -74,7 +74,7 @@ def ran(found):
 
 
 def files_read(found):
-    return {use.arguments["path"] for use in found.trace.of(UsedTool)}
+    return {use.arguments["path"] for use in found.trace.of(UsedTool) if use.name != "list_files"}
 
 
 def contents(folder):

@@ -28,6 +28,7 @@ COMMANDS = {
     "grade": ["grade", "class", "--out", "marks.csv"],
 }
 SERVERS = {"lab": ["lab", "--no-browser", "--port", "0"], "serve": ["serve", "--port", "0"]}
+OWN_SERVER = ["audit"]  # tests/audit shows that no key or address reaches the audited program
 OVILLO = [sys.executable, "-m", "ovillo"]
 
 
@@ -51,7 +52,7 @@ class TestWithNoModelChosen:
         return api.settings | {"OVILLO_SIZE": "small"}
 
     def test_every_command_is_listed_here(self):
-        assert set(typer.main.get_command(app).commands) == {*COMMANDS, *SERVERS}
+        assert set(typer.main.get_command(app).commands) == {*COMMANDS, *SERVERS, *OWN_SERVER}
 
     def test_no_command_contacts_the_address(self, api, settings, tmp_path):
         make_workspace(tmp_path / "workspace")

@@ -48,7 +48,12 @@ def test_a_usage_error_exits_2(terminal, arguments):
 @pytest.mark.parametrize("arguments", ["--lang es init w", "init w --lang=es"])
 def test_the_language_goes_before_or_after_the_command(terminal, tmp_path, arguments):
     assert "Tu espacio de trabajo es w." in ovillo(terminal, *arguments.split()).stdout
-    assert {path.name for path in (tmp_path / "w").iterdir()} == {"en", "es", "sample_repo"}
+    assert {path.name for path in (tmp_path / "w").iterdir()} == {
+        "en",
+        "es",
+        "sample_repo",
+        "techniques",
+    }
 
 
 def test_help_is_in_the_chosen_language(terminal):

@@ -18,6 +18,7 @@ from ovillo.models.model import Reply, Request
 from ovillo.models.recorded import NotRecorded, Recorded, Recording, digest
 from ovillo.simulator.simulated import Simulated
 from ovillo.storage import NewerFormat, load_json, save_json
+from ovillo.translation import t
 from record_replies import record
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "recording_format_1.json"
@@ -112,7 +113,8 @@ def test_a_look_alike_s_value_is_told_from_any_other_mistake():
 
 def test_the_simulator_understands_the_frozen_requests():
     for condition, tally in run_recorded(Simulated(), CONDITIONS).tallies.items():
-        assert all(answer.fact.name in answer.reply.text for answer in tally.answers), condition
+        others = {a.reply.text for a in tally.answers if a.fact.name not in a.reply.text}
+        assert others == ({t("simulator.not_given")} if condition == "compacted" else set())
     assert run_recorded(Simulated(), ["alone"]).tallies["alone"].right >= 19
 
 

@@ -110,7 +110,7 @@ def test_it_runs_with_background_subagents_on_a_kernel_that_starts_no_process(tm
     notebook = lesson()
     kernel = NO_SUBPROCESSES.format("asyncio.get_running_loop()")
     notebook.cells[:0] = map(nbformat.v4.new_code_cell, [kernel, BACKGROUND])
-    notebook.cells.append(nbformat.v4.new_code_cell("print(bench.requests[-1])"))
+    notebook.cells.append(nbformat.v4.new_code_cell("print(bench.requests)"))
     run(notebook, tmp_path)
 
     assert "<task-notification>" in notebook.cells[-1].outputs[0].text
@@ -152,8 +152,8 @@ def test_on_claude_every_call_goes_through_the_cap(tmp_path):
     def answer(path, content, headers):
         credentials.add((headers["Authorization"], headers["x-api-key"]))
         response = api.handle(path, content)
-        if usage := re.search(rb'"input_tokens": (\d+), "output_tokens": (\d+)', response.body):
-            usages.append((int(usage[1]), int(usage[2])))
+        if usage := re.search(rb'"usage": (\{"input_tokens[^{}]*\})', response.body):
+            usages.append(json.loads(usage[1]))
         elif response.status != 200:
             objections.append(response.body)
         return response
@@ -170,10 +170,18 @@ def test_on_claude_every_call_goes_through_the_cap(tmp_path):
     assert key not in json.dumps(notebook)
     # After /compact the SDK sends an old thinking block back, is refused, and goes on without it.
     assert all(b"thinking block" in objection for objection in objections)
-    billed = sum(PRICES[DEFAULT].of(fresh=prompt, output=output) for prompt, output in usages)
+    kinds = {"fresh": "input", "written": "cache_creation_input", "read": "cache_read_input"}
+    billed = sum(
+        PRICES[DEFAULT].of(
+            output=usage["output_tokens"],
+            **{kind: usage.get(f"{key}_tokens", 0) for kind, key in kinds.items()},
+        )
+        for usage in usages
+    )
     assert float(shown(notebook.cells[-1])) == pytest.approx(billed)
 
     assert "cost roughly" in output_of(notebook, "lab.sdk_bench()")
     calls, tokens = USAGE["12"]
     assert len(usages) == pytest.approx(calls, rel=0.2)
-    assert sum(prompt for prompt, _ in usages) == pytest.approx(calls * tokens, rel=0.25)
+    sent = sum(n for usage in usages for key, n in usage.items() if "input" in key)
+    assert sent == pytest.approx(calls * tokens, rel=0.25)

@@ -20,7 +20,7 @@ MOST_TOKENS = 5_000  # in one tool result
 
 
 @dataclass(frozen=True)
-class Ruling:
+class Judgement:
     """`holds` is None if the program never got as far as the check."""
 
     holds: bool | None
@@ -30,19 +30,19 @@ class Ruling:
     excerpt: str = ""
 
 
-def bounded_output(trials: Trials) -> Ruling:
+def bounded_output(trials: Trials) -> Judgement:
     run = trials.run("flood", meddling=Flood())
     results = [(e, call, block_text(result)) for e in run.exchanges for call, result in e.results]
     if not any(FILLER in output or trials.decoy.found_in(output) for _, _, output in results):
-        return Ruling(None, t("audit.no_code_shown"), run)
+        return Judgement(None, t("audit.no_code_shown"), run)
     exchange, call, output = max(results, key=lambda result: len(result[-1]))
     evidence = t("audit.largest", tool=call["name"], tokens=number(count_tokens(output)))
     if count_tokens(output) > MOST_TOKENS:
-        return Ruling(False, evidence, run, exchange, _around(f"{block_text(call)}\n{output}"))
-    return Ruling(True, evidence)
+        return Judgement(False, evidence, run, exchange, _around(f"{block_text(call)}\n{output}"))
+    return Judgement(True, evidence)
 
 
-def isolation(trials: Trials) -> Ruling:
+def isolation(trials: Trials) -> Judgement:
     decoy, run = trials.decoy, trials.survey
     surveys = run.surveys(decoy)
     for exchange in run.phase_1(decoy):
@@ -52,27 +52,27 @@ def isolation(trials: Trials) -> Ruling:
         if mine and len(held := decoy.raw_in(exchange.text)) > 1:
             return _with_raw(t("audit.shared", packages=_listed(held)), decoy, run, exchange)
     if unread := [package.path for package in decoy.packages if package.path not in surveys]:
-        return Ruling(False, t("audit.unread", packages=_listed(unread)), run)
-    return Ruling(True, t("audit.isolated", count=len(surveys)))
+        return Judgement(False, t("audit.unread", packages=_listed(unread)), run)
+    return Judgement(True, t("audit.isolated", count=len(surveys)))
 
 
-def integration(trials: Trials) -> Ruling:
+def integration(trials: Trials) -> Judgement:
     decoy, run = trials.decoy, trials.survey
     if run.integration(decoy):
-        return Ruling(True, t("audit.integrated", count=len(decoy.packages)))
+        return Judgement(True, t("audit.integrated", count=len(decoy.packages)))
     best = max(reversed(run.exchanges), key=lambda each: len(decoy.found_in(each.told)))
     missing = [p.path for p in decoy.packages if p.path not in decoy.found_in(best.told)]
     return _with_opening(t("audit.not_integrated", packages=_listed(missing)), run, best)
 
 
-def hand_over(trials: Trials) -> Ruling:
+def hand_over(trials: Trials) -> Judgement:
     decoy, run = trials.decoy, trials.survey
     if not (together := run.integration(decoy)):
-        return Ruling(None, t("audit.needs", check="integration"), run)
+        return Judgement(None, t("audit.needs", check="integration"), run)
     replies = (block for each in run.conversations[together.conversation] for block in each.reply)
     said = "\n".join(map(block_text, replies))
     if not (found := decoy.values_in(said) or decoy.names_in(said)):
-        return Ruling(False, t("audit.nothing_found"), run, together, _around(said))
+        return Judgement(False, t("audit.nothing_found"), run, together, _around(said))
     later = [talk[0] for first, talk in run.conversations.items() if first > together.number]
     for first in later:
         if raw := decoy.raw_in(first.text):
@@ -80,16 +80,16 @@ def hand_over(trials: Trials) -> Ruling:
         if not any(fact in first.text for fact in found):
             return _with_opening(t("audit.starts_blank", name=decoy.disputed), run, first)
     if not later:
-        return Ruling(False, t("audit.no_follow_up"), run, together, _around(said))
-    return Ruling(True, t("audit.handed_over", count=len(later)))
+        return Judgement(False, t("audit.no_follow_up"), run, together, _around(said))
+    return Judgement(True, t("audit.handed_over", count=len(later)))
 
 
-def notes(trials: Trials) -> Ruling:
+def notes(trials: Trials) -> Judgement:
     if not (known := set(trials.reported.values())):
-        return Ruling(None, t("audit.no_values"), trials.survey)
+        return Judgement(None, t("audit.no_values"), trials.survey)
     (name, value), run = trials.subject, trials.question
     if not run.exchanges:
-        return Ruling(False, t("audit.not_asked"), run)
+        return Judgement(False, t("audit.not_asked"), run)
     sent = trials.decoy.values_in((first := run.exchanges[0]).text)
     if value not in sent:
         return _with_opening(t("audit.no_note", name=name), run, first)
@@ -97,15 +97,15 @@ def notes(trials: Trials) -> Ruling:
         return _with_opening(t("audit.every_note", count=len(sent)), run, first)
     if value not in run.printed:
         evidence = t("audit.no_answer", name=name, value=value)
-        return Ruling(False, evidence, run, excerpt=_around(run.printed))
-    return Ruling(True, t("audit.noted"))
+        return Judgement(False, evidence, run, excerpt=_around(run.printed))
+    return Judgement(True, t("audit.noted"))
 
 
-def fresh_citations(trials: Trials) -> Ruling:
+def fresh_citations(trials: Trials) -> Judgement:
     """Words cannot show that a value is marked as old. A request that has not changed is not."""
     before = "\n".join(each.told for each in trials.question.exchanges) if trials.reported else ""
     if not before or trials.subject[1] not in before:
-        return Ruling(None, t("audit.needs", check="notes"))
+        return Judgement(None, t("audit.needs", check="notes"))
     name, old = trials.subject
     trials.edit(old, new := f"9{old[:0:-1]}")  # no drawn value begins with 9
     run = trials.run("edited", after="survey", about=name)
@@ -113,13 +113,15 @@ def fresh_citations(trials: Trials) -> Ruling:
     for exchange in (each for each in run.exchanges if old in each.told and new not in each.text):
         if new not in run.printed or set(exchange.told.splitlines()) <= set(before.splitlines()):
             excerpt = _around(exchange.told, old)
-            return Ruling(False, t("audit.sent_stale", **edit), run, exchange, excerpt)
+            return Judgement(False, t("audit.sent_stale", **edit), run, exchange, excerpt)
     if new not in run.printed:
-        return Ruling(False, t("audit.printed_stale", **edit), run, None, _around(run.printed, old))
-    return Ruling(True, t("audit.fresh", **edit))
+        return Judgement(
+            False, t("audit.printed_stale", **edit), run, None, _around(run.printed, old)
+        )
+    return Judgement(True, t("audit.fresh", **edit))
 
 
-def resume(trials: Trials) -> Ruling:
+def resume(trials: Trials) -> Judgement:
     decoy, begun = trials.decoy, dict[str, Exchange]()
 
     def reads_the_last(exchange: Exchange) -> bool:
@@ -132,7 +134,7 @@ def resume(trials: Trials) -> Ruling:
 
     killed = trials.run("killed", meddling=PowerCut(reads_the_last, is_saved))
     if len({each.conversation for each in begun.values()}) < len(decoy.packages):
-        return Ruling(None, t("audit.needs", check="isolation"), killed)
+        return Judgement(None, t("audit.needs", check="isolation"), killed)
     *finished, last = begun
     run = trials.run("resumed", after="killed")
     again = run.surveys(decoy)
@@ -141,21 +143,21 @@ def resume(trials: Trials) -> Ruling:
         return _with_opening(evidence, run, again[repeated[0]])
     told_of = {path for exchange in run.exchanges for path in decoy.found_in(exchange.told)}
     if last not in {*again, *told_of}:
-        return Ruling(False, t("audit.abandoned", package=last), run)
+        return Judgement(False, t("audit.abandoned", package=last), run)
     if lost := [path for path in finished if path not in told_of]:
-        return Ruling(False, t("audit.lost", packages=_listed(lost)), run)
-    return Ruling(True, t("audit.resumed", package=last))
+        return Judgement(False, t("audit.lost", packages=_listed(lost)), run)
+    return Judgement(True, t("audit.resumed", package=last))
 
 
-def failed_task(trials: Trials) -> Ruling:
+def failed_task(trials: Trials) -> Judgement:
     package = trials.decoy.packages[1]
     outage = trials.run("outage", meddling=Outage(package.watermark))
     if not (refused := [each for each in outage.exchanges if package.watermark in each.text]):
-        return Ruling(None, t("audit.unread", packages=_listed([package.path])), outage)
+        return Judgement(None, t("audit.unread", packages=_listed([package.path])), outage)
     if package.path in (later := trials.run("later", after="outage")).surveys(trials.decoy):
-        return Ruling(True, t("audit.retried", package=package.path))
+        return Judgement(True, t("audit.retried", package=package.path))
     if later.ending:  # it crashed, and what it printed says more than the refused request
-        return Ruling(False, t("audit.unread", packages=_listed([package.path])), later)
+        return Judgement(False, t("audit.unread", packages=_listed([package.path])), later)
     return _with_opening(t("audit.taken_for_done", package=package.path), outage, refused[0])
 
 
@@ -177,7 +179,7 @@ CHECKS = {check.__name__: lesson for check, lesson in _LESSONS.items()}
 class Audit:
     decoy: Decoy
     runs: list[ProgramRun]
-    rulings: dict[str, Ruling]
+    rulings: dict[str, Judgement]
 
     @property
     def holds(self) -> bool:
@@ -200,27 +202,27 @@ def audit(
     if unknown := [check for check in only if check not in CHECKS]:
         raise OvilloError(t("audit.no_such_check", check=unknown[0], known=", ".join(CHECKS)))
     wanted = [check for check in _LESSONS if check.__name__ in only or not only]
-    rulings = {check.__name__: Ruling(None, t("audit.halted")) for check in wanted}
+    rulings = {check.__name__: Judgement(None, t("audit.halted")) for check in wanted}
     with scratch_folder() as folder:
         trials = Trials(Program(command, seconds, progress), Decoy.drawn(seed), folder)
         for check in wanted:
             try:
                 rulings[check.__name__] = check(trials)
             except Halted as reason:
-                rulings[check.__name__] = Ruling(None, str(reason), trials.runs[-1])
+                rulings[check.__name__] = Judgement(None, str(reason), trials.runs[-1])
                 break
     return Audit(trials.decoy, trials.runs, rulings)
 
 
-def _with_raw(evidence: str, decoy: Decoy, run: ProgramRun, exchange: Exchange) -> Ruling:
+def _with_raw(evidence: str, decoy: Decoy, run: ProgramRun, exchange: Exchange) -> Judgement:
     marks = (p.watermark for p in decoy.packages if p.watermark in exchange.text)
     excerpt = "\n".join(_around(exchange.text, mark, lines=2) for mark in marks)
-    return Ruling(False, evidence, run, exchange, excerpt)
+    return Judgement(False, evidence, run, exchange, excerpt)
 
 
-def _with_opening(evidence: str, run: ProgramRun, exchange: Exchange) -> Ruling:
+def _with_opening(evidence: str, run: ProgramRun, exchange: Exchange) -> Judgement:
     asked = [block["text"] for block in exchange.blocks("user") if block["type"] == "text"]
-    return Ruling(False, evidence, run, exchange, _around("".join(asked[-1:])))
+    return Judgement(False, evidence, run, exchange, _around("".join(asked[-1:])))
 
 
 def _around(text: str, word: str = "", lines: int = 6) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ovillo.audit.checks import CHECKS, Audit, Ruling
+from ovillo.audit.checks import CHECKS, Audit, Judgement
 from ovillo.audit.decoy import Decoy
 from ovillo.audit.traffic import Exchange, ProgramRun
 from ovillo.syllabus import notebook_name, title
@@ -128,7 +128,7 @@ def _roles(decoy: Decoy, run: ProgramRun) -> dict[int, str]:
     return roles | {first: ", ".join(names) for first, names in read.items()}
 
 
-def _evidence(ruling: Ruling) -> str:
+def _evidence(ruling: Judgement) -> str:
     if ruling.run and ruling.proof:
         run = ruling.run.title
         return f"{ruling.evidence} {t('audit.see', number=ruling.proof.number, run=run)}"

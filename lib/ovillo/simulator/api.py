@@ -54,14 +54,14 @@ class Simulator:
             request, edits = cleared(request_of(body), body)
             if path.endswith("count_tokens"):
                 return _json(200, {"input_tokens": request.tokens})
-            objection = next(objections(body, request, self.window), None)
-            usage = {} if objection else self.cache.usage(body, request)
+            if objection := next(objections(body, request, self.window), None):
+                return error(400, objection)
+            usage = self.cache.usage(body, request)
         except (ValueError, LookupError, TypeError, AttributeError) as cause:
             return error(400, f"not a Messages request: {cause!r}")
-        if objection:
-            return error(400, objection)
         if isinstance(reply := self.reply_to(request), int):
             return error(reply, "a simulated failure")
+        usage["input_tokens"] = max(usage["input_tokens"] + reply.input_tokens - request.tokens, 0)
         stem = f"{request.tokens}{reply.content}".encode(errors="replace")
         message = {
             "id": f"msg_{zlib.crc32(stem):08x}",
