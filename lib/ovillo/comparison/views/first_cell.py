@@ -1,5 +1,6 @@
 """The first cell of every lesson."""
 
+import gc
 import os
 from collections.abc import Mapping
 
@@ -34,6 +35,7 @@ def start(
     names switches of `Assumptions` to set the other way. Whatever is left out goes back to what it
     was at launch, so deleting `model=` stops the spending.
     """
+    gc.set_threshold(50_000)  # traces live long, and a fifth of a run went on looking through them
     if language not in LANGUAGES:
         raise OvilloError(t("workspace.no_language", name=language))
     set_language(language)

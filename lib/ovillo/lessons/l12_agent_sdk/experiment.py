@@ -4,6 +4,7 @@ import atexit
 import json
 import logging
 import os
+import re
 import secrets
 import shutil
 import sys
@@ -88,16 +89,17 @@ def _copy_of_the_sample(folder: Path) -> Path:
     return root
 
 
-def _without_pythons_path(data: bytes) -> bytes:
-    """Claude Code quotes a hook's command, whose length would change every token count after it."""
-    return data.replace(json.dumps(sys.executable, ensure_ascii=False)[1:-1].encode(), b"python")
+def _repeatable(data: bytes) -> bytes:
+    """Claude Code quotes a hook's command and a subagent's time, which would move every count."""
+    data = data.replace(json.dumps(sys.executable, ensure_ascii=False)[1:-1].encode(), b"python")
+    return re.sub(rb"(duration_ms(?:: |>))\d+", rb"\g<1>100", data)
 
 
 def _repeatable_copy(transcript: Path, folder: Path) -> Path:
     """Records with no `uuid` are bookkeeping, written at moments that differ from run to run."""
     shutil.copytree(transcript.parent, folder, dirs_exist_ok=True)  # with the subagents' files
     lines = [line for line in transcript.read_bytes().splitlines() if b'"uuid":' in line]
-    (copy := folder / transcript.name).write_bytes(_without_pythons_path(b"\n".join(lines)))
+    (copy := folder / transcript.name).write_bytes(_repeatable(b"\n".join(lines)))
     return copy
 
 
@@ -193,6 +195,6 @@ class Bench:
             self.requests.append(json.loads(content))
         if isinstance(self.model, Simulated):
             watched = replace(self.model, watch=self._keep_reading)
-            return watched.handle(path, _without_pythons_path(content))
+            return watched.handle(path, _repeatable(content))
         assert isinstance(self.model, Claude)
         return relay(self.model, path, content, headers)
