@@ -24,6 +24,8 @@ def fresh_learner(tmp_path_factory, monkeypatch):
     """Every test starts in English, with no progress."""
     monkeypatch.setenv("OVILLO_HOME", str(tmp_path_factory.mktemp("home")))
     translation.set_language("en")
+    yield
+    translation.set_language("en")  # a module's fixture is made before the next test's own
 
 
 @pytest.fixture(params=translation.LANGUAGES)
