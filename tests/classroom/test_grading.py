@@ -115,6 +115,7 @@ def batch(tmp_path_factory):
     )
 
 
+@pytest.mark.slow
 def test_each_of_the_30_has_one_row_and_the_right_grade(batch):
     assert len(batch.book.students) == 30
     passes = {
@@ -135,10 +136,12 @@ def test_each_of_the_30_has_one_row_and_the_right_grade(batch):
         ("Patches", "replaced part of the check"),
     ],
 )
+@pytest.mark.slow
 def test_a_failure_says_why(batch, name, words):
     assert words in batch.students[name].verdicts["double"].problem
 
 
+@pytest.mark.slow
 def test_remarks_tell_the_teacher_what_happened(batch):
     said = {name: " ".join(map(str, each.remarks)) for name, each in batch.students.items()}
     assert "t1.zip counts, as it is newer than t2.zip" in said["Twice"]
@@ -148,6 +151,7 @@ def test_remarks_tell_the_teacher_what_happened(batch):
     assert said["Right"] == ""
 
 
+@pytest.mark.slow
 def test_grading_leaves_nothing_behind_and_reports_progress(batch):
     assert not batch.made
     done, (total, *_) = zip(*batch.steps, strict=True)
@@ -155,6 +159,7 @@ def test_grading_leaves_nothing_behind_and_reports_progress(batch):
     assert len(set(done)) > 10
 
 
+@pytest.mark.slow
 def test_the_sheet_opens_in_excel_and_runs_no_formula(batch, tmp_path, language):
     write_sheet(batch.book, tmp_path / "grades.csv")
     data = (tmp_path / "grades.csv").read_bytes()
@@ -170,6 +175,7 @@ def test_the_sheet_opens_in_excel_and_runs_no_formula(batch, tmp_path, language)
     assert by_name["Absent"] == ["0", "2", "0", "1", "", "", "", ""]
 
 
+@pytest.mark.slow
 def test_feedback_is_in_each_students_language_and_shows_their_line(batch, tmp_path):
     write_feedback(batch.book, tmp_path)
     pages = {path.stem: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()}
@@ -180,6 +186,7 @@ def test_feedback_is_in_each_students_language_and_shows_their_line(batch, tmp_p
     assert "is not in the hand-in" in pages["Deleted"]
 
 
+@pytest.mark.slow
 def test_the_record_reads_back_the_same(batch, tmp_path):
     gradebook.save(batch.book, tmp_path / "record.json")
     assert gradebook.load(tmp_path / "record.json") == batch.book

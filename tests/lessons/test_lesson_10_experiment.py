@@ -137,6 +137,7 @@ def test_an_unknown_step_or_page_lists_the_known_ones(cards):
         lab.show(cards["good"], "lunch")
 
 
+@pytest.mark.slow
 def test_a_design_with_a_helper_of_the_students_own_is_graded(tmp_path):
     """The helper has to reach the process that is killed, which has never seen the notebook."""
     helper = "def brief(question, size):\n    return f'{question} Constants first.'"

@@ -117,6 +117,19 @@ def test_a_shortened_read_and_then_a_write_do_not_cut_the_file(rig, on):
     assert ("lines 401 to 600" in asked.results[1]) == on
 
 
+def test_a_cut_log_keeps_its_end_and_neither_a_secret_nor_an_example_is_noted(
+    tmp_path, repo, plugin
+):
+    rig = Rig(tmp_path / "home", repo, plugin)
+    (repo / "pagos/out.log").write_text("a step went well enough\n" * 900 + "Segmentation fault\n")
+    example = f"~~~\n```ovillo-notes\n- {TRUE}\n```\n~~~"
+    real = "```ovillo-notes\nOpen questions:\n- Is API_KEY='tr0ub4dor' live?\n```"
+    asked = rig.run(in_turn(reading(rig, "out.log", "tarifas.go"), f"{example}\n{real}"))[-1]
+    assert asked.text.count("went well") < 500 and "Segmentation fault" in asked.text
+    notes = (repo / "NOTES.md").read_text("utf-8")
+    assert "API_KEY='…'" in notes and "HoldMinutes" not in notes
+
+
 def test_under_an_agent_of_ones_own_the_summariser_is_no_subagent(tmp_path, repo, plugin):
     rig = Rig(tmp_path / "home", repo, plugin)
     agents = '{"reviewer": {"description": "Reviews", "prompt": "You review."}}'

@@ -186,6 +186,7 @@ def test_after_a_commit_in_a_large_window_it_offers_once_to_start_afresh(hooks, 
     assert "next job" in hooks.send("PreCompact", session_id="two")["instructions"]
 
 
+@pytest.mark.slow
 def test_the_plugin_and_a_notebook_write_a_hundred_notes_each_at_once(hooks, repo):
     def claim(n):
         return f"- Needle {n} is here (pagos/largo.go:{n})"

@@ -101,7 +101,8 @@ def hook_cases(rng: Random) -> Iterator[Case]:
     last = f"{other.upper()}_DAYS = {more}"
     first = f"    {third}_count = {was}  # so far"
     text = f"{first}\n" + "# …\n" * (line - 2) + f"{new}\n{last}\n"
-    read = json.dumps({"toolUseResult": {"file": {"filePath": path}}})
+    once_read = (path, f"shop/{third}s.py")  # the second has since been deleted
+    read = "\n".join(json.dumps({"toolUseResult": {"file": {"filePath": x}}}) for x in once_read)
     repo = folder_with({path: text, TRANSCRIPT: read, **dict([UNSHOWN])})
     true, false = (f"`{code}` ({path}:{line})" for code in (new, old))
     for about, answer, is_second, shown in [
