@@ -37,7 +37,7 @@ USE_IT = """
 from ovillo import lab
 from ovillo.exercises.registry import find
 lab.start("en")
-print(find("tie").hints(), lab.show(1j), lab.quiz("42").round.current.id)
+print(find("tie").hints(), lab.show(1j), lab.quiz("42").current.id)
 print("42_knots.ipynb" in lab.glossary().html, "Lesson 42: Knots" in str(lab.progress()))
 """
 

@@ -101,7 +101,7 @@ def test_an_old_workspace_keeps_its_progress_and_is_pointed_to_update(tmp_path, 
             call(brief_for)
     assert "Lesson 04" in str(lab.progress())
     assert progress.exercise_results().keys() == {"keep_going", "brief_for", "write_focus"}
-    assert len(progress.answers()) == 1
+    assert len(progress.read().answers) == 1
 
 
 def test_one_old_notebook_alone_says_which_exercises_were_core(tmp_path):

@@ -4,9 +4,18 @@ import pytest
 
 from ovillo import lab
 from ovillo.exercises.registry import all_exercises
-from ovillo.study import mock_exam, progress, selection
-from ovillo.study.next_step import NextStep, standing
+from ovillo.study import progress, selection
+from ovillo.study.next_step import next_step
 from ovillo.study.questions import TOPICS, Response, bank
+from tests.study.exams import begun
+
+
+def reviews_due():
+    return "`lab.review()` asks them" in str(lab.progress())
+
+
+def step():
+    return next_step(progress.read(), reviews_due())
 
 
 @pytest.fixture
@@ -40,24 +49,24 @@ def test_next_agrees_with_the_diagnostic_when_its_misses_fall_due(
 ):
     answer(selection.for_diagnostic(), "diagnostic", missing)
     ten_minutes_later()
-    assert standing().next_step == NextStep("suggested", lesson)
-    assert ("`lab.review()` asks them" in str(lab.progress())) == bool(missing)
+    assert step() == ("suggested", lesson)
+    assert reviews_due() == bool(missing)
 
 
 def test_a_half_done_diagnostic_suggests_nothing():
     answer(selection.for_diagnostic()[:2], "diagnostic")
-    assert standing().next_step == NextStep("lesson", "00")
+    assert step() == ("lesson", "00")
 
 
 def test_a_lessons_misses_do_not_interrupt_the_course(ten_minutes_later):
     finish("00")
     finish("01", missing=["01"])
     ten_minutes_later()
-    assert standing().reviews_due
-    assert standing().next_step == NextStep("lesson", "02")
+    assert reviews_due()
+    assert step() == ("lesson", "02")
 
 
 def test_a_candidate_who_skipped_the_lessons_is_sent_to_review(ten_minutes_later):
-    mock_exam.finish(mock_exam.start(bank(), 2, minutes=0))
+    begun(count=2).reply("finish")
     ten_minutes_later()
-    assert standing().next_step == NextStep("review", "14")
+    assert step() == ("review", "14")

@@ -11,8 +11,9 @@ import pytest
 
 from ovillo import lab, storage
 from ovillo.errors import OvilloError
-from ovillo.study import database, mock_exam, progress
-from ovillo.study.questions import Response, bank
+from ovillo.study import database, progress
+from ovillo.study.questions import Copy, Response, bank
+from tests.study.exams import begun
 
 FORMAT_1 = Path(__file__).with_name("fixtures") / "progress-1.sqlite"
 
@@ -84,10 +85,11 @@ def test_a_damaged_file_is_set_aside_with_a_message(damage, capsys, language):
     assert [path.read_bytes() for path in database.damaged_files()] == kept
 
 
-def test_a_file_that_lacks_a_table_is_set_aside():
-    progress.record_exercise("a", True)
-    run_sql("DROP TABLE answers")
-    assert progress.answers() == []
+@pytest.mark.parametrize("damage", ["DROP TABLE answers", "UPDATE exam_items SET question = '{'"])
+def test_a_file_that_lacks_a_table_or_garbles_a_row_is_set_aside(damage):
+    shutil.copy(FORMAT_1, database.location())
+    run_sql(damage)
+    assert progress.read().answers == []
     assert len(database.damaged_files()) == 1
 
 
@@ -104,39 +106,49 @@ def test_a_home_that_cannot_be_a_folder_gets_a_message(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("OVILLO_HOME", str(tmp_path / "file"))
     with pytest.raises(OvilloError, match="OVILLO_HOME"):
-        progress.answers()
+        progress.read()
 
 
 def test_reset_forgets_everything():
     shutil.copy(FORMAT_1, database.location())
     progress.reset()
-    assert not (progress.exercise_results() or progress.answers() or progress.own_questions())
-    assert mock_exam.exams() == []
+    assert not (progress.exercise_results() or progress.read().answers or progress.own_questions())
+    assert progress.read().exams == []
+
+
+def test_reading_writes_nothing_and_a_change_keeps_all_the_rest():
+    shutil.copy(FORMAT_1, database.location())
+    before = progress.read()
+    assert database.location().read_bytes() == FORMAT_1.read_bytes()
+    with progress.changing() as now:
+        for each in (before, now):
+            each.copies["x"] = Copy(**dict(bank()[0], id="x"), file="a\udcf1o.csv")
+    assert progress.read() == before
 
 
 def test_format_1_still_opens():
     shutil.copy(FORMAT_1, database.location())
     assert progress.exercise_results() == {"should_stop": True}
-    handed_in, running = mock_exam.exams()
+    handed_in, running = progress.read().exams
     assert [response.correct for response in handed_in.responses] == [True, False, False]
-    assert (running.running, running.position, running.flagged) == (True, 2, {1})
-    assert len(lab.review().round.questions) == 2
+    assert (running.running, running.position) == (True, 2)
+    assert [at for at, each in enumerate(running.responses) if each.flagged] == [1]
+    assert len(lab.review().questions) == 2
 
 
 def test_a_candidate_of_the_first_release_keeps_their_history_and_gets_two_unseen_exams():
     """They took the diagnostic, nine quizzes and one mock exam, and have begun a short one."""
     stored = FORMAT_1.parent / "87eabf3" / "progress-after-a-mock.sqlite.gz"
     database.location().write_bytes(gzip.decompress(stored.read_bytes()))
-    assert len(progress.answers()) == 9 + 36 + 20
-    assert {answer.question for answer in progress.answers()} < {each.id for each in bank()}
-    handed_in, running = mock_exam.exams()
+    assert len(progress.read().answers) == 9 + 36 + 20
+    assert {answer.question for answer in progress.read().answers} < {each.id for each in bank()}
+    handed_in, running = progress.read().exams
     assert [response.correct for response in handed_in.responses] == [True] * 17 + [False] * 3
-    assert mock_exam.repeats(handed_in) == []
-    assert len(lab.review().round.questions) == 3
+    assert handed_in.repeats(progress.read().answers) == []
+    assert len(lab.review().questions) == 3
     assert running.running and running.responses[0].correct
-    mock_exam.finish(running)
+    lab.exam().reply("finish")
     for _ in range(2):
-        met = {answer.question for answer in progress.answers()}
-        exam = mock_exam.start(bank(), 20, 0)
-        assert len({response.question.id for response in exam.responses} - met) == 20
-        mock_exam.finish(exam)
+        met = {answer.question for answer in progress.read().answers}
+        begun().reply("finish")
+        assert len(progress.read().latest.keys() - met) == 20

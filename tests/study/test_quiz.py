@@ -8,11 +8,13 @@ import pytest
 
 from ovillo import lab
 from ovillo.errors import OvilloError
-from ovillo.study import mock_exam, progress
+from ovillo.study import progress
 from ovillo.study.questions import bank, letters, misconceptions, say
+from ovillo.study.views.screen import Screen
 from ovillo.syllabus import notebook_name
 from ovillo.translation import t
 from ovillo.ui.plain import plain
+from tests.study.exams import answer_rightly, begun
 
 SHEET = Path(__file__).parents[1] / "study/teacher_questions/fixtures/week3.csv"
 PANELS = {
@@ -45,19 +47,23 @@ def tick(panel, chosen):
         panel.options.boxes[index].value = True
 
 
+def main(panel):
+    return panel.buttons[panel.offered[0]]
+
+
 def wrong(question):
     return [at for at, each in enumerate(question.options) if not each.correct][: len(question.key)]
 
 
 def test_the_answer_reaches_the_page_only_after_a_response(language):
     quiz = lab.quiz("06")
-    question = quiz.round.current
+    question = quiz.current
     tick(quiz, wrong(question))
     before = sent(quiz) + saved(quiz)
     assert all(mentions(before, option.text) for option in question.options)
     assert not any(mentions(before, option.why) for option in question.options)
     assert "✓" not in before
-    quiz.main.click()
+    main(quiz).click()
     belief = misconceptions()[question.options[wrong(question)[0]].misconception]
     assert all(mentions(sent(quiz), option.why) for option in question.options)
     assert mentions(sent(quiz), belief.remedy)
@@ -70,8 +76,8 @@ def test_what_a_notebook_saves_does_not_depend_on_progress(name, capsys):
     progress.record_exercise("anything", True)
     for activity in (lab.quiz("06"), lab.diagnostic()):
         lab.answer(activity, "?")
-    mock_exam.finish(mock_exam.start(bank(), 20, 40))
-    mock_exam.start(bank(), 20, 40)
+    begun(count=20).reply("finish")
+    begun()
     assert saved(PANELS[name]()) == fresh
 
 
@@ -84,22 +90,21 @@ def test_exam_questions_are_nowhere_before_the_first_exam(name):
 
 def test_practice_gets_the_questions_of_each_exam_that_is_handed_in():
     for held_back in (60, 40, 20):
-        exam = mock_exam.start(bank(), 20, 40)
-        assert len(lab.practice(count=200).round.questions) == len(bank()) - held_back
-        mock_exam.finish(exam)
-    assert len(lab.practice(count=200).round.questions) == len(bank())
+        exam = begun()
+        assert len(lab.practice(count=200).questions) == len(bank()) - held_back
+        exam.reply("finish")
+    assert len(lab.practice(count=200).questions) == len(bank())
 
 
 def test_an_exams_result_says_how_many_questions_were_repeats(language):
     exam = lab.exam(count=2, questions=SHEET)
     exam.reply("start")
     assert t("exam.no_repeats") in exam.reply("finish")
-    met = {answer.question for answer in progress.answers()}
+    met = {answer.question for answer in progress.read().answers}
     exam.reply("start")
-    sitting = mock_exam.latest()
-    for position, response in enumerate(sitting.responses):
+    for number, response in enumerate(progress.read().running.responses, 1):
         if response.question.id in met:
-            mock_exam.choose(sitting, position, response.question.key)
+            answer_rightly(exam, number)
     assert t("exam.repeats", count=1, total=2, right=1) in exam.reply("finish")
 
 
@@ -107,32 +112,32 @@ def test_checking_too_few_options_asks_again_and_records_nothing():
     quiz = lab.practice("notes", questions=SHEET)
     for chosen in ([], [0]):
         tick(quiz, chosen)
-        quiz.main.click()
+        main(quiz).click()
         assert "Choose 2 answers" in quiz.notice.text.value
-    assert progress.answers() == []
+    assert progress.read().answers == []
     tick(quiz, [1, 2])
     assert [box.value for box in quiz.options.boxes[:3]] == [False, True, True]
 
 
 def test_presses_that_queue_for_a_busy_kernel_skip_nothing():
     quiz = lab.quiz("06")
-    for number, question in enumerate(quiz.round.questions, 1):
+    for number, question in enumerate(quiz.questions, 1):
         tick(quiz, question.key)
-        for button in (quiz.main, quiz.main, quiz.give_up):
+        for button in (main(quiz), main(quiz), quiz.buttons["dont_know"]):
             button.click()
         assert plain(quiz.page.view).startswith(f"✓ Right.\nQuestion {number} of")
-        for button in (quiz.main, quiz.main):
+        for button in (main(quiz), main(quiz)):
             button.click()
         assert quiz.notice.text.value == lab.quiz("06").notice.text.value
     assert f"You got {number} of {number} right." in plain(quiz.page.view)
-    assert len(progress.answers()) == number
+    assert len(progress.read().answers) == number
 
 
 def test_handing_in_can_be_called_off():
     exam = lab.exam(count=2)
-    for button in (exam.start, exam.next, exam.next, exam.hand_in, exam.go_back):
-        button.click()
-    assert (mock_exam.latest().running, mock_exam.latest().position) == (True, 1)
+    for name in ("start", "next", "next", "hand_in", "go_back"):
+        exam.buttons[name].click()
+    assert (progress.read().exams[-1].running, progress.read().exams[-1].position) == (True, 1)
     assert t("exam.final") not in sent(exam)
 
 
@@ -150,16 +155,17 @@ def test_what_is_left_is_named_by_its_numbers(language):
 
 @pytest.mark.parametrize("late_press", [None, "next", "flag", "hand_in"])
 def test_a_running_exam_leaves_the_screen_after_a_reset(monkeypatch, language, late_press):
-    monkeypatch.setattr("ovillo.study.views.exam.keep_fresh", (watched := []).append)
+    monkeypatch.setattr(Screen, "follow", staticmethod((watched := []).append))
     exam = lab.exam(count=2)
-    exam.start.click()
-    exam.hand_in.click()
+    exam.buttons["start"].click()
+    for _ in range(2):
+        exam.buttons["hand_in"].click()
     watched[0]()
     assert t("exam.final") in sent(exam)  # nothing has changed, so the question stands
 
     lab.progress(reset=True)
     if late_press:
-        getattr(exam, late_press).click()
+        exam.buttons[late_press].click()
     watched[0]()
 
     assert exam.options.layout.display == exam.clock.layout.display == "none"
@@ -171,7 +177,7 @@ def test_the_menu_changes_the_topic_of_practice():
     quiz = lab.practice()
     menu = next(each for each in quiz.children if isinstance(each, ipywidgets.Dropdown))
     menu.value = "compaction"
-    assert {question.topic for question in quiz.round.questions} == {"compaction"}
+    assert {question.topic for question in quiz.questions} == {"compaction"}
 
 
 @pytest.mark.parametrize(
@@ -180,25 +186,25 @@ def test_the_menu_changes_the_topic_of_practice():
 )
 def test_the_diagnostic_suggests_where_to_go(missed, suggested):
     quiz = lab.diagnostic()
-    for number, question in enumerate(quiz.round.questions):
+    for number, question in enumerate(quiz.questions):
         if number in missed:
-            quiz.give_up.click()
+            quiz.buttons["dont_know"].click()
         else:
             tick(quiz, question.key)
-            quiz.main.click()
-        quiz.main.click()
+            main(quiz).click()
+        main(quiz).click()
     assert re.findall(r"^Lesson (\d\d)", plain(quiz.page.view), re.MULTILINE) == suggested
 
 
 def test_a_whole_quiz_in_plain_text(capsys, language):
     quiz = lab.quiz(6)
     lab.answer(quiz)
-    assert say(quiz.round.current.stem) in capsys.readouterr().out
+    assert say(quiz.current.stem) in capsys.readouterr().out
     with pytest.raises(OvilloError, match="Z"):
         lab.answer(quiz, "Z")
-    for question in quiz.round.questions:
+    for question in quiz.questions:
         lab.answer(quiz, letters(question.key).lower())
-    total = len(quiz.round.questions)
+    total = len(quiz.questions)
     assert t("quiz.score", right=total, asked=total) in capsys.readouterr().out
     with pytest.raises(OvilloError):
         lab.answer(quiz, "A")
@@ -207,7 +213,7 @@ def test_a_whole_quiz_in_plain_text(capsys, language):
 def test_a_whole_exam_in_plain_text_gives_nothing_away_until_the_end(capsys, language):
     exam = lab.exam(questions=SHEET)
     lab.answer(exam, t("exam.word_start"))
-    keys = [letters(each.question.key) for each in mock_exam.latest().responses]
+    keys = [letters(each.question.key) for each in progress.read().exams[-1].responses]
     for reply in (t("exam.word_flag"), 2, keys[1], keys[2], 1):
         lab.answer(exam, reply)
     during = capsys.readouterr().out
@@ -223,14 +229,14 @@ def test_a_teachers_question_stays_text_and_comes_back_without_its_file(tmp_path
     columns = "question,topic,exhibit,A,B,answer,why,misconception B"
     path.write_text(f"{columns}\n{tag},{tag},{tag},{tag},no,A,{tag},{tag}\n", encoding="utf-8")
     quiz = lab.practice(questions=path)
-    tick(quiz, wrong(quiz.round.current))
+    tick(quiz, wrong(quiz.current))
     for _ in range(3):
         page = sent(quiz.page) + sent(quiz.options) + saved(quiz)
         assert tag not in page
         assert html.escape(tag) in page
-        quiz.main.click()
+        main(quiz).click()
     path.unlink()
-    assert say(lab.review(early=True).round.current.stem) == tag
+    assert say(lab.review(early=True).current.stem) == tag
 
 
 def test_code_in_an_option_keeps_its_lines_in_a_label(tmp_path):
@@ -243,11 +249,11 @@ def test_code_in_an_option_keeps_its_lines_in_a_label(tmp_path):
 def test_reset_waits_for_confirmation():
     progress.record_exercise("anything", True)
     panel = lab.progress()
-    panel.reset.click()
-    panel.keep.click()
+    panel.buttons["reset"].click()
+    panel.buttons["keep"].click()
     assert progress.exercise_results()
-    panel.reset.click()
-    panel.confirm.click()
+    panel.buttons["reset"].click()
+    panel.buttons["confirm"].click()
     assert not progress.exercise_results()
     progress.record_exercise("anything", True)
     lab.progress(reset=True)
@@ -259,7 +265,7 @@ def test_a_prediction_is_acknowledged_and_not_recorded(language):
     panel.children[1].boxes[1].value = True
     assert t("quiz.predicted") in sent(panel)
     assert "a &lt; b" in saved(panel)
-    assert progress.answers() == []
+    assert progress.read().answers == []
 
 
 def test_the_glossary_gives_each_term_in_both_languages(language):

@@ -5,8 +5,7 @@ import pytest
 
 from ovillo.errors import OvilloError
 from ovillo.study import selection
-from ovillo.study.progress import Answer
-from ovillo.study.questions import TOPICS, bank, positions
+from ovillo.study.questions import TOPICS, Answer, bank, positions
 
 
 def answered(questions, correct=True):

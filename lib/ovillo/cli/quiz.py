@@ -115,7 +115,7 @@ def _pool(own: Path | None, everything: bool, out: Path) -> list["Question"]:
     from ovillo.study.teacher_questions import reading
 
     if own is None:
-        return list(bank()) if everything else selection.released(progress.answers())
+        return list(bank()) if everything else selection.released(progress.read().answers)
     if own.expanduser().resolve() == out.resolve():
         raise OvilloError(t("teacher.would_overwrite", path=out))
     return reading.load(own)

@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from ovillo import storage, workspace
 from ovillo.errors import OvilloError
 from ovillo.techniques.files import locked, rename
 from ovillo.translation import t
 
+#: Each table's rows, by its name.
+Tables = dict[str, list[tuple[Any, ...]]]
+
 FORMAT = 1
-TABLES = {
+COLUMNS = {
     "exercises": "id TEXT PRIMARY KEY, passed INTEGER NOT NULL",
     "answers": """id INTEGER PRIMARY KEY, question TEXT NOT NULL, topic TEXT NOT NULL,
         correct INTEGER NOT NULL, misconceptions TEXT NOT NULL, source TEXT NOT NULL,
@@ -25,15 +29,7 @@ TABLES = {
         chosen TEXT NOT NULL DEFAULT '[]', flagged INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (exam, position)""",
 }
-_NOT_THE_FILES_FAULT = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_READONLY,
-}
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 
 
 def location() -> Path:
@@ -41,23 +37,43 @@ def location() -> Path:
 
 
 @contextmanager
-def transaction() -> Iterator[sqlite3.Connection]:
-    """All of a block's changes or none, with other kernels kept waiting.
-
-    SQLite has locks of its own, but they cannot cover moving a damaged file out of the way.
-    """
-    path = location()
+def held() -> Iterator[None]:
+    """Keep other kernels waiting. SQLite's own locks cannot cover moving a damaged file away."""
     try:
-        with locked(path):
-            if path.exists() and not _is_sound(path):
-                _set_aside(path)
-            with closing(sqlite3.connect(path)) as database, database:
-                database.execute("BEGIN")
-                _create_tables(database)
-                yield database
+        with locked(location()):
+            yield
     except (OSError, sqlite3.OperationalError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise OvilloError(t("progress.unusable", path=path, cause=cause)) from error
+        raise OvilloError(t("progress.unusable", path=location(), cause=cause)) from error
+
+
+def load() -> Tables:
+    """Every row, in the order of writing. `ValueError` means that the file is damaged."""
+    try:
+        with _transaction() as database:
+            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise ValueError(location())
+            select = "SELECT * FROM {} ORDER BY rowid"
+            return {name: database.execute(select.format(name)).fetchall() for name in COLUMNS}
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
+            raise ValueError(location()) from error
+        raise
+
+
+def save(tables: Tables) -> None:
+    """Replace all of these tables, or none."""
+    with _transaction() as database:
+        for name, rows in tables.items():
+            database.execute(f"DELETE FROM {name}")
+            for row in rows:
+                database.execute(f"INSERT INTO {name} VALUES ({','.join('?' * len(row))})", row)
+
+
+def set_aside() -> None:
+    names = (location().with_name(f"progress.damaged-{number}.sqlite") for number in count(1))
+    kept = rename(location(), next(name for name in names if not name.exists()))
+    print(t("progress.set_aside", path=kept), file=sys.stderr)
 
 
 def damaged_files() -> list[Path]:
@@ -65,32 +81,14 @@ def damaged_files() -> list[Path]:
     return sorted(location().parent.glob("progress.damaged-*.sqlite"))
 
 
-def _is_sound(path: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(path)) as database:
-            version = _version(database)
-            storage.refuse_newer(path, version, FORMAT)
-            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-            expected = tables >= TABLES.keys() if version == FORMAT else not tables
-            return expected and database.execute("PRAGMA quick_check").fetchone() == ("ok",)
-    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_FILES_FAULT:
-            raise
-        return False
-
-
-def _set_aside(path: Path) -> None:
-    names = (path.with_name(f"progress.damaged-{number}.sqlite") for number in count(1))
-    kept = rename(path, next(name for name in names if not name.exists()))
-    print(t("progress.set_aside", path=kept), file=sys.stderr)
-
-
-def _create_tables(database: sqlite3.Connection) -> None:
-    if _version(database) != FORMAT:
-        for name, columns in TABLES.items():
-            database.execute(f"CREATE TABLE {name} ({columns})")
-        database.execute(f"PRAGMA user_version = {FORMAT}")
-
-
-def _version(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+@contextmanager
+def _transaction() -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(location())) as database, database:
+        database.execute("BEGIN")
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        storage.refuse_newer(location(), version, FORMAT)
+        if not database.execute("SELECT name FROM sqlite_master").fetchone():
+            for name, columns in COLUMNS.items():
+                database.execute(f"CREATE TABLE {name} ({columns})")
+            database.execute(f"PRAGMA user_version = {FORMAT}")
+        yield database

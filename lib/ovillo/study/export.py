@@ -10,7 +10,6 @@ from itertools import groupby
 from ovillo.study import seal
 from ovillo.study.prose import prose
 from ovillo.study.questions import LETTERS, Option, Question, say
-from ovillo.study.rounds import instruction
 from ovillo.translation import language, t
 from ovillo.ui.markup import Html, bold, div, tag, with_breaks
 
@@ -96,7 +95,7 @@ def _notice(questions: Sequence[Question]) -> str:
 
 def _stem(question: Question) -> Html:
     exhibit = question.exhibit and tag("pre", "", with_breaks(say(question.exhibit)))
-    several = tag("p", "", bold(instruction(question))) if len(question.key) > 1 else None
+    several = tag("p", "", bold(question.instruction)) if len(question.key) > 1 else None
     return Html(_paragraph(prose(say(question.stem))), exhibit, several)
 
 

@@ -1,76 +1,70 @@
 """Where a learner stands in the course, and the most useful thing to do next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
 
 from ovillo.exercises.registry import all_exercises
-from ovillo.study import mock_exam, progress, selection, spacing
+from ovillo.study import selection
+from ovillo.study.progress import Progress
 from ovillo.study.questions import TOPICS
-from ovillo.study.rounds import Score
-from ovillo.study.teacher_questions import revisions
+from ovillo.syllabus import LESSONS
 
 CAPSTONE = "10"
 EXAM_LESSON = "14"
 
 
 @dataclass(frozen=True)
-class LessonStanding:
-    """Each question counts by its latest answer."""
+class Standing:
+    """Whether each thing of one lesson went right. A question counts by its latest answer."""
 
-    lesson: str
-    core: Score
-    optional: Score
-    quiz: Score
-    quiz_answered: int
-    topic: Score
+    core: list[bool]
+    optional: list[bool]
+    quiz: list[bool | None]  # None until it is answered
+    topic: list[bool]  # every question that was tried
 
     @property
     def done(self) -> bool:
-        return self.core.right == self.core.asked and self.quiz_answered == self.quiz.asked
+        return all(self.core) and None not in self.quiz
 
 
-@dataclass(frozen=True)
-class NextStep:
-    action: Literal["resume", "review", "suggested", "lesson", "exam", "practise", "own_repo"]
-    lesson: str
+def standings(now: Progress) -> dict[str, Standing]:
+    """For each lesson that has an exercise or questions."""
+    latest, exercises = now.latest, all_exercises()
+
+    def standing(lesson: str) -> Standing:
+        topic, own = LESSONS[lesson].topic, [each for each in exercises if each.lesson == lesson]
+        closing = (latest.get(question.id) for question in selection.for_lesson(topic))
+        return Standing(
+            core=[now.exercises.get(each.id, False) for each in own if each.core],
+            optional=[now.exercises.get(each.id, False) for each in own if not each.core],
+            quiz=[answer.correct if answer else None for answer in closing],
+            topic=[answer.correct for answer in latest.values() if answer.topic == topic],
+        )
+
+    lessons = {*TOPICS.values(), *(exercise.lesson for exercise in exercises)}
+    return {lesson: standing(lesson) for lesson in sorted(lessons)}
 
 
-@dataclass(frozen=True)
-class Standing:
-    lessons: tuple[LessonStanding, ...]
-    exams: tuple[mock_exam.Exam, ...]
-    appointments: tuple[spacing.Appointment, ...]
-    suggested: tuple[str, ...] = ()  # by the diagnostic
+def next_step(now: Progress, reviews_due: bool) -> tuple[str, str]:
+    """What to do, and in which lesson. Lessons after the capstone are never required.
 
-    @property
-    def reviews_due(self) -> bool:
-        return any(appointment.seconds_away <= 0 for appointment in self.appointments)
-
-    @property
-    def next_step(self) -> NextStep:
-        """A running exam comes first. Lessons after the capstone are never required.
-
-        Reviews wait for the end of the course or a first mock exam: every lesson leaves some due,
-        and the diagnostic's are on lessons that the learner has not had yet.
-        """
-        if any(exam.running for exam in self.exams):
-            return NextStep("resume", EXAM_LESSON)
-        unfinished = [
-            each.lesson for each in self.lessons if each.lesson <= CAPSTONE and not each.done
-        ]
-        if self.reviews_due and (self.exams or not unfinished):
-            return NextStep("review", EXAM_LESSON)
-        if suggested := [lesson for lesson in self.suggested if lesson in unfinished]:
-            return NextStep("suggested", suggested[0])
-        if unfinished:
-            return NextStep("lesson", unfinished[0])
-        if not self.exams:
-            return NextStep("exam", EXAM_LESSON)
-        weakest = max(self.lessons, key=lambda each: each.topic.asked - each.topic.right)
-        if weakest.topic.right < weakest.topic.asked:
-            return NextStep("practise", weakest.lesson)
-        return NextStep("own_repo", "13")
+    Reviews wait for the end of the course or a first mock exam: every lesson leaves some due,
+    and the diagnostic's are on lessons that the learner has not had yet.
+    """
+    lessons = standings(now)
+    unfinished = [lesson for lesson in lessons if lesson <= CAPSTONE and not lessons[lesson].done]
+    if now.running:
+        return "resume", EXAM_LESSON
+    if reviews_due and (now.exams or not unfinished):
+        return "review", EXAM_LESSON
+    if suggested := [lesson for lesson in _suggested(now) if lesson in unfinished]:
+        return "suggested", suggested[0]
+    if unfinished:
+        return "lesson", unfinished[0]
+    if not now.exams:
+        return "exam", EXAM_LESSON
+    weakest = max(lessons, key=lambda lesson: lessons[lesson].topic.count(False))
+    return ("own_repo", "13") if all(lessons[weakest].topic) else ("practise", weakest)
 
 
 def advice(right: Mapping[str, bool]) -> tuple[str, list[str]]:
@@ -83,37 +77,8 @@ def advice(right: Mapping[str, bool]) -> tuple[str, list[str]]:
     return "these_first", missed
 
 
-def standing() -> Standing:
-    revisions.reread()
-    exams = mock_exam.exams()  # before the answers: it may hand in an exam whose time ran out
-    passed = progress.exercise_results()
-    answers = progress.answers()
-    latest = {answer.question: answer for answer in answers}
-    topics = {lesson: topic for topic, lesson in TOPICS.items()}
-
-    def of_lesson(lesson: str) -> LessonStanding:
-        exercises = [each for each in all_exercises() if each.lesson == lesson]
-        closing = [question.id for question in selection.for_lesson(topics.get(lesson, ""))]
-        return LessonStanding(
-            lesson,
-            core=_count([passed.get(each.id, False) for each in exercises if each.core]),
-            optional=_count([passed.get(each.id, False) for each in exercises if not each.core]),
-            quiz=_count([name in latest and latest[name].correct for name in closing]),
-            quiz_answered=sum(name in latest for name in closing),
-            topic=_count([a.correct for a in latest.values() if a.topic == topics.get(lesson)]),
-        )
-
-    lessons = sorted({*topics, *(exercise.lesson for exercise in all_exercises())})
-    appointments, suggested = tuple(spacing.schedule()), _suggested(answers)
-    return Standing(tuple(map(of_lesson, lessons)), tuple(exams), appointments, suggested)
-
-
-def _suggested(answers: Sequence[progress.Answer]) -> tuple[str, ...]:
+def _suggested(now: Progress) -> list[str]:
     """A diagnostic that was left half done suggests nothing."""
-    right = {a.topic: a.correct for a in answers if a.source == "diagnostic" and a.topic in TOPICS}
-    course = {topic for topic, lesson in TOPICS.items() if lesson <= CAPSTONE}
-    return tuple(advice(right)[1]) if course <= right.keys() else ()
-
-
-def _count(results: Sequence[bool]) -> Score:
-    return Score(sum(results), len(results))
+    given = (answer for answer in now.answers if answer.source == "diagnostic")
+    right = {answer.topic: answer.correct for answer in given if answer.topic in TOPICS}
+    return advice(right)[1] if len(right) >= len(selection.for_diagnostic()) else []

@@ -1,107 +1,138 @@
-"""What a learner has done: exercises passed and questions answered, in either language."""
+"""What a learner has done, in either language: exercises, answers and mock exams.
+
+It is small, so it is read whole. Only `changing` writes it, and no kernel owns any of it.
+"""
 
 import json
-import sqlite3
 import time
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
 
-from ovillo.study.database import TABLES, transaction
-from ovillo.study.questions import Question, Response
+from ovillo.study import database
+from ovillo.study.mock_exam import Exam
+from ovillo.study.questions import Answer, Copy, Question, Response, Source
 
-Source = Literal["diagnostic", "lesson", "practice", "review", "exam"]
+
+@dataclass
+class Progress:
+    #: Each exercise that was tried, and whether it has ever passed.
+    exercises: dict[str, bool] = field(default_factory=dict)
+    answers: list[Answer] = field(default_factory=list)  # oldest first, like the exams
+    exams: list[Exam] = field(default_factory=list)
+    copies: dict[str, Copy] = field(default_factory=dict)  # of a teacher's questions, by id
+
+    @property
+    def latest(self) -> dict[str, Answer]:
+        """The last answer to each question."""
+        return {answer.question: answer for answer in self.answers}
+
+    @property
+    def running(self) -> Exam | None:
+        """One exam runs at a time."""
+        return next((exam for exam in self.exams if exam.running), None)
+
+    def add(self, response: Response, source: Source, at: float) -> None:
+        asked = response.question
+        outcome = response.correct, response.misconceptions
+        self.answers.append(Answer(asked.id, asked.topic, *outcome, source, at))
+        if asked.use == "own":  # a copy that is there came from the file, and may be newer
+            self.copies.setdefault(asked.id, Copy(**dict(asked)))
+
+    def hand_in(self, exam: Exam, at: float) -> None:
+        exam.finished = at
+        for response in exam.responses:
+            self.add(response, "exam", at)
+
+    @classmethod
+    def from_tables(cls, tables: database.Tables) -> Self:
+        exercises = {name: bool(passed) for name, passed in tables["exercises"]}
+        answers = [
+            Answer(question, topic, bool(correct), json.loads(misconceptions), source, at)
+            for _, question, topic, correct, misconceptions, source, at in tables["answers"]
+        ]
+        exams = {number: Exam(*row) for number, *row in tables["exams"]}
+        for number, _, question, chosen, flagged in tables["exam_items"]:
+            shown, ticked = Question.model_validate_json(question), frozenset(json.loads(chosen))
+            exams[number].responses.append(Response(shown, ticked, bool(flagged)))
+        copies = {name: Copy(**json.loads(copy)) for name, copy in tables["own_questions"]}
+        return cls(exercises, answers, list(exams.values()), copies)
+
+    def tables(self) -> database.Tables:
+        exams = list(enumerate(self.exams, 1))
+        return {
+            "exercises": list(self.exercises.items()),
+            "answers": [
+                (n, a.question, a.topic, a.correct, json.dumps(a.misconceptions), a.source, a.at)
+                for n, a in enumerate(self.answers, 1)
+            ],
+            "exams": [(n, e.started, e.deadline, e.finished, e.position) for n, e in exams],
+            "exam_items": [
+                (n, at, item.question.model_dump_json(), str(sorted(item.chosen)), item.flagged)
+                for n, exam in exams
+                for at, item in enumerate(exam.responses)
+            ],
+            # Unlike pydantic's, this JSON can hold a file's name that is not valid text.
+            "own_questions": [(c.id, json.dumps(c.model_dump())) for c in self.copies.values()],
+        }
 
 
-@dataclass(frozen=True)
-class Answer:
-    """One response to one question. `at` is in seconds since the epoch."""
+def read() -> Progress:
+    with database.held():
+        return _load()[0]
 
-    question: str
-    topic: str
-    correct: bool
-    misconceptions: tuple[str, ...]
-    source: Source
-    at: float
+
+@contextmanager
+def changing() -> Iterator[Progress]:
+    """Progress as it stands, to be saved when the block ends. Other kernels wait meanwhile."""
+    with database.held():
+        now, stored = _load()
+        yield now
+        database.save({name: rows for name, rows in now.tables().items() if rows != stored[name]})
+
+
+def _load() -> tuple[Progress, database.Tables]:
+    """An exam whose time ran out is handed in as it stood."""
+    try:
+        now = Progress.from_tables(stored := database.load())
+    except (ValueError, KeyError):
+        database.set_aside()
+        now, stored = Progress(), database.load()
+    if (exam := now.running) and exam.deadline and exam.deadline <= time.time():
+        now.hand_in(exam, exam.deadline)
+    return now, stored
 
 
 def record_exercise(exercise_id: str, passed: bool) -> None:
     """A pass is kept for good, so running the other language's blank cell does not undo it."""
-    with transaction() as database:
-        database.execute(
-            "INSERT INTO exercises VALUES (?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET passed = max(passed, excluded.passed)",
-            (exercise_id, passed),
-        )
+    with changing() as now:
+        now.exercises[exercise_id] = passed or now.exercises.get(exercise_id, False)
 
 
 def exercise_results() -> dict[str, bool]:
-    """Each exercise that was tried, and whether it has ever passed."""
-    with transaction() as database:
-        rows = database.execute("SELECT id, passed FROM exercises ORDER BY id")
-        return {exercise_id: bool(passed) for exercise_id, passed in rows}
+    return read().exercises
 
 
 def record_response(response: Response, source: Source) -> None:
-    with transaction() as database:
-        add_response(database, response, source, time.time())
-
-
-def add_response(
-    database: sqlite3.Connection, response: Response, source: Source, at: float
-) -> None:
-    """Part of the caller's transaction, so that a whole exam is recorded or none of it."""
-    question = response.question
-    misconceptions = json.dumps(response.misconceptions)
-    database.execute(
-        "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-        (question.id, question.topic, response.correct, misconceptions, source, at),
-    )
-    if question.use == "own":
-        # A copy that is there came from the file, and may be newer than the question as shown.
-        insert = "INSERT OR IGNORE INTO own_questions VALUES (?, ?)"
-        database.execute(insert, (question.id, question.model_dump_json()))
-
-
-def own_questions() -> list[Question]:
-    """A teacher's questions that were answered here, as their file last had them."""
-    with transaction() as database:
-        select = "SELECT question FROM own_questions WHERE id IN (SELECT question FROM answers)"
-        rows = database.execute(select).fetchall()
-    return [Question.model_validate_json(stored) for (stored,) in rows]
-
-
-def answers() -> list[Answer]:
-    """Every response, oldest first."""
-    with transaction() as database:
-        rows = database.execute("SELECT * FROM answers ORDER BY id").fetchall()
-    return [
-        Answer(question, topic, bool(correct), tuple(json.loads(misconceptions)), source, at)
-        for _, question, topic, correct, misconceptions, source, at in rows
-    ]
-
-
-def summary() -> dict[str, Any]:
-    """The record that goes into a hand-in. It is self-reported: the learner can edit its source.
-
-    `{"answers": [{"question", "topic", "correct", "misconceptions", "source"}]}`, oldest first,
-    so a question that was answered twice is there twice.
-    """
-    return {
-        "answers": [
-            {
-                "question": answer.question,
-                "topic": answer.topic,
-                "correct": answer.correct,
-                "misconceptions": list(answer.misconceptions),
-                "source": answer.source,
-            }
-            for answer in answers()
-        ]
-    }
+    with changing() as now:
+        now.add(response, source, time.time())
 
 
 def reset() -> None:
     """Forget everything, mock exams included."""
-    with transaction() as database:
-        for table in TABLES:
-            database.execute(f"DELETE FROM {table}")
+    with changing() as now:
+        for part in (now.exercises, now.answers, now.exams, now.copies):
+            part.clear()
+
+
+def summary() -> dict[str, Any]:
+    """The record that goes into a hand-in: each answer, without its time. It is self-reported."""
+    answers = map(asdict, read().answers)
+    return {"answers": [{key: each[key] for key in each if key != "at"} for each in answers]}
+
+
+def own_questions() -> list[Copy]:
+    """A teacher's questions that were answered here, as their file last had them."""
+    now = read()
+    return [now.copies[name] for name in now.latest if name in now.copies]

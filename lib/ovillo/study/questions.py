@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,6 +16,8 @@ from ovillo.translation import Language, language, load_yaml, t
 
 #: The same text in one language or in both.
 Words = dict[Language, str]
+#: Where a question was asked.
+Source = Literal["diagnostic", "lesson", "practice", "review", "exam"]
 
 #: The lesson that teaches each topic of the bank, in the order of the course.
 TOPICS = {lesson.topic: number for number, lesson in LESSONS.items() if lesson.topic}
@@ -59,6 +61,11 @@ class Question(BaseModel, frozen=True):
         """The positions of the correct options."""
         return frozenset(index for index, option in enumerate(self.options) if option.correct)
 
+    @property
+    def instruction(self) -> str:
+        wanted = len(self.key)
+        return t("quiz.choose_one") if wanted == 1 else t("quiz.choose_many", count=wanted)
+
     def shuffled(self, seed: object) -> Self:
         """The same question with its options in an order that the id and the seed decide."""
         if not self.shuffle:
@@ -67,18 +74,29 @@ class Question(BaseModel, frozen=True):
         return self.model_copy(update={"options": tuple(options)})
 
 
+class Copy(Question, frozen=True):
+    """A teacher's question as a learner's progress keeps it, so that review needs no file."""
+
+    file: str = ""
+    #: When its key last changed, if the learner had answered it by then.
+    corrected: float | None = None
+    #: Its file now holds other questions altogether, as when one name serves every week.
+    outlived: bool = False
+
+
 class Misconception(BaseModel, frozen=True):
     lesson: str
     name: Words
     remedy: Words
 
 
-@dataclass(frozen=True)
+@dataclass
 class Response:
     """A question as it was shown, and the positions that the learner chose."""
 
     question: Question
-    chosen: frozenset[int]
+    chosen: frozenset[int] = frozenset()
+    flagged: bool = False  # in an exam, to come back to
 
     @property
     def correct(self) -> bool:
@@ -86,9 +104,26 @@ class Response:
         return self.chosen == self.question.key
 
     @property
+    def complete(self) -> bool:
+        """As many options are chosen as the question asks for."""
+        return len(self.chosen) == len(self.question.key)
+
+    @property
     def misconceptions(self) -> tuple[str, ...]:
         named = (self.question.options[index].misconception for index in sorted(self.chosen))
         return tuple(dict.fromkeys(filter(None, named)))
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What is kept of a response. `at` is in seconds since the epoch."""
+
+    question: str
+    topic: str
+    correct: bool
+    misconceptions: Sequence[str]
+    source: Source
+    at: float
 
 
 def say(words: Words | None) -> str:

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from ovillo.errors import OvilloError
 from ovillo.prose.words import fold
-from ovillo.study.progress import Answer
-from ovillo.study.questions import TOPICS, Question, bank, topic_name
+from ovillo.study.questions import TOPICS, Answer, Question, bank, topic_name
 from ovillo.translation import LANGUAGES, speaking, t
 
 

@@ -8,9 +8,8 @@ import time
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from ovillo.study import progress
-from ovillo.study.questions import Question, bank
-from ovillo.study.teacher_questions import revisions
+from ovillo.study.progress import Progress
+from ovillo.study.questions import Copy, Question, bank
 
 AFTER_A_MISS = timedelta(minutes=10)
 
@@ -27,26 +26,23 @@ class Appointment:
         return self.due - time.time()
 
 
-def schedule() -> list[Appointment]:
+def schedule(now: Progress) -> list[Appointment]:
     """Every question that was ever missed, or whose key was corrected, soonest first."""
     from fsrs import Card, Rating, Scheduler
 
     steps = (AFTER_A_MISS,)
     scheduler = Scheduler(learning_steps=steps, relearning_steps=steps, enable_fuzzing=False)
     cards: dict[str, Card] = {}
-    last: dict[str, float] = {}
-    for answer in sorted(progress.answers(), key=lambda answer: answer.at):
-        last[answer.question] = answer.at
+    for answer in sorted(now.answers, key=lambda answer: answer.at):
         if answer.question in cards or not answer.correct:
             when = datetime.fromtimestamp(answer.at, UTC)
             card = cards.get(answer.question) or Card(card_id=len(cards), due=when)
             rating = Rating.Good if answer.correct else Rating.Again
             cards[answer.question], _ = scheduler.review_card(card, rating, when)
-    appointments = []
-    for copy in (*map(revisions.Copy, bank()), *revisions.copies()):
-        name = copy.question.id
-        if copy.corrected and last.get(name, copy.corrected) < copy.corrected:
-            appointments.append(Appointment(copy.question, copy.corrected, corrected=True))
-        elif name in cards:
-            appointments.append(Appointment(copy.question, cards[name].due.timestamp()))
+    appointments, latest = [], now.latest
+    for asked in (each for each in (*bank(), *now.copies.values()) if each.id in latest):
+        if isinstance(asked, Copy) and asked.corrected and latest[asked.id].at < asked.corrected:
+            appointments.append(Appointment(asked, asked.corrected, corrected=True))
+        elif asked.id in cards:
+            appointments.append(Appointment(asked, cards[asked.id].due.timestamp()))
     return sorted(appointments, key=lambda appointment: appointment.due)

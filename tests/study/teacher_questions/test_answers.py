@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from ovillo.errors import OvilloError
 from ovillo.study import export, selection
 from ovillo.study.questions import LETTERS, bank, letters, say
-from ovillo.study.rounds import Round
 from ovillo.study.teacher_questions import reading
 from ovillo.study.teacher_questions.answer_cell import key_of
 
@@ -146,9 +145,7 @@ def test_options_that_speak_of_each_other_keep_their_order_everywhere(text, chec
     (question,) = checked(f"Notes|Subagents|Search|{text}", "Option D").questions
     for seed in range(5):
         assert selection.for_exam([question], 1, [], seed) == [question]
-        asked = Round([question], "practice")
-        assert asked.current == question
-        asked.respond(frozenset())
+        assert question.shuffled(seed) == question
 
 
 @pytest.mark.parametrize(

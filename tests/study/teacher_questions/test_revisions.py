@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ovillo import lab
-from ovillo.study import database, mock_exam, progress, spacing
+from ovillo.study import database, progress, spacing
 from ovillo.study.questions import LETTERS, say
 from ovillo.translation import t
 from ovillo.ui.plain import plain
@@ -28,13 +28,13 @@ def hand_out(*rows, name="week3.csv"):
 
 def answer(quiz, *texts):
     """Choose one of these texts where it is offered."""
-    while question := quiz.round.current:
-        offered = [say(option.text) for option in question.options]
+    while not quiz.is_over:
+        offered = [say(option.text) for option in quiz.current.options]
         quiz.reply(next((LETTERS[offered.index(text)] for text in texts if text in offered), "?"))
 
 
 def in_review(early=True):
-    questions = lab.review(early).round.questions
+    questions = lab.review(early).questions
     return {say(q.stem): [say(o.text) for o in q.options if o.correct] for q in questions}
 
 
@@ -57,7 +57,7 @@ def test_a_corrected_key_is_due_at_once_whatever_was_answered(mended, right, cho
     assert t("quiz.corrected", count=1) in str(review)
     answer(review, right)
     assert in_review(early=False) == {}
-    assert progress.answers()[-1].correct
+    assert progress.read().answers[-1].correct
 
 
 def test_a_mended_typo_brings_nothing_back():
@@ -118,24 +118,24 @@ def test_progress_from_the_first_release_gets_the_correction_and_the_order():
     assert in_review() == {"Which helps?": ["Notes"]}
     hand_out("Which helps?,Notes,Subagents,Both A and B,C\n")
     assert in_review() == {"Which helps?": ["Both A and B"]}
-    (appointment,) = spacing.schedule()
+    (appointment,) = spacing.schedule(progress.read())
     assert (appointment.question.key, appointment.question.shuffle) == ({2}, False)
 
 
 def test_a_running_exam_is_marked_by_the_corrected_key():
     exam = lab.exam(questions=hand_out(FIRST))
     exam.reply("start")
-    shown = [say(option.text) for option in mock_exam.latest().responses[0].question.options]
+    shown = [say(option.text) for option in progress.read().exams[-1].responses[0].question.options]
     exam.reply(LETTERS[shown.index("Cap")])
     lab.exam(questions=hand_out(FIRST.replace("B\n", "A\n"))).reply("finish")
-    assert [each.correct for each in progress.answers()] == [True]
+    assert [each.correct for each in progress.read().answers] == [True]
 
 
 def test_an_exam_on_other_questions_is_announced(language):
     kit, own = t("exam.from_kit"), t("exam.from_file", name="week3")
     lab.exam().reply("start")
     exam = lab.exam(questions=hand_out(FIRST))
-    exam.next.click()
+    exam.buttons["next"].click()
     for shown in (str(exam), plain(exam.page.view)):
         assert t("exam.other_running", found=kit, wanted=own) in shown
     assert t("exam.other_result", found=kit, wanted=own) in exam.reply("finish")

@@ -1,73 +1,56 @@
-"""Keeps a learner's copies of a teacher's questions in step with the teacher's file.
+"""Keeps a learner's copies of a teacher's questions in step with the teacher's file."""
 
-The copies let review work when the file is gone. Each is the question's JSON with the other
-fields of `Copy` as more keys.
-"""
-
-import json
 import re
-import sqlite3
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ovillo.errors import OvilloError
-from ovillo.study.database import transaction
-from ovillo.study.questions import Option, Question
+from ovillo.study import progress
+from ovillo.study.progress import Progress
+from ovillo.study.questions import Copy, Option, Question
 from ovillo.study.teacher_questions import reading
 from ovillo.translation import t
 
-_MORE_KEYS = ("file", "corrected", "outlived")
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", *reading.YAML_SUFFIXES)
-
-
-@dataclass(frozen=True)
-class Copy:
-    question: Question
-    file: str = ""
-    #: When its key last changed, if the learner had answered it by then.
-    corrected: float | None = None
-    #: Its file now holds other questions altogether, as when one name serves every week.
-    outlived: bool = False
 
 
 def load(path: Path) -> list[Question]:
     """A file's questions, for a learner who is about to be asked them."""
-    questions = reading.load(path)
-    file = path.expanduser().absolute()
-    with transaction() as database:
-        stored = _copies(database)
-        _store(database, [Copy(question, str(file)) for question in questions], stored)
-        _revise(database, stored, file, questions)
+    questions, file = reading.load(path), path.expanduser().absolute()
+    with progress.changing() as now:
+        _revise(now, list(now.copies.values()), file, questions)
+        for question in questions:
+            now.copies.setdefault(question.id, Copy(**dict(question), file=str(file)))
     return questions
-
-
-def copies() -> list[Copy]:
-    with transaction() as database:
-        return _copies(database)
 
 
 def reread() -> list[str]:
     """Read again each file that is still there, and return a warning for any that is faulty."""
-    warnings = []
-    for file in dict.fromkeys(_source(copy) for copy in copies() if not copy.outlived):
+    warnings, copies = [], progress.read().copies.values()
+    for file in dict.fromkeys(_source(copy) for copy in copies if not copy.outlived):
         if path := _find(file):
             try:
                 questions = reading.load(path)
             except OvilloError:
                 warnings.append(t("teacher.not_reread", path=path))
                 continue
-            with transaction() as database:
-                theirs = [copy for copy in _copies(database) if _source(copy) == file]
-                _revise(database, [replace(c, file=str(path)) for c in theirs], path, questions)
+            with progress.changing() as now:
+                theirs = (copy for copy in now.copies.values() if _source(copy) == file)
+                moved = [copy.model_copy(update={"file": str(path)}) for copy in theirs]
+                _revise(now, moved, path, questions)
     return warnings
+
+
+def as_first_saved(stem: str) -> str:
+    """A browser saves the second download of `week3.csv` as `week3 (1).csv`."""
+    return re.sub(r" ?\(\d+\)$", "", stem)
 
 
 def _source(copy: Copy) -> Path:
     """The first release kept no path, and a question's id has only the file's name."""
-    return Path(copy.file or f"{copy.question.collection}.csv")
+    return Path(copy.file or f"{copy.collection}.csv")
 
 
 def _find(file: Path) -> Path | None:
@@ -81,35 +64,26 @@ def _find(file: Path) -> Path | None:
     return None
 
 
-def _revise(
-    database: sqlite3.Connection, stored: list[Copy], file: Path, questions: Sequence[Question]
-) -> None:
-    """Bring up to date those of `stored` that `file` still has, and withdraw those it dropped."""
-    answered = {name for (name,) in database.execute("SELECT DISTINCT question FROM answers")}
-    revised, dropped, is_revision = {}, [], False
-    for copy in stored:
-        name = copy.question.id
-        same_file = not copy.outlived and _is_version_of(_source(copy), file)
-        new = _successor(copy.question, questions, same_file)
-        rekeyed = new is not None and _key_differs(copy.question, new)
-        if new and (same_file or rekeyed or new.id == name):
-            when = time.time() if rekeyed and name in answered else copy.corrected
-            revised[name] = Copy(new.model_copy(update={"id": name}), str(file), when)
+def _revise(now: Progress, copies: list[Copy], file: Path, questions: Sequence[Question]) -> None:
+    """Bring up to date those of `copies` that `file` still has, and withdraw those it dropped."""
+    answered, dropped, is_revision = now.latest, [], False
+    for old in copies:
+        same_file = not old.outlived and _is_version_of(_source(old), file)
+        new = _successor(old, questions, same_file)
+        rekeyed = new is not None and _key_differs(old, new)
+        if new and (same_file or rekeyed or new.id == old.id):
+            when = time.time() if rekeyed and old.id in answered else old.corrected
+            fields = dict(new) | {"id": old.id, "file": str(file), "corrected": when}
+            now.copies[old.id] = Copy.model_validate(fields)
+            _rekey_running_exam(now, now.copies[old.id])
             is_revision |= same_file
         elif same_file:
-            dropped.append(copy)
-    for copy in dropped:
+            dropped.append(old)
+    for old in dropped:
         if is_revision:
-            database.execute("DELETE FROM own_questions WHERE id = ?", (copy.question.id,))
+            del now.copies[old.id]
         else:
-            revised[copy.question.id] = replace(copy, outlived=True)
-    _store(database, revised.values(), _copies(database))
-    _rekey_running_exam(database, revised)
-
-
-def as_first_saved(stem: str) -> str:
-    """A browser saves the second download of `week3.csv` as `week3 (1).csv`."""
-    return re.sub(r" ?\(\d+\)$", "", stem)
+            now.copies[old.id] = old.model_copy(update={"outlived": True})
 
 
 def _is_version_of(earlier: Path, file: Path) -> bool:
@@ -127,15 +101,6 @@ def _successor(old: Question, questions: Sequence[Question], same_file: bool) ->
     return alike[0] if len(alike) == 1 else None
 
 
-def _store(database: sqlite3.Connection, fresh: Iterable[Copy], stored: list[Copy]) -> None:
-    known = {copy.question.id: copy for copy in stored}
-    for copy in fresh:
-        if copy != known.get(copy.question.id):
-            fields = {name: getattr(copy, name) for name in _MORE_KEYS}
-            text = json.dumps(copy.question.model_dump(mode="json") | fields)
-            database.execute("REPLACE INTO own_questions VALUES (?, ?)", (copy.question.id, text))
-
-
 def _by_text(question: Question) -> dict[str, Option]:
     return {repr(sorted(option.text.items())): option for option in question.options}
 
@@ -146,23 +111,10 @@ def _key_differs(old: Question, new: Question) -> bool:
     return any(before[text].correct != after[text].correct for text in before.keys() & after.keys())
 
 
-def _rekey_running_exam(database: sqlite3.Connection, revised: dict[str, Copy]) -> None:
+def _rekey_running_exam(now: Progress, revised: Question) -> None:
     """The options stay where they were shown, so that a chosen letter means what it did."""
-    running = "exam IN (SELECT id FROM exams WHERE finished IS NULL)"
-    items = database.execute(f"SELECT rowid, question FROM exam_items WHERE {running}").fetchall()
-    for rowid, stored in items:
-        shown = Question.model_validate_json(stored)
-        now = _by_text(revised[shown.id].question) if shown.id in revised else {}
-        if now.keys() == _by_text(shown).keys():
-            options = tuple(now[text] for text in _by_text(shown))
-            text = shown.model_copy(update={"options": options}).model_dump_json()
-            database.execute("UPDATE exam_items SET question = ? WHERE rowid = ?", (text, rowid))
-
-
-def _copies(database: sqlite3.Connection) -> list[Copy]:
-    rows = database.execute("SELECT question FROM own_questions")
-    stored = (json.loads(text) for (text,) in rows)
-    return [
-        Copy(Question(**each), **{name: each[name] for name in _MORE_KEYS if name in each})
-        for each in stored
-    ]
+    for response in now.running.responses if now.running else ():
+        shown = response.question
+        if shown.id == revised.id and _by_text(shown).keys() == _by_text(revised).keys():
+            options = tuple(map(_by_text(revised).get, _by_text(shown)))
+            response.question = shown.model_copy(update={"options": options})

@@ -1,7 +1,10 @@
 """The mock exam on screen. It only mirrors the progress file, so a restart loses nothing."""
 
 import asyncio
-from contextlib import suppress
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -9,35 +12,47 @@ import ipywidgets
 
 from ovillo.errors import OvilloError
 from ovillo.prose.words import fold
-from ovillo.study import mock_exam, selection
-from ovillo.study.mock_exam import Exam
-from ovillo.study.questions import Question, bank, letters, positions
-from ovillo.study.rounds import instruction, score
+from ovillo.study import progress, selection
+from ovillo.study.mock_exam import MINUTES_A_QUESTION, QUESTIONS, Exam
+from ovillo.study.progress import Progress
+from ovillo.study.questions import Question, Response, bank, letters, positions
 from ovillo.study.teacher_questions import revisions
 from ovillo.study.views import question
-from ovillo.study.views.freshness import keep_fresh
 from ovillo.study.views.options import Options
-from ovillo.translation import LANGUAGES, catalogue, t
+from ovillo.study.views.screen import Screen, later
+from ovillo.translation import catalogue, t
 from ovillo.ui import html
-from ovillo.ui.controls import Notice, Page, onward, reveal, row
+from ovillo.ui.controls import onward, reveal, row
 from ovillo.ui.markup import Html, div
 from ovillo.ui.plain import plain
 from ovillo.ui.style import BLUE
-from ovillo.ui.widget import Panel, live, repaint
+from ovillo.ui.widget import live, repaint
 
 ANSWERED, FLAGGED = "●", "⚑"
 
 
-class MockExam(Panel):
+class MockExam(Screen):
     """The rules and the last result between exams; one question at a time during one."""
 
     def __init__(self, pool: list[Question], count: int, minutes: float) -> None:
         self._pool, self._count = pool, count
-        self._position = 0
+        self._seen = Progress()  # as it was last drawn
+        self._position = 0  # its own, so that another notebook cannot turn the page under a click
         self._ticking: asyncio.TimerHandle | None = None
-        self.exam: Exam | None = None
-        self.page, self.notice, self.clock = Page(), Notice(), live(Html())
-        self.options = Options(lambda: self.notice.run(self._choose))
+        actions = {
+            "start": self._start,
+            "next": lambda: self._step(1),
+            "previous": lambda: self._step(-1),
+            "flag": self._flag,
+            "hand_in": self._ask_to_finish,
+            "confirm": self._finish,
+            "go_back": lambda: self._go_to(self._position),
+        }
+        preview = html.stack(self._rules(), html.small(t("exam.run_to_start")))
+        super().__init__("exam", actions, preview)
+        onward(self.buttons["next"], self.buttons["hand_in"])
+        self.clock = live(Html()).add_class("ovillo-clock")
+        self.options = Options(lambda: self.notice.run(lambda: self._choose(self.options.chosen)))
         self.minutes = ipywidgets.BoundedFloatText(
             minutes,
             max=max(minutes, 24 * 60),
@@ -46,161 +61,150 @@ class MockExam(Panel):
             style={"description_width": "initial"},
             layout={"width": "240px"},
         )
-        button = self.notice.button
-        self.start = button(t("exam.start"), self._start, main=True)
-        self.next = button(t("exam.next"), self._go_on, main=True)
-        self.previous = button(t("exam.previous"), lambda: self._go_to(max(self._position - 1, 0)))
-        self.flag = button("", self._flag)
-        self.hand_in = button(t("exam.hand_in"), self._ask_to_finish)
-        self.confirm = button(t("exam.confirm"), self._finish, main=True)
-        self.go_back = button(t("exam.go_back"), lambda: self._go_to(self._position))
-        onward(self.next, self.hand_in)
-        self._confirming = row(self.confirm, self.go_back)
+        self.row.children = (self.minutes, *self.row.children)
         self.numbers = row()
-        self._before = row(self.minutes, self.start)
-        self._steps = row(self.next, self.previous, self.flag, self.hand_in)
         legend = live(html.small(t("exam.legend", answered=ANSWERED, flagged=FLAGGED)))
         self._overview = ipywidgets.VBox([self.numbers, legend])
-        preview = html.stack(self._rules(), html.small(t("exam.run_to_start")))
-        buttons = [self._before, self._steps, self.notice, self._confirming, self._overview]
-        super().__init__([self.clock, self.page, self.options, *buttons], lambda: preview)
-        self.clock.add_class("ovillo-clock")
-        self.add_class("ovillo-exam")
+        self.children = (self.clock, self.page, self.options, self.notice, self.row, self._overview)
         self._refresh()
-        keep_fresh(self._follow)
+        self.follow(self._catch_up)
 
     def reply(self, reply: str) -> str:
         """Letters answer and move on; a number goes to that question; or start, flag, finish."""
         self._refresh()
-        command = _COMMANDS.get(fold(reply))
-        if command == "start":
-            self._start()
-        elif not (self.exam and self.exam.running):
+        commands = {"start": self._start, "flag": self._flag, "finish": self._finish}
+        for name, command in commands.items():
+            if fold(reply) in catalogue("exam")[f"word_{name}"].values():
+                command()
+                return str(self)
+        if not (exam := self._seen.running):
             raise OvilloError(t("exam.not_running"))
-        elif command:
-            self._flag() if command == "flag" else self._finish()
-        elif reply.strip().isdecimal():
+        asked = exam.responses[self._position].question
+        if reply.strip().isdecimal():
             self._go_to(int(reply) - 1)
+        elif not (chosen := positions(reply, len(asked.options))):
+            raise OvilloError(t("exam.bad_reply", reply=reply))
+        elif not Response(asked, chosen).complete:
+            raise OvilloError(asked.instruction)
         else:
-            current = self.exam.responses[self._position].question
-            chosen = positions(reply, len(current.options))
-            if chosen is None:
-                raise OvilloError(t("exam.bad_reply", reply=reply))
-            if len(chosen) != len(current.key):
-                raise OvilloError(instruction(current))
-            mock_exam.choose(self.exam, self._position, chosen)
-            self._go_on()
+            self._choose(chosen)
+            self._step(1)
         return str(self)
 
     def __str__(self) -> str:
         self._refresh()
-        if not (self.exam and self.exam.running):
+        if not (exam := self._seen.running):
             return plain(self.page.view, t("exam.say_start"))
-        response = self.exam.responses[self._position]
+        response = exam.responses[self._position]
         return plain(
-            _clock(self.exam),
-            self._stranger(self.exam),
-            question.unanswered(response.question, self._title(self.exam)),
+            _clock(exam),
+            self._stranger(exam),
+            question.unanswered(response.question, self._title(exam)),
             t("exam.your_answer", chosen=letters(response.chosen)) if response.chosen else None,
-            _outstanding(self.exam),
+            _outstanding(exam),
         )
 
-    @property
-    def _sitting(self) -> Exam:
-        if self.exam is None:  # progress was reset under a press that was already on its way
-            raise OvilloError(t("exam.not_running"))
-        return self.exam
-
     def _start(self) -> None:
-        mock_exam.start(self._pool, self._count, self.minutes.value)
+        """Begin an exam, or join the one that another notebook has begun."""
+        with progress.changing() as now:
+            if not now.running:
+                exam = Exam.draw(self._pool, self._count, self.minutes.value, now.answers)
+                now.exams.append(exam)
         self._refresh()
-        self.page.focus()
 
-    def _choose(self) -> None:
-        mock_exam.choose(self._sitting, self._position, self.options.chosen)
-        self._refresh()
+    @contextmanager
+    def _sitting(self) -> Iterator[tuple[Progress, Exam]]:
+        """The exam that is on screen, as it is stored now. Once it is over, nothing changes it."""
+        try:
+            with progress.changing() as now:
+                if not now.running or not self._shows(now.running):
+                    raise OvilloError(t("exam.not_running"))
+                yield now, now.running
+        finally:
+            self._refresh()
+
+    def _choose(self, chosen: frozenset[int]) -> None:
+        with self._sitting() as (_, exam):
+            exam.responses[self._position].chosen = chosen
 
     def _flag(self) -> None:
-        mock_exam.flag(self._sitting, self._position, self._position not in self._sitting.flagged)
-        self._refresh()
+        with self._sitting() as (_, exam):
+            exam.responses[self._position].flagged ^= True
 
     def _go_to(self, position: int) -> None:
-        mock_exam.go_to(self._sitting, position)
-        self._position = position
-        self._refresh()
+        with self._sitting() as (_, exam):
+            if not 0 <= position < len(exam.responses):
+                raise OvilloError(t("exam.no_such_question", total=len(exam.responses)))
+            self._position = exam.position = position
         self.page.focus()
 
-    def _go_on(self) -> None:
-        self._go_to(min(self._position + 1, len(self._sitting.responses) - 1))
+    def _step(self, by: int) -> None:
+        self._go_to(min(max(self._position + by, 0), len(self.numbers.children) - 1))
 
     def _ask_to_finish(self) -> None:
         self._refresh()
-        if self.exam and self.exam.running:
-            self.notice.say(f"{_outstanding(self.exam)} {t('exam.final')}".strip())
-            reveal(self._steps, False)
-            reveal(self._confirming, True)
-            self.confirm.focus()
+        if exam := self._seen.running:
+            self.notice.say(f"{_outstanding(exam)} {t('exam.final')}".strip())
+            self.offer("confirm", "go_back", main="confirm")
+            self.buttons["confirm"].focus()
 
     def _finish(self) -> None:
-        mock_exam.finish(self._sitting)
-        self._refresh()
-        self.page.focus()
+        with self._sitting() as (now, exam):
+            now.hand_in(exam, time.time())
 
-    def _follow(self) -> None:
+    def _shows(self, exam: Exam) -> bool:
+        return bool(self._seen.running and self._seen.running.started == exam.started)
+
+    def _catch_up(self) -> None:
         """Another panel may have reset progress, or handed the exam in."""
-        if mock_exam.latest() != self.exam:
+        if progress.read().exams != self._seen.exams:
             self.notice.say("")
             self._refresh()
 
     def _refresh(self) -> None:
-        before, self.exam = self.exam, mock_exam.latest()
-        running = bool(self.exam and self.exam.running)
-        if self.exam and running:
-            if before is None or before.id != self.exam.id:
-                self._position = self.exam.position
-                self.numbers.children = [
-                    self.notice.button("", partial(self._go_to, position))
-                    for position in range(len(self.exam.responses))
-                ]
-            self._draw_question(self.exam)
-            self._tick()
+        now = progress.read()
+        if (exam := now.running) and not self._shows(exam):
+            self._position = exam.position
+            jumps = (partial(self._go_to, position) for position in range(len(exam.responses)))
+            self.numbers.children = [self.notice.button("", jump) for jump in jumps]
+        self._seen = now
+        if exam:
+            self._draw_question(exam)
+            self.offer("next", "previous", "flag", "hand_in", main="next")
         else:
-            last = Html(self._stranger(self.exam), _result(self.exam)) if self.exam else None
-            self.page.show(html.stack(last, self._rules()))
-        for part in (self.clock, self.options, self._steps, self._overview):
-            reveal(part, running)
-        reveal(self._before, not running)
-        reveal(self._confirming, False)
+            last = now.exams and Html(self._stranger(now.exams[-1]), _last_result(now))
+            self.page.show(html.stack(last or None, self._rules()))
+            self.offer("start", main="start")
+        for part in (self.clock, self.options, self._overview):
+            reveal(part, bool(exam))
+        reveal(self.minutes, not exam)
+        self._tick()
 
     def _draw_question(self, exam: Exam) -> None:
         response = exam.responses[self._position]
-        current = response.question
-        stem = Html(self._stranger(exam), question.stem(current, self._title(exam)))
+        asked = response.question
+        stem = Html(self._stranger(exam), question.stem(asked, self._title(exam)))
         if (stem, response.chosen) != (self.page.view, self.options.chosen):
             self.page.show(stem)
-            self.options.offer(question.option_texts(current), len(current.key), response.chosen)
-        self.previous.disabled = self._position == 0
-        self.next.disabled = self._position == len(exam.responses) - 1
-        self.flag.description = t("exam.unflag" if self._position in exam.flagged else "exam.flag")
-        for position, button in enumerate(self.numbers.children):
-            answered, flagged = position not in exam.incomplete, position in exam.flagged
-            marks = ANSWERED * answered + FLAGGED * flagged
-            outline = BLUE if position == self._position else "transparent"
-            button.description = f"{position + 1} {marks}".strip()
+            self.options.offer(question.option_texts(asked), len(asked.key), response.chosen)
+        self.buttons["previous"].disabled = response is exam.responses[0]
+        self.buttons["next"].disabled = response is exam.responses[-1]
+        self.buttons["flag"].description = t("exam.unflag" if response.flagged else "exam.flag")
+        for number, each in enumerate(exam.responses, 1):
+            button = self.numbers.children[number - 1]
+            marks = ANSWERED * each.complete + FLAGGED * each.flagged
+            button.description = f"{number} {marks}".strip()
             button.layout.min_width = "80px"
-            button.layout.border = f"2px solid {outline}"
+            button.layout.border = f"2px solid {BLUE if each is response else 'transparent'}"
 
     def _tick(self) -> None:
         """Redraw the clock each second. The deadline holds whether or not this runs."""
         if self._ticking:
             self._ticking.cancel()
-        if not (self.exam and self.exam.running):
-            return
-        repaint(self.clock, _clock(self.exam))
-        if self.exam.deadline:
-            step = self._tick if self.exam.seconds_left() else self._refresh
-            with suppress(RuntimeError):  # outside a kernel there is no event loop
-                self._ticking = asyncio.get_running_loop().call_later(1, step)
+        if exam := self._seen.running:
+            repaint(self.clock, _clock(exam))
+            if exam.deadline:
+                self._ticking = later(1, self._tick if exam.seconds_left() else self._refresh)
 
     def _title(self, exam: Exam) -> str:
         return question.nth_of(self._position + 1, len(exam.responses))
@@ -226,16 +230,9 @@ class MockExam(Panel):
         return Html(html.heading(t("exam.title")), rules, keys, question.provenance(self._pool))
 
 
-_COMMANDS = {
-    catalogue("exam")[f"word_{command}"][edition]: command
-    for command in ("start", "flag", "finish")
-    for edition in LANGUAGES
-}
-
-
 def exam(
     minutes: float | None = None,
-    count: int = mock_exam.QUESTIONS,
+    count: int = QUESTIONS,
     questions: str | Path | None = None,
 ) -> MockExam:
     """A timed mock exam with no feedback until the end. If one is running, this resumes it.
@@ -247,8 +244,10 @@ def exam(
     pool = revisions.load(Path(questions)) if questions else selection.examinable(bank())
     count = min(selection.require_count(count), len(pool))
     if minutes is None:
-        minutes = mock_exam.MINUTES_A_QUESTION * count
-    return MockExam(pool, count, mock_exam.require_minutes(minutes))
+        minutes = MINUTES_A_QUESTION * count
+    if not isinstance(minutes, int | float) or not 0 <= minutes < math.inf:
+        raise OvilloError(t("exam.bad_minutes", minutes=repr(minutes)))
+    return MockExam(pool, count, minutes)
 
 
 def _clock(exam: Exam) -> Html:
@@ -263,27 +262,25 @@ def _duration(seconds: float) -> str:
 
 
 def _outstanding(exam: Exam) -> str:
-    lists = {"incomplete": exam.incomplete, "flagged": sorted(exam.flagged)}
-    return " ".join(_listing(name, found) for name, found in lists.items() if found)
+    incomplete = _listing("incomplete", [not each.complete for each in exam.responses])
+    return f"{incomplete} {_listing('flagged', [each.flagged for each in exam.responses])}".strip()
 
 
-def _listing(name: str, found: list[int]) -> str:
-    numbers = ", ".join(str(position + 1) for position in found)
-    return t(f"exam.{name}_{'one' if len(found) == 1 else 'many'}", numbers=numbers)
+def _listing(name: str, applies: list[bool]) -> str:
+    found = [str(number) for number, does in enumerate(applies, 1) if does]
+    wording = f"exam.{name}_{'one' if len(found) == 1 else 'many'}"
+    return t(wording, numbers=", ".join(found)) if found else ""
 
 
-def _repeats(exam: Exam) -> str:
-    repeats, whole = score(mock_exam.repeats(exam)), score(exam.responses)
-    if not repeats.asked:
-        return t("exam.no_repeats")
-    return t("exam.repeats", count=repeats.asked, total=whole.asked, right=repeats.right)
-
-
-def _result(exam: Exam) -> Html:
+def _last_result(now: Progress) -> Html:
+    exam = now.exams[-1]
     taken = _duration((exam.finished or exam.started) - exam.started)
+    ending = "exam.timed_out" if exam.finished == exam.deadline else "exam.handed_in"
+    repeats = [response.correct for response in exam.repeats(now.answers)]
+    counts = {"count": len(repeats), "total": len(exam.responses), "right": sum(repeats)}
     return html.stack(
-        html.note(t("exam.timed_out" if exam.timed_out else "exam.handed_in", time=taken)),
-        _repeats(exam),
+        html.note(t(ending, time=taken)),
+        t("exam.repeats", **counts) if repeats else t("exam.no_repeats"),
         question.result(exam.responses),
         Html(html.heading(t("exam.walkthrough")), question.walkthrough(exam.responses)),
     )

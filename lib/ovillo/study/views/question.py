@@ -1,14 +1,15 @@
 """A question before it is answered, the feedback after, and the result of several."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from ovillo.study import rounds
 from ovillo.study.prose import prose
 from ovillo.study.questions import (
     LETTERS,
     TOPICS,
     Question,
     Response,
+    in_course_order,
     letters,
     misconceptions,
     say,
@@ -35,7 +36,7 @@ def stem(question: Question, title: str) -> Html:
     return html.stack(
         Html(html.heading(title), div("", written(say(question.stem)))),
         exhibit,
-        html.small(rounds.instruction(question)),
+        html.small(question.instruction),
     )
 
 
@@ -72,13 +73,12 @@ def verdict(response: Response) -> Html:
 
 def result(responses: Sequence[Response]) -> Html:
     """The score, then where the misses were and which beliefs led to them."""
-    score = rounds.score(responses)
-    topics = rounds.by_topic(responses)
+    right = sum(response.correct for response in responses)
     return html.stack(
-        html.heading(t("quiz.score", right=score.right, asked=score.asked)),
-        _topic_table(topics) if len(topics) > 1 else None,
+        html.heading(t("quiz.score", right=right, asked=len(responses))),
+        _topic_table(responses),
         _misconception_table(responses),
-        html.small(t("quiz.misses_return")) if score.right < score.asked else None,
+        html.small(t("quiz.misses_return")) if right < len(responses) else None,
     )
 
 
@@ -100,8 +100,8 @@ def provenance(questions: Sequence[Question]) -> Html:
     return html.small("" if own else t("quiz.unofficial"))
 
 
-def tally(score: rounds.Score) -> str | None:
-    return f"{score.right} / {score.asked}" if score.asked else None
+def tally(right: Sequence[bool | None]) -> str | None:
+    return f"{right.count(True)} / {len(right)}" if right else None
 
 
 def _explained(response: Response, index: int) -> Html:
@@ -130,23 +130,20 @@ def _remark(lead: str, words: Html) -> Html:
     return div("font-size:13px;margin:3px 0 0 0", bold(lead), " ", words)
 
 
-def _topic_table(topics: dict[str, rounds.Score]) -> Html:
-    rows = [
-        [
-            topic_name(topic),
-            tally(score),
-            html.lesson_link(TOPICS[topic])
-            if topic in TOPICS and score.right < score.asked
-            else "",
-        ]
-        for topic, score in topics.items()
-    ]
-    return html.table([t("quiz.topic"), t("quiz.right_answers"), t("quiz.go_back_to")], rows)
+def _topic_table(responses: Sequence[Response]) -> Html | None:
+    rows = []
+    for topic in in_course_order(each.question.topic for each in responses):
+        right = [each.correct for each in responses if each.question.topic == topic]
+        link = html.lesson_link(TOPICS[topic]) if topic in TOPICS and not all(right) else ""
+        rows.append((topic_name(topic), tally(right), link))
+    headers = [t("quiz.topic"), t("quiz.right_answers"), t("quiz.go_back_to")]
+    return html.table(headers, rows) if len(rows) > 1 else None
 
 
 def _misconception_table(responses: Sequence[Response]) -> Html | None:
     rows: list[list[html.Cell]] = []
-    for name, times in rounds.by_misconception(responses):
+    spoiled = Counter(name for response in responses for name in response.misconceptions)
+    for name, times in spoiled.most_common():
         if known := misconceptions().get(name):
             rows.append([say(known.name), times, say(known.remedy), html.lesson_link(known.lesson)])
         else:

@@ -1,146 +1,135 @@
 """A round of questions with feedback at once: a lesson's, the diagnostic, practice and review."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal
 
 import ipywidgets
 
 from ovillo.errors import OvilloError
 from ovillo.study import next_step, progress, selection, spacing
 from ovillo.study.questions import (
+    Answer,
     Question,
     Response,
+    Source,
     bank,
     in_course_order,
     positions,
     topic_name,
 )
-from ovillo.study.rounds import Round, instruction
 from ovillo.study.teacher_questions import revisions
-from ovillo.study.views import freshness, question
+from ovillo.study.views import question
 from ovillo.study.views.options import Options
+from ovillo.study.views.screen import Screen
 from ovillo.translation import t
 from ovillo.ui import html
-from ovillo.ui.controls import Notice, Page, onward, reveal, row
+from ovillo.ui.controls import Page, onward, reveal
 from ovillo.ui.markup import Html, div
 from ovillo.ui.plain import plain
-from ovillo.ui.widget import Panel
-
-Stage = Literal["asking", "explaining", "over"]
 
 
-class Quiz(Panel):
+class Quiz(Screen):
     """Asks what `draw` returns, and ends with `closing`.
 
-    The right answers stay in the kernel until the learner responds. A saved notebook shows
-    `preview`, which must not depend on progress. `news`, which `draw` may fill, opens a round.
+    The right answers stay in the kernel until the learner responds. `news`, which `draw` may fill,
+    opens a round.
     """
 
     def __init__(
         self,
         draw: Callable[[], Sequence[Question]],
-        source: progress.Source,
+        source: Source,
         preview: Html,
         closing: Callable[[Sequence[Response]], Html] = question.result,
         news: Sequence[Html | None] = (),
     ) -> None:
         self._draw, self._source, self._closing, self._news = draw, source, closing, news
-        self.page, self.options, self.notice = Page(), Options(), Notice()
-        self.footer = Page()
-        self._stage: Stage = "asking"
-        self._buttons: dict[Stage, ipywidgets.Button] = {
-            "asking": self._button("asking", self._check),
-            "explaining": self._button("explaining", self._advance),
-            "over": self._button("over", self.begin),
+        actions = {
+            "check": self._check,
+            "dont_know": lambda: self._explain(frozenset()),
+            "next": self._advance,
+            "see_result": self._advance,
+            f"again_{source}": self.begin,
         }
-        self.give_up = self._button("asking", lambda: self._explain(frozenset()), main=False)
-        self.give_up.description = t("quiz.dont_know")
-        onward(self._buttons["asking"], self._buttons["explaining"])
-        buttons = row(*self._buttons.values(), self.give_up)
-        parts = [self.page, self.options, self.notice, buttons, self.footer]
-        super().__init__(parts, lambda: html.stack(preview, html.small(t("quiz.run_to_answer"))))
-        self.add_class("ovillo-quiz")
+        super().__init__("quiz", actions, html.stack(preview, html.small(t("quiz.run_to_answer"))))
+        onward(self.buttons["check"], self.buttons["next"], self.buttons["see_result"])
+        self.options, self.footer = Options(), Page()
+        self.children = [self.page, self.options, self.notice, self.row, self.footer]
         self.begin()
 
     @property
-    def main(self) -> ipywidgets.Button:
-        """The button that goes on from here."""
-        return self._buttons[self._stage]
+    def current(self) -> Question:
+        """The first question that has no response."""
+        if self.is_over:
+            raise OvilloError(t("quiz.over"))
+        return self.questions[len(self.responses)]
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.responses) == len(self.questions)
 
     def begin(self) -> None:
-        self.round = Round(self._draw(), self._source)
-        self.footer.show(question.provenance(self.round.questions))
+        """Options are shuffled anew at each attempt, so remembering a letter is no help."""
+        attempts = Counter(answer.question for answer in progress.read().answers)
+        self.questions = [each.shuffled(attempts[each.id]) for each in self._draw()]
+        self.responses: list[Response] = []
+        self.footer.show(question.provenance(self.questions))
         self._advance()
 
     def reply(self, reply: str) -> str:
         """Respond in writing, and read the feedback and whatever comes next."""
-        current = self.round.current
-        if current is None:
-            raise OvilloError(t("quiz.over"))
-        chosen = frozenset() if reply.strip() == "?" else positions(reply, len(current.options))
+        options = len(self.current.options)
+        chosen = frozenset() if reply.strip() == "?" else positions(reply, options)
         if chosen is None:
             raise OvilloError(t("quiz.bad_reply", reply=reply))
-        response = self.round.respond(chosen)
+        self._explain(chosen)
         self._advance()
-        return plain(question.feedback(response), str(self))
+        return plain(question.feedback(self.responses[-1]), str(self))
 
     def __str__(self) -> str:
-        if self.round.current is None:
-            return plain(self._opening(), self._closing(self.round.responses), self.footer.view)
-        return plain(self._opening(), question.unanswered(self.round.current, self._title()))
+        if self.is_over:
+            return plain(self._opening(), self._closing(self.responses), self.footer.view)
+        return plain(self._opening(), question.unanswered(self.current, self._title()))
 
     def redraw_ending(self) -> None:
         """Say again how things stand, unless a round is under way."""
-        if self._stage == "over":
+        if f"again_{self._source}" in self.offered:
             self._advance()
 
-    def _opening(self) -> Html | None:
-        return None if self.round.responses else html.stack(*self._news)
-
-    def _button(
-        self, stage: Stage, action: Callable[[], None], main: bool = True
-    ) -> ipywidgets.Button:
-        """It acts only at its own stage, so presses that queue for a busy kernel count once."""
-
-        def press() -> None:
-            if self._stage == stage:
-                action()
-                self.page.focus()
-
-        return self.notice.button("", press, main)
-
     def _check(self) -> None:
-        if self.round.current and not self.options.chosen:
-            raise OvilloError(instruction(self.round.current))
+        if not self.options.chosen:
+            raise OvilloError(self.current.instruction)
         self._explain(self.options.chosen)
 
     def _explain(self, chosen: frozenset[int]) -> None:
-        title = self._title()
-        response = self.round.respond(chosen)
-        stem = question.stem(response.question, title)
+        """Choosing nothing means "I don't know", which is a miss."""
+        response, stem = Response(self.current, chosen), question.stem(self.current, self._title())
+        if chosen and not response.complete:
+            raise OvilloError(self.current.instruction)
+        progress.record_response(response, self._source)
+        self.responses.append(response)
         # The verdict comes first, so that a small window shows it without scrolling.
         view = html.stack(question.verdict(response), Html(stem, question.explanations(response)))
-        self._show("explaining", view, "next" if self.round.current else "see_result")
+        self._show(view, "see_result" if self.is_over else "next")
 
     def _advance(self) -> None:
-        if current := self.round.current:
-            self.options.offer(question.option_texts(current), len(current.key))
-            self._show("asking", question.stem(current, self._title()), "check")
+        if self.is_over:
+            self._show(self._closing(self.responses), f"again_{self._source}")
         else:
-            self._show("over", self._closing(self.round.responses), f"again_{self._source}")
+            self.options.offer(question.option_texts(self.current), len(self.current.key))
+            self._show(question.stem(self.current, self._title()), "check", "dont_know")
 
-    def _show(self, stage: Stage, view: Html, action: str) -> None:
-        self._stage = stage
+    def _show(self, view: Html, main: str, *others: str) -> None:
         self.page.show(Html(self._opening(), view))
-        self.main.description = t(f"quiz.{action}")
-        for button in self._buttons.values():
-            reveal(button, button is self.main)
-        reveal(self.options, stage == "asking")
-        reveal(self.give_up, stage == "asking")
+        self.offer(main, *others, main=main)
+        reveal(self.options, main == "check")
+
+    def _opening(self) -> Html | None:
+        return None if self.responses else html.stack(*self._news)
 
     def _title(self) -> str:
-        return question.nth_of(len(self.round.responses) + 1, len(self.round.questions))
+        return question.nth_of(len(self.responses) + 1, len(self.questions))
 
 
 def quiz(lesson: str | int) -> Quiz:
@@ -174,17 +163,17 @@ def practice(
         layout={"margin": "0 0 10px 2px"},
     )
 
-    def pool(history: Sequence[progress.Answer]) -> list[Question]:
+    def pool(history: Sequence[Answer]) -> list[Question]:
         available = own or selection.released(history)
         return [each for each in available if menu.value in ("", each.topic)]
 
     def draw() -> list[Question]:
-        history = progress.answers()
+        history = progress.read().answers
         return selection.for_practice(pool(history), count, history)
 
     samples = sorted(pool([]), key=lambda each: each.use == "lesson")[:count]
     panel = Quiz(draw, "practice", _preview(samples, whole=False))
-    panel.children = (menu, *panel.children)
+    panel.children = [menu, *panel.children]
     menu.observe(lambda _: panel.notice.run(panel.begin), "value")
     return panel
 
@@ -195,18 +184,19 @@ def review(early: bool = False) -> Quiz:
 
     def draw() -> list[Question]:
         faults = [html.note(warning, "bad") for warning in revisions.reread()]
-        asked = [each for each in spacing.schedule() if early or each.seconds_away <= 0]
+        appointments = spacing.schedule(progress.read())
+        asked = [each for each in appointments if early or each.seconds_away <= 0]
         corrected = sum(each.corrected for each in asked)
         told = html.note(t("quiz.corrected", count=corrected)) if corrected else None
         news[:] = [*faults, told]
         return [each.question for each in asked]
 
     def closing(responses: Sequence[Response]) -> Html:
-        outlook = html.note(review_outlook(spacing.schedule()))
+        outlook = html.note(review_outlook(spacing.schedule(progress.read())))
         return html.stack(question.result(responses) if responses else None, outlook)
 
     panel = Quiz(draw, "review", html.note(t("quiz.review_preview")), closing, news)
-    freshness.keep_fresh(panel.redraw_ending)
+    panel.follow(panel.redraw_ending)
     return panel
 
 
