@@ -23,6 +23,8 @@ PYTHON = "3.11"  # from 3.12 it asks WMI about the system, which aborts Wine 8
 ONLY_ON_WINDOWS = ("colorama", "pywinpty", "tzdata")
 #: Wine 8 refuses these options, and `anthropic` sets each one that Python knows.
 NO_KEEPALIVE = "import socket\ndel socket.TCP_KEEPIDLE, socket.TCP_KEEPINTVL, socket.TCP_KEEPCNT\n"
+#: Four would open dialogs. The last is a process that Wine would consult at every `os.stat`.
+TURNED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,mountmgr.sys"
 EXPLORER = "my explorer"  # a reference program, beside a copy of the techniques
 AUDIT = ("audit", "--timeout", "300", "--", "python", f"{EXPLORER}/explorer.py")  # Wine is slow
 STEPS = (("doctor",), ("test",), AUDIT)
@@ -45,7 +47,7 @@ class Windows:
             "HOME": str(self.folder),
             "WINEPREFIX": str(self.drive.parent),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",  # no dialogs
+            "WINEDLLOVERRIDES": f"{TURNED_OFF}=",
             "WINEPATH": r"C:\Python",
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": r"C:\wheels",
@@ -57,7 +59,7 @@ class Windows:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            encoding="cp1252",  # what Windows writes to a pipe
+            encoding="utf-8",
             errors="replace",
         ) as process:
             for line in process.stdout or ():

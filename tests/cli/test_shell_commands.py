@@ -77,6 +77,13 @@ def test_output_survives_a_locale_with_no_accents(terminal):
     assert r"a\xf1o" in done.stdout
 
 
+def test_a_pipe_gets_every_letter(terminal, tmp_path):
+    """On Windows too, where Python would choose a code page."""
+    del terminal["env"]["PYTHONIOENCODING"]
+    (tmp_path / "a.txt").write_text("año → 東京", encoding="utf-8")
+    assert ovillo(terminal, "search", "→", "--repo", ".").stdout == "a.txt:1:año → 東京\n"
+
+
 @pytest.mark.parametrize("arguments", [["--help"], ["init", "w"]])
 def test_a_closed_pipe_is_quiet(terminal, arguments):
     reader, writer = os.pipe()

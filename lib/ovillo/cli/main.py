@@ -1,6 +1,7 @@
 """The entry point: gathers the subcommands and turns errors into one plain message."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -63,9 +64,12 @@ def ovillo(context: typer.Context, lang: LangOption = None, version: VersionOpti
 
 def main() -> None:
     atexit.register(gc.freeze)  # or Python would look through everything on the way out
+    on_windows = sys.platform == "win32"
+    # Windows would write to a pipe or a file in a code page, which lacks most of Unicode.
+    encoding = "utf-8" if on_windows and "PYTHONIOENCODING" not in os.environ else None
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a locale may have no way to write ñ
+        if isinstance(stream, io.TextIOWrapper):  # a locale may have no way to write ñ
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     program = typer.main.get_command(app)
     asked = re.findall(r"--lang[= ](en|es)\b", " ".join(sys.argv[1:]))
     with speaking(asked[-1] if asked else language()):  # help is printed before options are parsed
@@ -80,7 +84,9 @@ def main() -> None:
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno != (errno.EINVAL if on_windows else errno.EPIPE) or error.filename:
+            raise
         # The reader has had enough, as `head` does. Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
