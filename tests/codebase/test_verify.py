@@ -116,6 +116,13 @@ impl FareRule {
   }
 }
 """,
+    "retry.ts": """\
+const MASK = '***';
+const retryLimit = 2;
+const options = {limit: retryLimit};
+function wait() {}
+const waitOptions = MASK;
+""",
     "jobs.yml": "build:\n  name: a\n\n  run: b\n",
     "deploy.yml": 'web:\n  replicas: 3\n  image: "shop"\ndb:\n  replicas: 1\n',
     "src/shop/models.py": "A = 1\n",
@@ -168,6 +175,14 @@ def judge(make_repo):
         ("`rates.py:5` defines `expiry`, and `rates.py:8` defines `Cart`", "ok ok"),
         ("`rates.py:8` defines `expiry`, and `rates.py:5` defines `Cart`", "moved moved"),
         ("`expiry` and `Cart` (rates.py:5, 8)", "ok ok"),
+        ("`limit` (retry.ts:2)", "ok"),
+        ("`limit` (retry.ts:1)", "moved"),
+        ("`wait` (retry.ts:5)", "moved"),
+        ("`timeLimit` (retry.ts:2)", "mismatch"),
+        ("It is replaced with `'***'` (retry.ts:5)", "ok"),
+        ("It is replaced with `'###'` (retry.ts:1)", "stale"),
+        ("Our trusty `expiry` rounds the start of every hold that it gets (rates.py:9)", "moved"),
+        ("rates.py:9 has the body of `expiry`", "moved"),
         ("- `Cart` sums it up\n  (rates.py:2)", "moved"),
     ],
 )

@@ -19,6 +19,8 @@ from ovillo.prose.forms import claims_in, find_citations
         ("`f` is defined at a.py:8 and used in b.py:2", "f f"),
         ("`f` is at a.py:8, and the retry is at b.py:2", "f None"),
         ("`f` rounds it. See a.py:8.", "f"),
+        ("`f` rounds it. Vide a.py:8.", "f"),
+        ("So `f` rounds it. `make lint` (a.py:8)", "None"),
         ("`f` rounds it. The retry is at a.py:8.", "None"),
         ("- `f` is a function: Round it. Keep MAX_FEE; see g() (a.py:8)", "f"),
         ("The handler (a.py:8) calls `f`", "None"),

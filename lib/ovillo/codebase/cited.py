@@ -29,7 +29,7 @@ class CitedLines:
         """They are inside the name's definition; or they mention it, where that is enough."""
         if name.owner and self._belong_to_a_namesake(name):
             return False
-        mentioned = self._mention(name.text)
+        mentioned = self._mention(name)
         if mentioned and not as_definition:
             return True
         if any(name.text in (_bare(d), d.owner) for d in self._definitions if self._overlap(d)):
@@ -70,11 +70,19 @@ class CitedLines:
         constants = [d.value for d in defined if d.value and d.kind == "constant"]
         return here or (constants if anywhere else [])
 
-    def _mention(self, name: str) -> bool:
-        """`hit_count` will do for `HitCount`, in a file that has both."""
-        code, snake = "\n".join(self.lines), re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
-        is_variant = "_" in snake and not name.isupper() and has_word(code, snake)
-        return has_word(code, name) or (is_variant and has_word(self._text, name))
+    def in_full(self, name: str) -> str:
+        """The lines, with the values of this name and of each constant that they use."""
+        used = re.findall(r"\b_*[A-Z][A-Z\d_]+\b", "\n".join(self.lines))
+        values = (value for each in {name, *used} for value in self.values(each, anywhere=True))
+        return "\n".join([*self.lines, *values])
+
+    def _mention(self, name: Name) -> bool:
+        """`retryLimit` will do for `limit`, if the file uses that name and does not define it."""
+        code = "\n".join(self.lines)
+        if has_word(code, name.text):
+            return True
+        is_part = _in_words(name.text) in _in_words(code) and not name.text.isupper()
+        return is_part and has_word(self._text, name.text) and not self.file_defines(name)
 
     def _belong_to_a_namesake(self, name: Name) -> bool:
         """The claim is about `Cart.total`, and these lines are `Invoice.total`."""
@@ -105,3 +113,8 @@ class CitedLines:
 def _bare(definition: "Definition") -> str:
     """Ruby's `empty?` is claimed as `empty`."""
     return definition.name.rstrip("?!=")
+
+
+def _in_words(code: str) -> str:
+    """`HitCount` and `hit_count` are both " hit count "."""
+    return " ".join(["", *re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", code), ""]).lower()

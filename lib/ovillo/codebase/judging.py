@@ -6,15 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ovillo.codebase.cited import CitedLines
-from ovillo.prose.claims import (
-    Name,
-    is_pinned,
-    is_subject,
-    is_terse,
-    names_in,
-    quoted_beside,
-    says_defined,
-)
+from ovillo.prose.claims import Name, is_central, names_in, quoted_beside, says_defined, words_apart
 from ovillo.prose.values import agrees, contradicts, stated
 from ovillo.techniques.citations import Checked, Status, check_place
 from ovillo.techniques.findings import Citation
@@ -67,12 +59,9 @@ def _check_claim(cited: CitedLines, claim: str) -> Explained:
 
 def _is_claimed(cited: CitedLines, name: Name, claim: str) -> bool:
     """Whether the claim puts the name on those lines, and does not just mention it in passing."""
-    citation = cited.citation
-    if name.text != citation.symbol and citation.symbol:
-        return name.sure and is_subject(name, claim) and citation.symbol in claim[name.span[1] :]
-    if name.span == (0, 0) or is_pinned(name, claim, citation.path) or is_subject(name, claim):
-        return True  # the first is a symbol that came with no claim
-    return bool(stated(claim, name.text)) or (is_terse(claim) and not cited.home_of(name))
+    if cited.citation.symbol not in (name.text, None):
+        return False
+    return is_central(name, claim, cited.citation.path) or bool(stated(claim, name.text))
 
 
 def _not_there(cited: CitedLines, name: Name) -> Explained:
@@ -90,10 +79,10 @@ def _names_to_find(cited: CitedLines, claim: str) -> list[Name]:
     """The symbol alone if the claim pins it to the citation, and otherwise any of its names."""
     citation, names = cited.citation, names_in(claim)
     if not citation.symbol:  # a bare `camelCase` word is code if the file defines it
-        bare = (n for n in names if not n.sure and is_pinned(n, claim, citation.path))
+        bare = (n for n in names if not n.sure and is_central(n, claim, citation.path))
         return list(filter(cited.file_defines, bare))
     own = [name for name in names if name.text == citation.symbol] or [Name(citation.symbol)]
-    pinned = [name for name in own if is_pinned(name, claim, citation.path)]
+    pinned = [name for name in own if not words_apart(name, claim, citation.path)]
     names = pinned if pinned and not citation.fingerprint else [*own, *names]
     return [name for name in names if not cited.only_names_the_file(name)]
 
@@ -122,7 +111,7 @@ def _check_quote(cited: CitedLines, claim: str, so_far: Explained) -> Explained:
     name, quote = so_far.citation.symbol or "", quoted_beside(claim, cited.citation.path)
     if not re.search(r"""['"]|(?<![\w.])v?\d""", quote) or stated(claim, name):
         return so_far
-    if not contradicts(quote, "\n".join([*cited.lines, *cited.values(name, anywhere=True)])):
+    if not contradicts(quote, cited.in_full(name)):
         return so_far
     status = Status.MISMATCH if cited.citation.fingerprint else Status.STALE
     return Explained(

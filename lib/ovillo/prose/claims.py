@@ -19,7 +19,7 @@ FILE_NAME = (
 )
 
 _MOST_WORDS_AHEAD = 8  # a name that comes later than this after its citation is only an aside
-_MOST_WORDS_IF_TERSE = 10
+_FEW_WORDS = 3  # as many as it takes to point at a place: "and used in"
 _CODE = re.compile(r"`([^`]+)`")
 _PLACE = re.compile(
     rf"[^=(\"']*(?:[/\\][^=(\"']*|{FILE_NAME})|[^=(]*(?:[./]\w+|file|^)[:#]L?[0-9].*"
@@ -47,28 +47,13 @@ _DENIED = re.compile(
 _AND = re.compile(r"[\s,/*_]*(?:(?:and|or|y|e|o) )?[*_]*")
 _FULL_STOP = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?][*_)]*\s|;\s|\|")
 _PAUSE = re.compile(r",\s|\s(?:and|while|but|whereas|y|mientras|pero)\s")
+_CLAUSE_END = re.compile(r"[.;:|—] ")
 _ONE_FINDING = re.compile(r"[\W\d]*`.*\(§+\)\.?")  # "`name` does this. And that (x.py:3)"
 _LABEL = re.compile(r"[*_\s]*(?::|[—–-]\s)")
 _IS_DEFINED = re.compile(
     r"\**,? (?:(?:is|está) )?(?:defined|definid[ao]|se define) (?:at|in|on|en)\b"
 )
 _DEFINES = re.compile(r"\.\w+ defines? \**$")
-_KIND = (
-    r"class|function|method|field|struct|enum|constant|variable|helper|hook|type|interface|impl"
-    r"|clase|función|método|constante"
-)
-_OPENING = re.compile(
-    rf"(?:^|[.,;:|—] )(?:[\W\d_]|\b(?:the|an?|el|la|value|valor|code|of|de|{_KIND})\b)*$",
-    re.IGNORECASE,
-)
-#: Words that only point at a place, as in "It is defined at" or "and used in".
-_POINTING = re.compile(
-    r"(?:[^\w·]|_|\b(?:and|or|also|again|then|it|this|that|which|is|are|see|source|file|location|lives"
-    r"|at|in|on|from|here|set|read|found|defined|declared|implemented|used|called|imported|assigned"
-    r"|y|o|también|se|está|están|en|la|las|ver|mirá|fuente|archivo|acá|define|declara|usa|llama|lee"
-    rf"|(?:definid|declarad|usad|llamad)[ao]s?|{_KIND})\b)*+",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -107,16 +92,18 @@ def names_in(text: str) -> list[Name]:
     return kept
 
 
-def is_pinned(name: Name, claim: str, path: str) -> bool:
-    """Whether nothing but pointing words stands between the name and its citation.
-
-    A claim has its citation where it names the path, or else at its end.
-    """
-    place = claim.rfind(path)
-    start, end = name.span
+def words_apart(name: Name, claim: str, path: str) -> int:
+    """How far a name is from its citation, which is where the claim has the path, or at its end."""
+    place, (start, end) = claim.rfind(path), name.span
     if 0 <= place < start:
-        return len(re.findall(r"\w+", claim[place + len(path) : start])) <= 1
-    return bool(_POINTING.fullmatch(claim, end, len(claim) if place < 0 else place))
+        return max(_count(claim[place + len(path) : start]) - 1, 0)  # "x.py:3 defines `a`"
+    return _count(claim[end : len(claim) if place < 0 else place])
+
+
+def is_central(name: Name, claim: str, path: str) -> bool:
+    """Whether a name is near its citation or opens its clause. Elsewhere it may be an aside."""
+    opening = _CLAUSE_END.split(claim[max(name.span[0] - 80, 0) : name.span[0]])[-1]
+    return min(_count(opening), words_apart(name, claim, path)) <= _FEW_WORDS
 
 
 def quoted_beside(claim: str, path: str) -> str:
@@ -125,16 +112,6 @@ def quoted_beside(claim: str, path: str) -> str:
     *_, last = None, *_CODE.finditer(before)
     is_beside = last and re.fullmatch(r"[^\w.;]*(?:\w+[^\w.;]*){0,3}", before[last.end() :])
     return last[1] if last and is_beside else ""
-
-
-def is_subject(name: Name, claim: str) -> bool:
-    """Whether the name opens its clause, as in "The `expiry` function adds the hold"."""
-    return bool(_OPENING.search(claim, max(name.span[0] - 80, 0), name.span[0]))
-
-
-def is_terse(claim: str) -> bool:
-    """Too short to have room for an aside."""
-    return len(claim.split()) <= _MOST_WORDS_IF_TERSE
 
 
 def says_defined(name: Name, claim: str) -> bool:
@@ -162,9 +139,11 @@ def clauses(line: str, spans: Sequence[Span]) -> list[tuple[Span, str | None]]:
         symbols = _in_turn(plain, before, len(group)) if before else [n.text for n in after[:1]]
         if not symbols:
             earlier = _within(names, taken, left)
-            if earlier and _POINTING.fullmatch(plain, left, place[0]):  # "... See x.py:3"
+            if earlier and _only_points(plain[left : place[0]], 2):  # "... See x.py:3"
                 symbols, left = [earlier[0 if "|" in plain else -1].text], taken
-            elif found and _POINTING.fullmatch(plain, taken, place[0]):  # "and used at x.py:9"
+            elif found and _only_points(
+                plain[taken : place[0]], _FEW_WORDS
+            ):  # "and used at x.py:9"
                 (left, _), symbol = found[-1]
                 symbols = [symbol] if symbol else []
             elif len(groups) == 1 and (plain.startswith("|") or _ONE_FINDING.fullmatch(plain)):
@@ -248,3 +227,12 @@ def _in_turn(plain: str, before: Sequence[Name], count: int) -> list[str]:
 def _without_code(text: str) -> str:
     """The text with what is in backticks masked, so that its punctuation ends no sentence."""
     return _CODE.sub(lambda code: f"`{'·' * len(code[1])}`", text)
+
+
+def _only_points(plain: str, most_words: int) -> bool:
+    """Too short to say anything of its own."""
+    return "·" not in plain and _count(plain) <= most_words
+
+
+def _count(text: str) -> int:
+    return len(re.findall(r"[^\W_]\w*", text))
