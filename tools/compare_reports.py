@@ -2,6 +2,7 @@
 
 Both survey the same packages with the API reference's own tools, on the server that
 ANTHROPIC_BASE_URL names. Each finding is checked against the code, and so is each constant.
+With --read, the model starts with the package's code already read, and has only to report.
 
     python tools/compare_reports.py sample_repo packages/fares packages/refunds --turns 8
 """
@@ -14,6 +15,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from anthropic.types import ToolUseBlock
 
 from ovillo.audit import project
 from ovillo.runner import scratch_folder
@@ -52,15 +55,30 @@ ARMS: dict[str, Callable[[Program, Folder, str], Summary]] = {
 }
 
 
+def already_read(program: Program, code: Folder, package: str) -> list[Any]:
+    """The turns of a model that has read each file at the top of the package."""
+    turns: list[Any] = []
+    for number, path in enumerate(code.files(package)):
+        if Path(path).parent == Path(package) and len(code.lines(path) or ()) > 1:
+            call = ToolUseBlock(type="tool_use", id=f"r{number}", name="Read", input={"path": path})
+            turns += [
+                {"role": "assistant", "content": [call]},
+                {"role": "user", "content": [program["use"](code, call)]},
+            ]
+    return turns
+
+
 def loaded(folder: Path, turns: int, max_tokens: int) -> Program:
     """The reference, with limits that a slow model can meet. Each reply is printed as it comes."""
     program: Program = runpy.run_path(str(folder / project.PROGRAM))["send"].__globals__
     program["MAX_TURNS"], create = turns, program["client"].messages.create
 
     def shorter(**request: Any) -> Any:
-        reply = create(**request | {"max_tokens": max_tokens})
+        brief, *rest = request["messages"]
+        messages = [brief, *program.get("head_start", ()), *rest]
+        reply = create(**request | {"messages": messages, "max_tokens": max_tokens}, timeout=None)
         for block in reply.content:
-            print(f"    {block.model_dump_json(exclude_none=True)[:600]}", file=sys.stderr)
+            print(f"    {block.model_dump_json(exclude_none=True)}", file=sys.stderr)
         return reply
 
     program["client"].messages.create = shorter
@@ -85,6 +103,7 @@ def main() -> None:
     parser.add_argument("repo", type=Path)
     parser.add_argument("packages", nargs="+", metavar="PACKAGE", help="a folder or a file")
     parser.add_argument("--arm", choices=ARMS, help="only this one")
+    parser.add_argument("--read", action="store_true", help="start with the code read")
     parser.add_argument("--turns", type=int, default=8)
     parser.add_argument("--max-tokens", type=int, default=700, help="in one reply")
     options = parser.parse_args()
@@ -95,6 +114,8 @@ def main() -> None:
         for package in options.packages:
             for arm in [options.arm] if options.arm else ARMS:
                 program, began = loaded(folder, options.turns, options.max_tokens), time.monotonic()
+                if options.read:
+                    program["head_start"] = already_read(program, code, package)
                 try:
                     report = ARMS[arm](program, code, program["SURVEY"].format(package))
                     outcome = score(code, package, report)
