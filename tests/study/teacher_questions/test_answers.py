@@ -106,7 +106,7 @@ def test_an_options_text_never_marks_another_option(texts, meant, numbered):
 
 
 def test_a_flag_in_yaml_is_never_in_doubt(tmp_path):
-    options = [{"text": "C"}, {"text": "Go"}, {"text": "Java", "correct": True}]
+    options = [{"text": "C"}, {"text": "Go", "correct": "-"}, {"text": "Java", "correct": True}]
     (tmp_path / "q.json").write_text(json.dumps([{"stem": "?", "options": options}]), "utf-8")
     assert reading.load(tmp_path / "q.json")[0].key == {2}
 

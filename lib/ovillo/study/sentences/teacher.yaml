@@ -45,6 +45,7 @@ no_headings:
 repeated:
   en: "{path}, {place}: \"{name}\" is given twice. Keep one."
   es: "{path}, {place}: «{name}» aparece dos veces. Dejá una."
+key_twice: {en: "\"{name}\" is given twice", es: "«{name}» aparece dos veces"}
 from_zero:
   en: "{path}, {place}: \"{name}\" counts from 0. Head the options A, B, C or 1, 2, 3, and give the answers in the same way."
   es: "{path}, {place}: «{name}» cuenta desde 0. Encabezá las opciones con A, B, C o con 1, 2, 3, y escribí las respuestas de la misma manera."

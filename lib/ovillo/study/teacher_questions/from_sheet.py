@@ -16,7 +16,8 @@ from ovillo.study.tables import (
     TableRow,
     read_tables,
 )
-from ovillo.study.teacher_questions.draft import Draft, Drafts, Slot, field_named
+from ovillo.study.teacher_questions.draft import Draft, Drafts
+from ovillo.study.teacher_questions.names import Slot, field_named
 from ovillo.translation import LANGUAGES, speaking, t
 
 #: What a template adds to a heading: `Answer 3 (optional)`, `Question - max 120 characters`.
@@ -73,7 +74,7 @@ def _draft(table: Table, slots: list[Slot | None], row: TableRow) -> Draft:
             draft.numbered = True
         if "wrong" in fields:
             slot = _among_wrong_answers(slot)
-            draft.marked = {"A"}
+            draft.texts[Slot("answer", "A")] = "yes"
         draft.texts[slot] = cell
         if slot.field in _SHOWN:
             _allow_for_storage(draft, heading, slot, cell)

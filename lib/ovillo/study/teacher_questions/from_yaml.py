@@ -4,8 +4,8 @@ It works on the parser's nodes, not on loaded values. They know their line, they
 was written twice, and they leave options such as `no`, `1.10` and `12:30` as they were typed.
 """
 
-from collections.abc import Iterator
 from pathlib import Path
+from string import ascii_uppercase
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -13,105 +13,67 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from ovillo import storage
 from ovillo.errors import OvilloError
 from ovillo.prose.words import fold
-from ovillo.study.questions import LETTERS, MAX_OPTIONS
 from ovillo.study.tables import as_typed
-from ovillo.study.teacher_questions.draft import Draft, Drafts, Slot, field_named, flag
+from ovillo.study.teacher_questions.draft import Draft, Drafts
+from ovillo.study.teacher_questions.names import Slot, field_named
 from ovillo.translation import LANGUAGES, t
 
 _ONLY_FOR_THE_BANK = {"use", "abilities", "lesson"}
-_ONLY_FOR_AN_EXPORT = {"format", "checksum", "language", "notice"}
-_TEXTS = ("id", "topic", "difficulty", "stem", "exhibit", "answer", "why", "shuffle")
-
-
-class _Repeated(Exception):
-    """A key that one mapping gives twice. Its arguments are the line and the key."""
+_OF_A_FILE = ("topic", "questions", "format", "checksum", "language", "notice")
+_OF_A_QUESTION = ("id", "topic", "difficulty", "stem", "exhibit", "answer", "why", "shuffle")
+_OF_AN_OPTION = ("text", "answer", "why", "misconception")
 
 
 def read(path: Path) -> Drafts:
+    found = Drafts()
     try:
-        text = as_typed(storage.read_text(path))
-        return _drafts(list(yaml.compose_all(text, yaml.SafeLoader)))
-    except _Repeated as error:
-        line, name = error.args
-        place = t("tables.line", line=line)
-        raise OvilloError(t("teacher.repeated", path=path, place=place, name=name)) from None
+        for document in yaml.compose_all(as_typed(storage.read_text(path)), yaml.SafeLoader):
+            top = _fields(document, _OF_A_FILE)
+            found.ignored += (key for key in top if key not in _OF_A_FILE)
+            questions = top.get("questions", document)
+            if isinstance(questions, SequenceNode):
+                found.questions += (_question(node, top.get("topic")) for node in questions.value)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
         line = mark.line + 1 if mark else 1
         raise OvilloError(t("teacher.bad_yaml", path=path, line=line, cause=cause)) from None
-
-
-def _drafts(documents: list[Node]) -> Drafts:
-    found = Drafts()
-    for document in documents:
-        entries = list(_entries(document))
-        top = {name: node for name, _, node in entries}
-        strange = (key for name, key, _ in entries if name not in ("topic", "questions"))
-        found.ignored += (key for key in strange if key not in _ONLY_FOR_AN_EXPORT)
-        questions = top.get("questions", document)
-        if isinstance(questions, SequenceNode):
-            found.questions += (_question(node, top.get("topic")) for node in questions.value)
     return found
 
 
 def _question(node: Node, topic: Node | None) -> Draft:
     draft = Draft(t("tables.line", line=node.start_mark.line + 1))
-    if topic:
-        _put(draft, Slot("topic"), topic)
-    for name, key, value in _entries(node):
-        if name == "options" and (options := _listed(value)):
-            if len(options) > MAX_OPTIONS:
-                draft.problems.append(t("teacher.option_count", most=MAX_OPTIONS))
-            for letter, option in zip(LETTERS, options, strict=False):
-                if _option(draft, letter, option):
-                    draft.marked.add(letter)
-        elif name == "answer" and isinstance(value, SequenceNode):
-            draft.texts[Slot("answer")] = "\n".join(_scalar(draft, each) for each in value.value)
-        elif name and name in _TEXTS:
-            _put(draft, Slot(name), value)
-        else:
-            draft.problems.append(t("teacher.unknown_key", key=key))
+    fields = _fields(node, (*_OF_A_QUESTION, "options"))
+    if options := _listed(fields.get("options")):
+        del fields["options"]
+    _fill(draft, {"topic": topic} | fields if topic else fields, _OF_A_QUESTION)
+    for letter, option in zip(ascii_uppercase, options, strict=False):
+        parts = _fields(option, _OF_AN_OPTION)
+        _fill(draft, parts if "text" in parts else {"text": option}, _OF_AN_OPTION, letter)
     return draft
 
 
-def _listed(options: Node) -> list[Node]:
+def _listed(options: Node | None) -> list[Node]:
     """The options of a list, or of a mapping whose keys are A, B, C in order."""
     if isinstance(options, SequenceNode):
         return list(options.value)
-    entries = list(_entries(options))
-    in_order = [key.upper() for _, key, _ in entries] == list(LETTERS[: len(entries)])
-    return [node for _, _, node in entries] if in_order else []
+    lettered = _fields(options)
+    in_order = [key.upper() for key in lettered] == list(ascii_uppercase[: len(lettered)])
+    return list(lettered.values()) if in_order else []
 
 
-def _option(draft: Draft, letter: str, node: Node) -> bool:
-    """Add an option to the draft, and say whether it is marked correct."""
-    entries = list(_entries(node))
-    if not any(name == "text" for name, _, _ in entries):
-        _put(draft, Slot("text", letter), node)
-        return False
-    correct = ""
-    for name, key, value in entries:
-        if name == "answer":
-            correct = fold(_scalar(draft, value))
-        elif name in ("text", "why", "misconception"):
-            _put(draft, Slot(name, letter), value)
-        else:
-            draft.problems.append(t("teacher.unknown_key", key=key))
-    if correct and flag(correct) is None:
-        draft.problems.append(t("teacher.bad_flag", letter=letter, value=correct))
-    return bool(flag(correct))
-
-
-def _put(draft: Draft, slot: Slot, node: Node) -> None:
+def _fill(draft: Draft, fields: dict[str, Node], known: tuple[str, ...], letter: str = "") -> None:
     """A text is either written once, or once under each of `en` and `es`."""
-    editions = {fold(key): value for _, key, value in _entries(node)}
-    if editions and editions.keys() <= set(LANGUAGES):
-        for language in LANGUAGES:
-            if language in editions:
-                draft.texts[slot._replace(language=language)] = _scalar(draft, editions[language])
-    else:
-        draft.texts[slot] = _scalar(draft, node)
+    for name, node in fields.items():
+        editions = {fold(key): value for key, value in _fields(node).items()}
+        if name not in known:
+            draft.problems.append(t("teacher.unknown_key", key=name))
+        elif editions and editions.keys() <= set(LANGUAGES):
+            for language in (each for each in LANGUAGES if each in editions):
+                draft.texts[Slot(name, letter, language)] = _scalar(draft, editions[language])
+        else:
+            lines = node.value if name == "answer" and isinstance(node, SequenceNode) else [node]
+            draft.texts[Slot(name, letter)] = "\n".join(_scalar(draft, line) for line in lines)
 
 
 def _scalar(draft: Draft, node: Node) -> str:
@@ -121,14 +83,15 @@ def _scalar(draft: Draft, node: Node) -> str:
     return "?"
 
 
-def _entries(node: Node) -> Iterator[tuple[str | None, str, Node]]:
-    """For each key of a mapping: the field it stands for, the key as written, and its value."""
-    seen = set()
+def _fields(node: Node | None, known: tuple[str, ...] = ()) -> dict[str, Node]:
+    """A mapping's values, by the `known` field that each key stands for, or else by the key."""
+    fields: dict[str, Node] = {}
     for key, value in node.value if isinstance(node, MappingNode) else ():
         written = key.value if isinstance(key, ScalarNode) else "?"
-        name = field_named(written)
-        if (name or written) in seen:
-            raise _Repeated(key.start_mark.line + 1, written)
-        seen.add(name or written)
+        name = field if (field := field_named(written)) and field in known else written
+        if name in fields:
+            twice = t("teacher.key_twice", name=written)
+            raise yaml.MarkedYAMLError(problem=twice, problem_mark=key.start_mark)
         if fold(written) not in _ONLY_FOR_THE_BANK:
-            yield name, written, value
+            fields[name] = value
+    return fields

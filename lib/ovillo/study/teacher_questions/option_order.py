@@ -4,8 +4,9 @@ It errs towards finding them: an order kept for nothing costs little, and a wron
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from ovillo.study.questions import Option, Words
 from ovillo.techniques.words import unaccented
 
 _OPTION = r"(?:options?|answers?|choices?|opcion(?:es)?|respuestas?|alternativas?|incisos?)"
@@ -47,10 +48,12 @@ _IN_A_REASON = re.compile("|".join(_ANYWHERE + _BY_LETTER), re.IGNORECASE)
 _IN_AN_OPTION = re.compile("|".join(_ANYWHERE + _BY_LETTER + _BY_PLACE), re.IGNORECASE)
 
 
-def tie_to_order(stems: Iterable[str], options: Iterable[str], reasons: Iterable[str]) -> str:
+def tie_to_order(stem: Words, options: Sequence[Option]) -> str:
     """The first text that speaks of an option by its letter or its place, or else nothing."""
-    for pattern, texts in ((_IN_AN_OPTION, options), (_IN_A_REASON, reasons), (_IN_A_STEM, stems)):
-        for text in texts:
+    texts = [(_IN_AN_OPTION, each.text) for each in options]
+    reasons = [(_IN_A_REASON, each.why) for each in options]
+    for pattern, words in (*texts, *reasons, (_IN_A_STEM, stem)):
+        for text in words.values():
             if pattern.search(" ".join(unaccented(re.sub(r"`[^`]*`", "code", text)).split())):
                 return text
     return ""

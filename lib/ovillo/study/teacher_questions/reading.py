@@ -8,7 +8,6 @@ from ovillo.errors import OvilloError
 from ovillo.storage import name_of
 from ovillo.study.questions import Question, say
 from ovillo.study.teacher_questions import from_sheet, from_yaml
-from ovillo.study.teacher_questions.building import build
 from ovillo.study.teacher_questions.draft import Draft
 from ovillo.translation import t
 
@@ -46,7 +45,7 @@ def check(path: Path) -> Reading:
     ignored = [t("teacher.ignored", name=name) for name in dict.fromkeys(drafts.ignored)]
     reading = Reading([], [], ignored, {}, drafts.columns)
     for draft in drafts.questions:
-        question = build(draft, name_of(Path(path.stem)))
+        question = draft.build(name_of(Path(path.stem)))
         if question.id in reading.places:
             draft.problems.append(t("teacher.same_question", place=reading.places[question.id]))
         reading.places.setdefault(question.id, draft.place)
