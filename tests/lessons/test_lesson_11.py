@@ -11,9 +11,9 @@ from ovillo.lessons.l11_real_models.experiment import (
     design_probe,
     run_design,
     run_recorded,
-    wilson,
 )
 from ovillo.lessons.l11_real_models.recorded_requests import recorded_requests, requests_beside
+from ovillo.lessons.l11_real_models.shares import Share
 from ovillo.models.model import Reply, Request
 from ovillo.models.recorded import NotRecorded, Recorded, Recording, digest
 from ovillo.simulator.simulated import Simulated
@@ -85,22 +85,22 @@ def test_recording_resumes_with_only_what_is_missing(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("said", "has_value", "has_place"),
+    ("said", "right", "cited"),
     [
         ("`{name} = {value}` ({path}:{line})", True, True),
         ("It is {value}, set in {path}:{line}.", True, True),
         ("`{name} = {value}` ({path}:999)", True, False),
-        ("`{name}_V1 = 1` ({path}:{line})", False, True),
+        ("`{name}_V1 = 1` ({path}:{line})", False, False),
         ("`{name}_V1 = 1` ({path}:999)", False, False),
-        ("`{name} = {value}0` ({path}:{line})", False, True),
+        ("`{name} = {value}0` ({path}:{line})", False, False),
         ("I do not know.", False, False),
     ],
 )
-def test_value_and_place_are_scored_apart(said, has_value, has_place):
+def test_a_citation_counts_only_beside_the_right_value(said, right, cited):
     fact = recorded_requests().facts[0]
     reply = Reply([{"type": "text", "text": said.format(**vars(fact))}], "end_turn", 1, 1)
     answer = ModelAnswer(fact, reply)
-    assert (answer.has_value, answer.has_place) == (has_value, has_place)
+    assert (answer.right, answer.cited) == (right, cited)
 
 
 def test_a_look_alike_s_value_is_told_from_any_other_mistake():
@@ -108,22 +108,22 @@ def test_a_look_alike_s_value_is_told_from_any_other_mistake():
     [twin] = recorded_requests().look_alikes[fact.name]
     texts = (f"{fact.name} = {value}" for value in (twin.value, fact.value, 1))
     replies = (Reply([{"type": "text", "text": text}], "end_turn", 1, 1) for text in texts)
-    assert [ModelAnswer(fact, reply).has_look_alike for reply in replies] == [True, False, False]
+    assert [ModelAnswer(fact, reply).took_look_alike for reply in replies] == [True, False, False]
 
 
 def test_the_simulator_understands_the_frozen_requests():
-    for condition, tally in run_recorded(Simulated(), CONDITIONS).tallies.items():
-        others = {a.reply.text for a in tally.answers if a.fact.name not in a.reply.text}
+    for condition, answers in run_recorded(Simulated(), CONDITIONS).answers.items():
+        others = {a.reply.text for a in answers if a.fact.name not in a.reply.text}
         assert others == ({t("simulator.not_given")} if condition == "compacted" else set())
-    assert run_recorded(Simulated(), ["alone"]).tallies["alone"].right >= 19
+    assert Share.of(run_recorded(Simulated(), ["alone"]).answers["alone"], "right").count >= 19
 
 
 @pytest.mark.parametrize(
     ("right", "n", "expected"),
-    [(0, 20, (0, 0.1611)), (10, 20, (0.2993, 0.7007)), (20, 20, (0.8389, 1))],
+    [(0, 20, (0, 16)), (10, 20, (30, 70)), (20, 20, (84, 100)), (1, 5, (4, 62))],
 )
 def test_wilson_intervals(right, n, expected):
-    assert wilson(right, n) == pytest.approx(expected, abs=1e-4)
+    assert Share(right, n).interval == expected
 
 
 def test_the_learner_s_design_is_what_the_model_gets():
@@ -132,8 +132,8 @@ def test_the_learner_s_design_is_what_the_model_gets():
 
     fair, empty = (run_design(d, Simulated(), 300) for d in (design_probe, forgets_the_evidence))
 
-    assert min(tally.right for tally in fair.tallies.values()) >= 19
-    assert max(tally.right for tally in empty.tallies.values()) == 0
+    assert min(Share.of(answers, "right").count for answers in fair.answers.values()) >= 19
+    assert max(Share.of(answers, "right").count for answers in empty.answers.values()) == 0
 
 
 @pytest.mark.parametrize("topic", ["buried", "notes"])

@@ -1,11 +1,9 @@
 """The frozen requests put to a model and scored; and a probe of the learner's own design."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
-from statistics import fmean
 
 from ovillo.agent.tools import UNSCOPED
 from ovillo.codebase.repo import sample_repo
@@ -30,69 +28,37 @@ class ModelAnswer:
     reply: Reply
 
     @property
-    def has_value(self) -> bool:
-        return score(Probe("value", self.fact), self.reply.text, self.fact) is Verdict.CORRECT
-
-    @property
-    def has_place(self) -> bool:
-        return cites(self.reply.text, self.fact)
-
-    @property
-    def has_look_alike(self) -> bool:
-        """It gave the value of `X_V1` or `LEGACY_X` as that of `X`."""
-        twins = (
-            replace(twin, name=self.fact.name)
-            for twin in recorded_requests().look_alikes[self.fact.name]
-        )
-        verdicts = (score(Probe("value", twin), self.reply.text, twin) for twin in twins)
-        return not self.has_value and Verdict.CORRECT in verdicts
-
-
-@dataclass(frozen=True)
-class ConditionTally:
-    """One model's answers under one condition."""
-
-    answers: Sequence[ModelAnswer]
-
-    @property
-    def n(self) -> int:
-        return len(self.answers)
-
-    @property
-    def right(self) -> int:
+    def right(self) -> bool:
         """The value is right, which is how the whole course scores this question."""
-        return sum(answer.has_value for answer in self.answers)
+        return self._gives_value_of(self.fact)
 
     @property
-    def cited(self) -> int:
+    def cited(self) -> bool:
         """So are the path and the line."""
-        return sum(answer.has_value and answer.has_place for answer in self.answers)
+        return self.right and cites(self.reply.text, self.fact)
 
     @property
-    def tokens(self) -> int:
-        return round(fmean(answer.reply.input_tokens for answer in self.answers))
+    def took_look_alike(self) -> bool:
+        """It gave the value of `X_V1` or `LEGACY_X` as that of `X`."""
+        twins = recorded_requests().look_alikes[self.fact.name]
+        return not self.right and any(map(self._gives_value_of, twins))
+
+    @property
+    def cut_off(self) -> bool:
+        """It ran into the length limit before it gave the right value."""
+        return self.reply.stop_reason == "max_tokens" and not self.right
+
+    def _gives_value_of(self, constant: Symbol) -> bool:
+        as_asked = replace(constant, name=self.fact.name)
+        return score(Probe("value", as_asked), self.reply.text, as_asked) is Verdict.CORRECT
 
 
 @dataclass(frozen=True)
 class Results:
     model: str
     estimated: bool
-    tallies: dict[str, ConditionTally]  # by condition
+    answers: dict[str, list[ModelAnswer]]  # by condition
     stopped: str = ""  # why the model failed before the end, if it did
-
-    @property
-    def cut_off(self) -> int:
-        """Answers that ran into the length limit before they gave the right value."""
-        answers = (answer for tally in self.tallies.values() for answer in tally.answers)
-        return sum(a.reply.stop_reason == "max_tokens" and not a.has_value for a in answers)
-
-
-def wilson(right: int, n: int) -> tuple[float, float]:
-    """The 95% interval for a share. Unlike the textbook one, it has a width at 0 and at n."""
-    z = 1.96
-    middle = (right + z * z / 2) / (n + z * z)
-    reach = z * math.sqrt(right * (n - right) / n + z * z / 4) / (n + z * z)
-    return max(middle - reach, 0), min(middle + reach, 1)
 
 
 def run_recorded(model: Model, conditions: Iterable[str]) -> Results:
@@ -143,5 +109,4 @@ def _run(model: Model, asked: Sequence[tuple[str, Symbol, Request]]) -> Results:
         if not answers or isinstance(model, Recorded):
             raise
         stopped = str(error)
-    tallies = {condition: ConditionTally(given) for condition, given in answers.items()}
-    return Results(model.label, model.estimated, tallies, stopped)
+    return Results(model.label, model.estimated, answers, stopped)

@@ -9,10 +9,10 @@ from ovillo.agent.trace import MAIN, Answered, Called, Event
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
 from ovillo.comparison.views.conversation import event_row, labelled_rows
-from ovillo.errors import OvilloError
+from ovillo.lessons.l11_real_models.shares import Share
 from ovillo.lessons.l11_real_models.trial_file import SHIPPED_TRIALS, Trial, TrialFile
 from ovillo.lessons.l11_real_models.trials import CONDITIONS, TRIALS, draw_facts, run_trial
-from ovillo.lessons.l11_real_models.view import share
+from ovillo.lessons.l11_real_models.view import require_known, truth
 from ovillo.models.model import block_text
 from ovillo.translation import t
 from ovillo.ui import html
@@ -47,14 +47,12 @@ def trials_of(condition: str) -> list[Trial]:
 
 def real_trials(experiment: str) -> Html:
     """How a real model fared in the loop: `"stale"`, `"compaction"` or `"subagents"`."""
-    if experiment not in EXPERIMENTS:
-        raise OvilloError(t("real_models.no_topic", topic=experiment, known=", ".join(EXPERIMENTS)))
+    require_known(experiment, EXPERIMENTS)
     conditions, measures = EXPERIMENTS[experiment]
 
     def row(condition: str) -> list[Text]:
-        trials = trials_of(condition)
-        counts = (sum(getattr(one, measure) for one in trials) for measure in measures)
-        return [t(f"trials.condition.{condition}"), *(share(n, len(trials)) for n in counts)]
+        shares = (Share.of(trials_of(condition), measure).cell() for measure in measures)
+        return [t(f"trials.condition.{condition}"), *shares]
 
     headers = ["", *(t(f"trials.measure.{measure}") for measure in measures)]
     table = html.table(headers, map(row, conditions), f"{t('trials.intervals')} {_provenance()}")
@@ -66,8 +64,7 @@ def real_exchange(condition: str | None = None) -> Html | Panel:
     if condition is None:
         names = {t(f"trials.condition.{name}"): name for name in CONDITIONS}
         return chooser(t("trials.choose"), names, real_exchange, "edit_quote")
-    if condition not in CONDITIONS:
-        raise OvilloError(t("real_models.no_topic", topic=condition, known=", ".join(CONDITIONS)))
+    require_known(condition, CONDITIONS)
     real, how_usual = _typical(condition)
     panes = {t("trials.real", name=real.trace.model): _exchange(real)}
     facts = draw_facts(repo := sample_repo().scratch())[:TRIALS]
@@ -96,9 +93,8 @@ def _typical(condition: str) -> tuple[Trial, str]:
 
 
 def _exchange(trial: Trial) -> Html:
-    fact = trial.fact
-    truth = t("real_models.truth", name=fact.name, value=fact.value, path=fact.path, line=fact.line)
-    verdict = html.note(f"{trial.error} {truth}".strip(), "good" if trial.right else "bad")
+    words = f"{trial.error} {truth(trial.fact)}".strip()
+    verdict = html.note(words, "good" if trial.right else "bad")
     return html.stack(labelled_rows(_rows(trial)), verdict)
 
 

@@ -1,26 +1,27 @@
 """A real model's results, beside the simulator's on the very same requests."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Sequence
+from statistics import fmean
 
+from ovillo.codebase.symbols import Symbol
 from ovillo.comparison.choose import choose_model
 from ovillo.errors import OvilloError
 from ovillo.lessons.l11_real_models.experiment import (
-    ConditionTally,
     ModelAnswer,
     ProbeDesign,
     Results,
     run_design,
     run_recorded,
-    wilson,
 )
 from ovillo.lessons.l11_real_models.recorded_requests import recorded_requests
+from ovillo.lessons.l11_real_models.shares import Share
 from ovillo.models.model import Model, block_text, blocks_of, model_name
 from ovillo.models.recorded import Recorded
 from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.html import Bar
-from ovillo.ui.markup import Html, bold, span
-from ovillo.ui.style import BLUE, GREEN, SMALL
+from ovillo.ui.markup import Html
+from ovillo.ui.style import BLUE, GREEN
 from ovillo.ui.widget import Panel, chooser
 
 BURIED = ("alone", "look_alikes", "more_look_alikes")
@@ -38,13 +39,9 @@ def real_result(topic: str = "all") -> Html:
 
     The first two cost nothing. `"all"` also puts the requests to the lesson's model, if it is live.
     """
-    if topic not in TOPICS:
-        raise OvilloError(t("real_models.no_topic", topic=topic, known=", ".join(TOPICS)))
+    require_known(topic, TOPICS)
     real = run_recorded(Recorded(), TOPICS[topic])
-    panes = {
-        t("real_models.value"): _bars(real, lambda tally: tally.right),
-        t("real_models.cited"): _bars(real, lambda tally: tally.cited),
-    }
+    panes = {t(f"real_models.measure.{name}"): _bars(real, name) for name in ("right", "cited")}
     chart = _chart(t(f"real_models.title.{topic}"), html.side_by_side(panes), real, _provenance())
     if topic != "all":
         more = html.small(Html(t("real_models.more"), " ", html.lesson_link("11")))
@@ -57,94 +54,82 @@ def real_result(topic: str = "all") -> Html:
 
 def real_answers(start: str = "look_alikes") -> Panel:
     """The recorded answers, word for word, and one whole request, for each condition."""
-    names = {t(f"real_models.condition.{condition}"): condition for condition in TOPICS["all"]}
+    names = {_condition(condition): condition for condition in TOPICS["all"]}
     return chooser(t("real_models.choose"), names, _answers, start)
 
 
 def run_probe(design: ProbeDesign, tokens: int = 16_000, model: str | Model | None = None) -> Html:
     """Ask for twenty facts, each placed by `design` first, midway and last in `tokens` of noise."""
     results = run_design(design, choose_model(model, window=max(2 * tokens, 1_000)), tokens)
-    size = html.number(next(iter(results.tallies.values())).tokens)
-    bars = _bars(results, lambda tally: tally.right)
-    chart = _chart(
-        t("real_models.title.probe"), bars, results, t("real_models.probe_size", tokens=size)
-    )
+    size = t("real_models.probe_size", tokens=html.number(_tokens(results.answers["first"])))
+    chart = _chart(t("real_models.title.probe"), _bars(results, "right"), results, size)
     made_by = html.made_by(results.model, results.estimated)
     return html.stack(Html(chart, made_by), _warnings(results), name="probe")
 
 
+def require_known(name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise OvilloError(t("real_models.no_topic", topic=name, known=", ".join(known)))
+
+
+def truth(fact: Symbol) -> str:
+    return t("real_models.truth", name=fact.name, value=fact.value, path=fact.path, line=fact.line)
+
+
 def _warnings(results: Results) -> Html | None:
-    cut_off = t("real_models.cut_off", count=results.cut_off) if results.cut_off else ""
-    words = f"{results.stopped} {cut_off}".strip()
+    count = sum(answer.cut_off for answers in results.answers.values() for answer in answers)
+    words = f"{results.stopped} {t('real_models.cut_off', count=count) if count else ''}".strip()
     return html.note(words, "bad") if words else None
 
 
 def _chart(title: str, bars: Html, results: Results, caption: str) -> Html:
-    counts = " / ".join(dict.fromkeys(str(tally.n) for tally in results.tallies.values()))
+    counts = " / ".join(dict.fromkeys(str(len(each)) for each in results.answers.values()))
     how_to_read = html.small(f"{t('real_models.how_to_read', n=counts)} {caption}")
     return Html(html.heading(title), bars, how_to_read)
 
 
-def _bars(results: Results, count: Callable[[ConditionTally], int]) -> Html:
-    bars = [
-        Bar(
-            t(f"real_models.condition.{condition}"),
-            round(100 * count(tally) / tally.n),
-            _interval(count(tally), tally.n),
-            GREEN if "notes" in condition else BLUE,
-        )
-        for condition, tally in results.tallies.items()
-    ]
-    return html.bars("", bars, "%")
+def _bars(results: Results, measure: str) -> Html:
+    def bar(condition: str) -> Bar:
+        share = Share.of(results.answers[condition], measure)
+        label, colour = _condition(condition), GREEN if "notes" in condition else BLUE
+        return Bar(label, round(100 * share.count / share.n), share.interval, colour)
+
+    return html.bars("", map(bar, results.answers), "%")
+
+
+def _table(real: Results, others: Sequence[Results]) -> Html:
+    def row(condition: str) -> list[html.Cell]:
+        answers = real.answers[condition]
+        held = sum(recorded_requests().holds_answer(condition, each.fact) for each in answers)
+        given = (results.answers.get(condition) for results in (real, *others))
+        return [
+            _condition(condition),
+            _tokens(answers),
+            str(Share(held, len(answers))),
+            str(Share.of(answers, "took_look_alike")),
+            *(Share.of(theirs, "right").cell() if theirs else None for theirs in given),
+        ]
+
+    columns = ("history", "tokens", "in_request", "took_look_alike")
+    headers = [t(f"real_models.{column}") for column in columns]
+    headers += (t("real_models.right_by", model=model_name(x.model)) for x in (real, *others))
+    return html.table(headers, map(row, real.answers), t("real_models.table_caption"))
+
+
+def _condition(name: str) -> str:
+    return t(f"real_models.condition.{name}")
+
+
+def _tokens(answers: Sequence[ModelAnswer]) -> int:
+    return round(fmean(answer.reply.input_tokens for answer in answers))
 
 
 def _provenance() -> str:
     return t("real_models.provenance", **Recorded().recording.about)
 
 
-def _table(real: Results, others: Sequence[Results]) -> Html:
-    headers = [
-        t("real_models.history"),
-        t("real_models.tokens"),
-        t("real_models.in_request"),
-        t("real_models.took_look_alike"),
-    ]
-    holds_answer = recorded_requests().holds_answer
-    rows = [
-        [
-            t(f"real_models.condition.{condition}"),
-            tally.tokens,
-            f"{sum(holds_answer(condition, a.fact) for a in tally.answers)}/{tally.n}",
-            f"{sum(answer.has_look_alike for answer in tally.answers)}/{tally.n}",
-            *(_share(results.tallies, condition) for results in (real, *others)),
-        ]
-        for condition, tally in real.tallies.items()
-    ]
-    models = [
-        t("real_models.right_by", model=model_name(results.model)) for results in (real, *others)
-    ]
-    return html.table([*headers, *models], rows, t("real_models.table_caption"))
-
-
-def _share(tallies: Mapping[str, ConditionTally], condition: str) -> Html | None:
-    tally = tallies.get(condition)
-    return share(tally.right, tally.n) if tally else None
-
-
-def share(count: int, n: int) -> Html:
-    """A count, with its interval."""
-    low, high = _interval(count, n)
-    interval = span(SMALL, f"{low}–{html.percent(high / 100)}")
-    return span("white-space:nowrap", bold(f"{count}/{n}"), " ", interval)
-
-
-def _interval(right: int, n: int) -> tuple[int, int]:
-    low, high = wilson(right, n)
-    return round(100 * low), round(100 * high)
-
-
 def _answers(condition: str) -> Html:
-    answers = run_recorded(Recorded(), [condition]).tallies[condition].answers
+    answers = run_recorded(Recorded(), [condition]).answers[condition]
     request = recorded_requests().request(condition, answers[0].fact)
     turns = (
         f"[{message['role']}]\n" + "\n".join(map(block_text, blocks_of(message["content"])))
@@ -162,18 +147,14 @@ def _answers(condition: str) -> Html:
 
 
 def _answer_table(answers: Sequence[ModelAnswer]) -> Html:
-    rows = [(_verdict(answer), _beside_the_truth(answer)) for answer in answers]
-    return html.table([t("real_models.verdict"), t("real_models.said")], rows)
+    def row(answer: ModelAnswer) -> tuple[str, Html]:
+        beside = html.small("" if answer.cited else truth(answer.fact))
+        return _verdict(answer), Html(html.pre(answer.reply.text), beside)
+
+    return html.table([t("real_models.verdict"), t("real_models.said")], map(row, answers))
 
 
 def _verdict(answer: ModelAnswer) -> str:
-    if answer.has_value:
-        return t("real_models.right" if answer.has_place else "real_models.wrong_place")
-    return t("real_models.look_alike" if answer.has_look_alike else "real_models.wrong_value")
-
-
-def _beside_the_truth(answer: ModelAnswer) -> Html:
-    fact = answer.fact
-    truth = t("real_models.truth", name=fact.name, value=fact.value, path=fact.path, line=fact.line)
-    faultless = answer.has_value and answer.has_place
-    return Html(html.pre(answer.reply.text), html.small("" if faultless else truth))
+    if answer.right:
+        return t("real_models.right" if answer.cited else "real_models.wrong_place")
+    return t("real_models.look_alike" if answer.took_look_alike else "real_models.wrong_value")

@@ -16,10 +16,10 @@ title.probe:
 how_to_read:
   en: "The share of n = {n} answers; the whisker is a 95% interval."
   es: "Proporción sobre n = {n} respuestas; el bigote es un intervalo del 95 %."
-value:
+measure.right:
   en: "Right value"
   es: "Valor correcto"
-cited:
+measure.cited:
   en: "Right value, path and line"
   es: "Valor, ruta y línea correctos"
 provenance:
