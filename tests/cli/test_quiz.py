@@ -117,16 +117,20 @@ def test_a_paper_is_not_written_if_its_key_cannot_be(quiz):
 @pytest.mark.parametrize(
     ("writer", "name"), list(zip(WRITERS, ["json", "gift", "anki", "html"], strict=True))
 )
-def test_what_the_first_release_wrote_is_replaced(quiz, writer, name):
+def test_what_the_first_release_wrote_may_hold_edits_and_so_needs_force(quiz, writer, name):
     shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
-    assert quiz(f"{writer} --out own-es.{name}") == 0
+    command = f"{writer} --questions week3.csv --out own-es.{name}"
+    assert (quiz(command), quiz(f"{command} --force"), quiz(command)) == (2, 0, 0)
 
 
-def test_the_first_releases_bank_is_replaced_unless_it_was_edited(quiz):
-    released = gzip.decompress((RELEASED / "bank-en.json.gz").read_bytes())
-    for content, status in ((released, 0), (released.replace(b"agent", b"robot", 1), 2)):
-        Path("bank.json").write_bytes(content)
-        assert quiz("export --format json --out bank.json") == status
+def test_the_first_releases_export_of_the_bank_can_still_be_asked(quiz):
+    Path("bank.json").write_bytes(gzip.decompress((RELEASED / "bank-en.json.gz").read_bytes()))
+    assert quiz("check bank.json") == 0
+
+
+def test_an_export_does_not_replace_a_paper(quiz):
+    assert quiz("paper --questions week3.csv --out exam.html") == 0
+    assert quiz("export --format gift --questions week3.csv --out exam.html") == 2
 
 
 def test_the_cheat_sheet_replaces_only_itself(quiz):

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ovillo import storage
 from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json, print_plain
 from ovillo.errors import OvilloError
@@ -34,12 +33,11 @@ def export(
     force: ForceOption = False,
     lang: LangOption = None,
 ) -> None:
+    from ovillo.study import seal
     from ovillo.study.export import FORMATS
-    from ovillo.study.own_output import is_export
 
     pool = _pool(questions, everything or kind != "anki", out)
-    storage.require_replaceable(out, is_export, force)
-    storage.write_atomic(out, FORMATS[kind](pool))
+    seal.write({out: FORMATS[kind](pool)}, force)
     print(t("teacher.exported", count=len(pool), path=out))
     if kind == "gift" and (ordered := [each.id for each in pool if not each.shuffle]):
         print_plain(t("teacher.moodle_shuffles", ids=", ".join(ordered)), sys.stderr)
@@ -78,22 +76,17 @@ def paper(
     force: ForceOption = False,
     lang: LangOption = None,
 ) -> None:
-    from ovillo.study import mock_exam, selection
-    from ovillo.study.own_output import is_printed_page
+    from ovillo.study import seal, selection
     from ovillo.study.views import printing
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise OvilloError(t("exam.paper_is_html", path=out))
-    key = out.with_stem(f"{out.stem}-key")
-    for path in (out, key):
-        storage.require_replaceable(path, is_printed_page, force)
     pool = _pool(questions, True, out)
     # Not this machine's progress: a seed must give the same paper wherever it is printed.
     pool = [question for question in pool if everything or question.use != "exam"]
     drawn = selection.for_exam(pool, selection.require_count(count), [], seed)
-    minutes = mock_exam.MINUTES_A_QUESTION * len(drawn)
-    storage.write_atomic(out, printing.paper(drawn, seed, minutes))
-    storage.write_atomic(key, printing.key(drawn, seed))
+    key = out.with_stem(f"{out.stem}-key")
+    seal.write({out: printing.paper(drawn, seed), key: printing.key(drawn, seed)}, force)
     print(t("exam.paper_written", count=len(drawn), path=out, key=key))
 
 

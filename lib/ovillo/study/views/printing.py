@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ovillo.study import seal
+from ovillo.study.mock_exam import MINUTES_A_QUESTION
 from ovillo.study.questions import (
     LETTERS,
     Option,
@@ -29,7 +30,8 @@ def page(title: str, *body: object) -> str:
     return seal.sealed(f"{document(title, PRINTED, *body)}<!-- {seal.BLANK} -->\n")
 
 
-def paper(questions: Sequence[Question], version: int, minutes: int) -> str:
+def paper(questions: Sequence[Question], version: int) -> str:
+    minutes = MINUTES_A_QUESTION * len(questions)
     name = tag("p", "margin:16px 0", t("exam.paper_name"), " ", "_" * 48)
     rules = tag("p", "", t("exam.paper_rules", count=len(questions), minutes=minutes))
     sections = (

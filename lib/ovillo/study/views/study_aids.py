@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from ovillo import storage, syllabus
+from ovillo import syllabus
 from ovillo.prose.words import fold
-from ovillo.study.own_output import is_printed_page
+from ovillo.study import seal
 from ovillo.study.views.printing import page
 from ovillo.syllabus import LESSONS
 from ovillo.translation import catalogue, language, speaking, t
@@ -36,9 +36,8 @@ def cheat_sheet(save: str | Path | None = None) -> Html:
     title, saved = t("cheat_sheet.title"), None
     if save is not None:
         path = Path(save).expanduser()
-        storage.require_replaceable(path, is_printed_page)
         printed = page(title, div("font-size:12px;line-height:1.3", sheet))
-        storage.write_atomic(path, printed)
+        seal.write({path: printed})
         saved = _saved(path, printed)
     return html.stack(saved, html.heading(title), sheet, name="cheat sheet")
 
