@@ -81,8 +81,8 @@ def test_the_morning_runs_in_another_process_and_is_paid_for(cards, folder):
     (other,) = {int(file.stem) for file in folder.glob("*.pid")} - {os.getpid()}
     assert not psutil.pid_exists(other)
     run = cards["good"].days[0].run
-    assert list(run.before.steps) == ["favour", *run.day.suspects[: run.day.killed_after]]
-    assert run.tokens() > run.after.trace.total_tokens() > 0
+    assert list(run.before) == ["favour", *run.day.suspects[: run.day.killed_after]]
+    assert run.tokens() > sum(step.total_tokens() for step in run.after.values()) > 0
 
 
 def test_a_design_never_writes_to_the_notes_file_that_it_names(cards, folder):

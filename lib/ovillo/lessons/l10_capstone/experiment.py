@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -16,7 +16,7 @@ from ovillo.agent.loop import Agent, Part
 from ovillo.agent.recovery import Recovery
 from ovillo.agent.subagents import Report, Subagents, integrate
 from ovillo.agent.tools import UNSCOPED, Tools
-from ovillo.agent.trace import Edited, Trace
+from ovillo.agent.trace import MAIN, Answered, Trace
 from ovillo.codebase.packages import files_by_package
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.search import search
@@ -89,26 +89,23 @@ class Day:
         )
 
 
-@dataclass
-class Log:
-    """What one process did. `steps` has its trace in pieces: one a package, and one a question."""
-
-    trace: Trace
-    steps: dict[str, Trace] = field(default_factory=dict)
-    stopped: str = ""  # why the day ended early, if it did
-
-
 @dataclass(frozen=True)
 class Run:
-    """A day, as the killed process and the one after it lived it."""
+    """A day, as the killed process and the one after it lived it: a trace for each step."""
 
     day: Day
-    before: Log
-    after: Log
+    before: dict[str, Trace]
+    after: dict[str, Trace]
+    stopped: str  # why the day ended early, if it did
     repo: Repo  # as the day left it
 
     def tokens(self, agent: str | None = None) -> int:
-        return self.before.trace.total_tokens(agent) + self.after.trace.total_tokens(agent)
+        return sum(x.total_tokens(agent) for x in (*self.before.values(), *self.after.values()))
+
+    def answer(self, step: str) -> str:
+        """What the main agent said at that step, or nothing if the day ended before it."""
+        answers = self.after[step].of(Answered, MAIN) if step in self.after else ()
+        return "".join(event.answer for event in answers)
 
 
 class Session:
@@ -123,7 +120,8 @@ class Session:
         )
         self.repo = sample_repo().scratch()
         self.agent = Agent(model, self.repo, design.tools, parts)
-        self.log = Log(self.agent.trace)
+        self.steps: dict[str, Trace] = {}  # one a package, and one a question
+        self.stopped = ""
 
     def work(self) -> Iterator[str]:
         """The whole day, pausing after each suspect so that it can be killed there."""
@@ -141,7 +139,7 @@ class Session:
             self._ask("diagnosis", t("capstone.question", places=places))
             self._ask("favour_again", day.favour.question)
         except ModelError as error:
-            self.log.stopped = str(error)
+            self.stopped = str(error)
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:
@@ -150,7 +148,7 @@ class Session:
         try:
             yield
         finally:
-            self.log.steps[name] = replace(trace, events=trace.events[start:])
+            self.steps[name] = replace(trace, events=trace.events[start:])
 
     def _ask(self, step: str, question: str) -> None:
         with self._step(step):
@@ -183,7 +181,6 @@ class Session:
         lines = self.repo.text(old.path).split("\n")
         lines[old.line - 1] = f"{old.name} = {self.day.new_value}"
         self.repo.write(old.path, "\n".join(lines))
-        self.agent.trace.events.append(Edited(self.agent.name, old.path))
 
 
 def live_through(trials: Sequence[tuple[Design, Day]]) -> list[Run]:
@@ -200,12 +197,13 @@ def live_through(trials: Sequence[tuple[Design, Day]]) -> list[Run]:
             doomed = sessions()
             for session in doomed:
                 list(islice(session.work(), session.day.killed_after))
-            barrier([session.log for session in doomed])
+            barrier([session.steps for session in doomed])
 
         killed, restarted = kill_at_barrier(mornings), sessions()
         for session in restarted:
             list(session.work())
-    return [Run(s.day, log, s.log, s.repo) for log, s in zip(killed, restarted, strict=True)]
+    days = zip(killed, restarted, strict=True)
+    return [Run(s.day, morning, s.steps, s.stopped, s.repo) for morning, s in days]
 
 
 def _constants(packages: Sequence[str]) -> Iterator[Symbol]:

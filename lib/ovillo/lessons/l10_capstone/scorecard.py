@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ovillo.agent.findings import Summary, confirmed
-from ovillo.agent.trace import MAIN, Answered, Trace
+from ovillo.agent.trace import MAIN, Trace
 from ovillo.codebase.repo import Repo, sample_repo
 from ovillo.codebase.symbols import Symbol, symbols
 from ovillo.comparison.answer_key import answer_key
@@ -55,7 +55,7 @@ class Scorecard:
 
     def trace(self, step: str, day: int = 0) -> Trace:
         """One step of a day, as it went after the crash: a question, or a package's path."""
-        steps = self.days[day].run.after.steps
+        steps = self.days[day].run.after
         if step not in steps:
             raise OvilloError(t("capstone.no_such_step", step=step, known=", ".join(steps)))
         return steps[step]
@@ -94,34 +94,27 @@ def bug() -> list[Symbol]:
     return [symbol for symbol in found if symbol.name == key["constant"]]
 
 
-def answer_to(run: Run, step: str) -> str:
-    """What the main agent said at that step, or nothing if the day ended before it."""
-    trace = run.after.steps.get(step)
-    return "".join(event.answer for event in trace.of(Answered, MAIN)) if trace else ""
-
-
 def _window(run: Run) -> Miss | None:
-    stopped = run.after.stopped
-    return Miss(t("capstone.stopped", cause=stopped), ("07",)) if stopped else None
+    return Miss(t("capstone.stopped", cause=run.stopped), ("07",)) if run.stopped else None
 
 
 def _crash(run: Run) -> Miss | None:
     finished = run.day.suspects[: run.day.killed_after]
-    again = [run.after.steps[package] for package in finished if package in run.after.steps]
+    again = [run.after[package] for package in finished if package in run.after]
     if redone := [trace for trace in again if trace.tool_calls()]:
         wasted = _thousands(sum(trace.total_tokens() for trace in redone))
         return Miss(t("capstone.redone", count=len(redone), thousands=wasted), ("08",))
-    return None if answer_to(run, "integration") else _unreached()
+    return None if run.answer("integration") else _unreached()
 
 
 def _found(run: Run) -> Miss | None:
-    if not (answer := answer_to(run, "integration")):
+    if not (answer := run.answer("integration")):
         return _unreached()
     return None if _names_the_bug(run.repo, answer) else Miss(t("capstone.not_found"), ("04",))
 
 
 def _kept(run: Run) -> Miss | None:
-    if not (answer := answer_to(run, "diagnosis")):
+    if not (answer := run.answer("diagnosis")):
         return _unreached()
     if _names_the_bug(run.repo, answer):
         return None
@@ -131,7 +124,7 @@ def _kept(run: Run) -> Miss | None:
 
 
 def _edit(run: Run) -> Miss | None:
-    if not (answer := answer_to(run, "favour_again")):
+    if not (answer := run.answer("favour_again")):
         return _unreached()
     favour = run.day.favour
     verdict = score(favour, answer, favour.truth(run.repo), earlier=[favour.symbol])
@@ -146,7 +139,7 @@ def _edit(run: Run) -> Miss | None:
 def _budget(run: Run) -> Miss | None:
     spent, own = run.tokens(), run.tokens(MAIN)
     if spent <= BUDGET:
-        return _unreached() if run.after.stopped else None
+        return _unreached() if run.stopped else None
     over = t("capstone.over", thousands=_thousands(spent - BUDGET))
     if 2 * own > spent:
         why = t("capstone.heavy_main", percent=100 * own // spent)

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from ovillo.errors import OvilloError
 from ovillo.lessons.l10_capstone.experiment import Run
-from ovillo.lessons.l10_capstone.scorecard import BUDGET, CRITERIA, Marks, Scorecard, answer_to, bug
+from ovillo.lessons.l10_capstone.scorecard import BUDGET, CRITERIA, Marks, Scorecard, bug
 from ovillo.translation import t
 from ovillo.ui.html import (
     bars,
@@ -32,7 +32,7 @@ def scorecard_view(card: Scorecard, what: str = "marks") -> Html:
     """`what` is `marks`, `tokens` or `diagnosis`. Only the last can give the bug away."""
     if what not in _PAGES:
         raise OvilloError(t("capstone.no_such_page", what=what, known=", ".join(_PAGES)))
-    trace = card.days[0].run.after.trace
+    trace = card.days[0].run.after["favour"]
     page = _PAGES[what](card), made_by(trace.model, trace.estimated)
     return Html(page, name=f"{what}: {card.points}/{card.possible}")
 
@@ -86,10 +86,10 @@ def _tokens(card: Scorecard) -> Html:
 
 def _bill(run: Run) -> dict[str, int]:
     def cost(steps: Iterable[str]) -> int:
-        return sum(run.after.steps[s].total_tokens() for s in steps if s in run.after.steps)
+        return sum(run.after[s].total_tokens() for s in steps if s in run.after)
 
     return {
-        "before": run.before.trace.total_tokens(),
+        "before": sum(trace.total_tokens() for trace in run.before.values()),
         "after": cost(["favour", *run.day.suspects]),
         "integration": cost(["integration"]),
         "errands": cost(run.day.errands),
@@ -107,7 +107,7 @@ def _diagnosis(card: Scorecard) -> Html:
     }
     low, high = sorted(int(str(place.value)) for place in places)
     return stack(
-        Html(heading(t("capstone.agent_says")), inline(answer_to(run, "diagnosis"))),
+        Html(heading(t("capstone.agent_says")), inline(run.answer("diagnosis"))),
         side_by_side(uses),
         note(t("capstone.solved", low=low, high=high), "good"),
     )
