@@ -118,11 +118,8 @@ write:
   es: escrib* agreg* crea crear cree creame genera generame generar arma armame armar anad* hace
     haceme
 paste:
-  en: paste* verbatim dump copy full_contents full_text entire_contents whole_file* entire_file*
-    every_line all_the_code full_source source_code
-  es: pega* pegues pegue copia* copie* textual* transcrib* volca* vuelca* contenido_completo
-    archivo_entero archivos_enteros archivos_completos codigo_completo todo_el_codigo codigo_entero
-    linea_por_linea
+  en: paste* verbatim dump copy full_contents whole_file* entire_file*
+  es: pega* pegues copia* textual* contenido_completo
 change:
   en: fix refactor rename delete remove change edit modify update rewrite implement replace optimi*
     migrate commit push deploy install run execute format move translate convert set make bump
@@ -138,9 +135,6 @@ change:
 nor:
   en: nor
   es: ni
-intends:
-  en: i_want i_need going_to about_to planning_to i_plan id_like
-  es: quiero necesito voy_a tengo_que estoy_por pienso
 
 # Kinds of thing
 class:
@@ -202,41 +196,15 @@ size:
 floor:
   en: at_least minimum min no_less_than no_fewer_than or_more
   es: al_menos por_lo_menos minimo como_minimo no_menos_de o_mas
-most:
-  en: at_most max maximum under within tops up_to less_than fewer_than
-  es: como_maximo maximo hasta menos_de como_mucho
-exceed:
-  en: exceed* more_than longer_than go_over going_over over
-  es: mas_de pases pasar pasarte pase supere* superar exced*
-figure:
-  en: numbers which_number what_number figures amounts
-  es: numeros cifras montos
-each:
-  en: each every
-  es: cada
-as_said:
-  en: we_discussed we_talked we_spoke we_mentioned we_agreed we_saw we_found we_were_looking
-    we_looked i_mentioned i_told i_said i_showed as_discussed as_before as_agreed last_time you_found
-  es: hablamos charlamos comentamos dijimos mencionamos que_vimos te_dije te_comente te_mencione
-    veniamos estabamos como_antes de_antes la_otra_vez encontraste
 earlier:
-  en: earlier previous* aforementioned
-  es: anterior* recien
+  en: earlier previous* we_discussed we_talked we_saw we_found i_mentioned as_discussed last_time
+  es: anterior* recien hablamos dijimos que_vimos te_dije de_antes la_otra_vez
 writer:
   en: i im ill ive we were weve someone somebody coordinator
-  es: yo estoy estamos voy vamos alguien coordinador sospech* buscamos busco
-purpose:
-  en: so in_order_to later afterwards
-  es: para asi despues luego
+  es: yo estoy estamos voy vamos alguien coordinador buscamos busco
 you:
   en: you youre
   es: vos tu
-they:
-  en: they theyre
-  es: son estan
-whether:
-  en: whether check_if see_if
-  es: fijate_si decime_si verifica_si
 that:
   en: that which whose
   es: que cuyo* cuya*
@@ -280,7 +248,7 @@ article:
   en: the
   es: el la los las
 them:
-  en: them those these it
+  en: they them those these it
   es: esos esas estos estas usarlos usarlas los_uses las_uses importarlas importarlos
 and:
   en: and also

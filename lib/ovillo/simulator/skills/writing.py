@@ -125,7 +125,7 @@ def forbids_helpers(sentence: Clause) -> bool:
     denied = Clause(tuple(word for word in sentence.words if not word.wanted))
     is_a_ban = denied.follows("not", "uses") or denied.follows("not", "imported")
     there_are_none = denied.follows("not", "helper") and not sentence.has("path", "name", "holds")
-    return there_are_none or (is_a_ban and not denied.mentions("own"))
+    return there_are_none or (is_a_ban and not denied.mentions("own", "term"))
 
 
 def _followed(mind: Mind, told: Clause, types: Sequence[str]) -> list[Fact]:

@@ -41,33 +41,18 @@ my_brief.unseen:
 my_brief.other_packages:
   en: "A subagent sees one package, so it has nothing to compare with: “{said}” Ask for the values, and compare them yourself."
   es: "Un subagente ve un solo paquete, así que no tiene con qué comparar: «{said}» Pedí los valores y comparalos vos."
-my_brief.one_constant:
-  en: "This asks for one constant, and the subagent cannot know which: “{said}” Ask for them all."
-  es: "Esto pide una sola constante, y el subagente no puede saber cuál: «{said}» Pedilas todas."
-my_brief.no_constants:
-  en: "This rules out the constants, and the disagreement is between two of them: “{said}”"
-  es: "Esto deja afuera las constantes, y el desacuerdo es entre dos de ellas: «{said}»"
-my_brief.no_values:
-  en: "This rules out the values, and names alone cannot disagree: “{said}”"
-  es: "Esto deja afuera los valores, y con los nombres solos no hay desacuerdo que ver: «{said}»"
-my_brief.no_place:
-  en: "This rules out the path and line, and a finding with none is not let in: “{said}”"
-  es: "Esto deja afuera la ruta y la línea, y un hallazgo que no las trae no entra: «{said}»"
 my_brief.other_kinds:
   en: "A report has room for about seven findings, and this spends it on more than constants: “{said}”"
   es: "En un informe entran unos siete hallazgos, y esto gasta el lugar en algo más que constantes: «{said}»"
 my_brief.paste:
   en: "This asks for the code itself, which is what a subagent is meant to keep out of your window: “{said}”"
   es: "Esto pide el código mismo, que es lo que un subagente tiene que dejar fuera de tu ventana: «{said}»"
-my_brief.floor:
-  en: "This sets a least length, and the coordinator needs a ceiling of {tokens} tokens: “{said}”"
-  es: "Esto fija una extensión mínima, y el coordinador necesita un tope de {tokens} tokens: «{said}»"
 my_brief.too_large:
-  en: "The coordinator lets in {tokens} tokens and cuts the rest, and this allows more: “{said}”"
-  es: "El coordinador deja entrar {tokens} tokens y corta el resto, y esto permite más: «{said}»"
+  en: "The coordinator lets in {tokens} tokens and cuts the rest, and the brief allows more."
+  es: "El coordinador deja entrar {tokens} tokens y corta el resto, y el encargo permite más."
 my_brief.too_few:
-  en: "The report on `{folder}` stops before a value that you need. Constants in it: {count}. There is room for {tokens} tokens."
-  es: "El informe de `{folder}` termina antes de un valor que necesitás. Constantes que trae: {count}. Hay lugar para {tokens} tokens."
+  en: "The report on `{folder}` stops before a value that you need. There is room for {tokens} tokens."
+  es: "El informe de `{folder}` termina antes de un valor que necesitás. Hay lugar para {tokens} tokens."
 my_brief.lacks_constants:
   en: "The brief does not ask for the constants, so each subagent will choose for itself what to report."
   es: "El encargo no pide las constantes, así que cada subagente va a elegir por su cuenta qué informa."
@@ -78,8 +63,8 @@ my_brief.lacks_places:
   en: "The brief does not ask where each finding is. The simulator cites by habit, but a real model may not, and a finding with no path and line is not let in."
   es: "El encargo no pregunta dónde está cada hallazgo. El simulador cita por costumbre, pero un modelo real puede no hacerlo, y un hallazgo sin ruta ni línea no entra."
 my_brief.lacks_size:
-  en: "The brief gives no figure for the length. Only {tokens} tokens are let in, and a subagent that knows that chooses what goes."
-  es: "El encargo no da una cifra para la extensión. Entran solo {tokens} tokens, y un subagente que lo sabe elige qué deja afuera."
+  en: "The brief sets no ceiling in tokens or words. Only {tokens} tokens are let in, and a subagent that knows that chooses what goes."
+  es: "El encargo no fija un tope en tokens ni en palabras. Entran solo {tokens} tokens, y un subagente que lo sabe elige qué deja afuera."
 
 accept_report.hint_1:
   en: "Three steps: parse the reply, drop the findings that the code does not bear out, and only then cut to the budget."

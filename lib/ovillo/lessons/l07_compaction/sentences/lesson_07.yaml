@@ -27,9 +27,6 @@ my_focus.checklist_3:
 my_focus.unasked:
   en: "The focus does not ask for what is still unresolved. The simulator had room for it this time, and a real model may keep only what it is asked for."
   es: "El foco no pide lo que sigue sin resolver. Esta vez al simulador le sobró lugar, pero un modelo real puede conservar solo lo que le piden."
-my_focus.narrow:
-  en: "The focus asks only for the {kind}, and you will need most of what was found."
-  es: "El foco pide solo las {kind}, y vas a necesitar casi todo lo que se encontró."
 my_focus.lost:
   en: "Only {percent}% of the findings on `{package}` survived, and you are going back there."
   es: "Sobrevivió solo el {percent} % de los hallazgos de `{package}`, y vas a volver ahí."
