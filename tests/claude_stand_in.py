@@ -72,7 +72,7 @@ class Api:
             return failure(400, "invalid_request_error", "name one of this key's workspaces")
         if fault in FAILURES:
             return FAILURES[fault]
-        status, _, reply = self._simulator.handle(path, content)
+        status, _, reply, _ = self._simulator.handle(path, content)
         message = json.loads(reply)
         if status != 200 or set(body) - FIELDS:
             self.rejected.append(message.get("error") or set(body) - FIELDS)

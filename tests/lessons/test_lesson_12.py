@@ -15,14 +15,14 @@ from ovillo.classroom.grading import choose_exercises, grade
 from ovillo.lessons.l12_agent_sdk.exercises import MAX_LINES
 from ovillo.lessons.l12_agent_sdk.experiment import (
     REQUIREMENT,
-    USAGE,
     VERSION,
     is_installed,
 )
+from ovillo.lessons.l12_agent_sdk.setup import USAGE
 from ovillo.lessons.l12_agent_sdk.stored_results import TAG
 from ovillo.models.prices import DEFAULT, PRICES
 from ovillo.simulator.api import Simulator
-from ovillo.simulator.server import listening
+from ovillo.simulator.server import serving
 from ovillo.study import progress
 from ovillo.syllabus import notebook_name
 from ovillo.translation import t
@@ -32,9 +32,12 @@ from tests.notebook_runs import run
 FOLDER = shipped("notebooks")
 VALUE = "FARE_HOLD_MINUTES = 23"
 NO_SDK = "import sys; sys.modules['claude_agent_sdk'] = None  # as if it were not installed"
-# What asyncio's selector loop does on Windows.
+# What asyncio's selector loop does on Windows, and what the bench does about it there.
 NO_SUBPROCESSES = """import asyncio
-{}._make_subprocess_transport = asyncio.BaseEventLoop()._make_subprocess_transport"""
+from ovillo.lessons.l12_agent_sdk.setup import await_cells_on
+kernel = asyncio.get_running_loop()
+kernel._make_subprocess_transport = asyncio.BaseEventLoop()._make_subprocess_transport
+await_cells_on(asyncio.new_event_loop())"""
 BACKGROUND = """from ovillo.lessons.l12_agent_sdk.experiment import Bench
 environment = Bench._environment
 Bench._environment = lambda bench: environment(bench) | {"CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": ""}
@@ -108,27 +111,13 @@ def test_without_the_sdk_it_shows_the_stored_results_and_checks_the_exercises(la
 @pytest.mark.slow
 def test_it_runs_with_background_subagents_on_a_kernel_that_starts_no_process(tmp_path):
     notebook = lesson()
-    kernel = NO_SUBPROCESSES.format("asyncio.get_running_loop()")
-    notebook.cells[:0] = map(nbformat.v4.new_code_cell, [kernel, BACKGROUND])
+    notebook.cells[:0] = map(nbformat.v4.new_code_cell, [NO_SUBPROCESSES, BACKGROUND])
     notebook.cells.append(nbformat.v4.new_code_cell("print(bench.requests)"))
     run(notebook, tmp_path)
 
     assert "<task-notification>" in notebook.cells[-1].outputs[0].text
     assert t("sdk.stored") not in json.dumps(notebook)
     bears_out_the_prose(notebook)
-
-
-@needs_the_sdk
-@pytest.mark.slow
-def test_where_no_loop_starts_a_process_it_says_so_and_shows_the_stored_results(tmp_path):
-    notebook = lesson()
-    every_loop = NO_SUBPROCESSES.format("asyncio.SelectorEventLoop")
-    last = next(n for n, cell in enumerate(notebook.cells) if "async def session" in cell.source)
-    notebook.cells = [nbformat.v4.new_code_cell(every_loop), *notebook.cells[: last + 1]]
-    run(notebook, tmp_path)
-
-    assert t("sdk.no_subprocesses") in output_of(notebook, "lab.sdk_bench()")
-    assert output_of(notebook, "[turn] = await session(options").startswith(t("sdk.stored"))
 
 
 def test_the_exercises_are_graded_without_the_sdk(tmp_path):
@@ -160,7 +149,7 @@ def test_on_claude_every_call_goes_through_the_cap(tmp_path):
 
     notebook = lesson()
     notebook.cells.append(nbformat.v4.new_code_cell("print(bench.model.budget.spent)"))
-    with listening(answer) as url:
+    with serving(answer) as url:
         chosen = {"OVILLO_MODEL": "claude", "ANTHROPIC_API_KEY": key, "ANTHROPIC_BASE_URL": url}
         client = NotebookClient(notebook, timeout=600)
         client.execute(cwd=str(tmp_path), env=environment(tmp_path) | chosen)

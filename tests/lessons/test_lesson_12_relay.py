@@ -11,7 +11,7 @@ import pytest
 from ovillo.comparison.choose import choose_model
 from ovillo.lessons.l12_agent_sdk.relay import relay
 from ovillo.models.prices import DEFAULT
-from ovillo.simulator.server import listening
+from ovillo.simulator.server import serving
 
 HEADERS = {"content-type": "application/json", "x-api-key": "the bench's key"}
 
@@ -55,7 +55,7 @@ def test_a_refusal_is_passed_on_free_of_charge_and_without_the_key(fault, status
 def test_the_sdk_is_told_how_long_to_wait(on_claude):
     on_claude.faults.append("long_wait")
     body = {"model": DEFAULT, "messages": []}
-    with listening(partial(relay, choose_model())) as url:
+    with serving(partial(relay, choose_model())) as url:
         reply = httpx2.post(f"{url}/v1/messages", json=body, trust_env=False)
     assert (reply.status_code, reply.headers["retry-after"]) == (429, "3600")
 

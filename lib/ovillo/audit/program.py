@@ -27,7 +27,7 @@ from ovillo.models.model import Block, Reply, Request
 from ovillo.runner import scratch_folder
 from ovillo.simulator.api import HttpResponse, Simulator
 from ovillo.simulator.assumptions import Assumptions
-from ovillo.simulator.server import Forwarded, listening
+from ovillo.simulator.server import serving
 from ovillo.translation import t
 
 MOST_REQUESTS = 1_000  # in one run
@@ -72,7 +72,7 @@ class Program:
         self.progress(run.title)
         exact = Assumptions(dilution=False)
         witness = _Witness(window=10**6, assumptions=exact, run=run, meddling=meddling)
-        with scratch_folder() as home, listening(witness.serve) as url:
+        with scratch_folder() as home, serving(witness.serve) as url:
             head, family = _start([*self.command, *arguments], home, url), set[psutil.Process]()
             try:
                 self._watch(head, family, run, meddling)
@@ -160,12 +160,12 @@ class _Witness(Simulator):
     meddling: Meddling
     lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def serve(self, path: str, body: bytes, headers: object) -> HttpResponse | Forwarded:
+    def serve(self, path: str, body: bytes, headers: object) -> HttpResponse:
         response = self.handle(path, body)
         if response.status == 400:
             self.run.refusal = json.loads(response.body)["error"]["message"]
         if response.status == OVERLOADED:  # a client's own retries would only make us wait
-            return Forwarded(*response, {"x-should-retry": "false", "retry-after": "0"})
+            return response._replace(headers={"x-should-retry": "false", "retry-after": "0"})
         return response
 
     def reply_to(self, request: Request) -> Reply | int:

@@ -24,6 +24,7 @@ class HttpResponse(NamedTuple):
     status: int
     content_type: str
     body: bytes
+    headers: Mapping[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class Simulator:
     watch: Callable[[Request, Move], object] | None = field(default=None, repr=False)
     cache: PromptCache = field(default_factory=PromptCache, repr=False, compare=False)
 
-    def handle(self, path: str, content: bytes) -> HttpResponse:
+    def handle(self, path: str, content: bytes, headers: object = None) -> HttpResponse:
+        """Any key will do, so it reads no header."""
         path = path.partition("?")[0]
         if path not in ("/v1/messages", "/v1/messages/count_tokens"):
             return error(404, f"{path}: no such endpoint")

@@ -2,24 +2,15 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from email.message import Message as Headers
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, NamedTuple
+from typing import Any
 
 from ovillo.errors import OvilloError
 from ovillo.simulator.api import HttpResponse
 from ovillo.translation import t
-
-
-class Forwarded(NamedTuple):
-    """Another server's response, with those of its headers that the client should see."""
-
-    status: int
-    content_type: str
-    body: bytes
-    headers: Mapping[str, str]
 
 
 class _Server(ThreadingHTTPServer):
@@ -30,18 +21,9 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def serving(
-    handle: Callable[[str, bytes], HttpResponse], port: int = 0
-) -> AbstractContextManager[str]:
-    """Serve `Simulator.handle` in the background, and give its address. Port 0 is any free one."""
-    return listening(lambda path, content, _: handle(path, content), port)
-
-
 @contextmanager
-def listening(
-    handle: Callable[[str, bytes, Headers], HttpResponse | Forwarded], port: int = 0
-) -> Iterator[str]:
-    """The same, for a handler that needs the request's headers."""
+def serving(handle: Callable[[str, bytes, Headers], HttpResponse], port: int = 0) -> Iterator[str]:
+    """Serve `Simulator.handle` in the background, and give its address. Port 0 is any free one."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
@@ -49,11 +31,9 @@ def listening(
             content = self.rfile.read(int(length) if length.isdigit() else 0)
             response = handle(self.path, content, self.headers)
             self.send_response(response.status)
-            self.send_header("Content-Type", response.content_type)
-            self.send_header("Content-Length", str(len(response.body)))
-            if isinstance(response, Forwarded):
-                for name, value in response.headers.items():
-                    self.send_header(name, value)
+            about = {"Content-Type": response.content_type, "Content-Length": len(response.body)}
+            for name, value in {**about, **response.headers}.items():
+                self.send_header(name, str(value))
             self.end_headers()
             self.wfile.write(response.body)
 

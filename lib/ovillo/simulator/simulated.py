@@ -43,7 +43,7 @@ def _client(simulator: Simulator) -> "anthropic.Anthropic":
     import httpx2
 
     def answer(request: httpx2.Request) -> httpx2.Response:
-        status, content_type, body = simulator.handle(request.url.path, request.content)
+        status, content_type, body, _ = simulator.handle(request.url.path, request.content)
         return httpx2.Response(status, content=body, headers={"content-type": content_type})
 
     return make_client("http://127.0.0.1", "offline", httpx2.MockTransport(answer))

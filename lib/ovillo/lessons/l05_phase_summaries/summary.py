@@ -70,16 +70,18 @@ def _untrue(typed: str, sentence: Clause, module: str) -> Iterator[str]:
         if not word.plays("path", "name") or "test_" in name or around.mentions("not", "drop"):
             continue
         path = f"{name.replace('.', '/')}.py" if name.endswith(f".{module}") else name
-        if re.fullmatch(r"[\w/]+\.py", path):
-            if not any(f"/{x}".endswith(f"/{path}") or path.endswith(f"/{x}") for x in texts):
-                yield t("lesson_05.my_summary.no_file", path=path)
-        elif re.fullmatch(r"\w+_\w*[^\W_]", name) and f"{name}:" not in typed:
-            if not any(name in x or name in text for x, text in texts.items()):
-                yield t("lesson_05.my_summary.no_name", name=name)
+        is_a_file = any(f"/{x}".endswith(f"/{path}") or path.endswith(f"/{x}") for x in texts)
+        if re.fullmatch(r"[\w/]+\.py", path) and not is_a_file:
+            yield t("lesson_05.my_summary.no_file", path=path)
+        is_a_name = re.fullmatch(r"\w+_\w*[^\W_]", name) and f"{name}:" not in typed
+        if is_a_name and not any(name in x or name in text for x, text in texts.items()):
+            yield t("lesson_05.my_summary.no_name", name=name)
 
 
 def _may_turn_them_down(sentence: Clause) -> bool:
     """It denies their use, asks for new ones, or says of them something that is not understood."""
     is_denied = sentence.denies("them", "uses", "imported") and not sentence.denies("own", "write")
     is_judged = sentence.opens("them", "passive") and unknown(sentence)
-    return bool(is_denied or sentence.has("own") or (is_judged and not sentence.has("uses", "name")))
+    return bool(
+        is_denied or sentence.has("own") or (is_judged and not sentence.has("uses", "name"))
+    )

@@ -31,7 +31,9 @@ def judge_focus(focus: str) -> CheckResult:
     remarks = [t("exercises.tried_on", reading=left.reading), waste]
     lacks = []
     for package in (package for package in NEEDED if share[package] < ENOUGH):
-        lacks += [t("lesson_07.my_focus.lost", package=package, percent=round(100 * share[package]))]
+        lacks += [
+            t("lesson_07.my_focus.lost", package=package, percent=round(100 * share[package]))
+        ]
         if not _names(whole, package):
             return verdict(lacks[-1], remarks=remarks)
     for question, is_held in left.open_questions.items():

@@ -8,7 +8,6 @@ import re
 import secrets
 import shutil
 import sys
-import tempfile
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from email.message import Message as Headers
@@ -21,15 +20,15 @@ import psutil
 from ovillo.claude_code.diagnosis import Diagnosis, diagnose
 from ovillo.codebase.repo import sample_repo
 from ovillo.comparison.choose import choose_model
-from ovillo.comparison.cost import MORE_TOKENS, USUAL_THINKING
 from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.relay import relay
 from ovillo.models.claude import Claude
 from ovillo.models.model import Request, block_text, blocks_of
 from ovillo.models.prices import DEFAULT
+from ovillo.runner import scratch_folder
 from ovillo.simulator.api import HttpResponse, error
 from ovillo.simulator.respond import Move
-from ovillo.simulator.server import Forwarded, listening
+from ovillo.simulator.server import serving
 from ovillo.simulator.simulated import Simulated
 from ovillo.translation import t
 
@@ -37,8 +36,6 @@ VERSION = "0.2.205"  # it made the stored results, and the simulator knows its w
 REQUIREMENT = f"claude-agent-sdk=={VERSION}"
 WINDOW = 1_000_000  # the SDK decides when to compact, and it expects a real window
 REPLY_TOKENS = 8_000  # the SDK asks for 128,000, and the cap would have to reserve them all
-#: Each lesson on the simulator: all its calls, and the tokens of its average request.
-USAGE = {"12": (55, 4_000), "16": (40, 7_000)}
 FIRST_DATE = 1_600_000_000  # any moment in the past
 
 #: What a program needs in order to start. The SDK's process inherits nothing else.
@@ -73,14 +70,6 @@ def bundled_cli() -> Path:
     raise OvilloError(t("sdk.no_cli", requirement=REQUIREMENT))
 
 
-def estimate(model: Claude, lesson: str) -> str:
-    """What the whole lesson may cost. It counts on no cache, so it leans towards too dear."""
-    calls, tokens = USAGE[lesson]
-    a_call = model.price.of(written=round(MORE_TOKENS * tokens), output=USUAL_THINKING)
-    left = model.budget.cap - model.budget.spent
-    return t("models.estimate", model=model.label, calls=calls, cost=calls * a_call, left=left)
-
-
 def _copy_of_the_sample(folder: Path) -> Path:
     """Glob lists files by date of change, so each gets a date of its own, in order of name."""
     root = sample_repo().scratch().copy_to(folder).root
@@ -107,18 +96,16 @@ class Bench:
     """It lasts until `close`, or until Python ends. `requests` holds all that the SDK has sent."""
 
     def __init__(self) -> None:
-        self.model = choose_model(window=WINDOW)
-        if not isinstance(self.model, Simulated | Claude):
-            raise OvilloError(t("sdk.wrong_model", model=self.model.label))
-        self._open = ExitStack()
+        if not isinstance(model := choose_model(window=WINDOW), Simulated | Claude):
+            raise OvilloError(t("sdk.wrong_model", model=model.label))
+        self.model, self._open = model, ExitStack()
         atexit.register(self.close)
-        scratch = tempfile.TemporaryDirectory(prefix="ovillo-", ignore_cleanup_errors=True)
-        self.folder = Path(self._open.enter_context(scratch)).resolve()
+        self.folder = self._open.enter_context(scratch_folder()).resolve()
         self.repo = _copy_of_the_sample(self.folder / "repo")
         self.requests: list[dict[str, Any]] = []
         self.readings: dict[str, str] = {}  # by each answer, how the simulator read its request
         self._key = secrets.token_hex(16)  # others on this machine can reach the port too
-        self.url = self._open.enter_context(listening(self._answer))
+        self.url = self._open.enter_context(serving(self._answer))
         self._open.callback(self.kill_cli)
         # The SDK logs each failure as well as raising it, and once is enough.
         logging.getLogger("claude_agent_sdk").addHandler(logging.NullHandler())
@@ -188,13 +175,11 @@ class Bench:
     def _keep_reading(self, request: Request, move: Move) -> None:
         self.readings[block_text(move.content[-1]).strip()] = move.reading
 
-    def _answer(self, path: str, content: bytes, headers: Headers) -> HttpResponse | Forwarded:
+    def _answer(self, path: str, content: bytes, headers: Headers) -> HttpResponse:
         if headers["x-api-key"] != self._key:
             return error(400, "x-api-key: this is not the bench's key")
         if path.partition("?")[0] == "/v1/messages":
             self.requests.append(json.loads(content))
-        if isinstance(self.model, Simulated):
-            watched = replace(self.model, watch=self._keep_reading)
-            return watched.handle(path, _repeatable(content))
-        assert isinstance(self.model, Claude)
-        return relay(self.model, path, content, headers)
+        if isinstance(self.model, Claude):
+            return relay(self.model, path, content, headers)
+        return replace(self.model, watch=self._keep_reading).handle(path, _repeatable(content))

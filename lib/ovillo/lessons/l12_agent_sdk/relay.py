@@ -11,7 +11,6 @@ from typing import Any
 from ovillo.errors import OvilloError
 from ovillo.models.claude import HIDDEN, Claude, api_client
 from ovillo.simulator.api import HttpResponse, error
-from ovillo.simulator.server import Forwarded
 from ovillo.translation import t
 
 PASSED_ON = ("anthropic-beta", "anthropic-version", "content-type")
@@ -19,7 +18,7 @@ PASSED_ON = ("anthropic-beta", "anthropic-version", "content-type")
 PASSED_BACK = ("retry-after", "x-should-retry", "anthropic-ratelimit-", "request-id")
 
 
-def relay(model: Claude, path: str, content: bytes, headers: Headers) -> HttpResponse | Forwarded:
+def relay(model: Claude, path: str, content: bytes, headers: Headers) -> HttpResponse:
     """The request goes as it came. A refusal of ours is a 400, which the SDK shows as it is."""
     endpoint = path.partition("?")[0]
     if endpoint not in ("/v1/messages", "/v1/messages/count_tokens"):
@@ -45,7 +44,7 @@ def relay(model: Claude, path: str, content: bytes, headers: Headers) -> HttpRes
     return response
 
 
-def _forward(path: str, content: bytes, headers: Headers) -> HttpResponse | Forwarded:
+def _forward(path: str, content: bytes, headers: Headers) -> HttpResponse:
     import anthropic
     import httpx2
 
@@ -64,10 +63,10 @@ def _forward(path: str, content: bytes, headers: Headers) -> HttpResponse | Forw
         raise OvilloError(t("models.dropped", host=host)) from None  # it may have been billed
     body = reply.content.replace((client.api_key or "").encode(), b"***")
     advice = {name: value for name, value in reply.headers.items() if name.startswith(PASSED_BACK)}
-    return Forwarded(reply.status_code, reply.headers.get("content-type", ""), body, advice)
+    return HttpResponse(reply.status_code, reply.headers.get("content-type", ""), body, advice)
 
 
-def _usage(response: HttpResponse | Forwarded) -> dict[str, Any]:
+def _usage(response: HttpResponse) -> dict[str, Any]:
     """What a reply says that it used, or nothing if it stopped before saying so."""
     lines = response.body.splitlines()
     streamed = [line.removeprefix(b"data:") for line in lines if line.startswith(b"data:")]

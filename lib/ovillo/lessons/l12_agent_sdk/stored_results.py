@@ -5,7 +5,7 @@ code, with no `if installed:` around them, and Run All still reaches the exercis
 """
 
 import difflib
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -23,12 +23,9 @@ LIKENESS = 0.6  # a cell that the learner has edited is still that cell
 _MARK = {"ovillo": "stored"}
 
 
-def stand_in_for_the_sdk(lesson: str, until: Callable[[], bool] = is_installed) -> None:
-    def rewrite(lines: list[str]) -> list[str]:
-        return lines if until() else _rewrite(lesson, lines)
-
+def stand_in_for_the_sdk(lesson: str) -> None:
     if shell := get_ipython():
-        shell.input_transformers_post.append(rewrite)
+        shell.input_transformers_post.append(partial(_rewrite, lesson))
 
 
 def show_stored(lesson: str, index: int) -> None:
@@ -43,7 +40,7 @@ def show_stored(lesson: str, index: int) -> None:
 
 
 def _rewrite(lesson: str, lines: list[str]) -> list[str]:
-    cells = _cells(lesson)
+    cells = [] if is_installed() else _cells(lesson)  # it may have been installed since
     sources = [cell.source for cell in cells]
     for closest in difflib.get_close_matches("".join(lines), sources, n=1, cutoff=LIKENESS):
         if TAG in cells[index := sources.index(closest)].metadata.get("tags", []):

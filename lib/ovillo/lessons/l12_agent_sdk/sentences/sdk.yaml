@@ -1,9 +1,6 @@
 missing:
   en: "The Agent SDK is not installed, so the cells that need it show their stored results. The exercises and the questions work all the same. To run it for real (about 300 MB), put this in a new cell, and then run the lesson from the top:"
   es: "El Agent SDK no está instalado, así que las celdas que lo necesitan muestran su resultado guardado. Los ejercicios y las preguntas funcionan igual. Para correrlo de verdad (unos 300 MB), poné esto en una celda nueva y después ejecutá la lección desde el principio:"
-no_subprocesses:
-  en: "The Agent SDK runs Claude Code as a child process, and no event loop of this Python can start one. The cells that need it show their stored results. The exercises and the questions work all the same."
-  es: "El Agent SDK ejecuta Claude Code como proceso hijo, y ningún bucle de eventos de este Python puede lanzar uno. Las celdas que lo necesitan muestran su resultado guardado. Los ejercicios y las preguntas funcionan igual."
 stored:
   en: "Stored result. This cell needs the Agent SDK, and was not run."
   es: "Resultado guardado. Esta celda necesita el Agent SDK y no se ejecutó."
