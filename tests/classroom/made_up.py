@@ -73,6 +73,14 @@ def signed(name, *sources, files=None, **cover):
     return {"handin.json": cover, **(files or {"en/00_start.ipynb": notebook(*sources)})}
 
 
+def seated(download, roster=()):
+    """The rows of those who handed something in."""
+    from ovillo.classroom import downloads, owners, seating
+
+    hand_ins, *_ = owners.collect(downloads.Download(download).files, tuple(roster))
+    return [each for each in seating.seat(hand_ins, tuple(roster)) if each.hand_ins]
+
+
 def as_zip(tree):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

@@ -14,7 +14,7 @@ from benchmark.grading import solve
 from ovillo.classroom import gradebook, projects
 from ovillo.classroom.grading import grade
 from ovillo.classroom.hand_in import submit
-from ovillo.classroom.labels import file_stem
+from ovillo.classroom.names import file_stem
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.hand_in import hand_in
 from ovillo.errors import OvilloError

@@ -9,8 +9,6 @@ from random import Random
 import pytest
 
 from ovillo.classroom import grading
-from ovillo.classroom.collecting import collect
-from ovillo.classroom.matching import seat
 from ovillo.classroom.roster import Person
 from ovillo.errors import OvilloError
 from ovillo.exercises.cases import try_cases
@@ -24,11 +22,12 @@ from tests.classroom.made_up import (
     as_zip,
     notebook,
     plant,
+    seated,
     signed,
 )
 
 NAMES = ANA, JOSE, BO = "Ana Ruiz", "José Pérez", "Bo Li"
-ROSTER = [Person(name) for name in NAMES]
+ROSTER = tuple(map(Person, NAMES))
 ROSTERS = pytest.mark.parametrize("roster", [[], ROSTER], ids=["no roster", "roster"])
 
 
@@ -41,12 +40,14 @@ def zip_of(author, name=None, **cover):
 
 
 def read(folder, tree, roster=()):
-    """Each row's name, whose notebooks count on it, and the kinds of its remarks."""
-    hand_ins = collect(plant(folder, tree), (), roster).hand_ins
-    chosen = [(each.person, *each.choose()) for each in seat(hand_ins, roster) if each.hand_ins]
+    """Each row's name, whose notebooks are on it (the newest first), and its remarks' kinds."""
     return sorted(
-        (person.name, [n.cells[-1][5:] for n in hand_in.notebooks], [r.kind for r in remarks])
-        for person, hand_in, remarks in chosen
+        (
+            seat.person.name,
+            [notebook.cells[-1][5:] for each in seat.hand_ins for notebook in each.notebooks],
+            [remark.kind for remark in seat.remarks],
+        )
+        for seat in seated(plant(folder, tree), roster)
     )
 
 
@@ -101,17 +102,23 @@ def test_the_students_are_found_at_any_depth(tmp_path, layout, roster):
 
 
 def test_the_download_may_itself_be_a_zip(tmp_path):
-    hand_ins = collect(plant(tmp_path, {"submissions.zip": LOOSE}) / "submissions.zip").hand_ins
-    assert sorted(each.name for each in hand_ins) == sorted(NAMES)
+    seats = seated(plant(tmp_path, {"submissions.zip": LOOSE}) / "submissions.zip")
+    assert [each.person.name for each in seats] == sorted(NAMES)
 
 
 @ROSTERS
 def test_a_zips_entries_for_folders_and_a_stray_file_make_no_rows(tmp_path, roster):
     """Real zip programs list each folder as well as each file."""
-    tree = {f"tuesday/{ANA}": FOLDERS[ANA], "tuesday/notes.txt": "", "Cy/essay.png": ""}
+    tree = {
+        f"tuesday/{ANA}": FOLDERS[ANA],
+        "tuesday/notes.txt": "",
+        "Cy/essay.png": "",
+        BO: FOLDERS[BO],
+    }
     shutil.make_archive(tmp_path / "in/hw1", "zip", plant(tmp_path / "tree", tree))
     assert read(tmp_path / "in", {}, roster) == [
         (ANA, [ANA], []),
+        (BO, [BO], []),
         ("Cy", [], ["not_on_roster"] * bool(roster) + ["no_notebook"]),
     ]
 
@@ -132,7 +139,7 @@ def test_a_zip_that_does_not_say_that_it_is_utf_8_keeps_its_accents(tmp_path):
     packed = as_zip({"Jos##/00_start.ipynb": by(JOSE)}).replace(b"Jos##", "José".encode())
     (tmp_path / "hw.zip").write_bytes(packed)
     assert zipfile.ZipFile(tmp_path / "hw.zip").namelist() != ["José/00_start.ipynb"]
-    assert rows(tmp_path, {}) == [("José", [JOSE])]
+    assert rows(tmp_path, {}) == [("hw/José", [JOSE])]
 
 
 @ROSTERS
@@ -143,7 +150,10 @@ def test_students_who_did_different_lessons_are_not_added_up(tmp_path, roster):
 
 @ROSTERS
 def test_one_students_lessons_are_gathered_from_several_folders(tmp_path, roster):
-    tree = {f"Week 1/{ANA}/hw1.ipynb": by(ANA), f"Week 2/{ANA}/hw2.ipynb": by(ANA, "01")}
+    tree = {
+        f"Week 1/{ANA}/00_start.ipynb": by(ANA),
+        f"Week 2/{ANA}/01_degradation.ipynb": by(ANA, "01"),
+    }
     assert read(tmp_path, tree, roster) == [(ANA, [ANA, ANA], ["gathered"])]
 
 
@@ -153,7 +163,7 @@ def test_in_teams_the_last_version_that_was_turned_in_counts(tmp_path):
         f"Submitted files/{ANA}/Homework 1/Version 9/00_start.ipynb": by("first"),
         f"Working files/{ANA}/Homework 1/00_start.ipynb": by("afterwards"),
     }
-    assert read(tmp_path, tree) == [(ANA, ["last"], ["newer_counts"] * 2)]
+    assert read(tmp_path, tree) == [(ANA, ["last", "first", "afterwards"], ["newer_counts"] * 2)]
 
 
 @pytest.mark.parametrize(
@@ -161,6 +171,7 @@ def test_in_teams_the_last_version_that_was_turned_in_counts(tmp_path):
     [
         {"Los Tigres/ana/00_start.ipynb": by(ANA), "Los Tigres/bo/00_start.ipynb": by(BO)},
         {"tigres/ana/00_start.ipynb": by(ANA), "tigres/bo/x.ipynb": by(BO, "01")},
+        {"hw1/ana.ipynb": by(ANA), "hw1/bo.ipynb": by(BO, "01")},
         {f"{JOSE}/00_start.ipynb": by(JOSE), f"{JOSE}/{BO} - 00_start.ipynb": by(BO)},
     ],
 )
@@ -168,8 +179,37 @@ def test_a_folder_that_may_hold_two_people_stops_it_until_a_roster_says(tmp_path
     folder = next(iter(tree)).partition("/")[0]
     with pytest.raises(OvilloError, match=f"{folder} may be one student's, or may hold several"):
         read(tmp_path, tree)
-    roster = [Person(ANA, id="ana"), Person(BO, id="bo"), Person(JOSE)]
+    roster = [Person(ANA, ids=("ana",)), Person(BO, ids=("bo",)), Person(JOSE)]
     assert [len(authors) for _, authors in rows(tmp_path, {}, roster)] == [1, 1]
+
+
+@pytest.mark.parametrize("folder", ["cs_101_2026_hw.zip", "teacher@example.org"])
+def test_a_class_in_a_folder_that_looks_like_an_account_is_not_one_student(tmp_path, folder):
+    with pytest.raises(OvilloError, match="may hold several"):
+        read(tmp_path, {folder: dict.fromkeys(("aruiz", "bli", "jperez"), FOLDERS[ANA])})
+
+
+@pytest.mark.parametrize("task", ["hw1", "Lost Threads"])
+def test_a_name_that_every_student_uses_is_nobodys(tmp_path, task):
+    tree = {login: {task: {"00_start.ipynb": by(login)}} for login in ("aruiz", "bli")}
+    assert read(tmp_path, tree) == [("aruiz", ["aruiz"], []), ("bli", ["bli"], [])]
+
+
+def test_a_canvas_like_name_that_students_typed_joins_nobody(tmp_path):
+    tree = {name: {"tp_1_2_final.ipynb": by(name)} for name in (ANA, BO)}
+    assert rows(tmp_path, tree) == [(ANA, [ANA]), (BO, [BO])]
+
+
+def test_a_renamed_zip_keeps_all_that_it_was_submitted_with(tmp_path):
+    tree = {"x.zip": signed(ANA, files={"Cosas Mías/00_start.ipynb": by(ANA)})}
+    assert rows(tmp_path, tree) == [(ANA, [ANA])]
+
+
+def test_the_teacher_is_told_which_names_nothing_vouches_for(tmp_path):
+    plant(tmp_path, {"hw1": {ANA: FOLDERS[ANA], "x.zip": zip_of(BO)}})
+    (note,) = grading.grade(tmp_path).notes
+    assert note.values == {"files": f"hw1/{ANA}"}
+    assert not grading.grade(tmp_path, ROSTER).notes
 
 
 def test_a_students_own_mess_stays_theirs(tmp_path):
@@ -186,9 +226,11 @@ def test_a_students_own_mess_stays_theirs(tmp_path):
 
 def test_notebooks_with_no_name_are_not_pooled(tmp_path):
     tree = {"hw1": {"00_start.ipynb": by(ANA), "00_start (1).ipynb": by(BO)}}
-    assert read(tmp_path, tree) == [
-        ("hw1/00_start (1).ipynb", [BO], ["nameless"]),
-        ("hw1/00_start.ipynb", [ANA], ["nameless"]),
+    with pytest.raises(OvilloError, match=r"hw1 may be .*: 00_start \(1\).ipynb, 00_start.ipynb"):
+        read(tmp_path, tree)
+    assert read(tmp_path / "hw1", {}) == [
+        ("00_start (1).ipynb", [BO], ["nameless"]),
+        ("00_start.ipynb", [ANA], ["nameless"]),
     ]
 
 
@@ -204,7 +246,7 @@ def test_teams_that_hand_in_together_are_named_by_their_folders(tmp_path):
         ("gomez.zip", "ruiz.zip", ["Ana (gomez)", "Ana (ruiz)"]),
         ("Gómez/ovillo-Ana.zip", "Ruiz/ovillo-Ana.zip", ["Ana (Gómez)", "Ana (Ruiz)"]),
         ("ovillo-Ana.zip", "Ana Ruiz.zip", ["Ana", "Ana Ruiz"]),
-        ("Group A/ovillo-Ana.zip", "Group B/ovillo-Ana.zip", ["Ana", "Ana"]),
+        ("Group A/ovillo-Ana.zip", "Group B/ovillo-Ana.zip", ["Ana (Group A)", "Ana (Group B)"]),
     ],
 )
 def test_two_who_sign_with_one_short_name_keep_a_row_each(tmp_path, one, other, names):
@@ -227,7 +269,7 @@ def test_someone_off_the_roster_does_not_displace_a_near_namesake(tmp_path):
 def test_a_second_try_is_not_a_second_person(tmp_path):
     later = zip_of("later", ANA, made="2026-04-01T00:00:00+00:00")
     tree = {"ovillo-Ana-Ruiz.zip": zip_of(ANA), "late/ovillo-Ana-Ruiz fixed (1).zip": later}
-    assert read(tmp_path, tree) == [(ANA, ["later"], ["newer_counts"])]
+    assert read(tmp_path, tree) == [(ANA, ["later", ANA], ["newer_counts"])]
 
 
 @ROSTERS
@@ -237,10 +279,10 @@ def test_two_signatures_under_one_account_are_two_rows(tmp_path, roster):
 
 
 def test_canvas_ids_however_short_tell_namesakes_on_the_roster_apart(tmp_path):
-    roster = [Person(BO, "1@example.org", "bli", ("7",)), Person(BO, "2@example.org", "41")]
+    roster = [Person(BO, "1@example.org", ("bli", "7")), Person(BO, "2@example.org", ("41",))]
     tree = {"libo_41_3_00_start.ipynb": by("41"), "libo_LATE_7_12_00_start.ipynb": by("7")}
-    seats = seat(collect(plant(tmp_path, tree), (), roster).hand_ins, roster)
-    assert [(s.person, s.choose()[0].notebooks[0].cells[-1]) for s in seats] == [
+    seats = seated(plant(tmp_path, tree), roster)
+    assert [(s.person, s.hand_ins[0].notebooks[0].cells[-1]) for s in seats] == [
         (roster[0], "# by 7"),
         (roster[1], "# by 41"),
     ]
@@ -248,7 +290,7 @@ def test_canvas_ids_however_short_tell_namesakes_on_the_roster_apart(tmp_path):
 
 def test_a_platforms_number_alone_gives_nobody_a_strangers_work(tmp_path):
     tree = {"Cy Ode_7_assignsubmission_file/00_start.ipynb": by("Cy")}
-    assert read(tmp_path, tree, [Person(ANA, id="7")]) == [("Cy Ode", ["Cy"], ["ambiguous"])]
+    assert read(tmp_path, tree, [Person(ANA, ids=("7",))]) == [("Cy Ode", ["Cy"], ["ambiguous"])]
 
 
 def test_a_link_back_up_and_endless_zips_come_to_an_end(tmp_path):
@@ -320,7 +362,7 @@ def test_no_nesting_changes_a_score_without_a_message(tmp_path, with_roster, cla
     for seed in range(classes):
         rng = Random(seed)
         names = rng.sample(PEOPLE, rng.randint(2, 5))
-        roster = list(map(Person, names)) if with_roster else []
+        roster = tuple(map(Person, names)) if with_roster else ()
         hand_ins = [a_hand_in(rng, name, number) for number, name in enumerate(names, 11)]
         entries = [entry for hand_in in hand_ins for entry in hand_in.items()]
         due = {name: score_of(hand_in) for name, hand_in in zip(names, hand_ins, strict=True)}
@@ -338,6 +380,7 @@ def test_no_nesting_changes_a_score_without_a_message(tmp_path, with_roster, cla
         said = [*book.notes, *(each for student in book.students for each in student.remarks)]
         for name, score in due.items():
             about_them = any(name in str(each) for each in said)
+            about_them |= any(row.endswith(f"/{name}") and got == score for row, got in given)
             assert (name, score) in given or about_them, (seed, name)
         for student in book.students:
             assert due.get(student.name) == student.score or student.remarks or book.notes, seed
@@ -378,3 +421,9 @@ def test_two_zips_of_one_student_count_for_the_exercises_answered_in_each(tmp_pa
     later = signed(ANA, files=course(SHOUT), made="2026-04-01T00:00:00+00:00")
     plant(tmp_path, {"home.zip": signed(ANA, files=course(DOUBLE)), "home (1).zip": later})
     assert grading.grade(tmp_path, exercises=EXERCISES).students[0].score == 2
+
+
+def test_an_older_zip_that_fills_a_gap_does_not_overrule_a_newer_answer(tmp_path):
+    later = signed(ANA, WRONG_DOUBLE, made="2026-04-01T00:00:00+00:00")
+    plant(tmp_path, {"a.zip": signed(ANA, DOUBLE, SHOUT), "a (1).zip": later})
+    assert grading.grade(tmp_path, exercises=EXERCISES).students[0].passed == ["shout"]

@@ -9,9 +9,9 @@ from tests.workbooks import save_workbook
 ANA, BO = "Ana Núñez", "Bo Li"
 
 
-def read(tmp_path, text, encoding="utf-8"):
+def read(tmp_path, text, encoding="utf-8", tell=print):
     (tmp_path / "roster.csv").write_bytes(text.encode(encoding))
-    return read_roster(tmp_path / "roster.csv")
+    return list(read_roster(tmp_path / "roster.csv", tell))
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
@@ -65,7 +65,7 @@ def test_an_id_with_thousands_marked_is_also_its_digits(tmp_path):
 
 
 def test_an_id_exported_as_a_decimal_is_the_same_id(tmp_path):
-    assert read(tmp_path, "Name,ID\nBo Li,1000.0") == [Person(BO, id="1000")]
+    assert read(tmp_path, "Name,ID\nBo Li,1000.0") == [Person(BO, ids=("1000",))]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_platforms_export_gives_its_students_and_nobody_else(tmp_path, text, i
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 def test_a_workbook_with_a_title_and_ids_that_are_numbers(kind):
     roster = read_roster(Path(__file__).parents[1] / f"fixtures/workbooks/roster.{kind}")
-    assert roster == [Person(ANA, "a@example.org", "1001"), Person(BO, id="1002")]
+    assert list(roster) == [Person(ANA, "a@example.org", ("1001",)), Person(BO, ids=("1002",))]
 
 
 def test_every_sheet_with_headings_is_read_and_a_student_counts_once(tmp_path):
@@ -142,19 +142,21 @@ def test_every_sheet_with_headings_is_read_and_a_student_counts_once(tmp_path):
         "Evening": [["Name", "ID"], [BO, 1]],
         "Marks": [["Name", "ID"], ["Núñez, Ana", 3], [BO, 2], [BO, 1]],
     }
-    roster = read_roster(save_workbook(tmp_path / "class.ods", sheets))
-    assert roster == [Person(ANA, id="3"), Person(BO, id="1"), Person(BO, id="2")]
-    assert 'Sheet "Read me". It was not read' in roster.describe()
+    told = []
+    roster = read_roster(save_workbook(tmp_path / "class.ods", sheets), told.append)
+    assert list(roster) == [Person(ANA, ids=("3",)), Person(BO, ids=("1",)), Person(BO, ids=("2",))]
+    assert 'Sheet "Read me".\nIt was not read' in told[0]
 
 
 def test_a_workbook_of_names_alone(tmp_path):
     path = save_workbook(tmp_path / "class.ods", {"Empty": [], "A": [["", ANA], [], ["", BO]]})
-    assert read_roster(path) == [Person(ANA), Person(BO)]
+    assert read_roster(path) == (Person(ANA), Person(BO))
 
 
 def test_the_teacher_is_told_whom_and_which_columns(tmp_path):
-    roster = read(tmp_path, "Surname,Name,Mail,Task\nPoints,,,10\nLi,Bo,b@example.org,9\nPaz,Ana")
-    assert roster.describe().splitlines() == [
+    text, told = "Surname,Name,Mail,Task\nPoints,,,10\nLi,Bo,b@example.org,9\nPaz,Ana", []
+    read(tmp_path, text, tell=told.append)
+    assert told[0].splitlines() == [
         f"Students on {tmp_path / 'roster.csv'} (2): Bo Li (b@example.org); Ana Paz.",
         "Columns read: Name + Surname as the name; Mail as the email.",
         "Columns not read: Task.",

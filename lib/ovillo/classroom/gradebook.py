@@ -78,7 +78,7 @@ class Edits(Record):
         return bool(self.marks or self.note or any(self.columns.values()))
 
 
-class Student(Record):
+class Student(BaseModel):
     """`verdicts` lacks the exercises that were not in the hand-in. `quiz` is self-reported.
 
     `exercises` is there only if theirs were not the gradebook's, as after another release. `work`
@@ -128,7 +128,7 @@ class Student(Record):
         return len({each.id for each in exercises}.intersection(self.passed))
 
 
-class Gradebook(Record):
+class Gradebook(BaseModel):
     seed: int
     exercises: tuple[Column, ...]
     students: tuple[Student, ...]

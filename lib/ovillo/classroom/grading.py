@@ -7,12 +7,13 @@ from statistics import mode
 from typing import NamedTuple
 
 from ovillo.classroom import projects
-from ovillo.classroom.collecting import Collected, collect
-from ovillo.classroom.downloads import is_zip
+from ovillo.classroom.downloads import Download
 from ovillo.classroom.gradebook import Gradebook, Remark, Student, remark
-from ovillo.classroom.matching import Seat, seat
-from ovillo.classroom.roster import Person
-from ovillo.classroom.running import OnProgress, Verdicts, run_all
+from ovillo.classroom.owners import collect
+from ovillo.classroom.roster import Roster
+from ovillo.classroom.running import OnProgress, run_all
+from ovillo.classroom.seating import Seat, seat
+from ovillo.classroom.work import Cover, HandIn
 from ovillo.errors import OvilloError
 from ovillo.exercises import releases
 from ovillo.exercises.exercise import Exercise
@@ -20,64 +21,55 @@ from ovillo.exercises.notebook import Notebook, digest
 from ovillo.exercises.registry import all_exercises, column_of
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
-from ovillo.exercises.submission import Submission, defines, submission_in
+from ovillo.exercises.submission import Submission, submission_in
 from ovillo.syllabus import LESSONS
-from ovillo.translation import language, t
+from ovillo.translation import Language, language, t
 
 #: Learners are checked with seed 0, so these cases are ones that they have not seen.
 SEED = 1
 
 
 class _Paper(NamedTuple):
-    """A student, the answers of theirs that have to be run, and what their receipt claimed."""
+    """What has to be run for one student, and what their receipt claimed."""
 
     student: Student
-    answers: Sequence[Submission] = ()
-    receipt: frozenset[str] = frozenset()
-    programs: Sequence[Notebook] = ()  # the notebooks of projects, each with its program
+    answers: Sequence[Submission]
+    programs: Sequence[Notebook]  # the notebooks of projects, each with its program
+    receipt: frozenset[str]
 
 
 class Papers:
-    """A class's hand-ins, read and not yet run."""
+    """A class's hand-ins. `book` has each student's row at once, and the verdicts after `mark`."""
 
     def __init__(
         self,
-        folder: Path,
-        roster: Sequence[Person],
+        download: Download,
+        roster: Roster,
         exercises: Sequence[Exercise],
         lessons: Collection[str],
-        besides: Collection[Path] = (),
-        core_only: bool = False,
+        core_only: bool,
     ) -> None:
-        self._exercises = {exercise.id: exercise for exercise in exercises}
-        everything = [*map(column_of, exercises), *projects.columns(lessons)]
-        self._columns = {each.id: each for each in everything}
-        today = releases.Release("", everything, releases.shipped_editions())
-        self._releases = [*releases.earlier(), today]
-        self._core_only = core_only
-        self._today = self._assigned(everything)
-        hand_ins, ignored, notes = _collected(folder, besides, roster)
-        self._papers = list(map(self._paper, seat(hand_ins, roster)))
+        self._exercises, self._core_only = exercises, core_only
+        self._columns = [*map(column_of, exercises), *projects.columns(lessons)]
+        self._papers: list[_Paper] = []
+        hand_ins, ignored, notes = collect(download.files, roster)
+        if not hand_ins and not roster:
+            raise OvilloError(t("grading.no_hand_ins", path=download.path))
+        students = tuple(map(self._student, seat(hand_ins, roster)))
         # Whoever sent nothing that can be read is marked out of what most of the class had.
-        had = [each.student.exercises for each in self._papers]
-        usual = mode([some for some in had if some is not None] or [self._today])
-        had = [usual if some is None else some for some in had]
-        in_use = {each.id: each for some in [*had, usual] for each in some or ()}
-        columns = tuple(in_use[name] for name in self._columns if name in in_use)
-        students = (
-            paper.student.model_copy(update={"exercises": None if some == columns else some})
-            for paper, some in zip(self._papers, had, strict=True)
-        )
-        self.unmarked = Gradebook(
-            seed=SEED,
-            exercises=columns,
-            students=(*students,),
-            ignored=(*ignored,),
-            notes=(*notes,),
+        had = [each.exercises for each in students if each.exercises is not None]
+        usual = mode(had or [self._assigned(self._columns)])
+        in_use = {each.id: each for some in [*had, usual] for each in some}
+        columns = tuple(in_use[each.id] for each in self._columns if each.id in in_use)
+        for student in students:
+            theirs = usual if student.exercises is None else student.exercises
+            student.exercises = None if theirs == columns else theirs
+        self.book = Gradebook(
+            seed=SEED, exercises=columns, students=students, ignored=ignored, notes=notes
         )
 
-    def marked(self, seed: int, workers: int | None, progress: OnProgress) -> Gradebook:
-        """No answer can stop the others from being graded."""
+    def mark(self, seed: int, workers: int | None, progress: OnProgress) -> Gradebook:
+        """Of several answers to one exercise, the best counts. A receipt earns only a remark."""
         programs = list(dict.fromkeys(each for paper in self._papers for each in paper.programs))
         answers = [paper.answers for paper in self._papers]
         verdicts = run_all(answers, seed, workers, lambda n, of: progress(n, of + len(programs)))
@@ -85,55 +77,77 @@ class Papers:
         for each in programs:  # one at a time, since an audit times its runs and kills one
             audits[each] = projects.verdicts(each)
             progress(len(verdicts) + len(audits), len(verdicts) + len(programs))
-        pairs = zip(self.unmarked.students, self._papers, strict=True)
-        students = tuple(_marked(student, paper, verdicts, audits) for student, paper in pairs)
-        return self.unmarked.model_copy(update={"seed": seed, "students": students})
+        for student, answered, audited, receipt in self._papers:
+            points = [(answer.exercise.id, verdicts[answer]) for answer in answered]
+            points += (point for program in audited for point in audits[program].items())
+            student.verdicts |= dict(sorted(points, key=lambda point: point[1].merit))
+            if differing := sorted(receipt.difference(student.passed, student.pending)):
+                student.remarks += (remark("receipt_differs", names=as_code(differing)),)
+        self.book.seed = seed
+        return self.book
+
+    def _student(self, seat: Seat) -> Student:
+        read = [each for each in seat.hand_ins if each.notebooks]
+        student = Student(
+            name=seat.person.name,
+            email=seat.person.email,
+            status="graded" if read else "unreadable" if seat.hand_ins else "missing",
+            files=tuple(each.file for each in read or seat.hand_ins),
+            remarks=tuple(seat.remarks),
+        )
+        if read:
+            self._papers.append(self._paper(student, read))
+        return student
+
+    def _paper(self, student: Student, hand_ins: Sequence[HandIn]) -> _Paper:
+        """Fill in the student's row. The hand-ins come newest first."""
+        notebooks = [notebook for each in hand_ins for notebook in each.notebooks]
+        covers = [each.cover for each in hand_ins if each.cover]
+        cover = covers[0] if covers else Cover()
+        self._note_their_release(student, notebooks, cover.exercises if covers else None)
+        had, usual = {each.id for each in student.exercises or ()}, cover.language or language()
+        found = [s for e in self._exercises if e.id in had for s in _newest(e, hand_ins, usual)]
+        answers = [each for each in found if each.is_attempted]
+        student.language = mode([each.language for each in answers] or [usual])
+        student.work = digest(repr([student.name, *((n.cells, n.files) for n in notebooks)]))
+        student.verdicts = {s.exercise.id: CheckResult("unsolved") for s in found if s.is_posed}
+        student.quiz = tuple(answer for each in reversed(covers) for answer in each.answers())
+        projected = {each.lesson for each in projects.columns() if each.id in had}
+        programs = {
+            (each.lesson, each.language): each
+            for each in reversed(notebooks)
+            if each.lesson in projected and each.files
+        }
+        return _Paper(student, answers, list(programs.values()), cover.receipt & had)
+
+    def _note_their_release(
+        self, student: Student, notebooks: Sequence[Notebook], kit: frozenset[str] | None
+    ) -> None:
+        """They are marked out of the exercises that they had, less any that have been dropped."""
+        today = releases.Release("", self._columns, releases.shipped_editions())
+        then = self._assigned(releases.exercises_had(notebooks, kit, [*releases.earlier(), today]))
+        student.exercises = tuple(each for each in then if each.id in today.ids)
+        if student.exercises != self._assigned(self._columns):
+            student.remarks += (remark("earlier_release", count=len(student.exercises)),)
+        taught = today.ids | {each.id for each in all_exercises()}
+        if retired := [each.id for each in then if each.id not in taught]:
+            student.remarks += (remark("retired", names=as_code(retired)),)
 
     def _assigned(self, columns: Sequence[Column]) -> tuple[Column, ...]:
-        lessons = {each.lesson for each in self._columns.values()}
+        lessons = {each.lesson for each in self._columns}
         return tuple(c for c in columns if c.lesson in lessons and (c.core or not self._core_only))
 
-    def _paper(self, seat: Seat) -> _Paper:
-        name, email = seat.person.name, seat.person.email
-        if not seat.hand_ins:
-            return _Paper(
-                Student(name=name, email=email, status="missing", remarks=(*seat.remarks,))
-            )
-        hand_in, remarks = seat.choose()
-        notebooks, usual = hand_in.notebooks, hand_in.language or language()
-        then = self._assigned(releases.exercises_had(notebooks, hand_in.kit, self._releases))
-        had = tuple(each for each in then if each.id in self._columns)
-        if notebooks and had != self._today:
-            remarks.append(remark("earlier_release", count=len(had)))
-        taught = {*self._columns, *(each.id for each in all_exercises())}
-        if notebooks and (retired := [f"`{each.id}`" for each in then if each.id not in taught]):
-            remarks.append(remark("retired", names=", ".join(retired)))
-        exercises = [self._exercises[each.id] for each in had if each.id in self._exercises]
-        found = [
-            submission_in(each, exercise, usual) for exercise in exercises for each in notebooks
-        ]
-        answers = [each for each in found if each.is_attempted]
-        posed = (s.exercise.id for s in found if any(defines(c, s.exercise.id) for c in s.cells))
-        student = Student(
-            name=name,
-            email=email,
-            status="graded" if notebooks else "unreadable",
-            language=mode([each.language for each in answers] or [usual]),
-            files=tuple(hand_in.files),
-            work=digest(repr([hand_in.name, *((each.cells, each.files) for each in notebooks)])),
-            exercises=had if notebooks else None,
-            verdicts=dict.fromkeys(posed, CheckResult("unsolved")),
-            quiz=tuple(hand_in.quiz),
-            remarks=tuple(remarks),
-        )
-        projected = {each.lesson for each in had if each.id not in self._exercises}
-        programs = [each for each in notebooks if each.lesson in projected and each.files]
-        return _Paper(student, answers, hand_in.receipt & {each.id for each in had}, programs)
+
+def _newest(exercise: Exercise, hand_ins: Sequence[HandIn], usual: Language) -> list[Submission]:
+    """The exercise as it is in each notebook of the newest hand-in that answers it."""
+    found = [[submission_in(n, exercise, usual) for n in each.notebooks] for each in hand_ins]
+    answered = (some for some in found if any(each.is_answered for each in some))
+    return next(answered, None) or [each for some in found for each in some]
 
 
 def grade(
     folder: Path,
-    roster: Sequence[Person] = (),
+    roster: Roster = (),
     exercises: Sequence[Exercise] | None = None,
     seed: int = SEED,
     progress: OnProgress = lambda done, total: None,
@@ -141,25 +155,12 @@ def grade(
 ) -> Gradebook:
     """One row for each student. With no `exercises`, it is the whole course and its projects."""
     lessons = () if exercises else LESSONS
-    papers = Papers(folder, roster, exercises or all_exercises(), lessons, (), core_only)
-    return papers.marked(seed, None, progress)
+    papers = Papers(Download(folder), roster, exercises or all_exercises(), lessons, core_only)
+    return papers.mark(seed, None, progress)
 
 
-def _marked(
-    student: Student,
-    paper: _Paper,
-    verdicts: Verdicts,
-    audits: dict[Notebook, dict[str, CheckResult]],
-) -> Student:
-    """Of several answers to one exercise, the best counts. A receipt earns nothing but a remark."""
-    found = [(answer.exercise.id, verdicts[answer]) for answer in paper.answers]
-    found += (point for program in paper.programs for point in audits[program].items())
-    best = student.verdicts | dict(sorted(found, key=lambda point: point[1].merit))
-    student = student.model_copy(update={"verdicts": best})
-    if differing := sorted(paper.receipt.difference(student.passed, student.pending)):
-        said = remark("receipt_differs", names=", ".join(f"`{name}`" for name in differing))
-        return student.model_copy(update={"remarks": (*student.remarks, said)})
-    return student
+def as_code(names: Collection[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
 
 
 def choose_lessons(lessons: str | None) -> tuple[list[str], list[Remark]]:
@@ -190,16 +191,3 @@ def choose_exercises(lessons: str | None = None) -> list[Exercise]:
     if chosen or projects.columns(numbers):
         return chosen
     raise OvilloError(t("grading.no_such_lessons", lessons=lessons))
-
-
-def _collected(folder: Path, besides: Collection[Path], roster: Sequence[Person]) -> Collected:
-    try:
-        if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
-            raise OvilloError(t("grading.not_a_folder", path=folder))
-        collected = collect(folder, besides, roster)
-    except OSError as error:
-        path = error.filename or folder
-        raise OvilloError(t("storage.unreadable", path=path, cause=error.strerror)) from error
-    if not collected.hand_ins and not roster:
-        raise OvilloError(t("grading.no_hand_ins", path=folder))
-    return collected

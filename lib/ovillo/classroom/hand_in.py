@@ -11,11 +11,10 @@ from pathlib import Path
 
 from ovillo import runner
 from ovillo.classroom import grading, packing
-from ovillo.classroom.downloads import COVER
 from ovillo.classroom.gradebook import Gradebook
-from ovillo.classroom.labels import file_stem
+from ovillo.classroom.names import file_stem
 from ovillo.classroom.running import OnProgress
-from ovillo.classroom.work import FORMAT
+from ovillo.classroom.work import COVER, FORMAT
 from ovillo.errors import OvilloError
 from ovillo.exercises.registry import all_exercises
 from ovillo.storage import decode, write_atomic

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ovillo.classroom import gradebook, grading, sheet
+from ovillo.classroom.downloads import Download
 from ovillo.classroom.gradebook import Gradebook, Student, feedback_beside, record_beside, remark
 from ovillo.classroom.roster import read_roster
 from ovillo.classroom.running import OnProgress
-from ovillo.classroom.sheet import NotCarried
 from ovillo.classroom.views.feedback import write_feedback
 from ovillo.errors import OvilloError
 from ovillo.storage import NewerFormat, require_replaceable, writing
@@ -35,17 +35,16 @@ class Marking:
         self._require_room()
         lessons, notes = grading.choose_lessons(self.lessons)
         exercises = grading.choose_exercises(self.lessons)
-        people = read_roster(self.roster) if self.roster else None
-        if people:
-            tell(people.describe())
-        ours = [self.out, *filter(None, [self.roster])]
-        papers = grading.Papers(self.folder, people or (), exercises, lessons, ours, self.core_only)
-        about = {"lessons": tuple(lessons), "source": str(self.folder.resolve())}
-        self._with_earlier_edits(papers.unmarked.model_copy(update=about))  # refuse now, if at all
-        book = papers.marked(self.seed, self.workers, progress)
+        roster = read_roster(self.roster, tell) if self.roster else ()
+        download = Download(self.folder, besides=[self.out, self.roster or self.out])
+        papers = grading.Papers(download, roster, exercises, lessons, self.core_only)
+        book = papers.book
+        book.lessons, book.source = tuple(lessons), str(self.folder.resolve())
+        book.notes = (*notes, *book.notes)
+        self._carry_edits(book.model_copy(deep=True))  # refuse now, if at all
+        papers.mark(self.seed, self.workers, progress)
         self._require_room()  # the sheet may have been opened, or edited, since
-        book = book.model_copy(update={**about, "notes": (*notes, *book.notes)})
-        book = self._with_earlier_edits(book)
+        self._carry_edits(book)
         gradebook.save(book, record_beside(self.out))
         sheet.write_sheet(book, self.out, self.delimiter)
         write_feedback(book, feedback_beside(self.out))
@@ -69,17 +68,15 @@ class Marking:
             if out.is_file():
                 out.open("ab").close()  # Excel locks a file that it has open
 
-    def _with_earlier_edits(self, book: Gradebook) -> Gradebook:
+    def _carry_edits(self, book: Gradebook) -> None:
         """Nothing of the teacher's goes without their say: it is carried over, or this refuses."""
-        if not _has_content(record_beside(self.out)):
-            return book
         try:
-            return _carried(as_edited(self.out), book, self.out)
+            if _has_content(record_beside(self.out)):
+                _carry(as_edited(self.out), book, self.out)
         except OvilloError as error:
-            if self.force and not isinstance(error, NewerFormat):
-                return book
-            advice = t("grading.choose_another" if self.force is None else "grading.or_force")
-            raise OvilloError(f"{error} {advice}") from error
+            if not self.force or isinstance(error, NewerFormat):
+                advice = t("grading.choose_another" if self.force is None else "grading.or_force")
+                raise OvilloError(f"{error} {advice}") from error
 
 
 def as_edited(out: Path) -> Gradebook:
@@ -92,20 +89,19 @@ def _has_content(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
-def _carried(old: Gradebook, new: Gradebook, out: Path) -> Gradebook:
+def _carry(old: Gradebook, new: Gradebook, out: Path) -> None:
     if not _is_the_same_homework(old, new):
-        raise NotCarried(t("grading.other_homework", path=out))
-    students, columns = list(new.students), {each.id for each in new.exercises}
+        raise OvilloError(t("grading.other_homework", path=out))
+    columns, stale, pairs = {each.id for each in new.exercises}, remark("marked_before"), []
     for was in (each for each in old.students if each.edits.is_any):
-        theirs = [at for at, now in enumerate(students) if _is_one_person(was, now, old, new)]
+        theirs = [now for now in new.students if _is_one_person(was, now, old, new)]
         if len(theirs) != 1 or not was.edits.marks.keys() <= columns:
-            raise NotCarried(t("grading.edits_not_carried", path=out, name=was.name))
-        now = students[theirs[0]]
-        stale = remark("marked_before")
-        is_stale = was.edits.marks and (was.work not in ("", now.work) or stale in was.remarks)
-        remarks = (*now.remarks, stale) if is_stale else now.remarks
-        students[theirs[0]] = now.model_copy(update={"edits": was.edits, "remarks": remarks})
-    return new.model_copy(update={"students": tuple(students)})
+            raise OvilloError(t("grading.edits_not_carried", path=out, name=was.name))
+        pairs.append((was, theirs[0]))
+    for was, now in pairs:
+        now.edits = was.edits
+        if was.edits.marks and (was.work not in ("", now.work) or stale in was.remarks):
+            now.remarks += (stale,)
 
 
 def _is_one_person(was: Student, now: Student, *books: Gradebook) -> bool:
@@ -121,8 +117,8 @@ def _is_the_same_homework(old: Gradebook, new: Gradebook) -> bool:
 
     Earlier releases kept no digest of the work, only the names of its files.
     """
-    sent = {mark for each in new.graded for mark in (each.work, each.files)}
-    changed = sum((each.work or each.files) not in sent for each in old.graded)
+    sent = {mark for each in new.graded for mark in (each.work, *each.files)}
+    changed = sum(sent.isdisjoint([each.work] if each.work else each.files) for each in old.graded)
     few = max(1, len(old.graded) // 2) if old.source == new.source else 0
     return old.assigned <= new.assigned and changed <= few
 

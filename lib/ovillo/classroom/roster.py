@@ -1,13 +1,14 @@
 """The class list, as a school's spreadsheet or learning platform exports it."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from ovillo.classroom.columns import Columns, columns_of, has_surnames, known_headings
 from ovillo.classroom.gradebook import printable
-from ovillo.classroom.labels import is_one_name
-from ovillo.classroom.roster_columns import Layout, layout
+from ovillo.classroom.names import Label, is_one_name
 from ovillo.errors import OvilloError
 from ovillo.prose.words import fold
 from ovillo.study.tables import DELIMITERS, Cells, Table, TableRow, read_tables
@@ -20,6 +21,7 @@ _NOT_A_NAME = re.compile(
     r"|fecha|fecha de entrega|puntos|puntos posibles|(promedio|media)( general| de la clase)?"
     r"|student test|test student|estudiante de prueba|de prueba estudiante"
 )
+_ASIDE = re.compile(r"#+\s+\D|```|total(es)?\W*\d*$", re.IGNORECASE)  # D2L's `#1001` is an id
 _STAFF = re.compile(
     r"\b(teacher|instructor|professor|ta|teaching assistant|manager|observer|designer"
     r"|profesora?|docente|ayudante|gestora?|observadora?)\b"
@@ -27,159 +29,127 @@ _STAFF = re.compile(
 _STUDENT = re.compile(r"\b(student|learner|estudiante|alumn[oa])\b")
 _BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
 
+Tell = Callable[[str], None]
+
 
 @dataclass(frozen=True)
 class Person:
-    """A platform may know one student by several ids. `id` is the one to show; `ids` has all."""
+    """A platform may know one student by several ids."""
 
     name: str
     email: str = ""
-    id: str = ""
-    other_ids: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
 
-    @property
-    def ids(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.id, *self.other_ids)))
+    @cached_property
+    def words(self) -> list[str]:
+        return fold(self.name).split()
+
+    def is_known_as(self, account: str) -> bool:
+        return account.casefold() in (each.casefold() for each in (self.email, *self.ids) if each)
 
     def __str__(self) -> str:
-        return f"{self.name} ({detail})" if (detail := self.email or self.id) else self.name
+        detail = self.email or "".join(self.ids[:1])
+        return f"{self.name} ({detail})" if detail else self.name
 
 
-class Roster(list[Person]):
-    """The students in the file's order, and an account of how they were read."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self.path = path
-        self.sheets: list[_Sheet] = []
-
-    def describe(self) -> str:
-        """A few lines for the teacher: whom, from which columns, and what was passed over."""
-        people = "; ".join(map(str, self))
-        whom = t("roster.read", path=self.path, count=len(self), people=people)
-        return "\n".join([whom, *(line for sheet in self.sheets for line in sheet.describe())])
+Roster = tuple[Person, ...]
 
 
-def read_roster(path: Path) -> Roster:
-    """Read a class list from a workbook or from text. docs/classroom.md gives the forms."""
-    tables = read_tables(path, lambda headings: len(layout(headings)), strict=False)
-    tables = [table for table in tables if table.rows]
-    headed = [table for table in tables if table.headings.cells]
-    roster = Roster(path)
+def read_roster(path: Path, tell: Tell = lambda _: None) -> Roster:
+    """The students in the file's order. `tell` hears whom, which columns, and what was left."""
+    tables = [table for table in read_tables(path, known_headings, strict=False) if table.rows]
+    wanted = [table for table in tables if table.headings.cells] or tables[:1]
+    roster, account = list[Person](), list[str]()
     for table in tables:
-        roster.sheets.append(sheet := _Sheet(path, table, wanted=table in (headed or tables[:1])))
-        _enrol(roster, dict.fromkeys(sheet.people()))
+        account += [t("roster.sheet", sheet=printable(table.sheet))] if table.sheet else []
+        if table in wanted:
+            _enrol(roster, dict.fromkeys(_people(path, table, account.append)))
+        else:
+            account.append(t("roster.not_a_list"))
     if not roster:
         raise OvilloError(t("roster.empty", path=path))
-    return roster
+    whom = t("roster.read", path=path, count=len(roster), people="; ".join(map(str, roster)))
+    tell("\n".join([whom, *account]))
+    return tuple(roster)
 
 
-def _enrol(roster: Roster, people: Iterable[Person]) -> None:
+def _enrol(roster: list[Person], people: Iterable[Person]) -> None:
     """Add one sheet's students. Those who were on an earlier sheet only gain details."""
     earlier = dict(enumerate(roster))
     for person in people:
-        namesakes = (at for at, known in earlier.items() if is_one_name(known.name, person.name))
-        at = next((at for at in namesakes if _may_be_one(roster[at], person)), None)
+        at = next((at for at, known in earlier.items() if _may_be_one(known, person)), None)
         if at is None:
             roster.append(person)
         else:
-            del earlier[at]
-            known = roster[at]
-            roster[at] = _person(known.name, known.email or person.email, [*known.ids, *person.ids])
+            known = earlier.pop(at)
+            ids = tuple(dict.fromkeys(known.ids + person.ids))
+            roster[at] = Person(known.name, known.email or person.email, ids)
 
 
 def _may_be_one(one: Person, other: Person) -> bool:
+    if not is_one_name(one.name, other.name):
+        return False
     if one.email and other.email:
-        return one.email.casefold() == other.email.casefold()
-    return not (one.ids and other.ids and set(one.ids).isdisjoint(other.ids))
+        return one.is_known_as(other.email)
+    return not (one.ids and other.ids) or any(map(one.is_known_as, other.ids))
 
 
-def _person(name: str, email: str, ids: list[str]) -> Person:
-    first, *others = list(dict.fromkeys(filter(None, ids))) or [""]
-    return Person(name, email, first, tuple(others))
-
-
-@dataclass
-class _Sheet:
-    path: Path
-    table: Table
-    wanted: bool
-    passed_over: list[TableRow] = field(default_factory=list)
-
-    @property
-    def columns(self) -> Layout:
-        headings = self.table.headings.cells
-        return layout(headings) if headings else Layout(name=(0,))
-
-    def people(self) -> Iterator[Person]:
-        columns = self.columns
-        listed: dict[str, int] = {}
-        for row in self.table.rows if self.wanted else ():
-            cells = list(map(printable, row.cells))
-            if not (filled := list(filter(None, cells))):
-                continue
-            person = None if _is_aside(filled[0]) else _read(self._fitted(row, cells), columns)
-            if person is None:
-                self.passed_over.append(row)
-            elif person.email or person.ids or listed.setdefault(person.name, row.line) == row.line:
-                yield person
-            else:
-                raise OvilloError(t("roster.namesakes", path=self.path, name=person.name))
-
-    def _fitted(self, row: TableRow, cells: Cells) -> Cells:
-        """The row with a cell for each heading."""
-        width = len(self.table.headings.cells)
-        text = ", ".join(filter(None, cells)).strip(DELIMITERS + " ")
-        found = {"path": self.path, "place": self.table.place(row.line), "row": text[:80]}
-        if width > 1:
-            if any(cells[width:]):
-                raise OvilloError(t("roster.too_wide", **found))
-            return cells + [""] * (width - len(cells))
-        # A lone column of `Surname, Name` needs no quotes.
-        tabbed = "\t" in "".join(row.cells).strip()
-        if text.count(",") > 1 or re.search("[;|@]", text) or tabbed:
-            raise OvilloError(t("roster.no_headings", **found))
-        return [_BULLET.sub("", text.strip('"'))]
-
-    def describe(self) -> Iterator[str]:
-        table, columns = self.table, self.columns.places
-        sheet = t("roster.sheet", sheet=printable(table.sheet)) + " " if table.sheet else ""
-        headings = [printable(heading) for heading in table.headings.cells]
-        if not headings:
-            yield sheet + t("roster.plain_list" if self.wanted else "roster.not_a_list")
+def _people(path: Path, table: Table, tell: Tell) -> Iterator[Person]:
+    headings = list(map(printable, table.headings.cells))
+    columns = columns_of(headings or ["name"])
+    tell(_columns_told(headings, columns) if headings else t("roster.plain_list"))
+    seen = set()
+    for row in table.rows:
+        filled = list(filter(None, map(printable, row.cells)))
+        is_aside = not filled or _ASIDE.match(filled[0])
+        person = None if is_aside else _person(_fitted(path, table, row), columns, headings)
+        if person is None:
+            place = printable(table.place(row.line))
+            tell(t("roster.passed_over", place=place, row=", ".join(filled)[:60]))
+        elif person in seen and not (person.email or person.ids):
+            raise OvilloError(t("roster.namesakes", path=path, name=person.name))
         else:
-            read = (
-                t(f"roster.column_{holds}", headings=" + ".join(headings[at] for at in places))
-                for holds, places in columns.items()
-                if places
-            )
-            yield sheet + t("roster.columns", columns="; ".join(read))
-            used = {at for places in columns.values() for at in places}
-            if unused := [name for at, name in enumerate(headings) if name and at not in used]:
-                yield t("roster.other_columns", headings=", ".join(unused))
-        for line, cells in self.passed_over:
-            row = printable(", ".join(filter(None, cells)))[:60]
-            yield t("roster.passed_over", place=printable(table.place(line)), row=row)
+            seen.add(person)
+            yield person
 
 
-def _is_aside(first_cell: str) -> bool:
-    """A comment or a total. D2L's `#1001` is neither, but an id."""
-    return bool(re.match(r"#+\s+\D|```|total(es)?\W*\d*$", first_cell, re.IGNORECASE))
+def _columns_told(headings: Cells, columns: Columns) -> str:
+    read = (
+        t(f"roster.column_{holds}", headings=" + ".join(headings[at] for at in places))
+        for holds, places in columns._asdict().items()
+        if places
+    )
+    told = t("roster.columns", columns="; ".join(read))
+    unused = [h for at, h in enumerate(headings) if h and not any(at in each for each in columns)]
+    return f"{told}\n{t('roster.other_columns', headings=', '.join(unused))}" if unused else told
 
 
-def _read(cells: Cells, columns: Layout) -> Person | None:
+def _fitted(path: Path, table: Table, row: TableRow) -> Cells:
+    """The row with a cell for each heading. A lone column of `Surname, Name` needs no quotes."""
+    cells, width = list(map(printable, row.cells)), len(table.headings.cells)
+    text = ", ".join(filter(None, cells)).strip(DELIMITERS + " ")
+    found = {"path": path, "place": table.place(row.line), "row": text[:80]}
+    if width > 1:
+        if any(cells[width:]):
+            raise OvilloError(t("roster.too_wide", **found))
+        return cells + [""] * (width - len(cells))
+    if text.count(",") > 1 or re.search("[;|@]", text) or "\t" in "".join(row.cells).strip():
+        raise OvilloError(t("roster.no_headings", **found))
+    return [_BULLET.sub("", text.strip('"'))]
+
+
+def _person(cells: Cells, columns: Columns, headings: Cells) -> Person | None:
     """The student on a row, if it is a student's."""
-    email, role = ("".join(cells[at] for at in each) for each in (columns.email, columns.role))
-    parts = [cells[at] for at in columns.name if cells[at]]
-    longest = max(parts, key=len, default="")
-    if columns.may_overlap and set(fold(" ".join(parts)).split()) == set(fold(longest).split()):
-        parts = [longest]
+    parts, emails, ids, roles = ([cells[at] for at in each if cells[at]] for each in columns)
+    if len(parts) == 2 and Name(parts[0]).is_within(Label(parts[1])) and not has_surnames(headings):
+        del parts[0]  # beside `First name` alone, `Name` may be the surname or the whole name
+    email, role = "".join(emails), fold("".join(roles))
     name = " ".join(parts) or email
-    is_label = _NOT_A_NAME.fullmatch(fold(name)) or name.endswith(":") or layout([name])
-    is_staff = _STAFF.search(fold(role)) and not _STUDENT.search(fold(role))
+    is_label = _NOT_A_NAME.fullmatch(fold(name)) or name.endswith(":") or known_headings([name])
+    is_staff = _STAFF.search(role) and not _STUDENT.search(role)
     if not name or name.startswith("#") or is_staff or (is_label and "@" not in email):
         return None
-    return _person(name, email, [form for at in columns.id for form in _id_forms(cells[at])])
+    return Person(name, email, tuple(form for each in ids for form in _id_forms(each) if form))
 
 
 def _id_forms(written: str) -> list[str]:

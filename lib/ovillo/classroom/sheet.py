@@ -16,10 +16,6 @@ _BEFORE = ("name", "email", "status", *_SCORES)
 _AFTER = ("quiz_right", "quiz_answered", "files", "remarks")
 
 
-class NotCarried(OvilloError):
-    """The sheet has something of the teacher's that a new grading would lose."""
-
-
 def write_sheet(book: Gradebook, path: Path, delimiter: str | None = None) -> None:
     """Excel needs a byte order mark to read accents, and in most of Spanish, semicolons."""
     text = io.StringIO()
@@ -45,7 +41,7 @@ def with_edits(book: Gradebook, path: Path) -> Gradebook:
         if headings := table.headings.cells:
             break
     else:
-        raise NotCarried(t("grading.other_headings", path=path))
+        raise OvilloError(t("grading.other_headings", path=path))
     students = list(book.students)
     for line, cells in table.rows:
         row = {h: cell.strip() for h, cell in zip_longest(headings, cells, fillvalue="") if h}
@@ -54,7 +50,7 @@ def with_edits(book: Gradebook, path: Path) -> Gradebook:
                 at: s for at, each in enumerate(book.students) if (s := _edited(each, row, book))
             }
         if len(found) != 1 or sum(map(bool, row.values())) < sum(bool(c.strip()) for c in cells):
-            raise NotCarried(t("grading.row_not_carried", path=path, place=table.place(line)))
+            raise OvilloError(t("grading.row_not_carried", path=path, place=table.place(line)))
         for at, student in found.items():
             students[at] = student
     return book.model_copy(update={"students": tuple(students)})

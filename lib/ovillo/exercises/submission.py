@@ -49,6 +49,14 @@ class Submission:
         return {at for at, cell in enumerate(self.cells) if digest(cell) not in self.course}
 
     @property
+    def is_posed(self) -> bool:
+        return any(defines(cell, self.exercise.id) for cell in self.cells)
+
+    @property
+    def is_answered(self) -> bool:
+        return any(defines(self.cells[at], self.exercise.id) for at in self.own)
+
+    @property
     def is_attempted(self) -> bool:
         return any(mentions(self.cells[at], self.exercise.id) for at in self.own)
 
@@ -76,15 +84,6 @@ def _is_python(cell: str) -> bool:
     with suppress(*_NOT_PYTHON), warnings.catch_warnings(action="ignore"):
         return bool(compile(cell, "", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT))
     return False
-
-
-def attempted_in(notebook: Notebook) -> set[str]:
-    """The exercises that were worked on, where its checks say which it has."""
-    own = [cell for cell in notebook.cells if digest(cell) not in edition_it_had(notebook)]
-    names = {name for cell in notebook.cells for name in checked_by(cell)}
-    if names:
-        return {name for name in names if any(defines(cell, name) for cell in own)}
-    return notebook.topics if own or notebook.files else set()
 
 
 def mentions(text: str, name: str) -> bool:

@@ -165,3 +165,6 @@ needs_sdk:
 see_the_audit:
   en: "The audit in its lesson says why."
   es: "La auditoría de su lección dice por qué."
+by_name_alone:
+  en: "Nothing but its name says that each of these is one student's: {files}. A roster would check them."
+  es: "Solo el nombre dice que cada uno de estos es de una persona: {files}. Con la lista del curso se podría comprobar."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ovillo import syllabus
 from ovillo.classroom.gradebook import Gradebook, Student
-from ovillo.classroom.labels import file_stem
+from ovillo.classroom.names import file_stem
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.storage import read_text, write_atomic, writing
