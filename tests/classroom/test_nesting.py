@@ -336,7 +336,7 @@ def nested(rng, entries, numbers, depth=0):
         return dict(entries)
     rng.shuffle(entries)
     cut = rng.randint(1, len(entries))
-    wrapper = rng.choice(WRAPPERS) + " " * next(numbers) + rng.choice(["", "", ".zip"])
+    wrapper = " " * next(numbers) + rng.choice(WRAPPERS) + rng.choice(["", "", ".zip"])
     inside, rest = nested(rng, entries[:cut], numbers, depth + 1), entries[cut:]
     return {wrapper: inside, **(nested(rng, rest, numbers, depth) if rest else {})}
 

@@ -141,7 +141,8 @@ def _fitted(path: Path, table: Table, row: TableRow) -> Cells:
 def _person(cells: Cells, columns: Columns, headings: Cells) -> Person | None:
     """The student on a row, if it is a student's."""
     parts, emails, ids, roles = ([cells[at] for at in each if cells[at]] for each in columns)
-    if len(parts) == 2 and Name(parts[0]).is_within(Label(parts[1])) and not has_surnames(headings):
+    is_repeated = len(parts) == 2 and Label(parts[0]).is_within(Label(parts[1]))
+    if is_repeated and not has_surnames(headings):
         del parts[0]  # beside `First name` alone, `Name` may be the surname or the whole name
     email, role = "".join(emails), fold("".join(roles))
     name = " ".join(parts) or email
