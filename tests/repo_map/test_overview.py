@@ -58,27 +58,33 @@ def test_a_goal_in_the_learners_words_finds_its_names(look, goal, expected):
         ({"pyproject.toml": '[project.scripts]\nshop = "a:b"\n[x]\nc = 1'}, ["command shop 2"]),
         ({"setup.py": 'e = {"console_scripts": [\n"shop = a.b:c",\n]}'}, ["command shop 2"]),
         ({"package.json": '{"bin": {\n"shop": "a.js"}, "x": "y"}'}, ["command shop 2"]),
-        ({"cmd/main.go": "package main\nfunc main() {}"}, ["main  2"]),
-        ({"A.java": "class A {\n static void main() {} }"}, ["main  2"]),
+        ({"cmd/main.go": "package main\nfunc main() {}"}, ["main main 2"]),
+        ({"A.java": "class A {\n static void main() {} }"}, ["main main 2"]),
         ({"a/.mvn/A.java": "class A { static void main() {} }"}, []),
         ({"app.tsx": "function Main() {}"}, []),
-        ({"A.kt": "\nfun main() {}"}, ["main  2"]),
-        ({"A.kt": "fun Command.main(argv: List<String>) {}"}, []),
-        ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["script  2"]),
+        ({"A.kt": "\nfun main() {}"}, ["main main 2"]),
+        ({"A.kt": "fun Command.main(argv: List<String>) {}"}, ["main main 1"]),
+        ({"run.py": "x = 1\nif __name__ == '__main__': ..."}, ["script if __name__ 2"]),
         ({"doc.py": '"""\nif __name__ == "__main__":\n"""', "wsgi.py": "class A: ..."}, []),
         ({"examples/a.c": "int main() {}", "tests/a.c": "int main() {}"}, []),
-        ({"src/lib.rs": "pub struct A;"}, ["library  1"]),
-        ({"src/lib.rs": "pub struct A;", "Dockerfile": "FROM a\nCMD a\nCMD b"}, ["launcher  2"]),
-        ({"a/Dockerfile.web": "CMD a", "b/login/Dockerfile": "\nCMD b"}, ["launcher  1"]),
-        ({"a/management/commands/bill.py": "\nclass Command: ..."}, ["django bill 2"]),
+        ({"src/lib.rs": "pub struct A;"}, ["library  0"]),
+        ({"src/lib.rs": "pub struct A;", "Dockerfile": "FROM a\nCMD a\nCMD b"}, ["launcher CMD 2"]),
+        ({"Dockerfile": "HEALTHCHECK \\\nCMD curl\nCMD a"}, ["launcher CMD 3"]),
+        ({"Procfile": "web: a"}, ["launcher  0"]),
+        ({"a/management/commands/bill.py": "\nclass Command: ..."}, ["django class Command 2"]),
         ({"a/management/commands/_base.py": "class Command: ..."}, []),
-        ({"a/urls.py": "\nurlpatterns = []", "tests/urls.py": "urlpatterns = []"}, ["routes  2"]),
-        ({"config/routes.rb": "Rails.application.routes.draw do\nend"}, ["routes  1"]),
-        ({"routes/web.php": "<?php\nRoute::get('/', 'home');"}, ["routes  2"]),
+        (
+            {"a/urls.py": "\nurlpatterns = []", "tests/urls.py": "urlpatterns = []"},
+            ["routes urlpatterns 2"],
+        ),
+        ({"config/routes.rb": "Rails.application.routes.draw do\nend"}, ["routes routes.draw 1"]),
+        ({"routes/web.php": "<?php\nRoute::get('/', 'home');"}, ["routes Route::get 2"]),
     ],
 )
 def test_entry_points(look, files, expected):
-    assert [f"{p.kind} {p.name} {p.line}" for p in look(files).code.entry_points] == expected
+    points = look(files).code.entry_points
+    assert [f"{p.kind} {p.sign} {p.line}" for p in points] == expected
+    assert all(p.sign in files[p.path].split("\n")[p.line - 1] for p in points)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +107,10 @@ def test_a_file_named_like_a_test_is_source_if_the_product_imports_it(look):
     files = {"shop/tests.py": "def test_odd(): ...", "till/tests.py": "def test_sum(): ..."}
     files |= {"tests/seed.py": "SEED = 1", "shop/a.py": "from . import tests\nimport tests.seed"}
     found = look(files)
-    assert (names(found.central(9)), found.code.tests) == (["test_odd"], {"": 1, "tests": 1})
+    assert (names(found.central(9)), found.code.tests) == (
+        ["test_odd"],
+        ["tests/", "till/tests.py"],
+    )
 
 
 def test_the_private_function_that_works_on_the_goal_comes_before_a_busy_namesake(look):
@@ -112,11 +121,9 @@ def test_the_private_function_that_works_on_the_goal_comes_before_a_busy_namesak
     assert names(found.near_goal) == ["_work_out_refund", "RefundInput"]
 
 
-def test_test_folders_that_are_alike_are_one_place(look):
-    files = {f"apps/a{n}/tests/unit/x.py": "" for n in range(5)}
-    files |= {"scripts/test-setup/a.sh": "", "examples/test_drive.py": ""}
-    found = look({**files, "spec/a.rb": "", "cart_test.go": "", "fixtures/a.php": ""})
-    assert found.code.tests == {"apps/*/tests": 5, "spec": 1, "": 1}
+def test_the_fullest_test_folder_comes_first(look):
+    files = dict.fromkeys(["cart_test.go", "web/spec/a.rb", "web/spec/unit/b.rb", "web/c.rb"], "")
+    assert look(files).code.tests == ["web/spec/", "cart_test.go"]
 
 
 def test_the_first_screen_of_a_large_repo_fits_and_has_every_part(look, language):
@@ -129,7 +136,7 @@ def test_the_first_screen_of_a_large_repo_fits_and_has_every_part(look, language
     assert [line for line in shown.split("\n") if line.startswith("#")] == [
         t(f"overview.{heading}") for heading in headings
     ]
-    assert all(fact in shown for fact in ("→ `p0`", "run.py:1", "`tests/` 1", "`tox`"))
+    assert all(fact in shown for fact in ("→ `p0`", "run.py:1", "`tests/`", "`tox`"))
 
 
 def test_names_that_get_no_line_share_the_last_one(look):
@@ -146,4 +153,4 @@ def test_code_ranks_above_the_file_that_declares_its_types(look):
 
 def test_in_a_flat_repo_the_graph_is_between_files(look):
     files = {"a.c": '#include "b.h"\n', "b.c": '#include "b.h"\n', "b.h": "int b;\n"}
-    assert look(files).graph() == {"a.c": {"b.c": 1}, "b.c": {}}
+    assert look(files).graph() == {"a.c": {"b.*": 1}, "b.*": {}}

@@ -210,9 +210,9 @@ def test_go_packages_and_receivers_are_told_apart(look):
     }
     found = look(files, "close")
     assert counts(found) == {
-        ("view/a.go", "view"): {"view/b.go"},
+        ("view/a.go", "view"): set(),
         ("view/a.go", "New"): {"main.go"},
-        ("feed/a.go", "feed"): {"feed/b.go"},
+        ("feed/a.go", "feed"): set(),
         ("feed/a.go", "New"): set(),
         ("main.go", "a"): set(),
     }
@@ -246,4 +246,15 @@ def test_a_partial_class_is_one_name(look):
         {**files, "Cart.cs": piece.format(""), "App.cs": "using Shop;\nclass A { Cart c; }"}
     )
     (cart,) = (name for name in found.importance if name.definition.name == "Cart")
-    assert (cart.path, len(cart.methods), cart.users) == ("Cart.cs", 6, {"App.cs", *files})
+    assert (cart.path, len(cart.methods), cart.users) == ("Cart.cs", 6, {"App.cs"})
+
+
+def test_a_file_that_is_counted_has_the_word(look):
+    files = {"a.py": "class Cart: ...", "b.py": "from a import Cart as Basket"}
+    assert counts(look(files | {"c.py": "from b import Basket"})) == {("a.py", "Cart"): {"b.py"}}
+
+
+def test_inner_classes_of_one_name_each_keep_their_own_methods(look):
+    code = "class A { class Builder { void a() {} } }\nclass B { class Builder { void b() {} } }"
+    builders = (x for x in look({"A.java": code}).importance if x.definition.name == "Builder")
+    assert {x.definition.owner: [*x.methods] for x in builders} == {"A": ["a"], "B": ["b"]}

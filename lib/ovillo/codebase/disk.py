@@ -32,12 +32,9 @@ class Disk:
 
     def walk(self, under: str = "") -> Iterator[Entry]:
         """Everything at or below `under`, or else the skipped folder that holds it."""
-        return ((path, reason or self._content(path)) for path, reason in self.listing(under))
-
-    def listing(self, under: str = "") -> Iterator[tuple[str, Skip | None]]:
-        """The same paths, and the reasons that their names give. Only ignore files are read."""
-        for path, verdict in self.unjudged(under):
-            yield path, verdict if isinstance(verdict, Skip) else skip_by_name(path, False, verdict)
+        for path, rules in self.unjudged(under):
+            reason = rules if isinstance(rules, Skip) else skip_by_name(path, False, rules)
+            yield path, reason or self._content(path)
 
     def unjudged(self, under: str = "") -> Iterator[tuple[str, Skip | IgnoreFiles]]:
         """A skipped folder with its reason, or a file with the rules that it has yet to pass."""

@@ -20,7 +20,7 @@ class Grammar:
     files: str
     defines: Mapping[str, str]
     prose: str
-    sees: Literal["nothing", "folder", "all"]
+    sees: Literal["nothing", "package", "all"]
     family: str
     only_if: Mapping[str, str] = field(default_factory=dict)
     name: str = "name"

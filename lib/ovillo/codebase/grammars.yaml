@@ -14,7 +14,7 @@
 #   imports   import statements; `loaders` are functions that import, as `require` does
 #   namespace the statement that names the file's package
 #   blank     a pattern for what the grammar would misread, such as macros. It is blanked first
-#   sees      what a file can use without importing it: `nothing`, its `folder`, or `all`
+#   sees      what a file can use without importing it: `nothing`, its `package`, or `all`
 #   family    languages that use each other's names
 
 python:
@@ -95,7 +95,7 @@ go:
   hidden: '\b[a-z_]\w*$'
   prose: comment, interpreted_string_literal, raw_string_literal
   imports: import_spec
-  sees: folder
+  sees: package
 
 java:
   title: Java
@@ -114,7 +114,7 @@ java:
   prose: line_comment, block_comment, string_literal
   imports: import_declaration
   namespace: package_declaration
-  sees: folder
+  sees: package
   family: java
 
 kotlin:
@@ -137,7 +137,7 @@ kotlin:
   namespace: package_header
   blank: |  # where a semicolon is implied, the grammar takes the next comment for part of it
     ^[ \t]* /\* (?:(?!/\*|\*/|""")(?s:.))* \*/
-  sees: folder
+  sees: package
   family: java
 
 csharp:
@@ -162,7 +162,7 @@ csharp:
   blank: |  # an #if may cut a statement in two, so only its first branch is read
     ^[ \t]*\#(?:else|elif)\b.*(?:\n(?![ \t]*\#(?:if|endif)).*)*
     | ^[ \t]*\#(?:if|endif)\b.*
-  sees: all
+  sees: package
 
 rust:
   title: Rust
@@ -182,7 +182,7 @@ rust:
   hidden: '\A(?!pub\s|macro_rules)'
   prose: line_comment, block_comment, string_content
   imports: source_file > use_declaration  # those further in are mostly of a `mod tests`
-  sees: folder
+  sees: nothing
 
 cpp: &cpp
   title: C++
@@ -276,4 +276,4 @@ php:
   namespace: namespace_definition
   blank: |  # the page around the code
     \A(?s:.*?)(?=<\?(?:php|=)) | (?<![("'])\?>(?!\S{0,3}["'])(?s:.*?)(?:<\?(?:php|=)|\Z)
-  sees: all
+  sees: package

@@ -58,15 +58,10 @@ MINIFIED = 500  # characters a line, on average
 def role_of(path: str, text: str) -> Role:
     if _GENERATED.search(path) or _SAYS_GENERATED.search(text[:600]):
         return Role.generated
-    if not is_code(path):
+    if not (grammar_of(path) or _OTHER_CODE.search(path)):
         return Role.text
     if len(text) > MINIFIED * (text.count("\n") + 4):
         return Role.generated
     if _TEST.search(path):
         return Role.test
     return Role.example if _EXAMPLE.search(path) else Role.source
-
-
-def is_code(path: str) -> bool:
-    """Whether or not the parser knows its language."""
-    return bool(grammar_of(path) or _OTHER_CODE.search(path))

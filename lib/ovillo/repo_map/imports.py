@@ -131,7 +131,7 @@ class Imports:
         if family == "rust":
             return self._in_crate(path, steps)
         if family != "python":
-            outer = namespaces_around(self._files[path]) if family == "csharp" else []
+            outer = packages_around(path, self._files[path]) if family == "csharp" else []
             for start in [*outer, ""]:  # C# may name a namespace from inside another
                 if whole := self._in_package.get((family, ".".join([start, *steps]).lstrip("."))):
                     return whole
@@ -208,9 +208,11 @@ def package_of(path: str, parsed: Parsed) -> str:
     return parsed.namespace or posixpath.dirname(path)
 
 
-def namespaces_around(parsed: Parsed) -> list[str]:
-    """Nearest first."""
-    return [".".join(start) for start in _starts(parsed.namespace.split("."))]
+def packages_around(path: str, parsed: Parsed) -> list[str]:
+    """Its own, and in C# the namespaces that hold that one. Nearest first."""
+    if parsed.grammar.family == "csharp" and parsed.namespace:
+        return [".".join(start) for start in _starts(parsed.namespace.split("."))]
+    return [package_of(path, parsed)]
 
 
 def folders_above(path: str) -> Iterator[str]:

@@ -1,38 +1,37 @@
 # Where a project says how it starts and how it is tested. Each row is a pattern for a file's path,
 # and one for its text.
 
-# The group `name`, in either pattern, is a command. Within a `section`, every match counts.
-# Of a row's launchers only the shallowest count, as others often start what the tests need.
-# The parser adds the functions called `main`.
+# The text's first group is the sign that the map quotes; with no text, the file's name is the sign.
+# Within a `section`, every match counts. The parser adds the functions called `main`.
 entry_points:
   - kind: command
     files: 'pyproject\.toml'
     section: '^\[(?:project\.(?:gui-)?scripts|tool\.poetry\.scripts)\].*\n(?:(?!\[).*\n?)*'
-    text: '^"?(?P<name>[\w.-]+)"? *='
+    text: '^"?([\w.-]+)"? *='
   - kind: command
     files: 'setup\.(py|cfg)'
     section: 'console_scripts(?:.*\n?)(?:.*=.*:.*\n?)*'
-    text: '(?P<name>[\w.-]+) *= *[\w.]+:\w+'
+    text: '([\w.-]+) *= *[\w.]+:\w+'
   - kind: command
     files: '(package|composer)\.json'
     section: '"bin"\s*:\s*\{[^}]*'
-    text: '"(?P<name>[\w.-]+)"\s*:\s*"'
+    text: '"([\w.-]+)"\s*:\s*"'
   - kind: command
     files: 'Cargo\.toml'
     section: '^\[\[bin\]\].*\n(?:(?!\[).*\n?)*'
-    text: '^name *= *"(?P<name>[\w.-]+)"'
-  - {kind: django, files: 'management/commands/(?P<name>[^\W_]\w*)\.py', text: '^class Command\b'}
-  - {kind: routes, files: '[^/]+\.py', text: '^urlpatterns\b'}
-  - {kind: routes, files: 'config/routes\.rb', text: '\.routes\.draw\b'}
-  - {kind: routes, files: 'routes/[^/]+\.php', text: '^Route::'}
-  - {kind: launcher, files: 'package\.json', text: '^[ \t]*"start"\s*:\s*"'}
-  - {kind: launcher, files: '(\w+\.)?Dockerfile(\.[a-z]+)?', text: '^(ENTRYPOINT|CMD)\b'}
-  - {kind: launcher, files: 'Procfile', text: '^\w+:'}
-  - {kind: launcher, files: 'config\.ru|Program\.cs|artisan|(public|web|www)/index\.php', text: '\A'}
-  - {kind: launcher, files: '[aw]sgi(/__init__)?\.py', text: '^app(lication)? ='}
-  - {kind: script, files: 'package\.json', text: '^[ \t]*"bin"\s*:\s*"'}
-  - {kind: script, files: '__main__\.py', text: '\A'}
-  - {kind: script, files: '(bin|exe)/(?!setup$|console$|test$)[\w.-]+', text: '\A#!'}
+    text: '^name *= *"([\w.-]+)"'
+  - {kind: django, files: 'management/commands/[^\W_]\w*\.py', text: '^(class Command)\b'}
+  - {kind: routes, files: '[^/]+\.py', text: '^(urlpatterns)\b'}
+  - {kind: routes, files: 'config/routes\.rb', text: '\.(routes\.draw)\b'}
+  - {kind: routes, files: 'routes/[^/]+\.php', text: '^(Route::\w+)'}
+  - {kind: launcher, files: 'package\.json', text: '^[ \t]*("start")\s*:\s*"'}
+  - {kind: launcher, files: '(\w+\.)?Dockerfile(\.[a-z]+)?', text: '(?<!\\\n)^(ENTRYPOINT|CMD)\b'}
+  - {kind: launcher, files: 'Procfile|config\.ru|Program\.cs|artisan|(public|web|www)/index\.php'}
+  - {kind: launcher, files: '[aw]sgi(/__init__)?\.py', text: '^(app(lication)?) ='}
+  - {kind: script, files: 'package\.json', text: '^[ \t]*("bin")\s*:\s*"'}
+  - {kind: script, files: '__main__\.py'}
+  - {kind: script, files: '(?!__main__)[^/]+\.py', text: '^(if __name__) =='}
+  - {kind: script, files: '(bin|exe)/(?!setup$|console$|test$)[\w-]+', text: '\A(#!)'}
 
 # The first that fits a tool wins.
 tests:

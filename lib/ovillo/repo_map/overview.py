@@ -34,14 +34,15 @@ class Code:
                 case [path] if roles[path] is Role.test and not landmarks.test_folder(path):
                     roles[path] = Role.source
         source = self.source()
-        uses, doors = Uses(files, source, links), landmarks.front_doors(texts, source)
+        uses = Uses(files, source, links)
         self.needs = {  #: the files that each file uses
             path: {home for home in homes - {path} if imports.can_reach(path, home)}
             for path, homes in uses.needs.items()
         }
-        exported = exports(uses, source, doors)
+        self.members = uses.members
+        exported = exports(uses, landmarks.front_doors(source))
         self.importance = {name: importance(name, roles, name in exported) for name in uses.names}
-        self.entry_points = landmarks.entry_points(texts, source, doors)
+        self.entry_points = landmarks.entry_points(texts, source)
         self.tests, self.runners = landmarks.test_places(roles), landmarks.runners(texts, roles)
 
     def source(self) -> dict[str, Parsed]:
@@ -71,11 +72,14 @@ class Overview:
     def central(self, count: int) -> list[KnownName]:
         return distinct(self.foremost(), count)
 
-    def methods(self, name: KnownName) -> list[KnownName]:
-        """Those that other files may call, the most called first."""
-        public = (m for m in name.methods.values() if m.likely_users or m.definition.public)
-        plain = (method for method in public if method.definition.name[0].isalpha())
-        return sorted(plain, key=lambda method: -reach(method.likely_users, self.code.roles))
+    def methods(self, name: KnownName) -> list[str]:
+        """Those that other files may call. The more of its users spell one, the earlier it is."""
+
+        def spelled(method: str) -> float:
+            return reach((x for x in name.users if method in self.code.members[x]), self.code.roles)
+
+        public = (m for m, known in name.methods.items() if known.definition.public)
+        return sorted((m for m in public if m[0].isalpha()), key=spelled, reverse=True)
 
     def needed_by(self, files: Iterable[str]) -> dict[str, int]:
         """The other nodes that these files' source uses, and from how many files. Most first."""

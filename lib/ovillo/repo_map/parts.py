@@ -71,11 +71,11 @@ def nodes_of(home: Mapping[str, str], lines: Mapping[str, int]) -> dict[str, str
         if count > 0.5 * folders.total()
         and sum(folders[outer] for outer in folders_above(folder)) < 0.1 * folders.total()
     ]
-    modules: dict[str, str] = {}
+    stems = Counter(map(_stem, lines))
 
     def node(path: str) -> str:
         if posixpath.dirname(path) in flat:
-            return modules.setdefault(posixpath.splitext(path)[0], path)  # a.h goes with a.c
+            return f"{_stem(path)}.*" if stems[_stem(path)] > 1 else path  # a.h goes with a.c
         return title(posixpath.dirname(home[path]) or ROOT if home[path] in lines else home[path])
 
     return {path: node(path) for path in lines if path in home}

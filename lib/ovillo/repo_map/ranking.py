@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 
-from ovillo.codebase.parsing import VALUES, Parsed
+from ovillo.codebase.parsing import VALUES
 from ovillo.codebase.roles import Role
 from ovillo.repo_map.uses import KnownName, Uses
 
@@ -12,6 +12,7 @@ AS_USER = {Role.source: 1.0, Role.example: 2.0, Role.test: 0.5}
 #: What a definition is worth, by the file that holds it.
 AS_HOME = {Role.source: 1.0, Role.example: 0.05, Role.test: 0.02}
 EXPORTED, PUBLIC, BACKSTAGE, HIDDEN = 2.0, 1.0, 0.5, 0.3
+METHOD = 5  # lines that each adds to its type's, since Go and Rust define it outside
 
 _BACKSTAGE = re.compile(r"(?i)(^|/)_?(internal|impl|detail|private|util|helper|compat)s?[/.]")
 _DECLARATIONS = re.compile(r"\.d\.[cm]?ts$|\.pyi$")  # they describe code that is elsewhere
@@ -21,10 +22,9 @@ def importance(name: KnownName, roles: Mapping[str, Role], exported: bool) -> fl
     """Use and size are both damped, so that neither decides alone. A helper that every file calls
     is not the heart of a project, and nor is a long class that nothing uses."""
     own = name.definition
-    use: float = (
-        0.5 + reach(name.users, roles) + reach(name.likely_users - name.users, roles) / 2
-    ) ** 0.7
-    size: float = lines_of(name) ** 0.2 if own.kind not in VALUES or name.methods else 1
+    use: float = (0.5 + reach(name.users, roles)) ** 0.7
+    lines = own.end - own.start + 1 + METHOD * len(name.methods)
+    size: float = lines**0.2 if own.kind not in VALUES or name.methods else 1
     if own.kind in ("function", "macro"):
         size = 1.5 * size**0.5  # the function that people call is often the short one
     if _DECLARATIONS.search(name.path):
@@ -40,28 +40,8 @@ def reach(files: Iterable[str], roles: Mapping[str, Role]) -> float:
     return sum(sorted(AS_USER[roles[path]] for path in files))
 
 
-def lines_of(name: KnownName) -> int:
-    """With the methods that are defined outside it."""
-    own = name.definition
-    apart = [
-        method.definition
-        for method in name.methods.values()
-        if method.path != name.path or not own.start <= method.definition.line <= own.end
-    ]
-    return sum(each.end - each.start + 1 for each in [own, *apart])
-
-
-def exports(uses: Uses, source: Mapping[str, Parsed], doors: Collection[str]) -> set[KnownName]:
-    """The names that a library's front door or public header offers."""
+def exports(uses: Uses, doors: Collection[str]) -> set[KnownName]:
+    """The names that a library's front door offers."""
     offered = {name for door in doors for names in uses.offered_by(door).values() for name in names}
-    included = {path for path in source if re.search(r"(^|/)include/", path)}
-    headers = {path for path in included if not _BACKSTAGE.search(path)}
-    private = included - headers
-    declared = {word for path in headers for word in re.findall(r"\w+", source[path].code)}
-    return {
-        name
-        for name in uses.names
-        if name.definition.public
-        and name.path not in private
-        and (name in offered or name.users.intersection(doors) or name.definition.name in declared)
-    }
+    named = {name for name in uses.names if name.users.intersection(doors)}
+    return {name for name in offered | named if name.definition.public}

@@ -48,9 +48,9 @@ def finding_for(name: KnownName) -> Finding:
 def line_for(found: Overview, name: KnownName, most_methods: int = METHODS) -> str:
     line = f"- {stamped(found.repo, finding_for(name))}"
     if count := len(name.users):
-        line += t("overview.used_by" if count > 1 else "overview.used_by_one", count=count)
+        line += t("overview.named_in" if count > 1 else "overview.named_in_one", count=count)
     if methods := found.methods(name)[:most_methods]:
-        line += t("overview.methods", names=", ".join(m.definition.name for m in methods))
+        line += t("overview.methods", names=", ".join(methods))
     return line
 
 
@@ -120,9 +120,7 @@ def _dependencies(found: Overview) -> Iterator[str]:
         for node, used in found.graph().items()
         if used
     ]
-    yield from users[:PACKAGES]
-    if not users and found.code.files:
-        yield t("overview.no_dependencies")
+    yield from users[:PACKAGES] or [t("overview.no_dependencies")] * bool(found.code.files)
 
 
 def _entry_points(found: Overview) -> Iterator[str]:
@@ -135,18 +133,13 @@ def _entry_points(found: Overview) -> Iterator[str]:
 
 
 def _place(point: EntryPoint) -> str:
-    if point.kind == "library":
-        return f"`{point.path}`"
     where = Citation(point.path, point.line, point.line)
-    return f"{point.name} ({where})" if point.name else str(where)
+    return f"`{point.sign}` ({where})" if point.sign else f"`{point.path}`"
 
 
 def _tests(found: Overview) -> Iterator[str]:
-    places = [
-        f"`{folder}/` {count}" if folder else t("overview.beside_code", count=count)
-        for folder, count in found.code.tests.most_common()
-    ]
-    yield t("overview.test_files", places=listed(places)) if places else t("overview.no_tests")
+    places = found.code.tests
+    yield t("overview.test_files", places=quoted(places)) if places else t("overview.no_tests")
     if found.code.runners:
         yield t("overview.run_with", commands=how_to_test(found))
     elif places:

@@ -154,7 +154,7 @@ def _about_repo(seen: Overview) -> Iterator[str]:
         "languages": ", ".join(language for language, _ in languages.most_common(3)),
         "core": quoted(seen.by_node()),
         "entry_points": quoted(point.path for point in seen.code.entry_points),
-        "tests": quoted(f"{folder}/" for folder, _ in seen.code.tests.most_common() if folder),
+        "tests": quoted(seen.code.tests),
         "runners": screen.how_to_test(seen),
     }
     return (t(f"project.fact_{key}", value=value) for key, value in facts.items() if value)

@@ -17,8 +17,8 @@ damaged:
 
 goal: {en: "## For your goal", es: "## Para tu objetivo"}
 goal_is:
-  en: "These share words with `{goal}`:"
-  es: "Estos nombres comparten palabras con `{goal}`:"
+  en: "In their names or paths, these have words like those of `{goal}`:"
+  es: "En su nombre o en su ruta, estos tienen palabras parecidas a las de `{goal}`:"
 goal_unmatched:
   en: "No name or path stands out for `{goal}`. Try the words that the code would use."
   es: "Ningún nombre ni ruta se destaca para `{goal}`. Probá con las palabras que usaría el código, que suelen estar en inglés."
@@ -50,37 +50,40 @@ method: {en: "a method", es: "un método"}
 macro: {en: "a macro", es: "una macro"}
 constant: {en: "a constant", es: "una constante"}
 variable: {en: "a variable", es: "una variable"}
-used_by: {en: ", used in at least {count} other files", es: ", que se usa en al menos {count} archivos más"}
-used_by_one: {en: ", used in at least one other file", es: ", que se usa en al menos un archivo más"}
+named_in: {en: ", named in at least {count} other files", es: ", que se nombra en al menos {count} archivos más"}
+named_in_one: {en: ", named in at least one other file", es: ", que se nombra en al menos un archivo más"}
 methods: {en: ". Methods: {names}", es: ". Métodos: {names}"}
 runners_up: {en: "- Next in rank: {names}", es: "- Siguen en importancia: {names}"}
-and_more: {en: "{items} and {count} more", es: "{items} y {count} más"}
+and_more: {en: "{items} and at least {count} more", es: "{items} y al menos {count} más"}
 
-dependencies: {en: "## What uses what", es: "## Qué usa a qué"}
+dependencies:
+  en: "## What uses what (it imports a file there, or names something defined there)"
+  es: "## Qué usa a qué (importa un archivo de ahí, o nombra algo definido ahí)"
 no_dependencies:
   en: "- No package was seen to use another."
   es: "- No se vio que ningún paquete use a otro."
 
-entry_points: {en: "## Entry points", es: "## Puntos de entrada"}
-entry_command: {en: "- Commands: {places}", es: "- Comandos: {places}"}
-entry_main: {en: "- Main functions: {places}", es: "- Funciones main: {places}"}
-entry_launcher: {en: "- Launchers: {places}", es: "- Puntos de arranque: {places}"}
-entry_routes: {en: "- URL routes: {places}", es: "- Rutas web (URL): {places}"}
-entry_django: {en: "- Django's management commands: {places}", es: "- Comandos de administración de Django: {places}"}
-entry_script: {en: "- Scripts: {places}", es: "- Scripts: {places}"}
-entry_library: {en: "- Imported through: {places}", es: "- Se importa a través de: {places}"}
+entry_points:
+  en: "## Entry points (these signs were seen, and nothing was run)"
+  es: "## Puntos de entrada (se vieron estos indicios, y no se ejecutó nada)"
+entry_command: {en: "- Commands that a manifest declares: {places}", es: "- Comandos que declara un manifiesto: {places}"}
+entry_main: {en: "- Functions with a main function's name: {places}", es: "- Funciones con nombre de función principal: {places}"}
+entry_launcher: {en: "- Signs of a launcher: {places}", es: "- Indicios de un punto de arranque: {places}"}
+entry_routes: {en: "- Signs of URL routes: {places}", es: "- Indicios de rutas web (URL): {places}"}
+entry_django: {en: "- Signs of Django's management commands: {places}", es: "- Indicios de comandos de administración de Django: {places}"}
+entry_script: {en: "- Signs of a script: {places}", es: "- Indicios de un script: {places}"}
+entry_library: {en: "- Named like the file that a library is imported through: {places}", es: "- Con el nombre del archivo por el que se importa una biblioteca: {places}"}
 no_entry_points:
-  en: "- No command or main function was found. If this is a library, start from its central names."
-  es: "- No se encontró ningún comando ni función main. Si es una biblioteca, empezá por sus nombres centrales."
+  en: "- No sign that the kit knows was seen. If this is a library, start from its central names."
+  es: "- No se vio ningún indicio que el kit conozca. Si es una biblioteca, empezá por sus nombres centrales."
 
 tests: {en: "## Tests", es: "## Pruebas"}
-test_files: {en: "- Code files, going by their paths: {places}", es: "- Archivos de código, según su ruta: {places}"}
-beside_code: {en: "{count} beside the code", es: "{count} junto al código"}
-no_tests: {en: "- No test file was found.", es: "- No se encontró ningún archivo de pruebas."}
+test_files: {en: "- Named like tests or their data: {places}", es: "- Con nombre de pruebas o de sus datos: {places}"}
+no_tests: {en: "- No code was seen with a path that suggests tests.", es: "- No se vio código con una ruta que sugiera pruebas."}
 runner: {en: "`{command}` (see {path})", es: "`{command}` (mirá {path})"}
 run_with:
-  en: "- To run them (not tried): {commands}"
-  es: "- Para ejecutarlas (no se probó): {commands}"
+  en: "- Commands that may run them (not tried): {commands}"
+  es: "- Comandos que podrían ejecutarlas (no se probaron): {commands}"
 no_runner:
   en: "- No file that the kit knows says how to run them."
   es: "- Ningún archivo que el kit conozca dice cómo ejecutarlas."

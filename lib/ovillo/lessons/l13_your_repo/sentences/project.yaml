@@ -70,8 +70,8 @@ fact_goal: {en: "- The goal: {value}.", es: "- El objetivo: {value}."}
 fact_goal_files: {en: "- Files whose names suggest the goal: {value}.", es: "- Archivos cuyos nombres apuntan al objetivo: {value}."}
 fact_languages: {en: "- Written in {value}.", es: "- Está escrito en {value}."}
 fact_core: {en: "- The packages that matter most: {value}.", es: "- Los paquetes que más importan: {value}."}
-fact_entry_points: {en: "- Entry points: {value}.", es: "- Puntos de entrada: {value}."}
-fact_tests: {en: "- Tests are in {value}.", es: "- Las pruebas están en {value}."}
+fact_entry_points: {en: "- Files with signs of an entry point: {value}.", es: "- Archivos con indicios de un punto de entrada: {value}."}
+fact_tests: {en: "- Named like tests: {value}.", es: "- Con nombre de pruebas: {value}."}
 fact_runners: {en: "- To run the tests (not tried): {value}.", es: "- Para ejecutar las pruebas (no se probó): {value}."}
 
 rules:
