@@ -54,6 +54,7 @@ def test_a_new_lesson_is_one_folder(tmp_path):
 
 
 def test_no_class_name_means_two_things():
-    code = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    ours = (path for path in PACKAGE.rglob("*.py") if "_data" not in path.parts)  # a wheel has it
+    code = "".join(path.read_text(encoding="utf-8") for path in ours)
     names = Counter(re.findall(r"^class ([A-Z]\w*)\b(?!\(\w+\.\1\))", code, re.MULTILINE))
     assert [name for name, count in names.items() if count > 1] == []

@@ -151,9 +151,13 @@ def test_an_interrupt_leaves_no_process(tmp_path):
 
 def test_a_child_does_not_outlive_its_parent(tmp_path):
     hang = family_that_hangs(tmp_path)
-    with runner.start(lambda: runner.run(hang, seconds=300)) as parent:
+
+    def wait_for_it():  # it says who it is, since on Windows a launcher stands between the two
+        (tmp_path / "parent").write_text(str(os.getpid()), encoding="utf-8")
+        runner.run(hang, seconds=300)
+
+    with runner.start(wait_for_it) as parent:
         until((tmp_path / "pids").exists)
-        child = psutil.Process(int((tmp_path / "pids").read_text(encoding="utf-8").split()[0]))
-        child.parent().kill()
+        psutil.Process(int((tmp_path / "parent").read_text(encoding="utf-8"))).kill()
         assert_family_ends(tmp_path)
         until(lambda: not parent.alive)
