@@ -311,6 +311,13 @@ def test_nobody_is_told_of_a_note_that_has_nothing_to_do_with_the_question(repo,
     assert caplog.text == ""
 
 
+def test_nor_of_one_on_a_name_that_only_shares_words_with_the_one_asked(repo, notes, caplog):
+    by_hand(notes, "- `LONGEST_HOLD_MINUTES_EVER` is Legal's")
+    notes.after_answer(new_agent(repo=repo), question(), "`HOLD_MINUTES = 23` (rates.py:1)")
+    assert "HOLD_MINUTES = 23" in notes.before_question(new_agent(repo=repo), question())
+    assert caplog.text == ""
+
+
 @pytest.mark.parametrize("bullet", ["* ", "1. ", "", "- [ ] "])
 def test_striking_out_only_adds_its_marks(repo, notes, bullet):
     typed = f"{bullet}~~`HOLD_MINUTES` fijó el plazo (rates.py:1@0badc0de)~~  \r\n".encode("cp1252")

@@ -82,7 +82,7 @@ class Notes(Part):
     def _left_out(
         self, repo: Repo, question: str, written: Sequence[WrittenNote], chosen: Sequence[Finding]
     ) -> Iterator[str]:
-        for note in notes.bearing_on(question, [note for note in written if note.is_by_hand]):
+        for note in (note for note in notes.bearing_on(question, written) if note.is_by_hand):
             why = why_left_out(repo, note) if self.recheck or not note.findings else ""
             if not why and set(note.findings).isdisjoint(chosen):
                 why = t("agent.note_not_chosen", tokens=self.max_tokens)

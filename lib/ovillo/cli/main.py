@@ -63,6 +63,7 @@ def ovillo(context: typer.Context, lang: LangOption = None, version: VersionOpti
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # what is imported lives on, and looking through it slows the start
     atexit.register(gc.freeze)  # or Python would look through everything on the way out
     on_windows = sys.platform == "win32"
     # Windows would write to a pipe or a file in a code page, which lacks most of Unicode.
