@@ -82,17 +82,17 @@ def test_it_works_in_the_given_folder_or_in_one_that_is_thrown_away(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("function", "failure", "words"),
+    ("function", "words"),
     [
-        (lambda: 1 / 0, runner.Raised, "ZeroDivisionError: division by zero"),
-        (lambda: input(), runner.Raised, "EOFError"),
-        (lambda: sys.exit(3), runner.Raised, "SystemExit: 3"),
-        (lambda: os._exit(0), runner.Died, "ended before it gave a result"),
-        (lambda: threading.Lock(), runner.Raised, "cannot pickle"),
+        (lambda: 1 / 0, "ZeroDivisionError: division by zero"),
+        (lambda: input(), "EOFError"),
+        (lambda: sys.exit(3), "SystemExit: 3"),
+        (lambda: os._exit(0), "ended before it gave a result"),
+        (lambda: threading.Lock(), "cannot pickle"),
     ],
 )
-def test_every_way_of_giving_no_result_is_named(function, failure, words):
-    with pytest.raises(failure, match=words):
+def test_every_way_of_giving_no_result_is_named(function, words):
+    with pytest.raises(runner.ChildFailed, match=words):
         runner.run(function)
 
 
@@ -113,7 +113,7 @@ def test_the_memory_limit_stops_it():
 
 def test_the_deadline_stops_even_code_that_never_yields():
     with runner.start(lambda n: 9**n, 9**12, seconds=1) as child:
-        with pytest.raises(runner.TimedOut):
+        with pytest.raises(runner.ChildFailed, match="still running"):
             child.result()
         assert not child.alive
 
@@ -132,7 +132,7 @@ def test_a_kill_is_real_and_takes_the_whole_family(tmp_path):
         assert child.alive
         child.kill()
         assert not child.alive
-        with pytest.raises(runner.Died):
+        with pytest.raises(runner.ChildFailed, match="ended before"):
             child.result()
     assert not (tmp_path / "tidied").exists()
     assert_family_ends(tmp_path)

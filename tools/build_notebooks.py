@@ -22,7 +22,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from new_learner import environment, work_folder
-from ovillo.coming_back.editions import edition_of
+from ovillo.exercises.notebook import edition_of
 from ovillo.storage import write_atomic
 from ovillo.syllabus import NOTEBOOKS
 from ovillo.translation import LANGUAGES, Language

@@ -18,6 +18,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
@@ -47,39 +48,24 @@ class CannotRun(OvilloError):
 
 
 class ChildFailed(OvilloError):
-    """The child gave no result."""
-
-
-class TimedOut(ChildFailed):
-    """It was still running at the deadline."""
+    """The child gave no result. If the function raised, its traceback is attached as a note."""
 
 
 class OutOfMemory(ChildFailed):
     """It went over its memory limit."""
 
 
-class Died(ChildFailed):
-    """It was killed, or it ended the process itself."""
-
-
-class Raised(ChildFailed):
-    """The function raised. The child's traceback is attached as a note."""
-
-
+@dataclass
 class Child(Generic[Result]):
     """A running function. `start` makes one, and ends it on the way out."""
 
-    def __init__(
-        self, process: psutil.Popen, mailbox: Path, seconds: float, megabytes: int | None
-    ) -> None:
-        self._process = process
-        self._mailbox = mailbox
-        self._seconds = seconds
-        self._deadline = time.monotonic() + seconds
-        self._megabytes = megabytes
-        self._family: set[psutil.Process] = set()
-        self._killed = False
-        self._status: int | None = None
+    _process: psutil.Popen
+    _mailbox: Path
+    _seconds: float
+    _megabytes: int | None
+    _started: float = field(default_factory=time.monotonic)
+    _family: set[psutil.Process] = field(default_factory=set)
+    _is_killed: bool = False
 
     @property
     def alive(self) -> bool:
@@ -87,16 +73,16 @@ class Child(Generic[Result]):
 
     def kill(self) -> None:
         """End it and all it started, as a power cut would: no `finally` runs, nothing flushes."""
-        if self._killed:
+        if self._is_killed:
             return
-        for member in [self._process, *self._descendants()]:
+        for member in self._members():
             with suppress(psutil.Error):
                 member.kill()
         if sys.platform != "win32":
             with suppress(OSError):  # also reaches orphans, which have left the family tree
                 os.killpg(self._process.pid, signal.SIGKILL)
-        self._status = self._process.wait()
-        self._killed = True
+        self._process.wait()
+        self._is_killed = True
 
     def result(self, unless: threading.Event | None = None) -> Result:
         """Wait for what the function returns, or raise the `ChildFailed` that says why not.
@@ -104,41 +90,36 @@ class Child(Generic[Result]):
         Setting `unless`, from another thread, kills it.
         """
         try:
-            self._watch(unless or threading.Event())
+            while self.alive and not (unless and unless.is_set()):
+                self._require_within_limits()
+                with suppress(psutil.TimeoutExpired):
+                    self._process.wait(_GLANCE_SECONDS)
         finally:
             self.kill()
-        try:
-            returned, value = pickle.loads((self._mailbox / "reply").read_bytes())
-        except FileNotFoundError:
-            if self._status == _COULD_NOT_REPLY:
-                raise CannotRun(t("runner.no_reply", path=self._mailbox.parent)) from None
-            if time.monotonic() > self._deadline + _GRACE_SECONDS:
-                raise TimedOut(t("runner.timed_out", seconds=self._seconds)) from None
-            raise Died(t("runner.died")) from None
+        if not (self._mailbox / "reply").exists():
+            if self._process.returncode == _COULD_NOT_REPLY:
+                raise CannotRun(t("runner.no_reply", path=self._mailbox.parent))
+            self._require_within_limits()  # it may have ended itself, at its deadline
+            raise ChildFailed(t("runner.died"))
+        returned, value = pickle.loads((self._mailbox / "reply").read_bytes())
         if not returned:
             raise value
         return cast(Result, value)
 
-    def _watch(self, stop: threading.Event) -> None:
-        while self.alive and not stop.is_set():
-            if time.monotonic() > self._deadline:
-                raise TimedOut(t("runner.timed_out", seconds=self._seconds))
-            if self._megabytes and self._megabytes_used() > self._megabytes:
-                raise OutOfMemory(t("runner.out_of_memory", megabytes=self._megabytes))
-            with suppress(psutil.TimeoutExpired):
-                self._process.wait(_GLANCE_SECONDS)
-
-    def _descendants(self) -> set[psutil.Process]:
-        with suppress(psutil.Error):
-            self._family.update(self._process.children(recursive=True))
-        return self._family
-
-    def _megabytes_used(self) -> float:
+    def _require_within_limits(self) -> None:
+        if time.monotonic() > self._started + self._seconds:
+            raise ChildFailed(t("runner.timed_out", seconds=self._seconds))
         used = 0
-        for member in [self._process, *self._descendants()]:
+        for member in self._members() if self._megabytes else ():
             with suppress(psutil.Error):
                 used += member.memory_info().rss
-        return used / 2**20
+        if used > (self._megabytes or 0) * 2**20:
+            raise OutOfMemory(t("runner.out_of_memory", megabytes=self._megabytes))
+
+    def _members(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):
+            self._family.update(self._process.children(recursive=True))
+        return [self._process, *self._family]
 
 
 def run(function: Callable[..., Result], *args: object, **options: Any) -> Result:
@@ -251,7 +232,7 @@ class _Nowhere(io.RawIOBase):
 def _portable(error: BaseException) -> ChildFailed:
     """Not every exception survives pickling, so only its words go back."""
     words = str(error) if isinstance(error, OvilloError) else f"{type(error).__name__}: {error}"
-    raised = Raised(words)
+    raised = ChildFailed(words)
     raised.add_note("".join(traceback.format_exception(error)))
     return raised
 

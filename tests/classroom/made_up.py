@@ -73,12 +73,11 @@ def signed(name, *sources, files=None, **cover):
     return {"handin.json": cover, **(files or {"en/00_start.ipynb": notebook(*sources)})}
 
 
-def seated(download, roster=()):
+def seated(download, roster=(), tell=print):
     """The rows of those who handed something in."""
-    from ovillo.classroom import downloads, owners, seating
+    from ovillo.classroom.seating import seats_in
 
-    hand_ins, *_ = owners.collect(downloads.Download(download).files, tuple(roster))
-    return [each for each in seating.seat(hand_ins, tuple(roster)) if each.hand_ins]
+    return [each for each in seats_in(download, tuple(roster), tell=tell) if each.hand_ins]
 
 
 def as_zip(tree):

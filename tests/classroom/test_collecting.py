@@ -62,6 +62,8 @@ def test_file_names_as_platforms_write_them(file, label):
         "ANA.NP@example.org",
         "ana.np",
         "1001",
+        "nunezpazanamaria_final",
+        "Ana Núñez Tarea 1",
     ],
 )
 def test_a_student_is_found_however_the_name_is_written(tmp_path, name):
@@ -79,6 +81,12 @@ def test_a_doubtful_name_is_reported_and_given_to_nobody(tmp_path, name, candida
     assert not any(each.files for each in enrolled)
     assert sum(bool(each.remarks) for each in enrolled) == candidates
     assert kinds(extra) == ["ambiguous"]
+
+
+def test_a_word_of_a_name_is_not_taken_for_a_classmates_login(tmp_path):
+    zipped(tmp_path / "x.zip", "Pepe Gómez", DOUBLE)
+    (only,) = seated(tmp_path, [Person("José Pérez", "pepe@example.org")])
+    assert kinds(only) == ["not_on_roster"]
 
 
 def test_a_folder_named_by_email_settles_a_doubt(tmp_path):
@@ -135,10 +143,10 @@ def test_a_zip_inside_a_zip_and_an_unpacked_one_are_read(tmp_path):
 def test_litter_is_passed_over_and_a_wrong_kind_of_file_gets_a_row(tmp_path):
     for name in (".DS_Store", "__MACOSX/a.ipynb", "old-feedback/a.html", "notes.txt", "Cy.pdf"):
         write(tmp_path / name, "x")
-    assert grade(tmp_path).ignored == ("notes.txt",)
-    assert [(each.person.name, kinds(each)) for each in seated(tmp_path)] == [
-        ("Cy", ["no_notebook"])
-    ]
+    told = []
+    (only,) = seated(tmp_path, [Person("Cy")], told.append)
+    assert (only.person.name, kinds(only)) == ("Cy", ["no_notebook"])
+    assert told == ["Left out, as it is not a hand-in: notes.txt"]
 
 
 def test_a_newer_format_and_an_oversized_notebook_are_not_read(tmp_path, monkeypatch):

@@ -228,6 +228,6 @@ def test_lessons_are_chosen_by_number_and_range():
 def test_a_lesson_that_does_not_exist_is_never_dropped_in_silence():
     with pytest.raises(OvilloError, match='"41" names no lesson'):
         choose_exercises("0,41")
-    lessons, (note,) = choose_lessons("10-41")
-    assert lessons[:2] == ["10", "11"]
-    assert '"10-41" runs past the last lesson' in str(note)
+    told = []
+    assert choose_lessons("10-41", told.append)[:2] == ["10", "11"]
+    assert '"10-41" runs past the last lesson' in told[0]

@@ -98,6 +98,10 @@ def a_row_of_their_own(out):
     edit(out, "Bo,,", "Cy,,oral\nBo,,")
 
 
+def a_second_row_for_one_student(out):
+    edit(out, "Bo,,", "Ana,,graded,0,1,0,1,0,,,Ana.zip,Was ill\nBo,,")
+
+
 def a_cell_under_no_heading(out):
     edit(out, "Bo.zip,", "Bo.zip,,9")
 
@@ -115,6 +119,7 @@ def no_record(out):
     "change",
     [
         *(other_lessons, other_work_in_the_same_place, a_changed_score, half_a_point),
+        a_second_row_for_one_student,
         *(a_row_of_their_own, a_cell_under_no_heading, a_remark_on_someone_who_is_gone, no_record),
     ],
 )

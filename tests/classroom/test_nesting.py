@@ -84,6 +84,7 @@ LAYOUTS = {
     "unpacked": {"hw1": for_each(lambda s, n: (f"ovillo-{s.replace(' ', '-')}", zip_of(s)))},
     "unpacked and renamed": {"hw1": for_each(lambda s, n: (str(n), zip_of(s)))},
     "one unpacked among the rest": {"hw1": {**FOLDERS, ANA: {}, **zip_of(ANA)}},
+    "and that at the top": {**FOLDERS, ANA: {}, **zip_of(ANA)},
     "and that zipped": {"hw1.zip": {**FOLDERS, ANA: {}, **zip_of(ANA)}},
     "zips in zips": {"drive.zip": {"2026": {"all.zip": {"entregas": MOODLE}}}},
     "whole workspaces": for_each(
@@ -207,9 +208,11 @@ def test_a_renamed_zip_keeps_all_that_it_was_submitted_with(tmp_path):
 
 def test_the_teacher_is_told_which_names_nothing_vouches_for(tmp_path):
     plant(tmp_path, {"hw1": {ANA: FOLDERS[ANA], "x.zip": zip_of(BO)}})
-    (note,) = grading.grade(tmp_path).notes
-    assert note.values == {"files": f"hw1/{ANA}"}
-    assert not grading.grade(tmp_path, ROSTER).notes
+    told = []
+    for roster in (ROSTER, ()):
+        seated(tmp_path, roster, told.append)
+    (note,) = told
+    assert f"one student's: hw1/{ANA}. A roster" in note
 
 
 def test_a_students_own_mess_stays_theirs(tmp_path):
@@ -373,17 +376,19 @@ def test_no_nesting_changes_a_score_without_a_message(tmp_path, with_roster, cla
             assert "may hold several" in str(error), seed
             assert not with_roster, seed
             continue
-        for _, cells in rows(folder, {}, roster):
+        told = []
+        for seat in seated(folder, roster, told.append):
+            cells = (notebook.cells[-1] for each in seat.hand_ins for notebook in each.notebooks)
             assert len({cell.partition("\n")[0] for cell in cells}) == 1, seed  # one author a row
         given = sorted((student.name, student.score) for student in book.students)
         unchanged += given == sorted(due.items())
-        said = [*book.notes, *(each for student in book.students for each in student.remarks)]
+        said = [*told, *(each for student in book.students for each in student.remarks)]
         for name, score in due.items():
             about_them = any(name in str(each) for each in said)
             about_them |= any(row.endswith(f"/{name}") and got == score for row, got in given)
             assert (name, score) in given or about_them, (seed, name)
         for student in book.students:
-            assert due.get(student.name) == student.score or student.remarks or book.notes, seed
+            assert due.get(student.name) == student.score or student.remarks or told, seed
     # Messages are no excuse: a roster settles every nesting, and most need none.
     assert unchanged >= (classes if with_roster else classes // 2)
 

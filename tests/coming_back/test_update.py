@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from ovillo.classroom.packing import Saved
 from ovillo.cli.main import app
 from ovillo.coming_back import updating
-from ovillo.coming_back.editions import edition_of
 from ovillo.coming_back.merging import merge
 from ovillo.errors import OvilloError
+from ovillo.exercises.notebook import edition_of
 from ovillo.translation import PACKAGE
 from ovillo.workspace import shipped
 

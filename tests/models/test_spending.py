@@ -62,7 +62,7 @@ def test_a_child_process_spends_from_its_parent_s_budget(on_claude, monkeypatch,
         for _ in range(20):
             choose_model(given).send(REQUEST)
 
-    with pytest.raises(runner.Raised, match="spending cap"):
+    with pytest.raises(runner.ChildFailed, match="spending cap"):
         runner.run(spend_it_all, model if handed_over else None, keys=True, seconds=300)
 
     assert len(on_claude.usage) == 4

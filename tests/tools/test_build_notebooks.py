@@ -8,7 +8,7 @@ import pytest
 
 import build_notebooks
 from new_learner import environment
-from ovillo.coming_back.editions import edition_of
+from ovillo.exercises.notebook import edition_of
 from ovillo.ui.saving import MARKER
 from trap import trap
 

@@ -39,7 +39,6 @@ class Download:
     def __init__(self, path: Path, besides: Collection[Path] = ()) -> None:
         if not (path.is_dir() or (path.is_file() and is_zip(path.name))):
             raise OvilloError(t("grading.not_a_folder", path=path))
-        self.path = path
         self._small_files: dict[Place, dict[Place, Read]] = defaultdict(dict)  # under each folder
         top = () if path.is_dir() else (printable(name_of(path)),)
         found = self._on_disk(path, top, {each.resolve() for each in besides})

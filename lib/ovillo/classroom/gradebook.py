@@ -132,10 +132,8 @@ class Gradebook(BaseModel):
     seed: int
     exercises: tuple[Column, ...]
     students: tuple[Student, ...]
-    ignored: tuple[str, ...] = ()
     lessons: tuple[str, ...] = ()
     source: str = ""  # where the hand-ins were
-    notes: tuple[Remark, ...] = ()
 
     @property
     def assigned(self) -> set[str]:

@@ -7,12 +7,10 @@ from statistics import mode
 from typing import NamedTuple
 
 from ovillo.classroom import projects
-from ovillo.classroom.downloads import Download
-from ovillo.classroom.gradebook import Gradebook, Remark, Student, remark
-from ovillo.classroom.owners import collect
-from ovillo.classroom.roster import Roster
+from ovillo.classroom.gradebook import Gradebook, Student, remark
+from ovillo.classroom.roster import Roster, Tell
 from ovillo.classroom.running import OnProgress, run_all
-from ovillo.classroom.seating import Seat, seat
+from ovillo.classroom.seating import Seat, seats_in
 from ovillo.classroom.work import Cover, HandIn
 from ovillo.errors import OvilloError
 from ovillo.exercises import releases
@@ -43,8 +41,7 @@ class Papers:
 
     def __init__(
         self,
-        download: Download,
-        roster: Roster,
+        seats: Sequence[Seat],
         exercises: Sequence[Exercise],
         lessons: Collection[str],
         core_only: bool,
@@ -52,10 +49,7 @@ class Papers:
         self._exercises, self._core_only = exercises, core_only
         self._columns = [*map(column_of, exercises), *projects.columns(lessons)]
         self._papers: list[_Paper] = []
-        hand_ins, ignored, notes = collect(download.files, roster)
-        if not hand_ins and not roster:
-            raise OvilloError(t("grading.no_hand_ins", path=download.path))
-        students = tuple(map(self._student, seat(hand_ins, roster)))
+        students = tuple(map(self._student, seats))
         # Whoever sent nothing that can be read is marked out of what most of the class had.
         had = [each.exercises for each in students if each.exercises is not None]
         usual = mode(had or [self._assigned(self._columns)])
@@ -64,9 +58,7 @@ class Papers:
         for student in students:
             theirs = usual if student.exercises is None else student.exercises
             student.exercises = None if theirs == columns else theirs
-        self.book = Gradebook(
-            seed=SEED, exercises=columns, students=students, ignored=ignored, notes=notes
-        )
+        self.book = Gradebook(seed=SEED, exercises=columns, students=students, lessons=(*lessons,))
 
     def mark(self, seed: int, workers: int | None, progress: OnProgress) -> Gradebook:
         """Of several answers to one exercise, the best counts. A receipt earns only a remark."""
@@ -155,7 +147,7 @@ def grade(
 ) -> Gradebook:
     """One row for each student. With no `exercises`, it is the whole course and its projects."""
     lessons = () if exercises else LESSONS
-    papers = Papers(Download(folder), roster, exercises or all_exercises(), lessons, core_only)
+    papers = Papers(seats_in(folder, roster), exercises or all_exercises(), lessons, core_only)
     return papers.mark(seed, None, progress)
 
 
@@ -163,30 +155,24 @@ def as_code(names: Collection[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
-def choose_lessons(lessons: str | None) -> tuple[list[str], list[Remark]]:
-    """The lessons that `0-3,8` names, and a remark on any range that runs past the course."""
-    if lessons is None:
-        return list(LESSONS), []
+def choose_lessons(lessons: str | None, tell: Tell = lambda _: None) -> list[str]:
+    """Those that `0-3,8` names, or else them all."""
     chosen: set[str] = set()
-    notes = []
     ends = {"first": int(min(LESSONS)), "last": int(max(LESSONS))}
-    for part in lessons.split(","):
-        span = re.fullmatch(r"\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?", part)
-        if not span:
+    for part in LESSONS if lessons is None else map(str.strip, lessons.split(",")):
+        if not (span := re.fullmatch(r"(\d+)(?:\s*[-–]\s*(\d+))?", part)):
             raise OvilloError(t("grading.no_such_lessons", lessons=lessons))
         first, last = int(span[1]), int(span[2] or span[1])
-        named = {lesson for lesson in LESSONS if first <= int(lesson) <= last}
-        if not named:
-            raise OvilloError(t("grading.no_such_lesson", lesson=part.strip(), **ends))
+        if not (named := {lesson for lesson in LESSONS if first <= int(lesson) <= last}):
+            raise OvilloError(t("grading.no_such_lesson", lesson=part, **ends))
         if last > ends["last"]:
-            notes.append(remark("past_the_end", lessons=part.strip(), last=ends["last"]))
+            tell(t("grading.past_the_end", lessons=part, last=ends["last"]))
         chosen |= named
-    return sorted(chosen), notes
+    return sorted(chosen)
 
 
 def choose_exercises(lessons: str | None = None) -> list[Exercise]:
-    """The exercises of lessons such as `0-3,8`, or of them all."""
-    numbers, _ = choose_lessons(lessons)
+    numbers = choose_lessons(lessons)
     chosen = [each for each in all_exercises() if each.lesson in numbers]
     if chosen or projects.columns(numbers):
         return chosen

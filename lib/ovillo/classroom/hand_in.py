@@ -4,7 +4,7 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -32,16 +32,12 @@ class Receipt:
     damaged: tuple[str, ...]
     book: Gradebook
 
-    def _with(self, status: str) -> list[str]:
-        verdicts = self.book.students[0].verdicts
-        return [name for name, verdict in verdicts.items() if verdict.status == status]
-
     def contents(self, path: object) -> str:
         (student,) = self.book.students
         lines = [
             t("hand_in.written", path=path, name=student.name),
             t("hand_in.score", score=student.score, most=len(self.book.exercises)),
-            *_about("passed", self._with("passed")),
+            *_about("passed", student.passed),
             *_about("to_read", student.pending),
             t("hand_in.files", files=", ".join(self.files)),
         ]
@@ -50,18 +46,15 @@ class Receipt:
     def warnings(self) -> list[str]:
         """Wherever the zip differs from what last passed, and what would score nothing."""
         (student,), once = self.book.students, progress.exercise_results()
-        marked = [each.id for each in self.book.exercises]
-        lost = [
-            n for n in marked if once.get(n) and n not in self._with("passed") + student.pending
-        ]
-        unsaved = [
-            n for n in marked if any(f.endswith(packing.extract_name(n)) for f in self.files)
-        ]
-        lines = [
-            *_about("lost", lost),
-            *_about("unsaved", unsaved),
-            *_about("failed", [name for name in self._with("failed") if name not in lost]),
-        ]
+        marked, standing = (
+            [each.id for each in self.book.exercises],
+            student.passed + student.pending,
+        )
+        lost = [name for name in marked if once.get(name) and name not in standing]
+        unsaved = [name for name in marked if packing.extract_name(name) in " ".join(self.files)]
+        failed = [n for n, each in student.verdicts.items() if each.status == "failed"]
+        failed = [name for name in failed if name not in lost]
+        lines = [*_about("lost", lost), *_about("unsaved", unsaved), *_about("failed", failed)]
         if not (lines or student.score or student.pending):
             lines.append(t("hand_in.none_answered"))
         return [*lines, *(t("hand_in.damaged", file=file) for file in self.damaged)]
@@ -70,9 +63,8 @@ class Receipt:
         return "\n".join([self.contents(self.path), *self.warnings()])
 
 
-def _about(kind: str, names: Iterable[str]) -> list[str]:
-    listed = ", ".join(f"`{name}`" for name in names)
-    return [t(f"hand_in.{kind}", names=listed)] if listed else []
+def _about(kind: str, names: Collection[str]) -> list[str]:
+    return [t(f"hand_in.{kind}", names=grading.as_code(names))] if names else []
 
 
 def submit(

@@ -5,21 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ovillo.classroom.gradebook import Gradebook, QuizAnswer, Student
-from ovillo.exercises.releases import Column
 from ovillo.study.questions import TOPICS
 
 #: A lesson is worth going over again when less than this share of the class got it.
 GOOD_ENOUGH = 0.75
-
-
-@dataclass(frozen=True)
-class ExerciseTally:
-    """How one exercise went. `stumble` is the case that most of those who failed stopped at."""
-
-    exercise: Column
-    passed: int
-    failed: int
-    stumble: str
 
 
 @dataclass(frozen=True)
@@ -73,16 +62,11 @@ def own_questions(book: Gradebook) -> list[QuestionTally]:
     return sorted(counted, key=lambda each: (each.right / each.answered, each.question))
 
 
-def tallies(book: Gradebook) -> list[ExerciseTally]:
-    def tally(exercise: Column) -> ExerciseTally:
-        verdicts = [s.outcomes[exercise.id] for s in book.graded if exercise.id in s.outcomes]
-        failed = [verdict for verdict in verdicts if verdict.status == "failed"]
-        passed = sum(verdict.passed for verdict in verdicts)
-        return ExerciseTally(
-            exercise, passed, len(failed), _commonest(each.case for each in failed)
-        )
-
-    return list(map(tally, book.exercises))
+def tally(book: Gradebook, exercise: str) -> tuple[int, int, str]:
+    """How many passed, how many failed, and the case that stopped most of those."""
+    verdicts = [each.outcomes[exercise] for each in book.graded if exercise in each.outcomes]
+    stops = [verdict.case for verdict in verdicts if verdict.status == "failed"]
+    return sum(verdict.passed for verdict in verdicts), len(stops), _commonest(stops)
 
 
 def commonest_misconceptions(book: Gradebook) -> list[tuple[str, int]]:

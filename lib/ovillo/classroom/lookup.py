@@ -39,11 +39,12 @@ def _closest(name: str, roster: Roster) -> Candidates:
     words = fold(name).split()
 
     def has_their_login(person: Person) -> bool:
-        """An id, their name run together, or their address's first half, with or without more."""
+        """Alone, or as in `aruiz_final`. A first name in such a place says too little."""
         mailbox = person.email.partition("@")[0]
         logins = {fold(each).replace(" ", "") for each in (mailbox, *person.ids)}
-        parts = {"".join(words), *(word for word in words if len(word) > 3)} - {*person.words}
-        return any(map(str.isalpha, "".join(parts & (logins | run_together(person.words)))))
+        parts = {word for word in words if " " not in name and len(word) > 3} - {*person.words}
+        found = {"".join(words), *parts} & (logins | run_together(person.words))
+        return any(map(str.isalpha, "".join(found)))
 
     def shares_two_words(person: Person) -> bool:
         short, long = sorted((words, person.words), key=len)

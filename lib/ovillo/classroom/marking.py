@@ -1,15 +1,14 @@
 """What the command and the teacher's notebook both do: grade a class and write the results."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from ovillo.classroom import gradebook, grading, sheet
-from ovillo.classroom.downloads import Download
 from ovillo.classroom.gradebook import Gradebook, Student, feedback_beside, record_beside, remark
-from ovillo.classroom.roster import read_roster
+from ovillo.classroom.roster import Tell, read_roster
 from ovillo.classroom.running import OnProgress
+from ovillo.classroom.seating import seats_in
 from ovillo.classroom.views.feedback import write_feedback
 from ovillo.errors import OvilloError
 from ovillo.storage import NewerFormat, require_replaceable, writing
@@ -30,28 +29,22 @@ class Marking:
     delimiter: str | None = None
     force: bool | None = None
 
-    def run(self, progress: OnProgress, tell: Callable[[str], None]) -> Gradebook:
+    def run(self, progress: OnProgress, tell: Tell) -> Gradebook:
         """`tell` is given whatever the teacher should know of how the input was read."""
         self._require_room()
-        lessons, notes = grading.choose_lessons(self.lessons)
+        lessons = grading.choose_lessons(self.lessons, tell)
         exercises = grading.choose_exercises(self.lessons)
         roster = read_roster(self.roster, tell) if self.roster else ()
-        download = Download(self.folder, besides=[self.out, self.roster or self.out])
-        papers = grading.Papers(download, roster, exercises, lessons, self.core_only)
-        book = papers.book
-        book.lessons, book.source = tuple(lessons), str(self.folder.resolve())
-        book.notes = (*notes, *book.notes)
-        self._carry_edits(book.model_copy(deep=True))  # refuse now, if at all
-        papers.mark(self.seed, self.workers, progress)
+        seats = seats_in(self.folder, roster, [self.out, self.roster or self.out], tell)
+        papers = grading.Papers(seats, exercises, lessons, self.core_only)
+        papers.book.source = str(self.folder.resolve())
+        self._carry_edits(papers.book.model_copy(deep=True))  # refuse now, if at all
+        book = papers.mark(self.seed, self.workers, progress)
         self._require_room()  # the sheet may have been opened, or edited, since
         self._carry_edits(book)
         gradebook.save(book, record_beside(self.out))
         sheet.write_sheet(book, self.out, self.delimiter)
         write_feedback(book, feedback_beside(self.out))
-        for note in book.notes:
-            tell(str(note))
-        for file in book.ignored:
-            tell(t("grading.ignored", file=file))
         return book
 
     def _require_room(self) -> None:
@@ -82,7 +75,9 @@ class Marking:
 def as_edited(out: Path) -> Gradebook:
     """An earlier grading, with what the teacher has since written in its sheet."""
     book = gradebook.load(record_beside(out))
-    return sheet.with_edits(book, out) if out != record_beside(out) and _has_content(out) else book
+    if out != record_beside(out) and _has_content(out):
+        sheet.take_edits(book, out)
+    return book
 
 
 def _has_content(path: Path) -> bool:

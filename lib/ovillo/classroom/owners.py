@@ -6,13 +6,12 @@ Where that could put two people's work together, nothing is graded.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ovillo.classroom.claims import Claim, Strength, Trails, claims_to, is_shared
 from ovillo.classroom.downloads import is_zip
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.names import Label, name_on
-from ovillo.classroom.roster import Roster
+from ovillo.classroom.roster import Roster, Tell
 from ovillo.classroom.work import FORMAT, HandIn, Place, shown, version_of
 from ovillo.errors import OvilloError
 from ovillo.translation import t
@@ -21,13 +20,8 @@ from ovillo.translation import t
 _WRONG_KINDS = (".pdf", ".doc", ".docx", ".odt", ".html", ".py", ".rar", ".7z", ".tar", ".gz")
 
 
-class Collected(NamedTuple):
-    hand_ins: list[HandIn]
-    ignored: tuple[str, ...]  # files that seem to be nobody's
-    notes: tuple[Remark, ...]  # which names nothing vouches for
-
-
-def collect(files: Sequence[HandIn], roster: Roster) -> Collected:
+def collect(files: Sequence[HandIn], roster: Roster, tell: Tell) -> list[HandIn]:
+    """`tell` hears which files seem to be nobody's, and which names nothing vouches for."""
     by_owner: dict[Claim, Trails] = defaultdict(dict)
     for file, trail in claims_to(_under_their_covers(files), roster).items():
         sure = [claim for claim in trail if claim.strength is Strength.SURE]
@@ -35,38 +29,37 @@ def collect(files: Sequence[HandIn], roster: Roster) -> Collected:
     shares = [_Share(owner, trails) for owner, trails in by_owner.items()]
     in_use = {place for file in files if file.is_work for place in _above(file.place)}
     kept = [share for share in shares if share.is_an_attempt(in_use)]
-    strays = (file for share in shares if not share.is_an_attempt(in_use) for file in share.trails)
     if doubts := [share.doubt() for share in kept if share.may_be_several(len(kept) == 1)]:
         raise OvilloError("\n".join([*doubts, t("grading.settle_whose")]))
-    unsure = [shown(s.owner.place) for s in kept if 0 < s.owner.strength < Strength.SURE]
-    return Collected(
-        [hand_in for share in kept for hand_in in share.hand_ins()],
-        tuple(file.file for file in strays if file.place[-1]),
-        (remark("by_name_alone", files=", ".join(unsure)),) if unsure else (),
-    )
+    if unsure := [s.owner.place for s in kept if Strength.NONE < s.owner.strength < Strength.SURE]:
+        tell(t("grading.by_name_alone", files=", ".join(map(shown, unsure))))
+    for file in (f for share in shares if not share.is_an_attempt(in_use) for f in share.trails):
+        if file.place[-1]:
+            tell(t("grading.ignored", file=file.file))
+    return [hand_in for share in kept for hand_in in share.hand_ins()]
 
 
 def _under_their_covers(files: Sequence[HandIn]) -> list[HandIn]:
     """A cover takes what came with it, but not the work that it was only unpacked beside."""
     covers = {file.place: file for file in files if file.cover}
     first = {place: file for file in reversed(files) for place in _above(file.place)}
-
-    def is_taken(file: HandIn) -> bool:
+    loose = []
+    for file in files:
         holder = next((covers[each] for each in _above(file.place) if each in covers), None)
         if file.cover or not (holder and holder.cover):
-            return False
-        signature, inside = Label(holder.signed), [*map(name_on, file.place[len(holder.place) :])]
+            loose.append(file)
+            continue
+        signature, folder = Label(holder.signed), name_on(shown(holder.place[-1:]))
+        inside = list(map(name_on, file.place[len(holder.place) :]))
         is_as_submitted = is_zip(holder.file) and first[holder.place] is holder
-        is_theirs = is_as_submitted or name_on(shown(holder.place[-1:])).is_within(signature)
-        if inside[0].text and not is_theirs:
-            return False
-        if (holder.cover.format or 0) <= FORMAT:
+        is_their_folder = folder.text and folder.is_within(signature)
+        if inside[0].text and not (is_as_submitted or is_their_folder):
+            loose.append(file)
+        elif (holder.cover.format or 0) <= FORMAT:
             holder.add(file)
             partners = [each for each in inside if each.is_full and not signature.is_within(each)]
             holder.remarks += _taken_as_one(holder.place, partners if file.notebooks else [])
-        return True
-
-    return [file for file in files if not is_taken(file)]
+    return loose
 
 
 @dataclass(frozen=True)
@@ -77,11 +70,13 @@ class _Share:
     trails: Trails
 
     def may_be_several(self, is_alone: bool) -> bool:
-        """Beside other students' folders, a mess of copies and renamed files is one student's."""
+        """Two other names in a folder leave it in doubt. Copies and renamed files are one
+        student's mess, unless it is the only folder and nothing says that it is a person's.
+        """
         owner, strength = self.owner, self.owner.strength
         is_strict = is_alone and strength < Strength.FULL
         others = len(self._rivals(Strength.TITLE if is_strict else Strength.PLAIN) - {frozenset()})
-        if strength is Strength.SURE:
+        if strength is Strength.SURE:  # but `cs_101_2026_hw.zip` only looks like Canvas's
             return is_shared(owner, self.trails, Strength.PLAIN if others > 2 else Strength.FULL)
         if others > 1 or is_shared(owner, self.trails, Strength.TITLE):
             return True

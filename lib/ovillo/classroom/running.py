@@ -87,9 +87,9 @@ def _alone(submission: Submission, seed: int, stop: Event) -> tuple[CheckResult,
         with suppress(runner.ChildFailed):
             ((wider, _),) = checking.judge([replace(submission, wide=True)], seed, stop)
             verdict = max(verdict, wider, key=lambda each: each.merit)
-    return verdict, not verdict.stands and bool(
-        _SYSTEM_REFUSED.search(verdict.problem) or _lack_of_room()
-    )
+    if not verdict.stands:
+        _require_room()  # an answer may have hidden the error
+    return verdict, bool(_SYSTEM_REFUSED.search(verdict.problem))
 
 
 def _require_ours_to_pass(beside: Submission, seed: int) -> None:
@@ -103,18 +103,12 @@ def _require_ours_to_pass(beside: Submission, seed: int) -> None:
 
 
 def _require_room() -> None:
-    if cause := _lack_of_room():
-        raise OvilloError(t("grading.no_room", cause=cause))
-
-
-def _lack_of_room() -> str:
-    """Why the temporary folder cannot be written, if it cannot."""
     try:
         with tempfile.TemporaryFile() as probe:
             probe.write(os.urandom(_SPARE_BYTES))
     except OSError as error:
-        return f"{tempfile.tempdir or 'TMPDIR'}: {error.strerror}"
-    return ""
+        cause = f"{tempfile.tempdir or 'TMPDIR'}: {error.strerror}"
+        raise OvilloError(t("grading.no_room", cause=cause)) from error
 
 
 def _cores() -> int:

@@ -1,16 +1,21 @@
 """One row for each student. Hand-ins share a row only if nothing tells them apart."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ovillo.classroom.claims import differ, telling_words
+from ovillo.classroom.downloads import Download
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.lookup import Candidates, look_up
 from ovillo.classroom.names import Label, is_one_name
-from ovillo.classroom.roster import Person, Roster
+from ovillo.classroom.owners import collect
+from ovillo.classroom.roster import Person, Roster, Tell
 from ovillo.classroom.work import HandIn
+from ovillo.errors import OvilloError
 from ovillo.prose.words import fold
+from ovillo.translation import t
 
 
 @dataclass
@@ -22,8 +27,13 @@ class Seat:
     remarks: list[Remark] = field(default_factory=list)
 
 
-def seat(hand_ins: Sequence[HandIn], roster: Roster) -> list[Seat]:
+def seats_in(
+    download: Path, roster: Roster, besides: Collection[Path] = (), tell: Tell = lambda _: None
+) -> list[Seat]:
     """The roster in its own order, and then everyone else by name."""
+    hand_ins = collect(Download(download, besides).files, roster, tell)
+    if not hand_ins and not roster:
+        raise OvilloError(t("grading.no_hand_ins", path=download))
     enrolled = {person: Seat(person) for person in roster}
     others: list[Seat] = []
 

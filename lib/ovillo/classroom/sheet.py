@@ -29,50 +29,52 @@ def write_sheet(book: Gradebook, path: Path, delimiter: str | None = None) -> No
     write_atomic(path, text.getvalue().encode("utf-8-sig"))
 
 
-def with_edits(book: Gradebook, path: Path) -> Gradebook:
-    """The book, with the marks, remarks and columns that its sheet now has.
+def take_edits(book: Gradebook, path: Path) -> None:
+    """Give each student the marks, remarks and columns that their row now has.
 
     The sheet may have been sorted, or saved again in another form.
     """
     for edition in LANGUAGES:
         with speaking(edition):
             ours = _headings(book)
-            table, *_ = read_tables(path, lambda cells, ours=ours: set(ours) <= set(cells))  # type: ignore[misc]
-        if headings := table.headings.cells:
+        table, *_ = read_tables(path, set(ours).issubset)
+        if table.headings.cells:
             break
     else:
         raise OvilloError(t("grading.other_headings", path=path))
-    students = list(book.students)
+    unread = list(book.students)
     for line, cells in table.rows:
-        row = {h: cell.strip() for h, cell in zip_longest(headings, cells, fillvalue="") if h}
+        pairs = list(zip_longest(table.headings.cells, map(str.strip, cells), fillvalue=""))
+        row = {heading: cell for heading, cell in pairs if heading}
+        namesakes = (each for each in unread if _inert(each.name) == row[ours[0]])
         with speaking(edition):
-            found = {
-                at: s for at, each in enumerate(book.students) if (s := _edited(each, row, book))
-            }
-        if len(found) != 1 or sum(map(bool, row.values())) < sum(bool(c.strip()) for c in cells):
+            found = [(each, edits) for each in namesakes if (edits := _edits(each, row, book))]
+        if len(found) != 1 or any(cell != row.get(heading, "") for heading, cell in pairs):
             raise OvilloError(t("grading.row_not_carried", path=path, place=table.place(line)))
-        for at, student in found.items():
-            students[at] = student
-    return book.model_copy(update={"students": tuple(students)})
+        student, edits = found[0]
+        unread.remove(student)
+        student.edits = edits
 
 
-def _edited(student: Student, row: dict[str, str], book: Gradebook) -> Student | None:
+def _edits(student: Student, row: dict[str, str], book: Gradebook) -> Edits | None:
     """None unless the row is this student's, and differs from ours only in what can be carried."""
-    untouched = _row(student.model_copy(update={"edits": Edits()}), book)
+
+    def written(edits: Edits) -> dict[str, str]:
+        return _row(student.model_copy(update={"edits": edits}), book)
+
+    untouched, note = written(Edits()), row[_heading("remarks")].removeprefix("'")
     marks = {e.id: row[e.id] for e in book.exercises if row[e.id] != untouched[e.id]}
-    note = row[_heading("remarks")].removeprefix("'")
     for remark in student.remarks:
         note = note.replace(str(remark), "")
     edits = Edits(
-        marks={name: mark == "1" for name, mark in marks.items() if mark in ("0", "1")},
+        marks={name: mark == "1" for name, mark in marks.items() if mark},
         note=note.strip(),
         columns={heading: cell for heading, cell in row.items() if heading not in untouched},
     )
-    edited = student.model_copy(update={"edits": edits})
-    before, after = _row(student, book), _row(edited, book)
+    before, after = written(student.edits), written(edits)
     fixed = [_heading(name) for name in (*_BEFORE, *_AFTER) if name != "remarks"]
     is_theirs = all(row[heading] in (before[heading], after[heading]) for heading in fixed)
-    return edited if is_theirs and set(marks.values()) <= {"0", "1", ""} else None
+    return edits if is_theirs and set(marks.values()) <= {"0", "1", ""} else None
 
 
 def _heading(name: str) -> str:

@@ -6,7 +6,7 @@ No code is run and no person is behind it: every result is drawn from a seeded r
 from random import Random
 
 from ovillo.classroom.gradebook import Gradebook, QuizAnswer, Student, remark
-from ovillo.exercises.registry import all_exercises
+from ovillo.exercises.registry import all_exercises, column_of
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
 from ovillo.study.questions import TOPICS, Question, Response, bank
@@ -17,8 +17,7 @@ LAST_LESSON_TAUGHT = "09"
 
 
 def synthetic_class() -> Gradebook:
-    columns = [Column(id=e.id, lesson=e.lesson, core=e.core) for e in all_exercises()]
-    taught = tuple(column for column in columns if column.lesson <= LAST_LESSON_TAUGHT)
+    taught = tuple(column_of(e) for e in all_exercises() if e.lesson <= LAST_LESSON_TAUGHT)
     *present, damaged, absent = (t("class_report.made_up", n=n + 1) for n in range(SIZE))
     students = (
         *(_student(number, name, taught) for number, name in enumerate(present)),

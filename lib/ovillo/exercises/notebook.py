@@ -72,3 +72,8 @@ def digest(source: str) -> str:
     """Learners' notebooks hold these: never change how they are made."""
     lines = unicodedata.normalize("NFC", source).strip().splitlines()
     return hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()[:8]
+
+
+def edition_of(cells: list[Cell]) -> str:
+    """A built notebook lists these, which later tell the kit's cells from the learner's."""
+    return " ".join(digest(source_of(cell)) for cell in cells)

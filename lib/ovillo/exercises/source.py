@@ -99,31 +99,18 @@ def _is_copied(name: str, maker: ast.stmt) -> bool:
 
 
 def _imports(makers: dict[str, ast.stmt], home: str) -> str:
-    """Import each name from where its module got it, or else from that module."""
-    plain: list[str] = []
-    by_module: dict[str, list[str]] = defaultdict(list)
+    """Learners paste solutions into notebooks that they keep, and only `lab` is kept stable."""
+    plain, by_module = [], defaultdict(list)
     for name, maker in sorted(makers.items()):
-        origins = [
-            (node, ast.unparse(alias))
-            for node in ([] if isinstance(maker, Definition | ast.ClassDef) else ast.walk(maker))
-            if isinstance(node, ast.Import | ast.ImportFrom)
-            for alias in node.names
-            if (alias.asname or alias.name.partition(".")[0]) == name
-        ]
-        match origins:
-            case [(ast.Import(), alias), *_]:
-                plain.append(f"import {alias}")
-            case [(ast.ImportFrom(module=str(module), level=0), alias), *_]:
-                by_module[_public(module)].append(alias)
+        match maker:
+            case ast.Import():
+                plain.append(f"import {name}")
+            case ast.ImportFrom(module=str(module), level=0) if not module.startswith("ovillo"):
+                by_module[module].append(name)
             case _:
-                by_module[_public(home)].append(name)
+                by_module["ovillo.lab" if home.startswith("ovillo.") else home].append(name)
     modules = sorted(by_module, key=lambda module: (module.startswith("ovillo"), module))
     return "\n".join([*plain, *(f"from {m} import {', '.join(by_module[m])}" for m in modules)])
-
-
-def _public(module: str) -> str:
-    """Learners paste solutions into notebooks that they keep, and only `lab` is kept stable."""
-    return "ovillo.lab" if module.startswith("ovillo.") else module
 
 
 def _text_of(statement: ast.stmt, text: str) -> str:

@@ -70,12 +70,6 @@ written:
 ignored:
   en: "Left out, as it is not a hand-in: {file}"
   es: "Se omite porque no es una entrega: {file}"
-taken_as_several:
-  en: "{folder} was taken as holding several students: {names}."
-  es: "Se tomó que {folder} reúne a varias personas: {names}."
-taken_as_wrapping:
-  en: "What is in {folder} was taken to be {name}'s."
-  es: "Lo que hay en {folder} se tomó como de {name}."
 whose:
   en: "{folder} may be one student's, or may hold several: {names}."
   es: "{folder} puede ser de una sola persona o reunir a varias: {names}."

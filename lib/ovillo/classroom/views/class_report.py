@@ -50,15 +50,10 @@ def class_report(grades: str | Path | None = None) -> Html:
     sheet = Path(grades).expanduser()
     if sheet.is_dir() or not gradebook.record_beside(sheet).is_file():
         raise OvilloError(t("class_report.not_graded", path=sheet.absolute()))
-    return report(*_as_it_stands(sheet))
-
-
-def _as_it_stands(sheet: Path) -> tuple[Gradebook, Html | None]:
-    """With the marks that the teacher has put in the sheet, if it can still be read for them."""
     try:
-        return as_edited(sheet), None
-    except OvilloError as error:
-        return gradebook.load(gradebook.record_beside(sheet)), note(str(error))
+        return report(as_edited(sheet))
+    except OvilloError as error:  # then it is shown without the teacher's marks
+        return report(gradebook.load(gradebook.record_beside(sheet)), note(str(error)))
 
 
 def report(book: Gradebook, warning: Html | None = None) -> Html:
@@ -179,8 +174,7 @@ def _folded(book: Gradebook) -> Html:
         t(f"class_report.{n}") for n in ("lesson", "exercise", "passed", "failed", "stumble")
     ]
     by_exercise: list[list[Cell]] = [
-        [each.exercise.lesson, f"`{each.exercise.id}`", each.passed, each.failed, each.stumble]
-        for each in insight.tallies(book)
+        [each.lesson, f"`{each.id}`", *insight.tally(book, each.id)] for each in book.exercises
     ]
     remarks = [[student.name, str(each)] for student in book.students for each in student.remarks]
     remark_headers = [t("grading.column_name"), t("grading.column_remarks")]
