@@ -126,7 +126,7 @@ def test_a_question_is_well_formed(question):
     if "exhibit" in question:
         assert_bilingual(question["exhibit"])
     for language in LANGUAGES:
-        assert question["stem"][language].endswith(CHOOSE_TWO[language]) == (keys == 2)
+        assert CHOOSE_TWO[language] not in question["stem"][language]  # the kit says it
         for part in ("text", "why"):
             assert len({option[part][language] for option in options}) == len(options)
     for option in options:

@@ -184,10 +184,10 @@ questions:
     stem:
       en: >-
         You are reviewing long sessions of an agent on a library's catalogue system. Which
-        observations are signs of context degradation? Choose two.
+        observations are signs of context degradation?
       es: >-
         Estás revisando sesiones largas de un agente sobre el catálogo de una biblioteca. ¿Qué
-        observaciones son señales de degradación del contexto? Elegí dos.
+        observaciones son señales de degradación del contexto?
     options:
       - text:
           en: "It reports a new loan period after rereading a file that was edited."
@@ -582,11 +582,11 @@ questions:
     stem:
       en: >-
         This log has every read and edit of five subjects in one long session on a ferry line's
-        booking code. Which of the late answers show context degradation? Choose two.
+        booking code. Which of the late answers show context degradation?
       es: >-
         Este registro tiene todas las lecturas y ediciones de cinco temas en una sesión larga sobre
         las reservas de una línea de ferris. ¿Cuáles de las respuestas tardías muestran degradación
-        del contexto? Elegí dos.
+        del contexto?
     exhibit:
       en: |
         subject   early                 in between       late answer

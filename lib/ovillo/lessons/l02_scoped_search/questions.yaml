@@ -176,11 +176,11 @@ questions:
       en: >-
         An agent needs the definition of the `Meter` class in a water utility's code. Its search for
         `meter` hits the cap, with 1,900 matches left out. Which next steps keep its context small
-        and get it closer? Choose two.
+        and get it closer?
       es: >-
         Un agente necesita la definición de la clase `Meter` en el código de una empresa de agua. Su
         búsqueda de `meter` llega al tope y deja afuera 1.900 coincidencias. ¿Qué pasos lo acercan
-        sin agrandar mucho su contexto? Elegí dos.
+        sin agrandar mucho su contexto?
     options:
       - text:
           en: "Take the closest of the hits shown as the definition."

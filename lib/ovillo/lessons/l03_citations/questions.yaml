@@ -159,10 +159,10 @@ questions:
     stem:
       en: >-
         A team is about to require a freshly read path and line for every claim that its agent makes
-        about a ticketing system. What should it expect? Choose two.
+        about a ticketing system. What should it expect?
       es: >-
         Un equipo va a exigir ruta y línea recién leídas para cada afirmación de su agente sobre un
-        sistema de venta de entradas. ¿Qué debería esperar? Elegí dos.
+        sistema de venta de entradas. ¿Qué debería esperar?
     options:
       - text:
           en: "More tool calls and tokens for each answer"
@@ -601,12 +601,11 @@ questions:
       en: >-
         Yesterday an agent made five claims about a campsite's booking rules, each cited with a
         fingerprint. Your checker follows code that has moved, and sends the agent back to read when
-        a fingerprint fails. After these commits, which claims does it send back? Choose two.
+        a fingerprint fails. After these commits, which claims does it send back?
       es: >-
         Ayer un agente hizo cinco afirmaciones sobre las reglas de reserva de un camping, cada una
         citada con su huella. Tu verificador sigue el código que se movió, y manda al agente a
         releer cuando falla una huella. Después de estos commits, ¿qué afirmaciones manda a releer?
-        Elegí dos.
     exhibit:
       en: |
         claim     cites        overnight

@@ -287,12 +287,11 @@ questions:
       en: >-
         An Agent SDK coordinator merges reports from 30 ordinary subagents on an airline's crew
         software. Some come back as 4,000-word essays and others omit locations, so the merge breaks
-        and the context swells. Which changes fix this? Choose two.
+        and the context swells. Which changes fix this?
       es: >-
         Un coordinador del Agent SDK combina informes de 30 subagentes comunes sobre el software de
         tripulaciones de una aerolínea. Algunos llegan como ensayos de 4.000 palabras y otros omiten
         ubicaciones, así que la combinación falla y el contexto se infla. ¿Qué cambios lo arreglan?
-        Elegí dos.
     options:
       - text:
           en: "Validate each report in code, and send back the ones that fail."
@@ -524,11 +523,11 @@ questions:
       en: >-
         A coordinator with 50,000 tokens to spare has five jobs ahead on a fish market's auction
         code. Starting a subagent costs about 8,000 tokens, and total spend matters too. Which jobs
-        should it delegate? Choose two.
+        should it delegate?
       es: >-
         Un coordinador con 50.000 tokens libres tiene por delante cinco trabajos en el código de
         remates de un mercado de pescado. Lanzar un subagente cuesta unos 8.000 tokens, y el gasto
-        total también importa. ¿Cuáles tiene que delegar? Elegí dos.
+        total también importa. ¿Cuáles tiene que delegar?
     exhibit:
       en: |
         job        tokens to read   what the coordinator needs from it

@@ -169,10 +169,10 @@ questions:
     stem:
       en: >-
         You have 300 tokens to hand over from an exploration of a school's enrolment code to
-        subagents that will write its tests. Which items earn a place? Choose two.
+        subagents that will write its tests. Which items earn a place?
       es: >-
         Tenés 300 tokens para pasarles lo explorado en el sistema de inscripciones de una escuela a
-        los subagentes que van a escribir sus tests. ¿Qué vale la pena incluir? Elegí dos.
+        los subagentes que van a escribir sus tests. ¿Qué vale la pena incluir?
     options:
       - text:
           en: "A reminder of the usual good practices for unit tests"
@@ -561,12 +561,12 @@ questions:
       en: >-
         A coordinator on a dental chain's code, with the project's settings loaded, is about to hand
         a fix to a subagent that you defined. It is not a fork. Five rules bear on the fix. Which
-        will the subagent lack unless the task states them? Choose two.
+        will the subagent lack unless the task states them?
       es: >-
         Un coordinador que trabaja en el código de una cadena de clínicas dentales, con la
         configuración del proyecto cargada, está por encargarle un arreglo a un subagente que
         definiste vos. No es un fork. Hay cinco reglas que afectan al arreglo. ¿Cuáles le van a
-        faltar al subagente si la tarea no las dice? Elegí dos.
+        faltar al subagente si la tarea no las dice?
     exhibit:
       en: |
         rule on      is written in
@@ -884,11 +884,11 @@ questions:
       en: >-
         You have committed a fix to a swimming pool's ticketing, and will start the next task, on
         refunds, after `/clear`. You want a short hand-over. All five items below bear on refunds.
-        Which belong in it? Choose two.
+        Which belong in it?
       es: >-
         Hiciste el commit de un arreglo en las entradas de un natatorio, y vas a empezar la tarea
         siguiente, sobre reembolsos, después de `/clear`. Querés un traspaso corto. Los cinco
-        elementos tienen que ver con los reembolsos. ¿Cuáles van en él? Elegí dos.
+        elementos tienen que ver con los reembolsos. ¿Cuáles van en él?
     options:
       - text:
           en: "The fix that you chose, as its commit's diff"

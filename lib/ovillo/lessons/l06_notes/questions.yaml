@@ -167,12 +167,11 @@ questions:
     stem:
       en: >-
         A week-long audit of a cooperative's accounting code starts a new session each morning. The
-        agent has no built-in memory feature. Which habits let it pick up where it left off? Choose
-        two.
+        agent has no built-in memory feature. Which habits let it pick up where it left off?
       es: >-
         Una auditoría de una semana sobre el código contable de una cooperativa abre una sesión
         nueva cada mañana. El agente no trae una función de memoria. ¿Qué hábitos le permiten seguir
-        donde dejó? Elegí dos.
+        donde dejó?
     options:
       - text:
           en: "Writing down findings and open questions as they come up"
@@ -823,11 +822,11 @@ questions:
     stem:
       en: >-
         You replace the notes file of an agent on a tailor's order system with the API's memory
-        tool. Which jobs are still your program's? Choose two.
+        tool. Which jobs are still your program's?
       es: >-
         Reemplazás el archivo de notas de un agente que trabaja en los pedidos de una sastrería por
         la herramienta de memoria (memory tool) de la API. ¿Qué tareas le siguen tocando a tu
-        programa? Elegí dos.
+        programa?
     exhibit:
       en: |
         tools=[{"type": "memory_20250818", "name": "memory"}]

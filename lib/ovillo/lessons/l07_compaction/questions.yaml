@@ -173,10 +173,10 @@ questions:
     stem:
       en: >-
         You are deciding whether to run `/compact` in a long Claude Code session on a dairy's
-        logistics code. Which statements are true? Choose two.
+        logistics code. Which statements are true?
       es: >-
         Estás decidiendo si ejecutar `/compact` en una sesión larga de Claude Code sobre la
-        logística de una empresa láctea. ¿Qué afirmaciones son ciertas? Elegí dos.
+        logística de una empresa láctea. ¿Qué afirmaciones son ciertas?
     options:
       - text:
           en: "The summary's claims are checked against the current code."
@@ -552,12 +552,12 @@ questions:
       en: >-
         Two things were lost in this session on a port's customs code. The rule applies to the whole
         team for good; the finding matters for this week's bug. CLAUDE.md is shared, and is loaded
-        in every session and after each compaction. Which steps fit? Choose two.
+        in every session and after each compaction. Which steps fit?
       es: >-
         En esta sesión sobre el código aduanero de un puerto se perdieron dos cosas. La regla vale
         para todo el equipo y para siempre; el hallazgo importa para el bug de esta semana.
         CLAUDE.md es compartido, y se carga en cada sesión y después de cada compactación. ¿Qué
-        medidas corresponden? Elegí dos.
+        medidas corresponden?
     exhibit:
       en: |
         step 3    user        "Never edit gen/. It is generated."
@@ -880,11 +880,11 @@ questions:
       en: >-
         An agent on a foundry's code has the API clear its old tool output, with this edit in
         `context_management`. At step 40 the trigger is passed and the edit is applied. What can the
-        model still see? Choose two.
+        model still see?
       es: >-
         Un agente que trabaja en el código de una fundición hace que la API borre los resultados
         viejos de sus herramientas, con esta regla en `context_management`. En el paso 40 se pasa el
-        umbral y la regla se aplica. ¿Qué puede ver todavía el modelo? Elegí dos.
+        umbral y la regla se aplica. ¿Qué puede ver todavía el modelo?
     exhibit:
       en: |
         {"type": "clear_tool_uses_20250919",

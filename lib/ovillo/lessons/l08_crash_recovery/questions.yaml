@@ -173,11 +173,11 @@ questions:
       en: >-
         After a crash, a run on a newspaper's subscription code restarts a half-finished task with a
         new subagent. The task builds on two finished ones. What belongs in its prompt, besides the
-        task itself? Choose two.
+        task itself?
       es: >-
         Tras una caída, una corrida sobre el código de suscripciones de un diario reinicia con un
         subagente nuevo una tarea que quedó a medias. La tarea se apoya en otras dos ya terminadas.
-        ¿Qué va en su prompt, además de la tarea? Elegí dos.
+        ¿Qué va en su prompt, además de la tarea?
     options:
       - text:
           en: "The coordinator's debug log, up to the moment of the crash"
@@ -433,11 +433,11 @@ questions:
       en: >-
         A six-hour analysis of a carmaker's firmware runs on machines that can vanish without
         warning. A replacement machine must lose no more than the tasks in progress. Which measures
-        are needed? Choose two.
+        are needed?
       es: >-
         Un análisis de seis horas del firmware de una automotriz corre en máquinas que pueden
         desaparecer sin aviso. La máquina de reemplazo no puede perder más que las tareas en curso.
-        ¿Qué medidas hacen falta? Elegí dos.
+        ¿Qué medidas hacen falta?
     options:
       - text:
           en: "The coordinator loads a stored index of task statuses at start-up."

@@ -174,11 +174,10 @@ questions:
       en: >-
         An agent will spend hours surveying a ministry's 50-package monorepo with ordinary
         subagents. Its design review turns up five proposals. Which ones should you push back on?
-        Choose two.
       es: >-
         Un agente va a pasar horas relevando, con subagentes comunes, el monorepo de 50 paquetes de
         un ministerio. En la revisión de su diseño aparecen cinco propuestas. ¿Cuáles deberías
-        objetar? Elegí dos.
+        objetar?
     options:
       - text:
           en: "An interrupted run is discarded, so that its output is consistent."
@@ -389,11 +388,11 @@ questions:
       en: >-
         It is late, your Claude Code window is almost full, and you have an hour left on a race
         condition in a chat server. A colleague will take over tomorrow on her own machine. Which
-        steps cover both needs? Choose two.
+        steps cover both needs?
       es: >-
         Es tarde, tu ventana de Claude Code está casi llena y te queda una hora con una condición de
         carrera en un servidor de chat. Mañana sigue una colega desde su propia máquina. ¿Qué pasos
-        cubren las dos necesidades? Elegí dos.
+        cubren las dos necesidades?
     options:
       - text:
           en: "Run `/compact` with a focus on the race and what is left to check."
@@ -707,11 +706,11 @@ questions:
       en: >-
         After each compaction, an agent on a port authority's code gives a different account of
         which service owns berth locks. The code is not changing, and compactions cannot be avoided.
-        Which measures make its answers dependable? Choose two.
+        Which measures make its answers dependable?
       es: >-
         Tras cada compactación, un agente que trabaja en el código de una administración portuaria
         da otra versión de qué servicio maneja los bloqueos de muelle. El código no cambia y las
-        compactaciones son inevitables. ¿Qué medidas hacen confiables sus respuestas? Elegí dos.
+        compactaciones son inevitables. ¿Qué medidas hacen confiables sus respuestas?
     options:
       - text:
           en: "Lowering the cap on the results of its later searches"
@@ -812,12 +811,11 @@ questions:
     stem:
       en: >-
         A pipeline on a hospital's records code already uses capped searches, ordinary subagents and
-        fresh citations. Last night's run had these problems. Which additions address them? Choose
-        two.
+        fresh citations. Last night's run had these problems. Which additions address them?
       es: >-
         Un pipeline sobre el código de historias clínicas de un hospital ya usa búsquedas con tope,
         subagentes comunes y citas recién leídas. La corrida de anoche tuvo estos problemas. ¿Qué
-        agregados los resuelven? Elegí dos.
+        agregados los resuelven?
     exhibit:
       en: |
         01:10  phase 1 ends: 12 reports; coordinator at 9% of its window
@@ -979,11 +977,11 @@ questions:
       en: >-
         This is the profile of a slow phase 2 on a parcel locker network's code. The process did not
         crash, no file changed, and the answers were right. Which changes address what the figures
-        show? Choose two.
+        show?
       es: >-
         Este es el perfil de una fase 2 lenta sobre el código de una red de casilleros. El proceso
         no se cayó, ningún archivo cambió y las respuestas fueron correctas. ¿Qué cambios atacan lo
-        que muestran las cifras? Elegí dos.
+        que muestran las cifras?
     exhibit:
       en: |
         the coordinator's window at its peak           tokens

@@ -69,11 +69,11 @@ questions:
       en: >-
         An Agent SDK coordinator has surveyed a tram operator's timetable code. It now starts a
         subagent from an `AgentDefinition`, not a fork. Where can you put the survey's summary so
-        that the subagent has it in its first request? Choose two.
+        that the subagent has it in its first request?
       es: >-
         Un coordinador del Agent SDK relevó el código de horarios de una empresa de tranvías. Ahora
         lanza un subagente a partir de una `AgentDefinition`, que no es un fork. ¿Dónde podés poner
-        el resumen del relevamiento para que el subagente lo tenga en su primer pedido? Elegí dos.
+        el resumen del relevamiento para que el subagente lo tenga en su primer pedido?
     options:
       - text:
           en: "In the coordinator's reply before the call"

@@ -296,11 +296,11 @@ questions:
       en: >-
         You diagnose two sessions that answered the same questions about a ski school's code equally
         well. A teammate reads the main agent's figures, and says that delegating cut the tokens by
-        two thirds. Which statements do the figures support? Choose two.
+        two thirds. Which statements do the figures support?
       es: >-
         Diagnosticás dos sesiones que respondieron igual de bien las mismas preguntas sobre el
         código de una escuela de esquí. Un colega mira las cifras del agente principal y dice que
-        delegar bajó los tokens en dos tercios. ¿Qué se puede afirmar con estas cifras? Elegí dos.
+        delegar bajó los tokens en dos tercios. ¿Qué se puede afirmar con estas cifras?
     exhibit:
       en: |2
                                        alone    delegating

@@ -221,11 +221,10 @@ questions:
     stem:
       en: >-
         Claude read `tariff.py` in a car park's code, and edited nothing. The plugin's citation
-        check let this answer through without a word. What has the check established? Choose two.
+        check let this answer through without a word. What has the check established?
       es: >-
         Claude leyó `tariff.py` en el código de un estacionamiento, y no editó nada. El control de
-        citas del plugin dejó pasar esta respuesta sin decir nada. ¿Qué estableció el control? Elegí
-        dos.
+        citas del plugin dejó pasar esta respuesta sin decir nada. ¿Qué estableció el control?
     exhibit:
       en: |
         `FREE_MINUTES = 15` (tariff.py:8).

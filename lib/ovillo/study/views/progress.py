@@ -61,7 +61,7 @@ def _overview() -> Html:
             html.lesson_link(number),
             tally(each.core),
             tally(each.optional),
-            tally(each.quiz),
+            _quiz(each.quiz),
             tally(each.topic),
             t("progress.done") if each.done and (each.core or each.quiz) else "",
         ]
@@ -79,3 +79,10 @@ def _overview() -> Html:
         f"{review_outlook(appointments)} {how}".strip(),
         t("progress.exams", scores=scores) if scores else t("progress.no_exams"),
     )
+
+
+def _quiz(right: list[bool | None]) -> str | None:
+    """A quiz that was left half way says so, or it would look like a poor score."""
+    if 0 < (left := right.count(None)) < len(right):
+        return t("progress.unanswered", tally=tally(right), count=left)
+    return tally(right)
