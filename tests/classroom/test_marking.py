@@ -155,6 +155,20 @@ def test_a_pending_answer_is_marked_in_the_sheet_and_the_mark_survives(out, monk
     assert "for an earlier hand-in. Good work" in out.read_text(encoding="utf-8")
 
 
+def test_a_roster_that_spells_the_names_otherwise_makes_it_no_other_homework(out):
+    mark(out)
+    mark(out, roster=write(out.parent / "list.csv", "Name\nANA\nBO"))
+    assert "BO,,graded" in out.read_text(encoding="utf-8")
+
+
+def test_a_sheet_that_was_restyled_keeps_its_marks(out):
+    mark(out)
+    edit(out, "Name,Email,Status", "NAME , email,Status")
+    edit(out, "Ana,,graded,0,1,0,1,0,", "Ana,,graded,0.00,1.00,0.00,1.00,1.00,")
+    mark(out)
+    assert "Ana,,graded,1,1,1,1,1," in out.read_text(encoding="utf-8")
+
+
 def test_a_feedback_page_that_the_teacher_wrote_in_stays(out):
     mark(out)
     edit(page := gradebook.feedback_beside(out) / "Ana.html", "</h1>", "</h1>Well done")

@@ -140,3 +140,9 @@ def test_a_list_in_place_of_a_text_is_named(tried):
 def test_a_failing_case_shows_the_lines_of_its_repo(tried):
     verdict = tried(find("citation_status"), lambda repo, finding: "ok", 0)
     assert re.search(r"rules\.py:2: \w+_FEE = \d\d", dict(verdict.evidence())["The repo"])
+
+
+def test_a_failing_case_shows_each_finding_on_one_line(tried):
+    verdict = tried(find("select_notes"), lambda *args: [], 0)
+    assert re.search(r"<.+ \(\S+\.py:\d+.*\)>", verdict.call)
+    assert "Citation(" not in verdict.call

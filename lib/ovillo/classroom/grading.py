@@ -101,7 +101,8 @@ class Papers:
         found = [s for e in self._exercises if e.id in had for s in _newest(e, hand_ins, usual)]
         answers = [each for each in found if each.is_attempted]
         student.language = mode([each.language for each in answers] or [usual])
-        student.work = digest(repr([student.name, *((n.cells, n.files) for n in notebooks)]))
+        work = [hand_ins[0].owner.text, *((each.cells, each.files) for each in notebooks)]
+        student.work = digest(repr(work))
         student.verdicts = {s.exercise.id: CheckResult("unsolved") for s in found if s.is_posed}
         student.quiz = tuple(answer for each in reversed(covers) for answer in each.answers())
         projected = {each.lesson for each in projects.columns() if each.id in had}

@@ -2,13 +2,17 @@
 
 import csv
 import io
+import re
+from collections.abc import Iterable
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
 from ovillo.classroom.gradebook import Edits, Gradebook, Student
 from ovillo.errors import OvilloError
+from ovillo.prose.words import fold
 from ovillo.storage import write_atomic
-from ovillo.study.tables import read_tables
+from ovillo.study.tables import Cells, read_tables
 from ovillo.translation import LANGUAGES, language, speaking, t
 
 _SCORES = ("score", "max_score", "core_score", "core_max")
@@ -36,17 +40,18 @@ def take_edits(book: Gradebook, path: Path) -> None:
     """
     for edition in LANGUAGES:
         with speaking(edition):
-            ours = _headings(book)
-        table, *_ = read_tables(path, set(ours).issubset)
+            ours = {fold(each): each for each in _headings(book)}
+        table, *_ = read_tables(path, partial(_has_all, ours))
         if table.headings.cells:
             break
     else:
         raise OvilloError(t("grading.other_headings", path=path))
-    unread = list(book.students)
+    headings = [ours.get(fold(each), each.strip()) for each in table.headings.cells]
+    name, unread = next(iter(ours.values())), list(book.students)
     for line, cells in table.rows:
-        pairs = list(zip_longest(table.headings.cells, map(str.strip, cells), fillvalue=""))
+        pairs = list(zip_longest(headings, map(str.strip, cells), fillvalue=""))
         row = {heading: cell for heading, cell in pairs if heading}
-        namesakes = (each for each in unread if _inert(each.name) == row[ours[0]])
+        namesakes = (each for each in unread if _inert(each.name) == row[name])
         with speaking(edition):
             found = [(each, edits) for each in namesakes if (edits := _edits(each, row, book))]
         if len(found) != 1 or any(cell != row.get(heading, "") for heading, cell in pairs):
@@ -56,6 +61,10 @@ def take_edits(book: Gradebook, path: Path) -> None:
         student.edits = edits
 
 
+def _has_all(headings: Iterable[str], cells: Cells) -> bool:
+    return set(headings) <= set(map(fold, cells))
+
+
 def _edits(student: Student, row: dict[str, str], book: Gradebook) -> Edits | None:
     """None unless the row is this student's, and differs from ours only in what can be carried."""
 
@@ -63,7 +72,8 @@ def _edits(student: Student, row: dict[str, str], book: Gradebook) -> Edits | No
         return _row(student.model_copy(update={"edits": edits}), book)
 
     untouched, note = written(Edits()), row[_heading("remarks")].removeprefix("'")
-    marks = {e.id: row[e.id] for e in book.exercises if row[e.id] != untouched[e.id]}
+    read = {h: re.sub(r"^(\d+)[.,]0+$", r"\1", row[h]) for h in untouched}  # 1.00 is 1
+    marks = {e.id: read[e.id] for e in book.exercises if read[e.id] != untouched[e.id]}
     for remark in student.remarks:
         note = note.replace(str(remark), "")
     edits = Edits(
@@ -73,7 +83,7 @@ def _edits(student: Student, row: dict[str, str], book: Gradebook) -> Edits | No
     )
     before, after = written(student.edits), written(edits)
     fixed = [_heading(name) for name in (*_BEFORE, *_AFTER) if name != "remarks"]
-    is_theirs = all(row[heading] in (before[heading], after[heading]) for heading in fixed)
+    is_theirs = all(read[heading] in (before[heading], after[heading]) for heading in fixed)
     return edits if is_theirs and set(marks.values()) <= {"0", "1", ""} else None
 
 

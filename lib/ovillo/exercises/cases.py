@@ -21,6 +21,7 @@ from typing import Any, Self
 from ovillo.exercises.exercise import Case, Exercise, Function
 from ovillo.exercises.result import CheckResult, Line, NotRead
 from ovillo.exercises.source import is_placeholder
+from ovillo.techniques.findings import Finding
 from ovillo.translation import t
 
 #: A busy machine must not fail a right answer, so the limit is on processor time. A function that
@@ -221,6 +222,8 @@ def _show_files(case: Case) -> str:
 
 
 def _show(value: object) -> str:
+    if isinstance(value, list) and value and all(isinstance(each, Finding) for each in value):
+        return _tidy("[" + ",\n ".join(f"<{each}>" for each in value) + "]")  # as notes show them
     return _tidy(pprint.pformat(value, width=84, compact=True, sort_dicts=False))
 
 
