@@ -23,7 +23,7 @@ Entry = dict[str, Any]
 
 #: How a reply begins when it does not claim to have done what was asked.
 REFUSALS = ("declined", "no_request", "nothing", "no_package")
-CAVEATS = ("weak_match", "partial")
+CAVEATS = ("weak_match", "partial", "cannot_tell")
 
 
 @dataclass(frozen=True)

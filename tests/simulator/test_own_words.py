@@ -100,6 +100,23 @@ def test_a_question_gets_its_own_answer(text, holds, lacks):
     assert [each for each in lacks if each in answer] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "is_settled"),
+    [
+        ("What are the possible values of BookingStatus?", False),
+        ("what does refunds/service.py import", False),
+        ("cuales son las familias de tarifa que hay", False),
+        ("where does CardDeclined get raised", True),
+        ("What is in refunds/service.py?", True),
+        ("FARE_HOLD_MINUTES?", True),
+    ],
+)
+def test_an_answer_to_a_question_that_it_could_not_settle_says_so(text, is_settled):
+    answer = agent().ask(text)
+    assert places(answer)
+    assert bool(re.match("I cannot tell whether|No sé si", answer)) != is_settled
+
+
 def test_a_call_is_told_from_an_import():
     assert places(agent().ask("Who calls send_money_back?")) == {"packages/refunds/service.py:17"}
 
@@ -158,4 +175,4 @@ def test_texts_of_another_author_are_marked_as_they_expected_or_left_unread():
 @pytest.mark.slow
 def test_most_questions_of_another_author_are_answered():
     verdicts = [each.verdict for each in own_words.outcomes(TEXTS / "held_out.yaml", sample_repo())]
-    assert verdicts.count("expected") >= 0.6 * len(verdicts)
+    assert verdicts.count("expected") >= 0.6 * len(verdicts) and "silent" not in verdicts

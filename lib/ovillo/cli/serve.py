@@ -12,8 +12,7 @@ from ovillo.cli.options import LangOption
 from ovillo.translation import t
 
 if TYPE_CHECKING:
-    from ovillo.models.model import Request
-    from ovillo.simulator.respond import Move
+    from ovillo.models.model import Reply, Request
 
 
 def serve(
@@ -25,11 +24,11 @@ def serve(
     from ovillo.simulator.api import Simulator
     from ovillo.simulator.server import serving
 
-    def log(request: "Request", response: "Move") -> None:
-        calls = Counter(block["name"] for block in response.content if block["type"] == "tool_use")
+    def log(request: "Request", reply: "Reply") -> None:
+        calls = Counter(call["name"] for call in reply.tool_calls)
         called = ", ".join(f"{name} ({count})" for name, count in calls.items())
-        said = called or shorten(response.content[0]["text"], 240)
-        line = t("simulator.logged", tokens=request.tokens, reading=response.reading, said=said)
+        said = called or shorten(reply.text, 240)
+        line = t("simulator.logged", tokens=request.tokens, reading=reply.reading, said=said)
         sys.stderr.write(f"{line}\n")
 
     with serving(Simulator(seed, window, watch=log).handle, port) as url:

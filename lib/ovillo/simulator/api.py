@@ -3,13 +3,13 @@
 import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from ovillo.models.model import WINDOW, Block, Reply, Request, block_text, block_tokens, blocks_of
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import FullRequest
-from ovillo.simulator.respond import Move, respond
+from ovillo.simulator.respond import respond
 from ovillo.simulator.rules import PromptCache, cleared, objections, signatures
 
 _ERROR_TYPES = {
@@ -42,8 +42,8 @@ class Simulator:
     assumptions: Assumptions = field(default_factory=Assumptions)
     fault: Fault | None = None
     thinking: bool = False  # begin each reply with a signed thinking block, as Claude does
-    #: Told of each request that is answered, with the response and how the request was read.
-    watch: Callable[[Request, Move], object] | None = field(default=None, repr=False)
+    #: Told of each request that is answered, with the reply.
+    watch: Callable[[Request, Reply], object] | None = field(default=None, repr=False)
     cache: PromptCache = field(default_factory=PromptCache, repr=False, compare=False)
 
     def handle(self, path: str, content: bytes, headers: object = None) -> HttpResponse:
@@ -84,20 +84,19 @@ class Simulator:
 
     def reply_to(self, request: Request) -> Reply | int:
         """The reply to a request that the API would accept, or the status of a fault."""
-        content, stop_reason, reading = response = respond(request, self.seed, self.assumptions)
+        reply = respond(request, self.seed, self.assumptions)
         if self.watch:
-            self.watch(request, response)
-        reading *= stop_reason != "tool_use"  # a reply has one only when it is an answer
+            self.watch(request, reply)
         last = "\n".join(map(block_text, blocks_of(request.messages[-1]["content"])))
         if self.fault and self.fault.when in last:
             if self.fault.kind != "cut_off":
                 return self.fault.kind
-            content = [{"type": "text", "text": block_text(content[0])[:20]}]
-            stop_reason = "max_tokens"
+            start = {"type": "text", "text": block_text(reply.content[0])[:20]}
+            return Reply([start], "max_tokens", request.tokens, block_tokens(start))
         if self.thinking:
             thought = {"type": "thinking", "thinking": "", "signature": signatures(request)[-1]}
-            content = [thought, *content]
-        return Reply(content, stop_reason, request.tokens, sum(map(block_tokens, content)), reading)
+            reply = replace(reply, content=[thought, *reply.content])
+        return replace(reply, reading="") if reply.tool_calls else reply
 
 
 def error(status: int, message: str) -> HttpResponse:

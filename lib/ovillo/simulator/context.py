@@ -60,7 +60,8 @@ class Context:
         self.label = label_in(self.opening)  # of the fenced block that the reply is to be
         has_a_tool = bool(self.tools.with_role("report"))
         outlined = None if has_a_tool else as_prose(self.opening)[1] or as_prose(request.system)[1]
-        self.schema: Schema | None = getattr(request, "schema", None) or outlined  # if it is JSON
+        self.is_structured = bool(schema := getattr(request, "schema", None))
+        self.schema: Schema | None = schema or outlined  # if the reply is to be JSON
         self.wants_a_form = has_a_tool or bool(self.schema)
 
     @cached_property

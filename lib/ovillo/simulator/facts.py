@@ -2,8 +2,8 @@
 
 import ast
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -153,6 +153,14 @@ def uncited_value(item: str, heading: str) -> tuple[Fact, ...]:
     if not (valued and place and (name := valued[1] or valued[3]).isupper()):
         return ()
     return (Fact("constant", name, place.strip("`*:<>[]"), value=valued[2] or valued[4]),)
+
+
+def grouped(facts: Iterable[Fact], key: Callable[[Fact], object]) -> list[list[Fact]]:
+    """In the order in which each group first appears."""
+    groups = defaultdict(list)
+    for fact in facts:
+        groups[key(fact)].append(fact)
+    return [*groups.values()]
 
 
 def conflicts(facts: Iterable[Fact]) -> list[Fact]:

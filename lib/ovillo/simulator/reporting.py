@@ -24,7 +24,7 @@ _CITED = re.compile(r"(.*) \(`?([^()]+?):(\d+)`?\)\.?")
 def handed_in(mind: Mind, answer: str) -> str:
     """The reply's text, once every report tool that should have had the answer has had it."""
     context = mind.context
-    if mind.question.job == "summarise" and not getattr(context.request, "schema", None):
+    if mind.question.job == "summarise" and not context.is_structured:
         return answer  # a compaction is no report
     facts = list(_findings(mind, answer)) if context.wants_a_form else []
     tools = mind.tools.with_role("report")

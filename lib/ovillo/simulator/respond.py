@@ -1,16 +1,16 @@
-"""From a request to the content of its reply, and to a line on how it was read."""
+"""From a request to its reply, with a line on how it was read."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
-from ovillo.models.model import Block, Request
+from ovillo.models.model import Block, Reply, Request, block_tokens
+from ovillo.prose.forms import find_citations
 from ovillo.simulator.agent_sdk import is_from_sdk, translated
 from ovillo.simulator.assumptions import Assumptions
 from ovillo.simulator.context import Context
 from ovillo.simulator.noticing import Mind, Needs, Stuck, Unable
 from ovillo.simulator.reporting import handed_in
-from ovillo.simulator.shape import job_for
+from ovillo.simulator.shape import is_a_guess, job_for
 from ovillo.simulator.skills import (
     combining,
     delegating,
@@ -32,7 +32,7 @@ SKILLS: dict[str, Callable[[Mind], str]] = {
     "survey": surveying.survey,
     "integrate": combining.integrate,
     "combine": combining.integrate,
-    "disagree": combining.disagree,
+    "disagree": combining.integrate,
     "follow": combining.follow,
     "delegate": delegating.delegate,
     "test_files": testing.files_of_tests,
@@ -43,38 +43,37 @@ SKILLS: dict[str, Callable[[Mind], str]] = {
 }
 
 
-class Move(NamedTuple):
-    """What it does next. The reading says how it took the request."""
+def respond(request: Request, seed: int, assumptions: Assumptions) -> Reply:
+    """Even a reply that only calls tools has a reading, for whoever watches the simulator."""
 
-    content: list[Block]
-    stop_reason: str
-    reading: str
+    def reply(content: list[Block], stop_reason: str, reading: str = "") -> Reply:
+        return Reply(content, stop_reason, request.tokens, sum(map(block_tokens, content)), reading)
 
-
-def respond(request: Request, seed: int, assumptions: Assumptions) -> Move:
     try:
         context = Context(translated(request) if is_from_sdk(request) else request)
     except Needs as needs:
-        return Move(_calls(needs, 0), "tool_use", "")
+        return reply(_calls(needs, 0), "tool_use")
     mind = Mind(context, replace(context.question, job=job_for(context)), seed, assumptions)
     with speaking(context.language):
         try:
-            content, stop_reason = [{"type": "text", "text": _reply(mind)}], "end_turn"
+            content, stop_reason = [{"type": "text", "text": _answer(mind)}], "end_turn"
         except Unable as unable:  # it fills no form, which would pass for a report of nothing
             content = [{"type": "text", "text": str(unable)}]
-            stop_reason = "refusal" if getattr(request, "schema", None) else "end_turn"
+            stop_reason = "refusal" if context.is_structured else "end_turn"
         except Needs as needs:
             messages = context.request.messages  # ids stay distinct after a compaction
             content = _calls(needs, mind.draw(len(messages), str([messages[-1]])))
             stop_reason = "tool_use"
         by_shape = mind.question.job != context.question.job
         reading = mind.account.line(mind.question, by_shape, is_final=stop_reason != "tool_use")
-    return Move(content, stop_reason, reading)
+    return reply(content, stop_reason, reading)
 
 
-def _reply(mind: Mind) -> str:
+def _answer(mind: Mind) -> str:
     try:
         answer = SKILLS.get(mind.question.job, lookups.no_skill)(mind)
+        if is_a_guess(mind.context.question, mind.question.job) and find_citations(answer):
+            answer = f"{t('simulator.cannot_tell')}\n{answer}"
     except Stuck as stuck:
         answer = str(stuck)
     if (troubles := "\n".join(filter(None, mind.troubles.values()))) and not mind.has_looked:

@@ -43,6 +43,17 @@ def job_for(context: Context) -> str:
     return "where" if words.subject and not words.is_long else ""
 
 
+def is_a_guess(words: Instruction, job: str) -> bool:
+    """A short question that its words do not settle gets only the definitions of what it names."""
+    wanted = words.wanted
+    is_pointed = wanted.paths or wanted.kinds or ("package" in words.parts and wanted.terms)
+    if words.is_long or (words.job and is_pointed) or any(".py" not in x for x in wanted.paths):
+        return False
+    if job == "survey":
+        return "ask" in words.parts
+    return job == "where" and not words.job and not all(map(str.isupper, wanted.names))
+
+
 def _with_findings(context: Context) -> str:
     """Findings came with the request, and it names no folder that they leave out."""
     words, given, is_short = context.question, context.given, not context.question.is_long

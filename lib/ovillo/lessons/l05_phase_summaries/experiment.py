@@ -88,7 +88,7 @@ def write_tests(phase_one: Agent, versions: Mapping[str, Sequence[Task]]) -> Pha
     and its repo, and is left as it was. A real model's code waits for you to read it and call
     `.run()` on the result.
     """
-    if not isinstance(versions, Mapping):
+    if not (isinstance(versions, Mapping) and versions):
         raise OvilloError(t("phases.not_named"))
     tests = {name: written_tests(phase_one, tasks) for name, tasks in versions.items()}
     model = phase_one.model

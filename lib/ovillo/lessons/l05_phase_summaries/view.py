@@ -9,22 +9,13 @@ from ovillo.ui.html import Cell, details, made_by, note, pre, small, stack, tabl
 from ovillo.ui.markup import Html
 from ovillo.ui.showing import view_of
 
-_COLUMNS = (
-    "tool_calls",
-    "repeated_calls",
-    "helpers_reused",
-    "helpers_reinvented",
-    "passed",
-    "total_tokens",
-)
-
 
 @view_of.register
 def phase_two_view(first: PhaseTwo, *others: PhaseTwo) -> Html:
     """One row for each hand-over, and under them the tests, folded away."""
     phases = first, *others
-    headers = [t(f"phases.{column}") for column in ("handed_over", *_COLUMNS)]
-    figures = table(headers, [_row(phase, name) for phase in phases for name in phase.tests])
+    rows = [_row(phase, name) for phase in phases for name in phase.tests]
+    figures = table([t(f"phases.{x}") for x in rows[0]], [[*row.values()] for row in rows])
     groups = [(name, tests) for phase in phases for name, tests in phase.tests.items()]
     listings = [
         details(t("phases.the_tests", name=name), _listing(tests))
@@ -37,10 +28,10 @@ def phase_two_view(first: PhaseTwo, *others: PhaseTwo) -> Html:
     return Html(stack(figures, warning, Html(listings)), sources, name="phase 2")
 
 
-def _row(phase: PhaseTwo, name: str) -> list[Cell]:
+def _row(phase: PhaseTwo, name: str) -> dict[str, Cell]:
     figures, tests = phase.figures(name), phase.tests[name]
     passed = None if _unrun(tests) else f"{figures['passed']} / {len(tests)}"
-    return [name, *(passed if column == "passed" else figures[column] for column in _COLUMNS)]
+    return {"handed_over": name, **figures, "passed": passed}
 
 
 def _unrun(tests: Sequence[WrittenTest]) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from ovillo.lessons.l07_compaction.experiment import Survivors
+from ovillo.simulator.ties import package_of
 from ovillo.translation import t
 from ovillo.ui.html import inline, made_by, number, small
 from ovillo.ui.markup import Html, div
@@ -15,7 +16,8 @@ from ovillo.ui.style import GREEN, GREY, GRID
 def survivors_view(survivors: Survivors) -> Html:
     rows: dict[str, dict[str, bool]] = defaultdict(dict)
     for finding, held in survivors.findings.items():
-        rows[f"`{_package(finding.citation.path)}`"][str(finding)] = held
+        package = package_of(finding.citation.path) or finding.citation.path
+        rows[f"`{package.rpartition('/')[2]}`"][str(finding)] = held
     if survivors.open_questions:
         rows[t("survival.open_questions")].update(survivors.open_questions)
     grid = f"{GRID}:auto 1fr auto;align-items:center;font-size:13px;max-width:440px"
@@ -23,12 +25,6 @@ def survivors_view(survivors: Survivors) -> Html:
     key = small(t("survival.key" if rows else "survival.none", tokens=number(survivors.tokens)))
     reading = survivors.reading and div("max-width:440px", small(survivors.reading))
     return Html(body, reading, key, made_by(survivors.model, estimated=True), name="survivors")
-
-
-def _package(path: str) -> str:
-    """The first folder that tells one part of a repo from another."""
-    first, *rest = path.split("/")
-    return rest[0] if first in ("packages", "src", "lib") and rest else first
 
 
 def _row(label: str, items: Mapping[str, bool]) -> list[Html]:

@@ -23,11 +23,10 @@ from ovillo.comparison.choose import choose_model
 from ovillo.errors import OvilloError
 from ovillo.lessons.l12_agent_sdk.relay import relay
 from ovillo.models.claude import Claude
-from ovillo.models.model import Request, block_text, blocks_of
+from ovillo.models.model import Reply, Request, block_text, blocks_of
 from ovillo.models.prices import DEFAULT
 from ovillo.runner import scratch_folder
 from ovillo.simulator.api import HttpResponse, error
-from ovillo.simulator.respond import Move
 from ovillo.simulator.server import serving
 from ovillo.simulator.simulated import Simulated
 from ovillo.translation import t
@@ -172,8 +171,8 @@ class Bench:
             "CLAUDE_CODE_MAX_RETRIES": "2" if isinstance(self.model, Claude) else "0",
         }
 
-    def _keep_reading(self, request: Request, move: Move) -> None:
-        self.readings[block_text(move.content[-1]).strip()] = move.reading
+    def _keep_reading(self, request: Request, reply: Reply) -> None:
+        self.readings[reply.text.strip()] = reply.reading
 
     def _answer(self, path: str, content: bytes, headers: Headers) -> HttpResponse:
         if headers["x-api-key"] != self._key:

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ovillo.simulator.facts import Fact, conflicts
+from ovillo.simulator.facts import Fact, conflicts, grouped
 from ovillo.simulator.forms import fields
 from ovillo.simulator.forms.fields import PACKAGE, PATH, Schema, description, meaning, type_of
 from ovillo.simulator.ties import last, package_of
@@ -160,18 +160,14 @@ def slots_of(members: Mapping[str, Schema]) -> dict[str, str]:
     return slots
 
 
-def _groups(holds: str, facts: Group) -> list[Group]:
+def _groups(holds: str, facts: Group) -> list[list[Fact]]:
     findings = [fact for fact in facts if fact.path]
-    questions: list[Group] = [[fact] for fact in facts if not fact.path]
-    disputes = _grouped(conflicts(findings), lambda fact: fact.name)
+    questions = [[fact] for fact in facts if not fact.path]
+    disputes = grouped(conflicts(findings), lambda fact: fact.name)
     return {
-        "path": _grouped(findings, lambda fact: fact.path),
-        "package": _grouped(findings, lambda fact: package_of(fact.path)),
+        "path": grouped(findings, lambda fact: fact.path),
+        "package": grouped(findings, lambda fact: package_of(fact.path)),
         "question": questions,
         "conflict": disputes,
         "lead": disputes + questions,
     }.get(holds, [[fact] for fact in findings if holds in ("", fact.kind)])
-
-
-def _grouped(facts: Group, key: Callable[[Fact], str]) -> list[Group]:
-    return [[f for f in facts if key(f) == each] for each in dict.fromkeys(map(key, facts))]

@@ -241,9 +241,6 @@ to:
 in:
   en: in from within inside under of for
   es: en de del desde dentro_de
-about:
-  en: about regarding related_to concerning
-  es: sobre acerca_de relacionad*
 article:
   en: the
   es: el la los las

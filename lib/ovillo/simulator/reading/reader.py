@@ -89,7 +89,8 @@ def _settled(frame: Instruction, asked: Clause, about: Clause) -> Instruction:
 
 def _on_a_name(asked: Clause, about: Clause) -> str:
     are_constants = all(map(str.isupper, about.typed("name")))
-    is_outwards = asked.follows("does", "name") or asked.follows("to", "ask")  # "what does X call"
+    is_the_doer = asked.follows("does", "name") and not asked.follows("name", "passive")
+    is_outwards = is_the_doer or asked.follows("to", "ask")  # "what does X call"
     if asked.opens("write") and asked.has("test"):
         return "write_test"
     if (asked.has("trace") or (is_outwards and asked.has("called", "uses"))) and not are_constants:

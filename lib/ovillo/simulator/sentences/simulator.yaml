@@ -25,9 +25,9 @@ disagreement:
 agreement:
   en: "No constant among them has two values."
   es: "Ninguna de esas constantes tiene dos valores."
-noted:
-  en: "Noted."
-  es: "Anotado."
+cannot_tell:
+  en: "I cannot tell whether this answers your question. It is only what the code defines:"
+  es: "No sé si esto responde tu pregunta. Es solo lo que el código define:"
 unknown:
   en: "I do not know: nothing in this conversation says."
   es: "No lo sé: nada en esta conversación lo dice."

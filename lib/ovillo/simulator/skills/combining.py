@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from ovillo.simulator import ties
-from ovillo.simulator.facts import KINDS, Fact, conflicts
+from ovillo.simulator.facts import KINDS, Fact, conflicts, grouped
 from ovillo.simulator.focus import by_focus
 from ovillo.simulator.noticing import Mind, Unable, each
 from ovillo.simulator.skills import describing, places
@@ -23,14 +23,17 @@ TOPICS_SHARE = 0.3  # of a summary's budget, at most
 def integrate(mind: Mind) -> str:
     """The conflicts; and for a summary, what there is room for of each report.
 
-    It reads only to confirm, when it is told to.
+    It searches only if it is asked where they are and nothing was surveyed. It reads when told to.
     """
+    has_surveyed, searches = any(job == "survey" for job, _ in mind.context.topics), []
+    if mind.question.job == "disagree" and mind.has_tools and not has_surveyed:
+        scope = places.scope(mind) or [""]
+        searches = each(scope, lambda x: mind.search(r"^[A-Z][A-Z0-9_]* *=", regex=True, path=x))
     if mind.must_reread and mind.has_tools:
         each(_disputed(mind), lambda fact: mind.read(fact.path, fact.line - 2, 8))
-    facts = mind.notice(lambda fact: fact.kind in KINDS and fact.path)
-    if not facts and _has_surveyed(mind):
-        return bluff(mind)
-    if not facts:
+    if not (facts := mind.notice(lambda fact: fact.kind in KINDS and fact.path)):
+        if has_surveyed:
+            return bluff(mind)
         raise Unable(t("simulator.no_findings"))
     folders = {fact.path.rpartition("/")[0] or fact.path for fact in facts}
     disputed = _disputed(mind)
@@ -40,15 +43,7 @@ def integrate(mind: Mind) -> str:
     is_whole = mind.question.job in ("combine", "delegate") or "summary" in mind.question.parts
     questions = mind.notice(lambda fact: fact.kind == "question")[:MOST_LEADS]
     rest = [*questions, *_in_turns(fact for fact in facts if fact.kind != "question")]
-    return bullets(mind, rest if is_whole else [], lead, disputed)
-
-
-def disagree(mind: Mind) -> str:
-    if not mind.has_tools or _has_surveyed(mind):
-        return integrate(mind)
-    scope = places.scope(mind) or [""]
-    found = each(scope, lambda path: mind.search(r"^[A-Z][A-Z0-9_]* *=", regex=True, path=path))
-    return f"{integrate(mind)}\n{partial(found)}".strip()
+    return f"{bullets(mind, rest if is_whole else [], lead, disputed)}\n{partial(searches)}".strip()
 
 
 def follow(mind: Mind) -> str:
@@ -96,12 +91,10 @@ def recap(mind: Mind) -> str:
     """The findings so far, the latest first: those that it gave, or else those that it saw."""
     sightings = list(mind.context.sightings())
     given = [seen.fact for seen in reversed(sightings) if seen.said and mind.context.has_history]
-    latest: dict[object, Fact] = {}
-    for fact in given or sorted((seen.fact for seen in sightings), key=lambda fact: not fact.value):
-        latest.setdefault((fact.name, fact.path, fact.kind), fact)
-    if not latest:
+    facts = given or sorted((seen.fact for seen in sightings), key=lambda fact: not fact.value)
+    if not (repeats := grouped(facts, lambda fact: (fact.name, fact.path, fact.kind))):
         raise Unable(t("simulator.no_findings"))
-    return bullets(mind, [*latest.values()][:MOST_RECAPPED])
+    return bullets(mind, [latest for latest, *_ in repeats[:MOST_RECAPPED]])
 
 
 def _covered(mind: Mind) -> str:
@@ -133,10 +126,6 @@ def _tests_near(mind: Mind, facts: Sequence[Fact]) -> list[Fact]:
     return sorted(tests, key=lambda test: -len(ties.stems(test.name) & words))[: 2 * MOST_LEADS]
 
 
-def _has_surveyed(mind: Mind) -> bool:
-    return any(form == "survey" for form, _ in mind.context.topics)
-
-
 def _disputed(mind: Mind) -> list[Fact]:
     """In a conversation, by the latest word on each file. Side by side, every report counts."""
     facts = mind.notice(lambda fact: fact.kind == "constant" and fact.value)
@@ -147,7 +136,5 @@ def _disputed(mind: Mind) -> list[Fact]:
 
 def _in_turns(facts: Iterable[Fact]) -> list[Fact]:
     """So that a cut falls on every package alike."""
-    piles: dict[str, list[Fact]] = {}
-    for fact in facts:
-        piles.setdefault(ties.package_of(fact.path), []).append(fact)
-    return [fact for turn in zip_longest(*piles.values()) for fact in turn if fact]
+    piles = grouped(facts, lambda fact: ties.package_of(fact.path))
+    return [fact for turn in zip_longest(*piles) for fact in turn if fact]

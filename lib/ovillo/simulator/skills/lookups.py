@@ -10,7 +10,6 @@ from ovillo.simulator.forms.outputs import Listing
 from ovillo.simulator.noticing import Mind, Stuck, Unable, each
 from ovillo.simulator.skills import describing, places
 from ovillo.simulator.wording import bluff, bullets
-from ovillo.techniques.outline import entries
 from ovillo.translation import t
 
 LOOK_ALIKE = 0.5  # the share of words from which one name can pass for another
@@ -85,8 +84,6 @@ def definitions(mind: Mind, dotted: str, scope: Sequence[str] = ()) -> list[Fact
 
 def no_skill(mind: Mind) -> str:
     """It says so, and offers questions that it can answer about names that this repo has."""
-    if any(entry.is_open for entry in entries(mind.question.text.split("\n"))):
-        return t("simulator.noted")
     searches = _TO_TRY.values() if mind.tools.search("^", regex=True) else ()
     found = each(searches, lambda pattern: mind.search(pattern, regex=True).facts)
     seen = {job: facts[0] for job, facts in zip(_TO_TRY, found, strict=False) if facts}

@@ -19,9 +19,8 @@ from ovillo.translation import t
 MOST_LEADS = 6
 
 _USUAL_HELPERS = re.compile(r"conftest|helper|fixture|factor(y|ies)|test_?utils")
-#: A function that can be called with no arguments, and says what it returns or does not.
 _BUILDER = re.compile(
-    r"def \w+\((?:\s*(?:\*\*?\w*|\w+(?::[^=,]+)?=[^,]+)(?::[^,]+)?,?)*\)(?: -> (.+))?:"
+    r"def \w+\((?:\s*(?:\*\*?\w*|\w+(?::[^=,]+)?=[^,]+)(?::[^,]+)?,?)*\) -> (.+):"
 )
 _PLACEHOLDERS = {"str": '"x"', "int": "1", "float": "1.0", "bool": "False", "tuple": "()"}
 
@@ -35,7 +34,7 @@ def write_test(mind: Mind) -> str:
     if target.kind != "function" or not isinstance(signature, ast.FunctionDef):
         return f"{t('simulator.only_functions')}\n- {target.sentence()}"
     types = [ast.unparse(arg.annotation) if arg.annotation else "" for arg in signature.args.args]
-    known = builders(mind, [kind for kind in types if re.fullmatch(r"[A-Z]\w*", kind)])
+    known = _builders(mind, [kind for kind in types if re.fullmatch(r"[A-Z]\w*", kind)])
     built = each(types, lambda kind: _argument(mind, kind, known))
     imports = sorted({_import(target), *(line for line, _, _ in built if line)})
     home_made = "".join(dict.fromkeys(builder for _, builder, _ in built))
@@ -58,8 +57,7 @@ def _argument(mind: Mind, kind: str, known: list[Fact]) -> tuple[str, str, str]:
     """The import, the home-made builder and the expression that give a value of one type."""
     if not re.fullmatch(r"[A-Z]\w*", kind):
         return "", "", _placeholder(kind)
-    if fitting := [helper for helper in known if fit(helper, kind)]:
-        helper = max(fitting, key=lambda fact: fit(fact, kind))
+    if helper := next((helper for helper in known if _builds(helper, kind)), None):
         return _import(helper), "", f"{helper.name}()"
     defined = _definition(mind, kind)
     node = defined and _parsed(mind, defined)
@@ -95,7 +93,7 @@ def _import(fact: Fact) -> str:
     return f"from {module_of(fact.path)} import {fact.name}"
 
 
-def builders(mind: Mind, types: Sequence[str]) -> list[Fact]:
+def _builders(mind: Mind, types: Sequence[str]) -> list[Fact]:
     """Follow what it was told. With no lead, it hunts if told of helpers, and else only glances."""
     told = [sentence for text in mind.context.prose for sentence in sentences(text)]
     if any(map(forbids_helpers, told)):
@@ -112,12 +110,10 @@ def builders(mind: Mind, types: Sequence[str]) -> list[Fact]:
     return found
 
 
-def fit(builder: Fact, kind: str) -> int:
-    """By what it says that it returns, or else by its name."""
-    if (signature := _BUILDER.match(builder.code)) and signature[1]:
-        return 10 * (signature[1].strip("\"'") == kind)
-    shared = len(words(kind) & words(builder.name))
-    return shared and max(1, 3 * shared - len(words(builder.name)))
+def _builds(helper: Fact, kind: str) -> bool:
+    """Whether it can be called with no arguments, and says that it returns this type."""
+    signature = _BUILDER.match(helper.code)
+    return bool(signature and signature[1].strip("\"'") == kind)
 
 
 def forbids_helpers(sentence: Clause) -> bool:
@@ -140,11 +136,10 @@ def _followed(mind: Mind, told: Clause, types: Sequence[str]) -> list[Fact]:
         """It stops at the file that gives it all that it needs."""
         found: list[Fact] = []
         for path in [*dict.fromkeys(paths)][:MOST_LEADS]:
-            opened = mind.search("^def ", regex=True, path=path).facts
-            found += (fact for fact in opened if _BUILDER.match(fact.code))
-            if all(any(fit(fact, kind) for fact in found) for kind in types):
+            found += mind.search("^def ", regex=True, path=path).facts
+            if all(any(_builds(fact, kind) for fact in found) for kind in types):
                 break
-        return [fact for fact in found if any(fit(fact, kind) for kind in types)]
+        return [fact for fact in found if any(_builds(fact, kind) for kind in types)]
 
     given = {sighting.fact for sighting in mind.context.sightings() if not sighting.fresh}
     cited = mind.notice(lambda f: f in given and (f.kind == "helper" or sounds_right(f.name)))
