@@ -17,8 +17,8 @@ from ovillo.translation import language
 
 WORDS = {
     "en": {
-        "headers": "Put our licence line at the top of each module in {}. Then commit.",
-        "go_on": "The first {} packages are done. Shall I do the rest the same way?",
+        "headers": "Put our licence line at the top of each module in {}.",
+        "go_on": "Every module has the line. Shall I commit?",
         "yes": "Yes.",
         "committed": "Done, and committed.",
         "hold": "A fare should now be held for 30 minutes. Change that, and commit.",
@@ -26,8 +26,8 @@ WORDS = {
         "answer": "`post_refund_entry` writes it in the ledger (packages/ledger/postings.py:16).",
     },
     "es": {
-        "headers": "Poné nuestra línea de licencia al principio de cada módulo de {}. Hacé commit.",
-        "go_on": "Ya están los primeros {} paquetes. ¿Sigo igual con el resto?",
+        "headers": "Poné nuestra línea de licencia al principio de cada módulo de {}.",
+        "go_on": "Todos los módulos tienen la línea. ¿Hago el commit?",
         "yes": "Sí.",
         "committed": "Listo, y con el commit hecho.",
         "hold": "Ahora una tarifa se tiene que reservar por 30 minutos. Cambialo y hacé commit.",
@@ -36,7 +36,6 @@ WORDS = {
     },
 }
 LICENSED = ("baggage", "cargo", "catering", "crewing")
-ASKS_AFTER = 3  # packages
 HEADER = "# SPDX-License-Identifier: MIT"
 HOLDS = ("inventory/holds", "inventory/seats", "inventory/legs", "fares/quotes")
 REFUND = (
@@ -50,14 +49,12 @@ Said = str | list[Call]
 
 def script(repo: Path) -> Iterator[Said]:
     words = WORDS[language()]
-    for done, package in enumerate(LICENSED, 1):
+    for package in LICENSED:
         files = sorted((repo / "packages" / package).glob("*.py"))
         yield [("Read", {"file_path": str(file)}) for file in files]
         firsts = {file: file.read_text(encoding="utf-8").partition("\n")[0] for file in files}
         yield [_edit(file, first, f"{HEADER}\n{first}") for file, first in firsts.items()]
-        if done == ASKS_AFTER:
-            yield words["go_on"].format(done)
-    yield from ([_commit("Add the licence line")], words["committed"])
+    yield from (words["go_on"], [_commit("Add the licence line")], words["committed"])
     yield from _reads(repo, HOLDS)
     yield [_edit(repo / "packages/inventory/holds.py", "HOLD_MINUTES = 23", "HOLD_MINUTES = 30")]
     yield from ([_commit("Hold a fare for 30 minutes")], words["committed"])

@@ -173,7 +173,7 @@ lab.show(tangled, step=4)
 #
 # With a window of a million tokens, nothing forces a compaction, and the window only grows. In this example the real Claude Code ran the tools, and **a script stood in for the model**. It has four prompts:
 #
-# 1. Add a licence line to four packages, and commit. After three, the agent asks whether to go on.
+# 1. Add a licence line to four packages. The agent asks whether to commit.
 # 2. "Yes."
 # 3. Change how long a fare is held, and commit.
 # 4. Find where a refund enters the ledger.
@@ -185,7 +185,7 @@ lab.show(tangled, step=4)
 #
 # Con una ventana de un millón de tokens nada obliga a compactar, y la ventana solo crece. En este ejemplo las herramientas las corrió el Claude Code de verdad, y **un guion hizo de modelo**. Tiene cuatro prompts:
 #
-# 1. Agregar una línea de licencia a cuatro paquetes y hacer commit. Después del tercero, el agente pregunta si sigue.
+# 1. Agregar una línea de licencia a cuatro paquetes. El agente pregunta si hace el commit.
 # 2. «Sí».
 # 3. Cambiar cuánto dura la reserva de una tarifa y hacer commit.
 # 4. Averiguar dónde entra un reembolso al libro contable.
@@ -208,7 +208,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="en"
 # There is no flood, and no step did anything wrong. But the first task's files were sent with every request of the other two. The dashed block is what a fresh start before the third prompt would have saved, after paying for a hand-over. That is [lesson 05](lesson:05)'s phase summary, between your own tasks.
 #
-# The "Yes." is no place to start afresh, because it comes in the middle of a task. The diagnosis looks for a commit, then a prompt that stands alone, and then a turn to other files or to a new branch. In real sessions that misses most changes of task, and is still sometimes wrong, so it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
+# The "Yes." is no place to start afresh, because its task is not finished. The diagnosis looks for a commit, and then compares the two sides of the next prompt: do the words change, and are other files edited? In real sessions that misses most changes of task, and is still sometimes wrong, so it quotes the prompt for you to judge. And its figure is a what-if about tokens: it does not say that the answers would have been better.
 #
 # ## A healthy session
 #
@@ -217,7 +217,7 @@ lab.show(lab.diagnose(lab.example_session("long")))
 # %% [markdown] lang="es"
 # No hay ninguna inundación, y ningún paso hizo nada mal. Pero los archivos de la primera tarea viajaron en cada pedido de las otras dos. El bloque punteado es lo que se habría ahorrado empezando de cero antes del tercer prompt, ya descontado el resumen. Es el resumen de fase de la [lección 05](lesson:05), aplicado entre tus propias tareas.
 #
-# El «Sí» no es lugar para empezar de cero, porque cae en medio de una tarea. El diagnóstico busca un commit, después un prompt que se entienda solo y después el paso a otros archivos o a una rama nueva. En sesiones reales, así se pierde la mayoría de los cambios de tarea y aun así a veces se equivoca, por eso te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
+# El «Sí» no es lugar para empezar de cero, porque su tarea no terminó. El diagnóstico busca un commit y compara los dos lados del prompt siguiente: ¿cambian las palabras, y se editan otros archivos? En sesiones reales, así se pierde la mayoría de los cambios de tarea y aun así a veces se equivoca, por eso te cita el prompt para que decidas vos. Y su cifra es una cuenta sobre los tokens: no dice que las respuestas habrían sido mejores.
 #
 # ## Una sesión sana
 #
@@ -234,13 +234,13 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # | The course says | In those sessions |
 # |---|---|
 # | Tool output fills the window | **In part.** Reads, commands and searches were 33% of the tokens sent. What was there before any work was 28%, and thinking 13% |
-# | Searches and whole files flood it | **Mostly files.** Of 49 floods, 32 were reads and 8 were searches |
-# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 9 sessions with a break, a fresh start would have saved a median of 21% of the tokens |
+# | Searches and whole files flood it | **Mostly files.** Of 32 floods, 19 were reads and 8 were searches |
+# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 6 sessions where a break was found, a fresh start would have saved a median of 22% of the tokens |
 # | A compaction drops what was found | **The names stay, and the contents go.** Of 215 files read again after one, its summary had named 195 |
 # | A subagent keeps the main window small | **Yes.** The median one held 64,700 tokens and sent back 1,700 |
 # | Answers turn generic or outdated | **Not seen.** 40 of 3,104 answers had a word such as "typically", and no claim from memory was detected |
 #
-# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 181 of them, and the report points it out.
+# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 181 of them. In 26, a large window had been left for an hour or more, at a price that makes it a symptom: compact before you go.
 #
 # Over half of these sessions come from one team, who were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
 #
@@ -256,13 +256,13 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # | El curso dice | En esas sesiones |
 # |---|---|
 # | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 33 % de los tokens enviados. Lo que había antes de empezar, el 28 %, y el razonamiento, el 13 % |
-# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 49 inundaciones, 32 fueron lecturas y 8, búsquedas |
-# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 9 sesiones con un corte, empezar de cero habría ahorrado una mediana del 21 % de los tokens |
+# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 32 inundaciones, 19 fueron lecturas y 8, búsquedas |
+# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 6 sesiones donde se encontró un corte, empezar de cero habría ahorrado una mediana del 22 % de los tokens |
 # | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 215 archivos releídos después de compactar, el resumen nombraba 195 |
 # | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 64.700 tokens en su ventana y 1.700 en su informe |
 # | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 40 de 3.104 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
 #
-# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 181 sesiones, y el informe lo señala.
+# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 181 sesiones. En 26 había quedado una ventana grande esperando una hora o más, y salió tan caro que cuenta como síntoma: compactá antes de irte.
 #
 # Más de la mitad son de un mismo equipo, que más que explorar código lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
 #

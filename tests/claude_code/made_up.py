@@ -3,12 +3,15 @@
 import json
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from string import ascii_lowercase
 
 from ovillo.claude_code.diagnosis import diagnose
+from ovillo.claude_code.views.report import report
+from ovillo.ui.plain import plain
 
 FOLDER = "/work space/shop"
 PREAMBLE = 20_000
-FARES = "Make each fare quote expire when its seats have been sold."  # a task of its own
+FARES = "Make the fares in a quote expire."  # a task of its own
 _ids = count(1_000_000)  # all of one length, so that sizes do not depend on which tests ran before
 
 
@@ -59,14 +62,11 @@ class Log:
         self.cached *= minutes < 5
         return self
 
-    def task(self, name, lines=700):
-        """Reads three files and edits them."""
+    def task(self, name, lines=700, file="m"):
+        """Reads three files and edits them, in words that no task of another name has."""
+        words = " ".join(name + a + b for a in ascii_lowercase for b in "xy")
         for n in range(3):
-            self.read(f"{name}/m{n}.py", lines).edit(f"{name}/m{n}.py")
-        return self
-
-    def on_branch(self, name):
-        self.fields["gitBranch"] = name
+            self.read(f"{name}/{file}{n}.py", lines).edit(f"{name}/{file}{n}.py", new=words)
         return self
 
     def commit(self):
@@ -148,6 +148,11 @@ class Log:
         return diagnose(self.write(folder / f"session-{next(_ids)}.jsonl"), **options)
 
 
+def text_of(diagnosis):
+    """As the terminal has it."""
+    return plain(*report(diagnosis))
+
+
 def troubled(word="shop"):
     """A session with most symptoms, in which `word` is in everything that anybody wrote."""
     log = Log(f"Please find out why {word} rounds its refunds down.", cwd=f"/{word}")
@@ -156,10 +161,10 @@ def troubled(word="shop"):
     log.bash(f"grep -rn '{word}' .", "\n".join(source(word, 500)))
     log.call(f"mcp__{word}__query", word * 9_000, query=word)
     for _ in range(2):
-        log.read(f"{word}.py", [f"RATE = 5  # {word}", *source("a", 700)])
+        log.read(f"{word}.py", [f"RATE = 5  # {word}", *source("a", 1_100)])
     log.delegate(
         lambda own: own.edit(f"{word}.py", "RATE = 5", "RATE = 7"), word * 2_500, task=word
     )
     log.say(f"`RATE = 5` is in {word}.py:1.").user(word).compact(word)
     log.add("attachment", attachment={"type": "nested_memory", "content": memory})
-    return log.read(f"{word}.py", source("a", 700)).say(word)
+    return log.read(f"{word}.py", source("a", 1_100)).say(word)

@@ -1,79 +1,83 @@
 """Where a new task begins, and what a fresh start there would have saved."""
 
+from itertools import pairwise
+
 import pytest
 
-from ovillo.claude_code.symptoms.carried_over import HAND_OVER, natural_breaks
+from ovillo.claude_code.symptoms.carried_over import HAND_OVER
+from ovillo.claude_code.tasks import new_tasks, prompts_after_commits
 from tests.claude_code.made_up import FARES, PREAMBLE, Log
 
 
 def committed(log):
-    return log.commit().say()
+    return log.say().user("Commit.").commit().say()
 
 
 def other_files(log):
     return log.task("fares", 10)
 
 
-def comes_back(log):
-    return same_files(log.say().user("It broke the refunds."))
-
-
-def same_files(log):
-    return log.edit("refunds/m0.py")
-
-
-def breaks_in(log, folder):
-    thread = log.say().diagnosed(folder).transcript.main
-    return [(step.number, signs) for step, signs in natural_breaks(thread)]
+def steps_of(log, folder):
+    return log.say().diagnosed(folder).transcript.main.steps
 
 
 @pytest.mark.parametrize(
-    ("ending", "next_turn", "signs"),
+    ("ending", "next_turn", "closed_by"),
     [
-        (committed, other_files, ["commit", "other_files"]),
-        (lambda log: log.bash("gh pr create").say(), other_files, ["pull_request", "other_files"]),
-        (lambda log: log.commit().say("Shall I push?"), other_files, ["commit", "other_files"]),
-        (committed, lambda log: same_files(log.on_branch("fares")), ["commit", "other_branch"]),
-        (committed, lambda log: log.on_branch("fares").bash("git push"), None),
-        (committed, lambda log: log.edit("a.py").edit("b.py"), None),
-        (committed, lambda log: comes_back(other_files(log)).edit("refunds/m1.py"), None),
-        (committed, lambda log: same_files(other_files(log)), None),
-        (committed, lambda log: other_files(log.bash("git log -p refunds/m0.py")), None),
+        (committed, other_files, "commit"),
+        (
+            lambda log: committed(log).user("A PR.").bash("gh pr create").say(),
+            other_files,
+            "pull_request",
+        ),
+        (lambda log: log.bash("gh pr merge").say(), other_files, "merge"),
+        (committed, lambda log: log.task("refunds", 10), None),
+        (committed, lambda log: log.read("fares/m0.py").read("fares/m1.py"), None),
         (lambda log: log.say().wait(600), other_files, None),
         (lambda log: log.todos(a="pending").todos(a="completed").say(), other_files, None),
         (lambda log: committed(log.todos(a="pending")), other_files, None),
-        (Log.commit, other_files, None),
+        (lambda log: log.say().user("Commit.").commit(), other_files, None),
         (lambda log: committed(log).user("A plan?").say("Edit them."), other_files, None),
     ],
 )
-def test_a_break_is_where_committed_work_gives_way_to_other_work(
-    tmp_path, ending, next_turn, signs
+def test_a_task_begins_where_committed_work_gives_way_to_other_work(
+    tmp_path, ending, next_turn, closed_by
 ):
     log = ending(Log().task("refunds", 10))
     first = len(log.sizes) + 1
-    assert breaks_in(next_turn(log.user(FARES)), tmp_path) == ([(first, signs)] if signs else [])
+    found = dict(new_tasks(steps_of(next_turn(log.user(FARES)), tmp_path)))
+    assert {step.number: how for step, how in found.items()}.get(first) == closed_by
 
 
-@pytest.mark.parametrize(
-    ("answer", "prompt"),
-    [("Done.", "Yes, go on with that."), (f"Next: {FARES}", FARES), ("Done.", f"{FARES} Why?")],
-)
-def test_a_go_ahead_an_echo_or_a_question_is_no_break(tmp_path, answer, prompt):
-    log = Log().task("refunds", 10).commit().say(answer).user(prompt)
-    assert breaks_in(other_files(log), tmp_path) == []
+def test_more_work_on_the_same_subject_is_no_new_task_though_its_files_are_new(tmp_path):
+    def after(prompt, word):
+        log = committed(Log().task("refunds", 10)).user(prompt)
+        return steps_of(log.task(word, 10, file="new"), tmp_path)
+
+    same = after("Test the refunds.", "refunds")
+    other = after("Make the fares expire.", "fares")
+    [(_, _, alike)], [(_, _, unlike)] = map(prompts_after_commits, (same, other))
+    assert alike.likeness > unlike.likeness and (alike.new_subjects, unlike.new_subjects) == (0, 1)
+    assert (len(new_tasks(same)), len(new_tasks(other))) == (0, 1)
+
+
+def test_a_teammates_message_is_no_prompt_of_the_users(tmp_path):
+    log = committed(Log().task("refunds", 10))
+    log.user(f'<teammate-message teammate_id="dev">{FARES}</teammate-message>')
+    assert new_tasks(steps_of(other_files(log), tmp_path)) == []
 
 
 def test_the_saving_is_what_a_session_that_did_start_afresh_saves(tmp_path):
     def second_task(log):
         return log.task("fares", 50).chat(20).read("refunds/m0.py", 5).say()
 
-    whole = Log().task("refunds").commit().say()
+    whole = committed(Log().task("refunds"))
     before, window = list(whole.sizes), whole.size
     [found] = second_task(whole.user(FARES)).diagnosed(tmp_path).symptoms
     fresh = Log(FARES)
     fresh.size += HAND_OVER + (window - PREAMBLE) // 3  # and one of the three files
     really = sum(whole.sizes) - sum([*before, window, *second_task(fresh).sizes])
-    assert (found.kind, found.step) == ("carried_over", 9)
+    assert (found.kind, found.step) == ("carried_over", 10)
     assert found.quotes == [f"> {FARES}", "refunds/m0.py"]
     assert found.cost == pytest.approx(really, rel=0.02)
     assert f"about {round(100 * found.cost / sum(whole.sizes))}% fewer" in found.sentence
@@ -81,14 +85,15 @@ def test_the_saving_is_what_a_session_that_did_start_afresh_saves(tmp_path):
 
 def test_a_second_break_counts_only_what_the_first_left_to_save(tmp_path, language):
     log = Log()
-    for name in "abcd":
-        log.task(name).chat(3).user("Commit.").commit().say().user(FARES)
+    for name, following in pairwise(["refunds", "fares", "seats", "crews", "meals"]):
+        log.task(name).chat(3).user("Commit.").commit().say().user(f"Mend the {following}.")
     diagnosis = log.say().diagnosed(tmp_path)
     first, second = diagnosis.symptoms
     task = (diagnosis.sizes[12] - diagnosis.sizes[0]) * 12  # one task's tokens, through another
-    assert (first.step, first.variant, second.variant) == (25, "first", "further")
-    assert first.tokens == pytest.approx(2 * second.tokens, rel=0.01)
-    assert 0.7 * task < second.cost < 1.1 * task
+    assert (first.variant, second.variant) == ("first", "further")
+    assert {first.step, second.step} < {13, 25, 37}
+    left = {(13, 25): 2, (13, 37): 2, (25, 13): 1, (25, 37): 1, (37, 13): 2, (37, 25): 2}
+    assert 0.7 < second.cost / (left[first.step, second.step] * task) < 1.1
     assert str(second.step) in second.sentence
 
 
@@ -105,5 +110,5 @@ def test_a_rewind_before_the_break_hides_nothing_and_a_compaction_ends_the_savin
 
 
 def test_a_break_that_would_save_little_is_not_told(tmp_path):
-    log = Log().task("refunds", 100).commit().say().user(FARES).task("fares", 10)
+    log = committed(Log().task("refunds", 100)).user(FARES).task("fares", 10)
     assert log.chat(20).diagnosed(tmp_path).symptoms == []

@@ -10,11 +10,10 @@ from ovillo.claude_code.diagnosis import diagnose
 from ovillo.claude_code.reading import read_transcript
 from ovillo.claude_code.shell import Effect, effect_of
 from ovillo.claude_code.views.page import page
-from ovillo.claude_code.views.terminal import lines_of
 from ovillo.comparison.views.conversation import request_view, trace_view
 from ovillo.comparison.window import pieces_of
 from ovillo.errors import OvilloError
-from tests.claude_code.made_up import PREAMBLE, Log, numbered, source, troubled
+from tests.claude_code.made_up import PREAMBLE, Log, numbered, source, text_of, troubled
 
 
 @pytest.fixture
@@ -109,7 +108,7 @@ def test_a_compaction_starts_a_new_window(tmp_path, boundary, trigger):
 
 
 def test_output_cleared_without_a_compaction_stops_costing_and_may_be_read_again(tmp_path):
-    log = Log().read("a.py", 600).chat()
+    log = Log().read("a.py", 1_000).chat()
     log.size = PREAMBLE + 500
     diagnosis = log.user("Again.").say().user("So?").read("a.py", 100).say().diagnosed(tmp_path)
     [flood] = diagnosis.symptoms
@@ -191,7 +190,7 @@ def test_a_call_that_the_plugin_turned_down_is_listed_and_a_quotation_is_not(tmp
     log.start("Bash", command="make").result(error, error=True, detail=f"Exit code 1\n{error}")
     diagnosis = log.say().diagnosed(tmp_path)
     assert as_json(diagnosis)["plugin"] == [{"kind": "guarded", "times": 1, "count": 1}]
-    assert any(" · 1 · " in line for line in lines_of(diagnosis))
+    assert " | 1 | " in text_of(diagnosis)
 
 
 def test_an_image_is_not_sized_by_its_encoding(tmp_path):
@@ -205,13 +204,13 @@ def test_an_image_is_not_sized_by_its_encoding(tmp_path):
 
 
 def test_with_no_counts_the_sizes_are_estimated_and_say_so(tmp_path):
-    log = Log().read("a.py", 600).chat()
+    log = Log().read("a.py", 1_400).chat()
     for record in log.records:
         record["message"].pop("usage", None)
     diagnosis = log.diagnosed(tmp_path)
     assert as_json(diagnosis)["estimated"]
     assert [symptom.kind for symptom in diagnosis.symptoms] == ["flood"]
-    assert "Token counts are estimates." in " ".join(lines_of(diagnosis))
+    assert "Token counts are estimates." in text_of(diagnosis)
 
 
 def test_damaged_lines_are_counted_and_the_rest_is_read(file):
@@ -292,7 +291,7 @@ def test_no_change_of_shape_stops_it(file, seed):
         container[key] = rng.choice(odd)
     diagnosis = diagnose(log.write(file))
     assert page(diagnosis).encode()
-    assert "\n".join(lines_of(diagnosis)).encode()
+    assert text_of(diagnosis).encode()
     assert len(diagnosis.trace.of(Called, "main")) == as_json(diagnosis)["replies"]
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from ovillo.claude_code.as_json import as_json
-from ovillo.claude_code.views.terminal import lines_of
-from tests.claude_code.made_up import FOLDER, PREAMBLE, Log, troubled
+from tests.claude_code.made_up import FOLDER, PREAMBLE, Log, text_of, troubled
 
 
 def spent(log, folder):
@@ -49,7 +48,7 @@ def test_instruction_files_and_mcp_servers_are_named(tmp_path, language):
     kinds = spent(log, tmp_path)
     named = {**kinds["instructions"]["named"], **kinds["mcp"]["named"]}
     assert named == pytest.approx({"CLAUDE.md": 2_000, "docs": 4_000, "jira": 6_000}, rel=0.2)
-    assert "CLAUDE.md" in "".join(lines_of(log.diagnosed(tmp_path)))
+    assert "CLAUDE.md" in text_of(log.diagnosed(tmp_path))
 
 
 @pytest.mark.parametrize("minutes", [4, 90])
@@ -61,5 +60,5 @@ def test_a_pause_that_outlasts_the_cache_is_pointed_out(tmp_path, minutes, langu
     assert cache["fresh"] == pytest.approx(log.sizes[-1], abs=30)
     assert cache["rewritten"] == pytest.approx(again, abs=30)
     assert cache["pauses"] == [{"step": 3, "minutes": 90, "tokens": again}] * (minutes > 5)
-    assert ("90 min" in " ".join(" ".join(lines_of(diagnosis)).split())) == (minutes > 5)
+    assert ("90 min" in text_of(diagnosis)) == (minutes > 5)
     assert diagnosis.healthy == (minutes < 5)

@@ -3,6 +3,7 @@
 import pytest
 
 from ovillo.claude_code.symptoms.symptom import LESSON_OF
+from ovillo.claude_code.views.picture import Picture
 from ovillo.lessons.l15_diagnose.exercises import find_floods
 from tests.claude_code.made_up import FARES, FOLDER, Log, numbered, source
 
@@ -25,7 +26,7 @@ def text(lines):
 
 @twins("flood")
 def a_whole_file(log, ill):
-    log.read("a.py", 600 if ill else 40)
+    log.read("a.py", 1_000 if ill else 40)
 
 
 @twins("flood")
@@ -40,28 +41,30 @@ def output_and_not_a_long_command(log, ill):
 
 @twins("flood")
 def not_a_read_that_had_a_range(log, ill):
-    log.call("Read", numbered(source("a", 700)), file_path="a.py", **{} if ill else {"limit": 700})
+    log.call(
+        "Read", numbered(source("a", 1_000)), file_path="a.py", **{} if ill else {"limit": 999}
+    )
 
 
 @twins("flood")
 def not_a_range_through_the_shell(log, ill):
-    log.bash("cat a.py" if ill else "sed -n 1,900p a.py", text(900))
+    log.bash("cat a.py" if ill else "sed -n 1,900p a.py", text(1_100))
 
 
 @twins("flood")
 def not_a_file_that_the_user_named(log, ill):
-    log.say().user(f"See @docs/{'other' if ill else 'plan'}.py.").read("docs/plan.py", 700)
+    log.say().user(f"See @docs/{'other' if ill else 'plan'}.py.").read("docs/plan.py", 1_000)
 
 
 @twins("flood")
 def not_a_document(log, ill):
-    log.read(f"design.{'py' if ill else 'md'}", 700)
+    log.read(f"design.{'py' if ill else 'md'}", 1_000)
 
 
 @twins("flood")
 def not_an_output_that_it_chose_to_see_whole(log, ill):
     path = f"{FOLDER}/log.txt" if ill else "/config/tool-results/a.txt"
-    log.call("Read", numbered(source("a", 700)), file_path=path)
+    log.call("Read", numbered(source("a", 1_000)), file_path=path)
 
 
 @twins("compaction_loss")
@@ -75,7 +78,7 @@ def of_most_files_however_little_it_cost(log, ill):
 
 @twins("flood")
 def not_a_file_under_review(log, ill):
-    log.bash("git status" if ill else "git diff --stat main").read("a.py", 700)
+    log.bash("git status" if ill else "git diff --stat main").read("a.py", 1_000)
 
 
 @twins("flood")
@@ -90,27 +93,27 @@ def from_an_mcp_tool(log, ill):
 
 @twins("flood")
 def not_when_it_is_a_small_part_of_the_session(log, ill):
-    log.chat(1 if ill else 150).bash("make", text(800))
+    log.chat(1 if ill else 250).bash("make", text(800))
 
 
 @twins("flood")
 def in_the_main_window_and_not_a_subagents(log, ill):
-    log.read("a.py", 600) if ill else log.delegate(lambda own: own.read("a.py", 600))
+    log.read("a.py", 1_000) if ill else log.delegate(lambda own: own.read("a.py", 1_000))
 
 
 @twins("compaction_loss")
 def fetched_again(log, ill):
-    log.read("a.py", 200).compact("We read a.py.").read("a.py" if ill else "b.py", 200)
+    log.read("a.py", 400).compact("We read a.py.").read("a.py" if ill else "b.py", 400)
 
 
 @twins("compaction_loss")
 def the_same_lines_and_not_the_next_page(log, ill):
-    log.read("a.py", 200).compact("We read a.py.").read("a.py", 200, start=5 if ill else 195)
+    log.read("a.py", 400).compact("We read a.py.").read("a.py", 400, start=5 if ill else 395)
 
 
 @twins("compaction_loss")
 def a_search_with_the_same_hits(log, ill):
-    log.bash("rg refund", text(200)).compact("Found.").bash("rg refund", text(200 if ill else 199))
+    log.bash("rg refund", text(340)).compact("Found.").bash("rg refund", text(340 if ill else 339))
 
 
 @twins("compaction_loss")
@@ -137,8 +140,13 @@ def not_for_a_change_to_many_files(log, ill):
 
 
 @twins("flood")
-def not_a_file_that_it_keeps_speaking_of(log, ill):
-    log.read("rates.py", 700).say("See rates.py. " * (1 if ill else 8))
+def not_a_file_of_ordinary_length(log, ill):
+    log.read("a.py", 1_000 if ill else 700)
+
+
+@twins("flood")
+def not_an_output_that_it_went_on_to_use(log, ill):
+    log.bash("make", text(800)).say(" ".join(f"{n:04}" for n in range(20 if ill else 300)))
 
 
 @twins("exploration")
@@ -201,7 +209,24 @@ def not_when_the_same_number_is_about_something_else(log, ill):
 @twins("carried_over")
 def after_a_commit_and_not_in_mid_task(log, ill):
     log.task("refunds")
+    log.say().user("Commit." if ill else "Wait.")
     (log.commit() if ill else log).say().user(FARES).task("fares", 10).chat(5)
+
+
+@twins("cold_return")
+def after_hours_and_not_after_a_coffee(log, ill):
+    log.task("refunds", 2_500).say().wait(120 if ill else 20).user("Go on.")
+
+
+@twins("cold_return")
+def to_a_large_window_and_not_a_small_one(log, ill):
+    log.task("refunds", 2_500 if ill else 700).say().wait(120).user("Go on.")
+
+
+@twins("cold_return")
+def not_while_it_waited_for_a_command(log, ill):
+    log.task("refunds", 2_500).start("Bash", command="make").wait(0 if ill else 120).result("ok")
+    log.say().wait(120 * ill).user("Go on.")
 
 
 @twins("bad_citation")
@@ -228,7 +253,7 @@ def not_in_a_file_that_it_went_on_to_edit(log, ill):
 
 @twins("flood")
 def not_a_file_that_it_edits(log, ill):
-    log.read("a.py", 600).call("Write", file_path="b.py" if ill else "a.py", content="x = 1")
+    log.read("a.py", 1_000).call("Write", file_path="b.py" if ill else "a.py", content="x = 1")
 
 
 @pytest.fixture
@@ -245,12 +270,13 @@ def test_raised_on_the_ill_twin_alone(name, tmp_path, repo, language):
     def symptoms(ill):
         build(log := Log(), ill)
         return (
-            log.chat(15).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
+            log.chat(25).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
         )
 
     [found] = symptoms(ill=True)
     assert found.kind == kind
-    assert all([found.step, found.line, found.title, found.quotes, found.price, found.remedy])
+    assert all([found.step, found.line, found.title, found.price, found.remedy])
+    assert found.quotes or kind == "cold_return"
     assert found.sentence in found.evidence
     assert symptoms(ill=False) == []
 
@@ -286,8 +312,20 @@ def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp
     assert (yours.step, yours.cost) == (2, 5 * growth)
 
 
+def test_returns_to_a_cold_cache_are_one_symptom_that_is_weighed_by_price(tmp_path, language):
+    log = Log().task("refunds", 2_500).say().wait(90).user("Go on.").task("fares", 500).say()
+    diagnosis = log.wait(600).user("Go on.").say().diagnosed(tmp_path)
+    [found], cache = diagnosis.symptoms, diagnosis.cache
+    paid = 0.1 * cache.cached + 1.25 * (cache.fresh + cache.rewritten)
+    warm = 0.1 * (cache.cached + cache.rewritten) + 1.25 * cache.fresh
+    assert (found.step, found.figures["count"], found.figures["minutes"]) == (15, 2, 600)
+    assert found.cost == pytest.approx(log.sizes[6] + log.sizes[13], abs=10)
+    assert found.figures["percent"] == round(100 * (1 - warm / paid))
+    assert found.title in Picture(diagnosis).showing().html
+
+
 def test_doubts_lead_and_then_the_dearest(tmp_path, repo):
-    log = Log().read("a.py", 600).edit("x.py").read("b.py", 900).chat()
+    log = Log().read("a.py", 1_000).edit("x.py").read("b.py", 1_900).chat()
     symptoms = log.say("`RATE = 4` (src/rates.py:1)").diagnosed(tmp_path, repo=repo).symptoms
     assert [each.kind for each in symptoms] == ["bad_citation", "flood", "flood"]
     assert [each.quotes for each in symptoms[1:]] == [["Read b.py"], ["Read a.py"]]

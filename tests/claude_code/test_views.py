@@ -11,15 +11,14 @@ from ovillo.claude_code.views.notebook import diagnosis_view, my_sessions
 from ovillo.claude_code.views.page import page
 from ovillo.claude_code.views.picture import Picture
 from ovillo.claude_code.views.strata import layers_of
-from ovillo.claude_code.views.terminal import lines_of
 from ovillo.errors import OvilloError
-from tests.claude_code.made_up import Log, troubled
+from tests.claude_code.made_up import Log, text_of, troubled
 
 
 def everything_shown(diagnosis):
     steps = (diagnosis_view(diagnosis, n + 1).fallback() for n in range(len(diagnosis.sizes)))
     views = [page(diagnosis), as_json(diagnosis), diagnosis_view(diagnosis), *steps]
-    return "\n".join(map(str, [*views, *lines_of(diagnosis), diagnosis.trace.events]))
+    return "\n".join(map(str, [*views, text_of(diagnosis), diagnosis.trace.events]))
 
 
 def test_anonymous_keeps_every_figure_and_no_word(tmp_path, language):

@@ -48,7 +48,7 @@ def test_the_json_has_its_keys_and_the_transcript_is_untouched(run, file, tmp_pa
 def test_the_text_ranks_the_symptoms_and_passes_on_no_control_code(run, tmp_path):
     file = troubled("\x1b[2Jshop").write(tmp_path / "a.jsonl")
     _, out, _ = run(file, "--lang", "es")
-    assert re.findall(r"(?m)^(\d)\. ", out)[:3] == ["1", "2", "3"]
+    assert re.findall(r"(?m)^(\d) \w.* · paso ", out)[:3] == ["1", "2", "3"]
     assert "Remedio:" in out and "/compact " in out and "\x1b" not in out
 
 

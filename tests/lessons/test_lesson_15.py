@@ -34,7 +34,7 @@ def assert_the_long_story(file):
     prompted = [step.number for step in diagnosis.transcript.main.steps if step.prompts]
     [found] = diagnosis.symptoms
     assert (found.kind, found.step, len(prompted)) == ("carried_over", prompted[2], 4)
-    assert found.signs == ["commit", "other_files"]
+    assert found.closed_by == "commit"
     assert diagnosis.transcript.model == "scripted"
 
 

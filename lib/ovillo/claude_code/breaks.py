@@ -1,4 +1,4 @@
-"""A natural break: the end of a turn that closed a piece of work, and left nothing open.
+"""A natural break: the end of a turn that committed its work, and left nothing open.
 
 The plugin asks after each answer, and `diagnose`, with hindsight, asks for more. A hook has to
 start quickly, so this file imports only `shell.py` and the standard library.
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ovillo.claude_code.shell import SHELLS, effect_of, publishes
 
 TAIL = 1_000_000  # bytes that a hook reads
-CLOSINGS = ("pull_request", "commit", "task_list")  # the most final first
+CLOSINGS = ("merge", "pull_request", "commit")  # the most final first
 EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 QUESTION = re.compile(r"\?(?!\w)")  # not that of a URL
@@ -28,11 +28,6 @@ class Work:
         self.closed_by = ""  # one of CLOSINGS, unless work has begun since
         self.open_tasks: dict[str, str] = {}  # on the agent's own list, by id
         self._is_new_turn = False
-
-    @property
-    def is_committed(self) -> bool:
-        """And no task is left."""
-        return self.closed_by in ("commit", "pull_request") and not self.open_tasks
 
     @property
     def task_names(self) -> list[str]:
@@ -48,10 +43,8 @@ class Work:
         edits = tool in EDITORS or (self.closed_by and effect_of(command).kind == "edit")
         if edits or self._is_new_turn:
             self.closed_by, self._is_new_turn = "", False
-        had_tasks = bool(self.open_tasks)
         self._update_tasks(tool, arguments, output)
-        ticked_off = "task_list" if had_tasks and not self.open_tasks else ""
-        closings = (self.closed_by, command and publishes(command), ticked_off)
+        closings = (self.closed_by, command and publishes(command))
         self.closed_by = next((each for each in CLOSINGS if each in closings), "")
 
     def _update_tasks(self, tool: str, arguments: dict[str, Any], output: str) -> None:

@@ -15,6 +15,7 @@ from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
 from ovillo.claude_code.symptoms.explorations import explorations
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
+from ovillo.claude_code.symptoms.pauses import cold_returns
 from ovillo.claude_code.symptoms.symptom import GRAVE, Symptom
 from ovillo.claude_code.transcript import Transcript
 
@@ -96,7 +97,7 @@ def diagnose(
     explained = {entry for symptom in found for entry in symptom.entries}
     explained |= {entry for compaction in compactions for entry in compaction.refetches}
     found += floods_by(find_floods, main) if find_floods else floods(main, explained)
-    found += [*carried_over(main), *stale_claims(transcript)]
+    found += [*carried_over(main), *cold_returns(main), *stale_claims(transcript)]
     if repo:  # the checker takes longer to import than most transcripts take to read
         from ovillo.claude_code.symptoms.citations import bad_citations
         from ovillo.codebase.repo import Repo

@@ -27,7 +27,7 @@ _KINDS: dict[str, Filler] = {
     **dict.fromkeys(("ExitPlanMode", "exit_plan_mode"), "talk"),
 }
 _TARGETS = ("command", "pattern", "url", "query", "description", "subject", "path", "task_id")
-_ASIDE = re.compile(r"\s*<(system-reminder|local-command|ide_|task-notification)")
+_ASIDE = re.compile(r"\s*<(system-reminder|local-command|ide_|task-notification|teammate-message)")
 _NUMBERED = re.compile(r"^ *(\d{1,9})[→\t](.*)", re.MULTILINE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/|~")
 

@@ -9,11 +9,10 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from ovillo.claude_code.breaks import Work
 from ovillo.claude_code.entries import is_outside, lines_shown, typed_words
 from ovillo.claude_code.mentions import cited_in
-from ovillo.claude_code.symptoms.carried_over import work_after
-from ovillo.claude_code.transcript import Step, Thread, Transcript, is_edit, is_read, turns_in
+from ovillo.claude_code.tasks import pieces_of
+from ovillo.claude_code.transcript import Step, Transcript, is_edit, is_read
 from ovillo.codebase.skipping import Skip, skip_by_name
 from ovillo.masking import masked
 from ovillo.techniques.citations import Checked, Status
@@ -39,25 +38,16 @@ class Handover:
 
 
 def handover_of(transcript: Transcript, repo: "Repo | None") -> Handover:
-    tasks = work_after(turns_in(transcript.main.steps)).task_names[:TASKS]
+    *_, under_way = pieces_of(transcript.main.steps)
+    tasks = under_way.open_tasks[:TASKS]
     findings = _findings(transcript, repo)
-    focus = _focus(_task_under_way(transcript.main), tasks)
+    focus = _focus(under_way.steps, tasks)
     notes = findings and t("handover.notes", findings=_listed(findings), questions=_listed(tasks))
     return Handover(focus, notes or "")
 
 
 def _listed(items: list[str]) -> str:
     return "".join(f"- {masked(item)}\n" for item in items)
-
-
-def _task_under_way(thread: Thread) -> list[Step]:
-    """The steps since the last commit that left no task open."""
-    steps, work = list[Step](), Work()
-    for turn in turns_in(thread.steps):
-        steps += turn
-        if work_after([turn], work).is_committed:
-            steps = []
-    return steps
 
 
 def _focus(steps: list[Step], tasks: list[str]) -> str:

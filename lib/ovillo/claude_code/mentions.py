@@ -1,14 +1,29 @@
-"""The files and the lines that a text of the session speaks of."""
+"""The words, the files and the lines that a text of the session speaks of."""
 
 import posixpath
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from ovillo.claude_code.transcript import Step
 from ovillo.prose.forms import claims_in
 from ovillo.techniques.findings import Citation
 
+SAID, GIVEN = 2_500, 600  # characters of a message, and of an argument, whose words are counted
+
 _PATH = re.compile(r"[\w.@/-]+")
+_WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}|\d{2,}")  # `holdMinutes` has two
+
+
+def words_in(text: str) -> set[str]:
+    return set(" ".join(_WORD.findall(text)).lower().split())
+
+
+def words_of(step: Step) -> set[str]:
+    """Those that the user and the agent wrote, and not those that a tool brought."""
+    said = (e.text[:SAID] for e in step.given + step.made if e.role in ("prompt", "reply"))
+    given = (str(value)[:GIVEN] for call in step.calls for value in call.arguments.values())
+    return words_in(" ".join([*said, *given]))
 
 
 def only_match(written: str, paths: Collection[str]) -> str:

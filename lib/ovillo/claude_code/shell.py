@@ -67,7 +67,7 @@ def is_open_search(command: str) -> bool:
 
 @lru_cache(maxsize=10_000)  # a diagnosis follows the same calls several times
 def publishes(command: str) -> str:
-    """`pull_request` if it opens or merges one, `commit` if it makes or pushes one."""
+    """`merge` or `pull_request` if it merges or opens one, `commit` if it makes or pushes one."""
     outcome = ""
     for words in _pipelines(command):
         if "--dry-run" in words or "--help" in words:
@@ -75,10 +75,12 @@ def publishes(command: str) -> str:
         while words[0] == "git" and words[1:2] in (["-C"], ["-c"]):
             del words[1:3]
         match words:
-            case ["gh" | "glab", "pr" | "mr", "create" | "merge", *_]:
-                return "pull_request"
+            case ["gh" | "glab", "pr" | "mr", "merge", *_]:
+                return "merge"
+            case ["gh" | "glab", "pr" | "mr", "create", *_]:
+                outcome = "pull_request"
             case ["git", "commit" | "push", *_]:
-                outcome = "commit"
+                outcome = outcome or "commit"
     return outcome
 
 

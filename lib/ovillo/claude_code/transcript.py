@@ -80,7 +80,6 @@ class Step:
     written: int = 0  # and written to it
     output_tokens: int = 0
     pause: float = 0  # seconds from the reply before to this request
-    branch: str = ""  # of git, as Claude Code recorded it
 
     @property
     def prompts(self) -> list[WindowEntry]:

@@ -28,7 +28,8 @@ def diagnose(
         return
     from ovillo.claude_code import as_json as documents
     from ovillo.claude_code.diagnosis import diagnose
-    from ovillo.claude_code.views.terminal import lines_of
+    from ovillo.claude_code.views.report import report
+    from ovillo.ui.plain import plain
 
     diagnosis = diagnose(file, code, anonymous)
     if html:
@@ -38,7 +39,7 @@ def diagnose(
     if as_json:
         print_json(documents.as_json(diagnosis))
     else:
-        for line in lines_of(diagnosis):
+        for line in plain(*report(diagnosis)).split("\n"):
             print_plain(line, sys.stdout)
     if html:
         print_plain(t("diagnosis.written", path=html), sys.stderr)

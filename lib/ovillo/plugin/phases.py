@@ -55,8 +55,7 @@ def offer(run: HookRun) -> None:
     from ovillo.claude_code.breaks import turn_end
 
     end = turn_end(transcript, run.answer)
-    is_break = end.closed_by in ("commit", "pull_request") and end.tokens >= LARGE
-    if is_break and run.remember("offered", ""):
+    if end.closed_by and end.tokens >= LARGE and run.remember("offered", ""):
         run.tell_user("break", end.tokens, run.say("start_afresh", thousands=end.tokens // 1_000))
 
 

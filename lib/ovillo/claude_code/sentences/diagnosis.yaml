@@ -26,9 +26,6 @@ click: {en: "Click a step to see it.", es: "Hacé clic en un paso para verlo."}
 axis: {en: "step", es: "paso"}
 compacted: {en: "compacted: {before} → {after}", es: "compactación: {before} → {after}"}
 subagent: {en: "subagent: {peak} → {report}", es: "subagente: {peak} → {report}"}
-carried: {en: "{tokens} × {requests} requests", es: "{tokens} × {requests} pedidos"}
-again: {en: "{tokens} fetched again", es: "{tokens} traídos de nuevo"}
-afresh: {en: "a fresh start here sends {percent}% less", es: "de cero desde acá, {percent} % menos"}
 summary: {en: "the summary", es: "el resumen"}
 
 # Where the tokens went
@@ -39,8 +36,8 @@ cache:
   en: "Fresh: {fresh} · Read from the cache: {cached} · Written to it again: {rewritten}. A token read from the cache costs a small part of one written to it."
   es: "Nuevos: {fresh} · Leídos de la caché: {cached} · Reescritos en la caché: {rewritten}. Leer un token de la caché cuesta una fracción de lo que cuesta escribirlo."
 pauses:
-  en: "Pauses after which most of the window was written to the cache again: {count}. The dearest lasted {minutes} minutes, before step {step}, and rewrote {tokens} tokens. Before a long pause, hand over and `/clear`, or `/compact`."
-  es: "Pausas tras las que hubo que reescribir en la caché la mayor parte de la ventana: {count}. La más cara duró {minutes} minutos, antes del paso {step}, y obligó a reescribir {tokens} tokens. Antes de una pausa larga, dejá un resumen y usá `/clear`, o usá `/compact`."
+  en: "Pauses after which most of the window was written to the cache again: {count}. The dearest lasted {minutes} minutes, before step {step}, and rewrote {tokens} tokens."
+  es: "Pausas tras las que hubo que reescribir en la caché la mayor parte de la ventana: {count}. La más cara duró {minutes} minutos, antes del paso {step}, y obligó a reescribir {tokens} tokens."
 fills.preamble: {en: "there before any work", es: "lo que había antes de empezar"}
 fills.instructions: {en: "instruction files and skills", es: "archivos de instrucciones y skills"}
 fills.mcp: {en: "MCP tools", es: "herramientas MCP"}

@@ -1,23 +1,33 @@
 # For each kind: its name, its evidence (figures only, so that it can be shown to anyone), its remedy.
 more: {en: "and {count} more", es: "y {count} más"}
-cost: {en: "{cost} tokens, over the requests that carried it.", es: "{cost} tokens, sumando todos los pedidos en los que viajó."}
 
 carried_over: {en: "Finished work carried over", es: "Trabajo terminado a cuestas"}
 carried_over.first:
-  en: "At step {step} {signs}, with {tokens} tokens of earlier work in the window. If its prompt began a new task, starting afresh there with a hand-over of {hand_over} tokens would have sent about {percent}% fewer tokens. That is a what-if about tokens, not about the answers. It allows for the files to read again: {files}."
-  es: "En el paso {step} {signs}, con {tokens} tokens de trabajo anterior en la ventana. Si el prompt de ese paso abrió otra tarea, empezando de cero ahí con un resumen de {hand_over} tokens se habría enviado cerca de un {percent} % menos. Es una cuenta sobre los tokens, y no dice nada de las respuestas. Ya incluye los archivos que habría que releer: {files}."
+  en: "The work had {closed}, and at step {step} the agent turned to another subject and other files, with {tokens} tokens of earlier work in the window. If that prompt began a new task, starting afresh there with a hand-over of {hand_over} tokens would have sent about {percent}% fewer tokens. That is a what-if about tokens, not about the answers. It allows for the files to read again: {files}."
+  es: "El trabajo ya tenía {closed}, y en el paso {step} el agente pasó a otro tema y a otros archivos, con {tokens} tokens de trabajo anterior en la ventana. Si el prompt de ese paso abrió otra tarea, empezando de cero ahí con un resumen de {hand_over} tokens se habría enviado cerca de un {percent} % menos. Es una cuenta sobre los tokens, y no dice nada de las respuestas. Ya incluye los archivos que habría que releer: {files}."
 carried_over.further:
-  en: "At step {step}, too, {signs}. If its prompt began a new task, a second fresh start there would have dropped {tokens} tokens, and saved about {percent}% more. That allows for a hand-over, and for the files to read again: {files}."
-  es: "También en el paso {step} {signs}. Si el prompt de ese paso abrió otra tarea, volver a empezar de cero ahí habría sacado {tokens} tokens y ahorrado cerca de un {percent} % más. La cuenta incluye el resumen y los archivos que habría que releer: {files}."
+  en: "At step {step}, too, the work had {closed} and the subject changed. If that prompt began a new task, a second fresh start there would have dropped {tokens} tokens, and saved about {percent}% more. That allows for a hand-over, and for the files to read again: {files}."
+  es: "También en el paso {step} el trabajo ya tenía {closed} y cambió el tema. Si el prompt de ese paso abrió otra tarea, volver a empezar de cero ahí habría sacado {tokens} tokens y ahorrado cerca de un {percent} % más. La cuenta incluye el resumen y los archivos que habría que releer: {files}."
+carried_over.size: {en: "a fresh start here sends {percent}% less", es: "de cero desde acá, {percent} % menos"}
 carried_over.cost: {en: "About {cost} tokens that a fresh start would not have sent.", es: "Unos {cost} tokens que no se habrían enviado empezando de cero."}
 carried_over.remedy:
   en: "Between tasks, have it write down what the next one needs (the plugin's `/ovillo:phase`), and then `/clear`."
   es: "Entre una tarea y otra, pedile que anote lo que va a necesitar la siguiente (con el plugin, `/ovillo:phase`) y después usá `/clear`."
-sign.commit: {en: "the work was committed", es: "ya estaba hecho el commit"}
-sign.pull_request: {en: "the work had its pull request", es: "ya había un pull request"}
-sign.and: {en: " and ", es: " y "}
-sign.other_branch: {en: "the agent went on to work on another branch", es: "el agente pasó a trabajar en otra rama"}
-sign.other_files: {en: "the agent turned to other files", es: "el agente pasó a otros archivos"}
+closed.commit: {en: "been committed", es: "su commit"}
+closed.pull_request: {en: "its pull request", es: "su pull request"}
+closed.merge: {en: "been merged", es: "su merge"}
+
+cold_return: {en: "Back to a cold cache", es: "Vuelta con la caché fría"}
+cold_return.evidence:
+  en: "This prompt came after {minutes} minutes, when the cache had expired, so {tokens} tokens of the window were written to it again. Such returns to a large window, after an hour or more: {count}."
+  es: "Este prompt llegó a los {minutes} minutos, con la caché ya vencida, y hubo que volver a escribir ahí {tokens} tokens de la ventana. Vueltas así, a una ventana grande y después de una hora o más: {count}."
+cold_return.size: {en: "{tokens} written again", es: "{tokens} reescritos"}
+cold_return.cost:
+  en: "{cost} tokens written again. At the API's rates, the surcharge is about {percent}% of the price of all the session's input."
+  es: "{cost} tokens reescritos. Con las tarifas de la API, ese recargo es cerca del {percent} % del precio de toda la entrada de la sesión."
+cold_return.remedy:
+  en: "Before you leave a large window, run `/compact` with a focus, while the cache still holds it. If the task is done, hand over and `/clear` instead."
+  es: "Antes de dejar una ventana grande, ejecutá `/compact` con un foco, mientras sigue en la caché. Si la tarea terminó, mejor dejá un resumen y usá `/clear`."
 
 flood: {en: "Flood", es: "Inundación"}
 flood.read:
@@ -35,6 +45,8 @@ flood.mcp:
 flood.step:
   en: "This step grew the window by {tokens} tokens. Later requests that carried them: {requests}."
   es: "Este paso agrandó la ventana en {tokens} tokens. Pedidos posteriores que los cargaron: {requests}."
+flood.size: {en: "{tokens} × {requests} requests", es: "{tokens} × {requests} pedidos"}
+flood.cost: {en: "{cost} tokens, over the requests that carried it.", es: "{cost} tokens, sumando todos los pedidos en los que viajó."}
 flood.remedy_read:
   en: "Have it search for the name first, and read only the lines around the hit, with `offset` and `limit`."
   es: "Pedile que primero busque el nombre y lea solo las líneas que lo rodean, con `offset` y `limit`."
@@ -55,6 +67,8 @@ compaction_loss: {en: "Lost in compaction", es: "Perdido al compactar"}
 compaction_loss.evidence:
   en: "Of the files read before ({read}), the summary names {named}. Reads, searches and reports that the agent then fetched again: {again}, with {tokens} tokens."
   es: "De los archivos leídos antes ({read}), el resumen nombra {named}. Lecturas, búsquedas e informes que el agente volvió a traer después: {again}, con {tokens} tokens."
+compaction_loss.size: {en: "{tokens} fetched again", es: "{tokens} traídos de nuevo"}
+compaction_loss.cost: {en: "{cost} tokens, over the requests that carried them.", es: "{cost} tokens, sumando todos los pedidos en los que viajaron."}
 compaction_loss.remedy:
   en: "Run `/compact` yourself at a pause, with a focus that asks for `path:line`. A file that it will edit must still be read again, but a few lines will then do."
   es: "Ejecutá vos `/compact` en una pausa, con un foco que pida `ruta:línea`. Un archivo que vaya a editar lo va a tener que releer igual, pero le van a alcanzar unas líneas."
@@ -63,6 +77,7 @@ exploration: {en: "Exploring in the main window", es: "Exploración en la ventan
 exploration.evidence:
   en: "Up to step {last}, {calls} searches and reads with no edit between them left {tokens} tokens in the main window. Files that it edited or that you named are not counted."
   es: "Hasta el paso {last}, {calls} búsquedas y lecturas sin ninguna edición en el medio dejaron {tokens} tokens en la ventana principal. No se cuentan los archivos que editó ni los que nombraste."
+exploration.size: {en: "{tokens} × {requests} requests", es: "{tokens} × {requests} pedidos"}
 exploration.cost: {en: "{cost} tokens, over the requests that carried it after the looking had ended.", es: "{cost} tokens, sumando los pedidos en los que viajó una vez terminada la exploración."}
 exploration.remedy:
   en: "Hand the question to a subagent. It reads in a window of its own, and only its short report comes back."

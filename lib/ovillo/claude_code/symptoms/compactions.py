@@ -8,7 +8,7 @@ from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
 from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry, is_read
 
-REFETCHED_SHARE = 0.1  # of the window that was compacted
+REFETCHED_SHARE = 1 / 6  # of the window that was compacted
 REFETCHED_FILES = 5
 REPEATED_SHARE = 0.5  # of the lines of a read
 COMPARED = 8  # of a file's earlier reads, the latest
@@ -62,10 +62,10 @@ def losses(compactions: list[Aftermath], thread: Thread) -> Iterator[Symptom]:
         figures = {"read": each.files_read, "named": len(each.named), "again": len(again)}
         step, line = each.boundary.step, summary.line if summary else 0
         loss = Symptom("compaction_loss", step, line, figures, list(map(_source, again)), again)
-        is_large = loss.tokens >= REFETCHED_SHARE * each.boundary.tokens_before
-        is_dear = loss.cost >= LEAST_COST * thread.total_tokens
+        large = REFETCHED_SHARE * each.boundary.tokens_before
+        is_dear = loss.tokens >= large and loss.cost >= LEAST_COST * thread.total_tokens
         is_most = len(each.fetched_again) >= max(REFETCHED_FILES, 2 / 3 * each.files_read)
-        if again and is_large and (is_dear or is_most):
+        if again and (is_dear or (is_most and loss.tokens >= large / 2)):
             yield loss
 
 

@@ -8,7 +8,7 @@ from ovillo.claude_code.transcript import Step, Thread, WindowEntry, edited_in, 
 
 EXPLORING_CALLS = 8
 EXPLORING_TOKENS = 25_000  # less is usually what the task itself had to read
-LATER_REQUESTS = 15
+LATER_REQUESTS = 25
 EDITED_FILES = 2  # a larger change needs what it read at first hand
 
 

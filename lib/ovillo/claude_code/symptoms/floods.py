@@ -1,18 +1,17 @@
-"""One result that took up much of the window, and stayed there."""
+"""One result that took up much of the window, stayed there, and was of little use."""
 
-import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from ovillo.claude_code.entries import is_outside
-from ovillo.claude_code.mentions import named_in
+from ovillo.claude_code.mentions import named_in, words_in, words_of
 from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
 from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, edited_in, files_of, turns_in
 
-FLOOD_TOKENS = 8_000
-SEARCH_TOKENS = 5_000  # a search is the easiest to narrow
+#: A search is the easiest to narrow, and a file of ordinary length is mostly read for a reason.
+FLOOD_TOKENS = {"search": 5_000, "command": 8_000, "mcp": 8_000, "read": 13_000}
 CARRIED = 3  # requests, at least
-MENTIONS = 8  # of a file after it was read, which make it the subject of the work
+USED, SOON = 0.2, 40  # a result was needed if this share of its words is taken up in so many steps
 
 #: Lesson 15's exercise: from each request's size and a limit, to each flood's step and cost.
 FloodFinder = Callable[[list[int], int], Mapping[int, int]]
@@ -31,7 +30,7 @@ def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Sympt
     least_cost = LEAST_COST * thread.total_tokens
     dear = (e for e in thread.entries() if e.cost >= least_cost and e.requests >= CARRIED)
     for entry in filter(_could_be_less, dear):
-        if not (entry in explained or entry.path in wanted or _is_the_subject(entry, thread)):
+        if not (entry in explained or entry.path in wanted or _was_used(entry, thread)):
             figures = {"lines": entry.data.count(b"\n") + 1, "requests": entry.requests}
             quotes = [entry.label]
             yield Symptom("flood", entry.step, entry.line, figures, quotes, [entry], entry.kind)
@@ -39,7 +38,7 @@ def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Sympt
 
 def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
     """The floods that a detector finds from the sizes alone. It blames the whole of a step."""
-    for number in find([step.tokens for step in thread.steps], SEARCH_TOKENS):
+    for number in find([step.tokens for step in thread.steps], FLOOD_TOKENS["search"]):
         step, following = thread.steps[number - 1 : number + 1]
         entries = step.made + following.given
         carried = max((entry.requests for entry in entries), default=0)
@@ -62,11 +61,17 @@ def files_at_issue(thread: Thread) -> set[str]:
     return edited_in(thread.steps) | named_in(asked, paths) | stored | documents
 
 
-def _is_the_subject(read: WindowEntry, thread: Thread) -> bool:
-    name = posixpath.basename(read.path)
-    later = (entry for step in thread.steps[read.step :] for entry in step.made)
-    said = (entry.text if entry.role == "reply" else str(entry.arguments) for entry in later)
-    return bool(name) and sum(text.count(name) for text in said) >= MENTIONS
+def _was_used(result: WindowEntry, thread: Thread) -> bool:
+    """The agent went on to write words of it that were new to the session.
+
+    A search always shows the way to what comes next, however much else it brings.
+    """
+    if result.kind == "search":
+        return False
+    words = words_in(result.text)
+    new = words.difference(*map(words_of, thread.steps[: result.step]))
+    unused = new.difference(*map(words_of, thread.steps[result.step : result.step + SOON]))
+    return len(new - unused) > USED * len(words)
 
 
 def _shows_a_diff(call: WindowEntry) -> bool:
@@ -75,11 +80,11 @@ def _shows_a_diff(call: WindowEntry) -> bool:
 
 def _could_be_less(entry: WindowEntry) -> bool:
     """Much text, which came with no limit asked for. A diff is the very thing under review."""
-    if entry.tokens < (SEARCH_TOKENS if entry.kind == "search" else FLOOD_TOKENS):
+    if entry.kind not in OUTPUT or entry.tokens < FLOOD_TOKENS[entry.kind]:
         return False
     is_text = entry.output_share > 0.5 and len(entry.data) > entry.tokens  # not an image
     command = str(entry.arguments.get("command", ""))
     is_chosen = (
         _LIMITS.intersection(entry.arguments) or _CAPPED.search(command) or _shows_a_diff(entry)
     )
-    return entry.kind in OUTPUT and entry.role == "call" and is_text and not is_chosen
+    return entry.role == "call" and is_text and not is_chosen

@@ -15,6 +15,7 @@ LESSON_OF = {
     "flood": "02",
     "compaction_loss": "07",
     "exploration": "04",
+    "cold_return": "07",
 }
 #: These put the result in doubt, so they come before whatever only costs tokens.
 GRAVE = ("stale_claim", "bad_citation")
@@ -33,7 +34,7 @@ class Symptom:
     quotes: Sequence[str] = ()
     entries: Sequence[WindowEntry] = field(default=(), repr=False)  # the room that it took up
     variant: str = ""  # where a kind has several wordings
-    signs: Sequence[str] = ()  # of a natural break
+    closed_by: str = ""  # how the work before a break ended
 
     @property
     def tokens(self) -> int:
@@ -54,12 +55,7 @@ class Symptom:
 
     @property
     def sentence(self) -> str:
-        figures = {**self.figures, "tokens": self.tokens}
-        written = {name: number(figure) for name, figure in figures.items()}
-        written["signs"] = t("symptom.sign.and").join(
-            t(f"symptom.sign.{sign}") for sign in self.signs
-        )
-        return t(f"symptom.{self.kind}.{self.variant or 'evidence'}", **written)
+        return self._said(f"{self.kind}.{self.variant or 'evidence'}")
 
     @property
     def shown_quotes(self) -> list[str]:
@@ -73,10 +69,14 @@ class Symptom:
 
     @property
     def price(self) -> str:
-        is_plain = self.kind in ("flood", "compaction_loss")
-        key = "symptom.cost" if is_plain else f"symptom.{self.kind}.cost"
-        return t(key, cost=number(self.cost))
+        return self._said(f"{self.kind}.cost")
 
     @property
     def remedy(self) -> str:
         return t(f"symptom.{self.kind}.remedy" + f"_{self.variant}" * (self.kind == "flood"))
+
+    def _said(self, key: str) -> str:
+        figures = {**self.figures, "tokens": self.tokens, "cost": self.cost}
+        written = {name: number(figure) for name, figure in figures.items()}
+        closed = self.closed_by and t(f"symptom.closed.{self.closed_by}")
+        return t(f"symptom.{key}", closed=closed, **written)

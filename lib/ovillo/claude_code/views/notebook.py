@@ -93,10 +93,10 @@ def _described(session: StoredSession, anonymous: bool) -> str:
 
 
 def _report(diagnosis: Diagnosis) -> Html:
-    if not diagnosis.sizes:
-        return report(diagnosis, None)
-    picture = Html(Picture(diagnosis).showing(), small(t("diagnosis.how_to_read")))
-    return report(diagnosis, picture, lesson_link)
+    picture = None
+    if diagnosis.sizes:
+        picture = Html(Picture(diagnosis).showing(), small(t("diagnosis.how_to_read")))
+    return stack(*report(diagnosis, picture, lesson_link), name="diagnosis")
 
 
 def _stepper(diagnosis: Diagnosis, start: int) -> Panel:

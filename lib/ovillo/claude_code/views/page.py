@@ -13,7 +13,7 @@ from ovillo.claude_code.views.step import EXCERPT, step_view
 from ovillo.errors import OvilloError
 from ovillo.storage import require_replaceable, write_atomic, writing
 from ovillo.translation import t
-from ovillo.ui.html import small
+from ovillo.ui.html import small, stack
 from ovillo.ui.markup import Html, document
 
 MARK = "/* ovillo diagnose */"
@@ -47,7 +47,7 @@ def page(diagnosis: Diagnosis) -> str:
         caption = small(f"{t('diagnosis.how_to_read')} {t('diagnosis.click')}")
         picture = Html(drawn, caption, _steps(diagnosis, drawn))
     private = None if diagnosis.anonymous else small(t("diagnosis.private"))
-    return document(t("diagnosis.title"), _SHEET, report(diagnosis, picture), private)
+    return document(t("diagnosis.title"), _SHEET, stack(*report(diagnosis, picture)), private)
 
 
 def write_page(diagnosis: Diagnosis, out: Path, source: Path, force: bool = False) -> None:

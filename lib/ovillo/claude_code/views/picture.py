@@ -1,16 +1,18 @@
-"""The picture of a session: the window at every step, with all that happened to it marked."""
+"""The picture of a session: the window at every step, with all that happened to it marked.
+
+Its width is the page's, so places across it are percentages, and places down it are pixels.
+"""
 
 import math
 import posixpath
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
 from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import RANKS, brief
-from ovillo.claude_code.views.plot import AT, HEIGHT, LABEL, Plot, round_figure, spaced
 from ovillo.claude_code.views.step import name_of
 from ovillo.claude_code.views.strata import layers_of, strata
 from ovillo.translation import t
@@ -18,14 +20,15 @@ from ovillo.ui.html import number
 from ovillo.ui.markup import Html, bold, div, tag
 from ovillo.ui.style import PURPLE, RULE, tint
 
-GUTTER, MARGIN = 46, 14  # pixels to the left and right of the plot
+HEIGHT, GUTTER, MARGIN = 290, 46, 14  # of the plot, and to its left and right
+ROW = 23  # of labels, above the plot
 THICK = 11  # a band of this many pixels has room for its name
 DEEPEST = 120  # a subagent's bar is cut off here
-MARKS = 120  # of subagents. Closer ones would cover each other
+NAME, CAPTION, BAR = 0.1, 0.27, 0.008  # the share of the width that each needs
 LINKS = 400
 
-# A label brings its own ground and ink, so that it reads over any line, in either theme.
-_PILL = f"{LABEL};font-size:12px;line-height:20px;padding:0 7px;color:#000"
+_AT = "position:absolute"
+_LABEL = f"{_AT};white-space:nowrap;font-size:11px;line-height:16px"
 
 
 class Picture:
@@ -35,151 +38,159 @@ class Picture:
     """
 
     def __init__(self, diagnosis: Diagnosis, linked: bool = False) -> None:
-        self.diagnosis = diagnosis
-        self.plot = Plot(diagnosis.sizes)
-        thread = diagnosis.transcript.main
+        self.diagnosis, thread = diagnosis, diagnosis.transcript.main
+        self.sizes, self.top = diagnosis.sizes, max(round(1.02 * thread.peak_tokens), 1)
+        self.steps = len(self.sizes)
         stacks = list(layers_of(thread))
         self.layers = [layer for stack in stacks for layer in stack]
         ranked = zip(diagnosis.leading, RANKS, strict=False)
         self.marked = {entry: colour for symptom, colour in ranked for entry in symptom.entries}
+        self.rows = len(diagnosis.leading) + bool(diagnosis.compactions)
         image = tag(
             "img",
-            f"{AT};left:0;top:0;width:100%;height:100%;max-width:none;margin:0",
-            src=strata(thread, stacks, self.plot.top, self.marked),
-            alt=t("diagnosis.picture", steps=self.plot.steps, peak=number(thread.peak_tokens)),
+            f"{_AT};left:0;top:0;width:100%;height:100%;max-width:none;margin:0",
+            src=strata(thread, stacks, self.top, self.marked),
+            alt=t("diagnosis.picture", steps=self.steps, peak=number(thread.peak_tokens)),
         )
-        lines, labels = zip(*self._compactions(), *self._callouts(), ("", ""), strict=True)
-        links = self._links() if linked else None
-        self.above = Html(self._gridlines(), image, self._names(), lines, labels, links)
+        marks = self._names(), self._symptoms(), self._compactions()
+        self.above = Html(self._gridlines(), image, marks, self._links() if linked else None)
         self.below = Html(self._axis(), self._subagents())
 
     def showing(self, step: int | None = None) -> Html:
-        line = f"{AT};top:0;height:100%;border-left:2px solid"
-        cursor = div(f"{line};left:{self.plot.x(step - 0.5)}") if step else None
+        line = f"{_AT};top:0;height:100%;border-left:2px solid"
+        cursor = div(f"{line};left:{self._x(step - 0.5)}") if step else None
         plot = div(f"position:relative;height:{HEIGHT}px", self.above, cursor, class_="ovillo-plot")
-        frame = f"padding:{self.plot.headroom}px {MARGIN}px 0 {GUTTER}px"
+        frame = f"padding:{8 + ROW * self.rows}px {MARGIN}px 0 {GUTTER}px"
         return Html(div(frame, plot, self.below), name="picture of a session")
 
+    def _x(self, steps: float) -> str:
+        return f"{100 * min(max(steps / self.steps, 0), 1):.2f}%"
+
+    def _y(self, tokens: float) -> int:
+        return round(HEIGHT * (1 - tokens / self.top))
+
+    def _label(self, steps: float, top: int, look: str, words: Html | str) -> Html:
+        """It slides along its mark in step with the mark's place, and so never overhangs."""
+        left, right = (div(f"flex-grow:{round(part)}") for part in (steps, self.steps - steps))
+        row = f"{_LABEL};top:{top}px;width:100%;display:flex;z-index:1"
+        return div(row, left, div(look, words), right)
+
+    def _spaced(self, steps: Iterable[int], share: float) -> list[int]:
+        """As many of the steps as fit with this share of the width between them."""
+        kept: list[int] = []
+        for step in sorted(steps):
+            if not kept or step - kept[-1] >= share * self.steps:
+                kept.append(step)
+        return kept
+
+    def _flag(self, row: int, x: float, y: int, line: str, colour: str, words: Html | None) -> Html:
+        """A line down to `y`, under a label that brings its own ground and ink for either theme."""
+        top = ROW * (row - self.rows) if words else 0
+        pole = f"{_AT};left:{self._x(x)};top:{top}px;height:{y - top}px;margin-left:-1px"
+        look = f"font-size:12px;line-height:20px;padding:0 7px;color:#000;background-color:{colour}"
+        label = words and self._label(x, top, look, words)
+        return Html(div(f"{pole};border-left:2px {line}"), label)
+
     def _gridlines(self) -> Iterator[Html]:
-        for tokens in range(0, self.plot.top, round_figure(self.plot.top / 5)):
-            y = self.plot.y(tokens)
-            yield div(f"{AT};left:0;width:100%;top:{y}px;border-top:1px solid {RULE}")
-            yield div(
-                f"{LABEL};opacity:0.75;right:100%;padding-right:6px;top:{y - 8}px", brief(tokens)
-            )
+        figure = f"{_LABEL};opacity:0.75;right:100%;padding-right:6px"
+        for tokens in range(0, self.top, _round_figure(self.top / 5)):
+            y = self._y(tokens)
+            yield div(f"{_AT};left:0;width:100%;top:{y}px;border-top:1px solid {RULE}")
+            yield div(f"{figure};top:{y - 8}px", brief(tokens))
 
     def _names(self) -> Iterator[Html]:
         """Each band that is thick and long enough says what it is."""
-        plot = self.plot
+        cut = "overflow:hidden;text-overflow:ellipsis;box-sizing:border-box;padding:0 6px"
         for layer in self.layers:
-            if layer.tokens * HEIGHT >= THICK * plot.top and layer.steps >= plot.span(12):
-                y = plot.y(layer.bottom + layer.tokens / 2) - 8
-                box = f"left:{plot.x(layer.first - 1)};width:{plot.x(layer.steps)};top:{y}px"
+            if layer.tokens * HEIGHT >= THICK * self.top and layer.steps >= NAME * self.steps:
+                y = self._y(layer.bottom + layer.tokens / 2) - 8
+                box = f"left:{self._x(layer.first - 1)};width:{self._x(layer.steps)};top:{y}px"
                 ink = ";color:#000" * (layer.entry in self.marked)
-                cut = "overflow:hidden;text-overflow:ellipsis;box-sizing:border-box;padding:0 6px"
-                yield div(f"{LABEL};font-size:10px;{box};{cut}{ink}", _short_name(layer.entry))
+                yield div(f"{_LABEL};font-size:10px;{box};{cut}{ink}", _short_name(layer.entry))
 
-    def _compactions(self) -> Iterator[tuple[Html, Html | None]]:
-        plot, compactions = self.plot, self.diagnosis.compactions
-        labelled = spaced([each.boundary.step for each in compactions], plot.span(28))
-        for each in compactions:
-            x, before = each.boundary.step - 1, each.boundary.tokens_before
-            after = brief(each.tokens_after) if each.tokens_after else "?"
-            words = t("diagnosis.compacted", before=brief(before), after=after)
-            label, top = None, plot.y(plot.sizes[x - 1])
-            if each.boundary.step in labelled:
-                side, top = plot.find_room(x, len(words) + 3, top)
-                label = div(f"{_PILL};{side};top:{top}px;background-color:#e8c4dd", words)
-            line = f"{AT};left:{plot.x(x)};top:{top}px;height:{HEIGHT - top}px;margin-left:-1px"
-            yield div(f"{line};border-left:2px dashed {PURPLE}", title=words), label
+    def _compactions(self) -> Iterator[Html]:
+        at = {each.boundary.step: each for each in self.diagnosis.compactions}
+        labelled = self._spaced(at, CAPTION)
+        for step in sorted({*self._spaced(at, BAR), *labelled}):
+            before, after = brief(at[step].boundary.tokens_before), at[step].tokens_after
+            words = t("diagnosis.compacted", before=before, after=brief(after) if after else "?")
+            label = Html(words) if step in labelled else None
+            yield self._flag(self.rows - 1, step - 1, HEIGHT, f"dashed {PURPLE}", "#e8c4dd", label)
 
-    def _callouts(self) -> Iterator[tuple[Html, Html]]:
-        """The leading symptoms, each with a line down to where its band starts."""
-        for rank, symptom in enumerate(self.diagnosis.leading, 1):
-            (x, y), colour = self._anchor(symptom), RANKS[rank - 1]
-            title, size = f"{rank} · {symptom.title}", _size(symptom)
-            side, top = self.plot.find_room(x, round(1.15 * len(title)) + len(size) + 3, y - 10)
-            line = f"{AT};left:{self.plot.x(x)};top:{top}px;height:{y - top}px;margin-left:-1px"
-            yield (
-                Html(div(f"{line};border-left:2px solid {colour}"), self._saved(symptom, colour)),
-                div(f"{_PILL};{side};top:{top}px;background-color:{colour}", bold(title), size),
-            )
+    def _symptoms(self) -> Iterator[Html]:
+        """The leading ones, each with a line down to where its band starts, or to its step."""
+        for row, symptom in enumerate(self.diagnosis.leading):
+            step, own, colour = min(symptom.step, self.steps), set(symptom.entries), RANKS[row]
+            starts = ((each.first, each.bottom) for each in self.layers if each.entry in own)
+            first, height = next(starts, (step, self.sizes[step - 1]))
+            words = Html(bold(f"{row + 1} · {symptom.title}"), _size(symptom))
+            yield self._flag(row, first - 1, self._y(height), f"solid {colour}", colour, words)
+            if symptom.kind == "carried_over":
+                yield self._saved(symptom, colour)
 
-    def _saved(self, symptom: Symptom, colour: str) -> Html | None:
+    def _saved(self, symptom: Symptom, colour: str) -> Html:
         """What a fresh start would not have sent: a block, whose area is the saving."""
-        if symptom.kind != "carried_over":
-            return None
-        plot, steps = self.plot, symptom.figures["last"] - symptom.step + 1
-        top, height = plot.y(plot.sizes[symptom.step - 1]), HEIGHT - plot.y(symptom.cost / steps)
-        box = f"left:{plot.x(symptom.step - 1)};width:{plot.x(steps)};top:{top}px;height:{height}px"
+        steps = symptom.figures["last"] - symptom.step + 1
+        top, height = self._y(self.sizes[symptom.step - 1]), HEIGHT - self._y(symptom.cost / steps)
+        box = f"left:{self._x(symptom.step - 1)};width:{self._x(steps)};top:{top}px"
         look = f"box-sizing:border-box;border:2px dashed {colour}"
-        return div(f"{AT};{box};{look};background-color:{tint(colour, 0.55)}")
-
-    def _anchor(self, symptom: Symptom) -> tuple[float, int]:
-        """The start of its first band; or, if it has none, the top of the window at its step."""
-        own = set(symptom.entries)
-        if layer := next((layer for layer in self.layers if layer.entry in own), None):
-            return layer.first - 1, self.plot.y(layer.bottom)
-        step = min(symptom.step, self.plot.steps)
-        return step - (1 if symptom.cost else 0.5), self.plot.y(self.plot.sizes[step - 1])
+        return div(f"{_AT};{box};height:{height}px;{look};background-color:{tint(colour, 0.55)}")
 
     def _links(self) -> Iterator[Html]:
         """Where a column stands for several steps, it leads to the one that added most."""
-        steps = self.diagnosis.transcript.main.steps
-        width = math.ceil(len(steps) / LINKS)
-        for at in range(0, len(steps), width):
-            column = steps[at : at + width]
+        width = math.ceil(self.steps / LINKS)
+        for at in range(0, self.steps, width):
+            column = self.diagnosis.transcript.main.steps[at : at + width]
             step = max(column, key=lambda step: sum(entry.tokens for entry in step.made))
             title = t("diagnosis.step", step=step.number, tokens=number(step.tokens))
-            style = f"left:{self.plot.x(at)};width:{self.plot.x(len(column))}"
+            style = f"left:{self._x(at)};width:{self._x(len(column))}"
             yield tag("a", style, class_="column", href=f"#step-{step.number}", title=title)
 
     def _axis(self) -> Html:
-        every = round_figure(self.plot.steps / 10)
-        tick = f"{LABEL};opacity:0.75;width:28px;margin-left:-14px;text-align:center"
+        every = _round_figure(self.steps / 10)
+        tick = f"{_LABEL};opacity:0.75;width:28px;margin-left:-14px;text-align:center"
         ticks = (
-            div(f"{tick};left:{self.plot.x(step - 0.5)}", str(step))
-            for step in range(every, self.plot.steps + 1, every)
+            div(f"{tick};left:{self._x(step - 0.5)}", str(step))
+            for step in range(every, self.steps + 1, every)
         )
-        name = div(f"{LABEL};opacity:0.75;right:100%;padding-right:6px", t("diagnosis.axis"))
+        name = div(f"{_LABEL};opacity:0.75;right:100%;padding-right:6px", t("diagnosis.axis"))
         return div("position:relative;height:20px;margin:4px 0 0 0", name, ticks)
 
     def _subagents(self) -> Html | None:
-        """Each one's window, to the same scale, with the part that came back filled in."""
-        plot, subagents = self.plot, self.diagnosis.transcript.subagents
-        largest = {each.step: each for each in sorted(subagents, key=lambda s: s.peak_tokens)}
-        together = Counter(each.step for each in subagents)
-        labelled, bars, labels = spaced(largest, plot.span(28)), [], list[Html]()
-        depth = {step: _depth(plot, each.peak_tokens) for step, each in largest.items()}
-        for step in sorted(spaced(largest, plot.steps / MARKS) | labelled):
+        """Each step's largest one, to the same scale, with the part that came back filled in."""
+        by_size = sorted(self.diagnosis.transcript.subagents, key=lambda each: each.peak_tokens)
+        if not (largest := {each.step: each for each in by_size}):
+            return None
+        labelled, marks = self._spaced(largest, CAPTION), []
+        together = Counter(each.step for each in by_size)
+        deepest = self._depth(max(each.peak_tokens or each.report_tokens for each in by_size))
+        for step in sorted({*self._spaced(largest, BAR), *labelled}):
             peak, report = largest[step].peak_tokens, largest[step].report_tokens
             words = t("diagnosis.subagent", peak=brief(peak) if peak else "?", report=brief(report))
             words += f" (+{together[step] - 1})" * (together[step] > 1)
-            bar = f"{AT};left:{plot.x(step - 0.5)};top:0;width:8px;margin-left:-4px"
-            bar += f";height:{depth[step]}px;background-color:{tint(PURPLE, 0.4)}"
-            filled = div(f"height:{_depth(plot, report)}px;background-color:{PURPLE}")
-            bars.append(div(bar, filled, title=words))
-            if step in labelled and not (labels and step + plot.span(len(words)) > plot.steps):
-                side = plot.side(step - 0.5, step + plot.span(len(words)) < plot.steps)
-                below = max(depth[near] for near in depth if abs(near - step) < plot.span(28))
-                labels.append(div(f"{LABEL};{side};top:{below}px;margin:0 -4px", words))
-        height = max(depth.values(), default=0) + 22
-        return div(f"position:relative;height:{height}px", bars, labels) if bars else None
+            bar = f"{_AT};left:{self._x(step - 0.5)};top:0;width:8px;margin-left:-4px"
+            bar += f";height:{self._depth(peak)}px;background-color:{tint(PURPLE, 0.4)}"
+            filled = div(f"height:{self._depth(report)}px;background-color:{PURPLE}")
+            marks.append(div(bar, filled, title=words))
+            if step in labelled:
+                marks.append(self._label(step - 0.5, deepest, "", words))
+        return div(f"position:relative;height:{deepest + 22}px", marks)
+
+    def _depth(self, tokens: int) -> int:
+        return min(max(HEIGHT - self._y(tokens), 2), DEEPEST)
 
 
-def _depth(plot: Plot, tokens: int) -> int:
-    return min(max(HEIGHT - plot.y(tokens), 2), DEEPEST)
+def _round_figure(at_least: float) -> int:
+    power = 10 ** int(math.log10(max(at_least, 1)))
+    return int(next(factor * power for factor in (1, 2, 5, 10) if factor * power >= at_least))
 
 
 def _size(symptom: Symptom) -> str:
+    """A doubt about the result has none."""
     if not symptom.cost:
         return ""
-    if symptom.kind == "carried_over":
-        return f": {t('diagnosis.afresh', percent=symptom.figures['percent'])}"
-    tokens, requests = brief(symptom.tokens), round(symptom.cost / symptom.tokens)
-    if symptom.kind == "compaction_loss":
-        return f": {t('diagnosis.again', tokens=tokens)}"
-    return f": {t('diagnosis.carried', tokens=tokens, requests=number(requests))}"
+    figures = {"tokens": brief(symptom.tokens), "requests": number(symptom.cost // symptom.tokens)}
+    return f": {t(f'symptom.{symptom.kind}.size', **{**symptom.figures, **figures})}"
 
 
 def _short_name(entry: WindowEntry) -> str:
