@@ -196,6 +196,20 @@ def test_a_name_that_every_student_uses_is_nobodys(tmp_path, task):
     assert read(tmp_path, tree) == [("aruiz", ["aruiz"], []), ("bli", ["bli"], [])]
 
 
+def test_the_notebooks_that_the_kit_names_are_nobodys_name(tmp_path):
+    def workspace(login):
+        teacher = by(login, "teacher")
+        en = {
+            "teacher.ipynb": teacher,
+            "00_start.ipynb": by(login),
+            "00_start.old.ipynb": by(login),
+        }
+        return {"ovillo-workspace": {"en": en, "es/docente.ipynb": teacher}}
+
+    tree = {login: workspace(login) for login in ("aruiz", "bli")}
+    assert rows(tmp_path, tree) == [("aruiz", ["aruiz"] * 4), ("bli", ["bli"] * 4)]
+
+
 def test_a_canvas_like_name_that_students_typed_joins_nobody(tmp_path):
     tree = {name: {"tp_1_2_final.ipynb": by(name)} for name in (ANA, BO)}
     assert rows(tmp_path, tree) == [(ANA, [ANA]), (BO, [BO])]

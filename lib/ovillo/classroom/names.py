@@ -27,7 +27,11 @@ _TYPED = (
     rf"^(?P<name>[^_A-Z\d ]+)_(?:LATE_)?(?P<account>[1-9]\d*)_(?!{LESSON})[1-9]\d*_",  # Canvas
 )
 _ENDING = r"(\.(ipynb|zip|json|txt|pdf|docx?|odt|html|py|rar|7z|tar|gz))+$"
-_NOT_THE_NAME = rf"({LESSON})(-\d+)?|\(\d+\)|-Copy\d+|^ovillo-(workspace)?|^(en|es|versi.n \d+)$"
+#: What the kit, Jupyter, a browser or Teams puts in a file's name.
+_NOT_THE_NAME = (
+    rf"({LESSON})(-\d+|\.old\d*)?|\(\d+\)|-Copy\d+|^ovillo-(workspace)?"
+    r"|^(en|es|teacher|docente|versi.n \d+)(\.old\d*)?$"
+)
 
 
 @dataclass(frozen=True)
