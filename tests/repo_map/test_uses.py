@@ -231,11 +231,13 @@ def test_ruby_names_are_told_apart_by_their_modules(look):
         "app/c.rb": "Devise::User.all\nclass Api::Admin::User::Policy; end",
         "lib/patch.rb": "module Rails\n  module User\n    def a; end\n  end\nend",
         "config/initializers/job.rb": "class Job; end",
+        "lib/patches/string.rb": "class String; end\nclass Array; end\nclass Oops < Exception; end",
+        "app/d.rb": "Job.new\nString.new\nArray.new\nraise Oops",
     }
-    assert counts(look(files)) == {
+    assert {name: users for name, users in counts(look(files)).items() if users} == {
         ("app/user.rb", "User"): {"app/a.rb"},
         ("app/admin/user.rb", "User"): {"app/b.rb"},
-        ("app/c.rb", "Policy"): set(),
+        ("lib/patches/string.rb", "Oops"): {"app/d.rb"},
     }
 
 
@@ -258,3 +260,8 @@ def test_inner_classes_of_one_name_each_keep_their_own_methods(look):
     code = "class A { class Builder { void a() {} } }\nclass B { class Builder { void b() {} } }"
     builders = (x for x in look({"A.java": code}).importance if x.definition.name == "Builder")
     assert {x.definition.owner: [*x.methods] for x in builders} == {"A": ["a"], "B": ["b"]}
+
+
+def test_an_import_of_a_file_that_is_not_read_does_not_fall_back_on_its_parent(look):
+    files = {"shop/__init__.py": "", "a.py": "from shop.vendor import Cart"}
+    assert look(files).code.needs["a.py"] == set()

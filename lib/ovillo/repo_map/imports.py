@@ -143,7 +143,7 @@ class Imports:
             return self._below(family, "", steps[1:])
         if steps and steps[0] in sys.stdlib_module_names:
             return []
-        found = (self._by_end(path, family, "/".join(start)) for start in _starts(steps))
+        found = (self._by_end(path, family, "/".join(start)) for start in (steps, steps[:-1]))
         return next(filter(None, found), [])
 
     def _in_crate(self, path: str, steps: list[str]) -> list[str]:

@@ -18,6 +18,7 @@ _ALONE = re.compile(r"(?<![\w$.\\:])(?<!->)(?![a-z\d]++(?! ?[(!<{])\b)([^\W\d]\w
 _AFTER = re.compile(r"(?<![\w$])(\w*+)(\.|->|::)(?=([^\W\d]\w*+[?!]?))")
 _HEADING = re.compile(r"^[ \t]*(?:(?:namespace|package) .*|(?:class|module) [\w:]+)", re.MULTILINE)
 _HEADER = re.compile(r"\.h\w*$")
+_AUTOLOADED = re.compile(r"(^|/)(lib|app(/\w+(/concerns)?)?)/[^/]+$")  # by its bare name, in Ruby
 _CONSTRUCTORS = {"constructor", "initialize"}
 _OWNERS = {*TYPES, "module"}
 HOPS = 4  # files that pass a name on, between its own and one that uses it
@@ -73,11 +74,9 @@ class Uses:
     def _define(self, pieces: list[KnownName]) -> None:
         name = max(pieces, key=_claim_to_be_it)
         path, parsed = name.path, self._files[name.path]
-        if _is_reopened(name):
-            return
         self.names.append(name)
         scopes = [self.offered_by(home) for home in {piece.path for piece in pieces}]
-        if _is_shared(name, parsed.grammar.family):
+        if _is_shared(name, parsed):
             scopes.append(self._scope(path, "package", package_of(path, parsed)))
             scopes += [self._scope(path, "all")] * (path in self._source)
         for scope in scopes:
@@ -152,11 +151,14 @@ def _meant(
     return None
 
 
-def _is_shared(name: KnownName, family: str) -> bool:
+def _is_shared(name: KnownName, parsed: Parsed) -> bool:
     """Whether a bare word in another file means it. A call may well be to an inherited method."""
-    own = name.definition
+    own, family = name.definition, parsed.grammar.family
     if family == "c":
         return (own.public and own.kind == "function") or bool(_HEADER.search(name.path))
+    if family == "ruby":  # `class Array` may only add to someone else's
+        is_loaded = _has_own_file(name) and (own.owner or _AUTOLOADED.search(name.path))
+        return bool(is_loaded or re.search(rf"class [\w:]*\b{re.escape(own.name)} *<", parsed.code))
     return family == "go" or own.kind not in ("function", "variable")
 
 
@@ -183,12 +185,6 @@ def _reachable(parsed: Parsed) -> Iterator[Definition]:
         is_inner &= found.kind in _OWNERS - {"type"}  # every C++ trait has its own `type`
         if found.kind not in ("method", "field") and (found.owner in {"", *modules} or is_inner):
             yield found
-
-
-def _is_reopened(name: KnownName) -> bool:
-    """Ruby code opens other people's classes to patch them, and modules only to nest in them."""
-    is_bare = name.definition.kind == "module" and not _has_own_file(name)
-    return name.path.endswith((".rb", ".rake")) and (is_bare or "config/initializers/" in name.path)
 
 
 def _claim_to_be_it(name: KnownName) -> tuple[bool, bool, int]:

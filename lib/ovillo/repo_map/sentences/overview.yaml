@@ -57,8 +57,8 @@ runners_up: {en: "- Next in rank: {names}", es: "- Siguen en importancia: {names
 and_more: {en: "{items} and at least {count} more", es: "{items} y al menos {count} más"}
 
 dependencies:
-  en: "## What uses what (it imports a file there, or names something defined there)"
-  es: "## Qué usa a qué (importa un archivo de ahí, o nombra algo definido ahí)"
+  en: "## What uses what (it imports a file there, or names what is defined or extended there)"
+  es: "## Qué usa a qué (importa un archivo de ahí, o nombra algo que se define o se amplía ahí)"
 no_dependencies:
   en: "- No package was seen to use another."
   es: "- No se vio que ningún paquete use a otro."
