@@ -72,7 +72,6 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"a": b"old"}
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows cannot replace a file that is open")
 def test_a_reader_never_sees_half_a_write(tmp_path):
     versions = [letter * 100_000 for letter in "abcdefgh"]
 

@@ -26,7 +26,7 @@ import cloudpickle
 import psutil
 
 from ovillo.errors import OvilloError
-from ovillo.techniques.files import rename
+from ovillo.techniques.files import patiently
 from ovillo.translation import language, set_language, t
 
 Result = TypeVar("Result")
@@ -213,7 +213,7 @@ def _serve() -> NoReturn:
         reply = pickle.dumps((False, _portable(error)))
     try:
         (mailbox / "draft").write_bytes(reply)
-        rename(mailbox / "draft", mailbox / "reply")
+        patiently((mailbox / "draft").replace, mailbox / "reply")
     except OSError:
         _leave(_COULD_NOT_REPLY)
     _leave()

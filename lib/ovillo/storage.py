@@ -105,7 +105,7 @@ def text_of(data: bytes) -> str:
 
 def read_bytes(path: Path) -> bytes:
     with reading(path):
-        return path.read_bytes()
+        return bytes(files.patiently(path.read_bytes))
 
 
 @contextmanager

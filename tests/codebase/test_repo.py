@@ -13,9 +13,8 @@ from ovillo.codebase import repo as repo_module
 from ovillo.codebase.repo import MissingFile, OutsideRepo, Repo, SkippedFile, TooLarge
 from ovillo.errors import OvilloError
 from ovillo.techniques.reading import LARGEST_FILE
-from tests.systems import needs_git
+from tests.systems import link_folder, needs_git, needs_junctions, windows_lacks
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="Wine has no links, FIFOs or C locale")
 HEADING = "-----BEGIN RSA " + "PRIVATE KEY-----"
 
 
@@ -176,7 +175,16 @@ def test_ignore_files_above_the_root_do_not_apply_outside_git(make_repo):
     assert Repo(outer.root / "inner").files() == ["a.py"]
 
 
-@posix_only
+@needs_junctions
+def test_a_linked_folder_is_not_entered(make_repo, view):
+    outer = make_repo({"shop/a.py": "", "private/b.py": ""}).root
+    link_folder(outer / "shop/out", outer / "private")
+    link_folder(outer / "shop/loop", outer / "shop")
+    repo = view(Repo(outer / "shop"))
+    assert (repo.files(), repo.skipped()) == (["a.py"], {"link": 1, "outside": 1})
+
+
+@windows_lacks("FIFO that lies in a folder, nor a name with a backslash or a line break")
 def test_links_and_pipes_are_never_opened(make_repo, view):
     folder = make_repo({"a.py": "", ".env": "TOKEN=1", "back\\slash": "", "two\nlines": ""})
     (folder.root.parent / "beside.txt").write_text("private", encoding="utf-8")
@@ -291,7 +299,6 @@ def test_threads_share_a_snapshot(untidy):
     assert len(copy.files("new")) == 200
 
 
-@posix_only
 def test_accents_in_paths_survive_an_ascii_locale(untidy):
     program = (
         "import sys; from ovillo.codebase.repo import Repo; print(ascii(Repo(sys.argv[1]).files()))"

@@ -77,7 +77,7 @@ def test_it_reads_and_follows_code_in_any_layout(name):
     assert "calls `send_money_back`" in answer
 
 
-@pytest.mark.skipif(not shutil.which("grep"), reason="Wine has no POSIX shell")
+@pytest.mark.skipif(not shutil.which("grep"), reason="Wine comes with no POSIX shell or grep.exe")
 def test_a_shell_stands_in_for_every_tool():
     assert "`FARE_HOLD_MINUTES = 23`" in Conversation(SHELL).say("What is `FARE_HOLD_MINUTES`?")
     assert REFUNDS in Conversation(SHELL).say("Survey packages/refunds.")

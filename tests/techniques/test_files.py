@@ -12,9 +12,7 @@ import pytest
 from ovillo.errors import OvilloError
 from ovillo.storage import write_atomic
 from ovillo.techniques import files
-from tests.systems import needs_git
-
-posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, links or named pipes")
+from tests.systems import needs_git, needs_links, windows_lacks
 
 KILLED = """
 import os, pathlib, sys
@@ -32,7 +30,7 @@ def names(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
-@posix
+@windows_lacks("POSIX modes")
 @pytest.mark.parametrize("kept", [0o600, 0o640, 0o666, 0o755])
 def test_a_file_keeps_its_mode_and_its_draft_is_private(tmp_path, kept):
     write_atomic(path := tmp_path / "a", "old")
@@ -43,14 +41,13 @@ def test_a_file_keeps_its_mode_and_its_draft_is_private(tmp_path, kept):
     assert (mode(path), path.read_bytes()) == (kept, b"new")
 
 
-@posix
 def test_a_new_file_has_the_usual_mode(tmp_path):
     write_atomic(tmp_path / "a", "new")
     (tmp_path / "b").touch()
     assert mode(tmp_path / "a") == mode(tmp_path / "b")
 
 
-@posix
+@needs_links
 def test_a_link_stays_a_link(tmp_path):
     (tmp_path / "link").symlink_to("a")
     write_atomic(tmp_path / "link", "new")
@@ -58,7 +55,7 @@ def test_a_link_stays_a_link(tmp_path):
     assert (tmp_path / "a").read_bytes() == b"new"
 
 
-@posix
+@windows_lacks("FIFO that lies in a folder")
 def test_a_pipe_is_written_to(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:  # noqa: PTH123
@@ -92,11 +89,14 @@ def test_a_killed_write_loses_nothing_and_its_draft_is_cleared_once_it_is_old(tm
     assert (tmp_path / "a").read_bytes() == b"old"
 
 
-@needs_git
-def test_the_lock_keeps_a_second_holder_out_and_git_does_not_see_it(tmp_path):
-    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+def test_the_lock_keeps_a_second_holder_out(tmp_path):
     with files.locked(tmp_path / "a"), pytest.raises(BlockingIOError):
         files.locked(tmp_path / "a", wait=False).__enter__()
+
+
+@needs_git
+def test_git_does_not_see_the_lock(tmp_path):
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
     with files.locked(tmp_path / "a", wait=False):
         assert subprocess.check_output(["git", "status", "--porcelain"], cwd=tmp_path) == b""
 
@@ -112,7 +112,7 @@ def refuse_renames(monkeypatch):
             raise PermissionError(13, "Access is denied")
 
         monkeypatch.setattr(Path, "replace", held_open)
-        monkeypatch.setattr(time, "sleep", lambda _: None)
+        monkeypatch.setattr(files, "RETRY_SECONDS", (0,) * 9)
 
     return refuse
 

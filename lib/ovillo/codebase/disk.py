@@ -67,10 +67,7 @@ class Disk:
     def _names(self, prefix: str) -> dict[str, bool]:
         """The names in a folder, and whether each is a folder itself."""
         with os.scandir(self._root + prefix.encode(errors="replace")) as entries:
-            return {
-                entry.name.decode(errors="replace"): entry.is_dir(follow_symlinks=False)
-                for entry in entries
-            }
+            return {entry.name.decode(errors="replace"): _is_folder(entry) for entry in entries}
 
     def _ignore_files(self, prefix: str, names: dict[str, bool]) -> IgnoreFiles:
         """Those of one folder. A later one overrules an earlier."""
@@ -94,7 +91,7 @@ class Disk:
         return content
 
     def _read(self, path: str, status: os.stat_result) -> str | Skip:
-        if stat.S_ISLNK(status.st_mode):
+        if stat.S_ISLNK(status.st_mode) or _is_junction(status):
             return Skip.outside if self._leads_out(path) else Skip.link
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             return Skip.unreadable
@@ -109,6 +106,16 @@ class Disk:
     def _leads_out(self, path: str) -> bool:
         target = os.path.realpath(self._root + path.encode())
         return not Path(os.fsdecode(target)).is_relative_to(os.fsdecode(self._root))
+
+
+def _is_folder(entry: os.DirEntry[bytes]) -> bool:
+    is_folder = entry.is_dir(follow_symlinks=False)
+    return is_folder and not (os.name == "nt" and _is_junction(entry.stat(follow_symlinks=False)))
+
+
+def _is_junction(status: os.stat_result) -> bool:
+    """Windows's other link to a folder, which Python takes for the folder itself."""
+    return getattr(status, "st_reparse_tag", 0) == 0xA0000003
 
 
 def _ignore_files_above(root: Path) -> list[tuple[str, str]]:

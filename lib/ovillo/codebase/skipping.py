@@ -5,8 +5,6 @@ import re
 from enum import StrEnum
 from functools import lru_cache
 
-from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
-
 from ovillo.storage import decode
 from ovillo.techniques.reading import CACHES, DEPENDENCIES, LARGEST_FILE, SECRETS, any_of
 
@@ -85,6 +83,8 @@ def _rules(ignore_file: str) -> list[tuple[re.Pattern[str], bool, bool]]:
     pathspec makes a rule match everything below its paths too. The walk has already judged each
     parent folder, and `!*/` must not bring back the files inside, so that tail is taken off.
     """
+    from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern  # slow to import
+
     rules = []
     for line in reversed(ignore_file.split("\n")):
         glob = line.rstrip(" ").removesuffix("/")

@@ -10,7 +10,7 @@ from typing import Any
 
 from ovillo import storage, workspace
 from ovillo.errors import OvilloError
-from ovillo.techniques.files import locked, rename
+from ovillo.techniques.files import locked, patiently
 from ovillo.translation import t
 
 #: Each table's rows, by its name.
@@ -72,7 +72,7 @@ def save(tables: Tables) -> None:
 
 def set_aside() -> None:
     names = (location().with_name(f"progress.damaged-{number}.sqlite") for number in count(1))
-    kept = rename(location(), next(name for name in names if not name.exists()))
+    kept = patiently(location().replace, next(name for name in names if not name.exists()))
     print(t("progress.set_aside", path=kept), file=sys.stderr)
 
 

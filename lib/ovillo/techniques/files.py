@@ -2,20 +2,20 @@
 
 import errno
 import os
-import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 if sys.platform == "win32":
     import msvcrt
 else:
     import fcntl
 
-#: On Windows, antivirus and search programs hold a new file open for a moment. Five seconds in all.
-RETRY_SECONDS = tuple(0.01 * 2**attempt for attempt in range(9))
+#: Windows refuses a file for a moment while it is replaced, or scanned. Five seconds in all.
+RETRY_SECONDS = tuple(0.01 * 2**attempt for attempt in range(9) if sys.platform == "win32")
 #: No write takes this long, so an older draft was left by a process that was killed.
 ABANDONED_SECONDS = 10 * 60
 DRAFTS = ".ovillo-*.tmp"
@@ -48,19 +48,19 @@ def draft_of(path: Path) -> Iterator[Path]:
         yield draft
         if old:
             _inherit(draft, old)
-        rename(draft, path)
+        patiently(draft.replace, path)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def rename(source: Path, target: Path) -> Path:
-    """`source.replace(target)`, tried again for a few seconds if the system refuses."""
+def patiently(action: Callable[..., Any], *arguments: Path) -> Any:
+    """A rename or a read, tried again for a few seconds if Windows refuses."""
     for seconds in RETRY_SECONDS:
         with suppress(PermissionError):
-            return source.replace(target)
+            return action(*arguments)
         time.sleep(seconds)
-    return source.replace(target)
+    return action(*arguments)
 
 
 @contextmanager
@@ -95,7 +95,7 @@ def read_exactly(path: Path) -> tuple[str, str]:
     Nothing is guessed: it is UTF-8 unless its byte order mark says otherwise, and a byte that is
     not UTF-8 is carried along as it is.
     """
-    data = path.read_bytes() if path.exists() else b""
+    data = patiently(path.read_bytes) if path.exists() else b""
     wide = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
     codec = next((each for each in wide if data.startswith("\ufeff".encode(each))), "utf-8")
     return data.decode(codec, "surrogateescape"), codec
@@ -119,4 +119,4 @@ def _inherit(draft: Path, old: os.stat_result) -> None:
             os.chown(draft, -1, old.st_gid)
             os.chown(draft, old.st_uid, -1)
     with suppress(OSError):
-        draft.chmod(stat.S_IMODE(old.st_mode))
+        draft.chmod(old.st_mode & 0o7777)
