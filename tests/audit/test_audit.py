@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -110,10 +111,11 @@ def test_a_program_that_hangs_is_stopped_with_all_that_it_started():
 def test_ending_the_audit_ends_the_program(tmp_path):
     pid = tmp_path / "pid"
     sleeper = f"import os, time; open({str(pid)!r}, 'w').write(str(os.getpid())); time.sleep(60)"
-    with subprocess.Popen([*CLI, "--", *script(sleeper)]) as running:
+    group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+    with subprocess.Popen([*CLI, "--", *script(sleeper)], creationflags=group) as running:
         while running.poll() is None and not (pid.exists() and pid.read_text()):
             time.sleep(0.05)
-        running.terminate()
+        running.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM))
     assert is_gone(int(pid.read_text()))
 
 

@@ -25,7 +25,7 @@ def audit(
 
     if html:
         require_replaceable(html, view.is_a_page)
-    for name in {"SIGTERM", "SIGHUP"} & {each.name for each in signal.Signals}:
+    for name in {"SIGTERM", "SIGHUP", "SIGBREAK"} & {each.name for each in signal.Signals}:
         signal.signal(signal.Signals[name], signal.default_int_handler)  # so the program ends too
     result = checks.audit(
         command, only or (), timeout, progress=lambda title: print_plain(f"{title}…", sys.stderr)
