@@ -61,7 +61,7 @@ def test_a_half_done_diagnostic_suggests_nothing():
 def test_a_half_done_quiz_says_how_many_questions_are_left():
     assert "unanswered" not in str(lab.progress())
     answer(selection.for_lesson("degradation")[:3], "lesson")
-    assert "3 / 4 (1 unanswered)" in str(lab.progress())
+    assert "3 / 4 (1\N{NO-BREAK SPACE}unanswered)" in str(lab.progress())
 
 
 def test_a_lessons_misses_do_not_interrupt_the_course(ten_minutes_later):

@@ -18,7 +18,7 @@ lesson: {en: "Lesson", es: "Lección"}
 core: {en: "Core exercise", es: "Ejercicio central"}
 optional: {en: "Optional", es: "Opcionales"}
 quiz: {en: "Closing quiz", es: "Cuestionario final"}
-unanswered: {en: "{tally} ({count} unanswered)", es: "{tally} ({count} sin responder)"}
+unanswered: {en: "{tally} ({count}\u00a0unanswered)", es: "{tally} ({count}\u00a0sin\u00a0responder)"}
 topic: {en: "All questions tried", es: "Preguntas intentadas"}
 done: {en: "✓ done", es: "✓ lista"}
 caption:

@@ -45,7 +45,10 @@ class Screen(Panel):
             button.button_style = "primary" if name == main else ""
 
     def _press(self, name: str, _: object) -> None:
-        """Only a button on offer acts, so presses that queue for a busy kernel count once."""
+        """Only a button on offer acts, so presses that queue for a busy kernel count once.
+
+        A page that the press has turned gets the keyboard.
+        """
         if name in self.offered:
             shown = self.page.view
             self.notice.run(self._actions[name])
