@@ -201,7 +201,7 @@ def follow_a_refund(max_steps):
     try:
         answer = agent.ask("Trace `process_refund_request` through its dependencies.")
     except lab.OvilloError as stopped:
-        return lab.show(str(stopped))
+        return lab.show(str(stopped), by=agent)
     return lab.show(answer, max_lines=6, by=agent)
 
 
@@ -216,7 +216,7 @@ def follow_a_refund(max_steps):
     try:
         answer = agent.ask("Seguí `process_refund_request` a través de sus dependencias.")
     except lab.OvilloError as stopped:
-        return lab.show(str(stopped))
+        return lab.show(str(stopped), by=agent)
     return lab.show(answer, max_lines=6, by=agent)
 
 

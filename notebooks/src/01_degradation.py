@@ -3,14 +3,14 @@
 #
 # Early in a long session you ask how many minutes a fare is held. The agent searches, reads and gives you the exact value with its file and line. You go on working: more questions, more packages. Then you need that value again.
 #
-# **Context degradation** is an agent losing hold of facts that it had already found. In about 20 minutes you will watch it happen, learn its three signs and write a detector for one.
+# **Context degradation** is an agent losing hold of facts that it had already found. In about 25 minutes you will watch it happen, learn its three signs and write a detector for one.
 
 # %% [markdown] lang="es"
 # # 01 · Degradación del contexto
 #
 # Al principio de una sesión larga preguntás cuántos minutos se mantiene una tarifa. El agente busca, lee y te da el valor exacto, con archivo y línea. Seguís trabajando: más preguntas, más paquetes. Hasta que necesitás ese valor otra vez.
 #
-# La **degradación del contexto** (context degradation) es que el agente pierda datos que ya había encontrado. En unos 20 minutos vas a verla ocurrir, conocer sus tres señales y escribir un detector para una de ellas.
+# La **degradación del contexto** (context degradation) es que el agente pierda datos que ya había encontrado. En unos 25 minutos vas a verla ocurrir, conocer sus tres señales y escribir un detector para una de ellas.
 
 # %% lang="en"
 from ovillo import lab
@@ -22,7 +22,7 @@ from ovillo import lab
 
 lab.start("es")
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "Forty questions later you ask the same question. What does the agent do?",
     [
@@ -33,7 +33,7 @@ lab.predict(
     ],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "Cuarenta preguntas después hacés la misma pregunta. ¿Qué hace el agente?",
     [
@@ -227,7 +227,7 @@ lab.quiz("01")
 #
 # **Simulated:** the guessing, and the reading again when told.
 #
-# Next: [02 · Scoped search](lesson:02)
+# Next: [02 · Scoped search](lesson:02). On the 90-minute route: [04 · Subagents](lesson:04)
 
 # %% [markdown] lang="es"
 # ## En resumen
@@ -240,7 +240,7 @@ lab.quiz("01")
 #
 # **Es simulado:** que adivine, y que relea cuando se lo piden.
 #
-# Sigue: [02 · Búsqueda acotada](lesson:02)
+# Sigue: [02 · Búsqueda acotada](lesson:02). En el recorrido de 90 minutos: [04 · Subagentes](lesson:04)
 
 # %% [markdown] lang="en"
 # ## Optional: a real model

@@ -22,13 +22,13 @@ from ovillo import lab
 
 lab.start("es")
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "In real sessions of Claude Code, which tool output takes the most tokens?",
     ["Searches.", "Commands, such as test runs.", "File reads."],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "En sesiones reales de Claude Code, ¿qué salida de herramientas ocupa más tokens?",
     ["Las búsquedas.", "Los comandos, como las pruebas.", "Las lecturas de archivos."],

@@ -3,14 +3,14 @@
 #
 # The agent tells you how long a fare is held, with a file and a line. While you work on something else, a colleague changes that value. Then you ask again, to put the figure in an email to customers.
 #
-# A **citation** is the path and line behind a claim. In about 20 minutes you will see that asking for one is not enough, and write the check that makes it worth something.
+# A **citation** is the path and line behind a claim. In about 25 minutes you will see that asking for one is not enough, and write the check that makes it worth something.
 
 # %% [markdown] lang="es"
 # # 03 · Citas
 #
 # El agente te dice cuánto tiempo se mantiene una tarifa, con archivo y línea. Mientras hacés otra cosa, alguien del equipo cambia ese valor. Más tarde volvés a preguntar, porque la cifra va en un correo a los clientes.
 #
-# Una **cita** (citation) es la ruta y la línea que respaldan una afirmación. En unos 20 minutos vas a ver que con pedirla no alcanza, y vas a escribir el control que la hace valer.
+# Una **cita** (citation) es la ruta y la línea que respaldan una afirmación. En unos 25 minutos vas a ver que con pedirla no alcanza, y vas a escribir el control que la hace valer.
 
 # %% lang="en"
 from ovillo import lab
@@ -22,7 +22,7 @@ from ovillo import lab
 
 lab.start("es")
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "The system prompt demands a path and line for every claim. What is the second answer?",
     [
@@ -33,7 +33,7 @@ lab.predict(
     ],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "El prompt de sistema exige ruta y línea para cada afirmación. ¿Cuál es la segunda respuesta?",
     [

@@ -22,13 +22,13 @@ from ovillo import lab
 
 lab.start("es")
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "The coordinator has been talking with you, and now starts a subagent. What does the subagent know of that talk?",
     ["All of it.", "A summary of it.", "The last question and answer.", "Nothing."],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "El coordinador venía hablando con vos y ahora lanza un subagente. ¿Qué sabe el subagente de esa charla?",
     ["Todo.", "Un resumen.", "La última pregunta y su respuesta.", "Nada."],
@@ -52,7 +52,7 @@ inventory = lab.Task("tests", "find all the test files")
 refund = lab.Task("refund", "trace the dependencies of the refund flow")
 tests, flow = lab.Subagents().fan_out(planner, [inventory, refund])
 
-display(lab.show(tests), lab.show(flow))
+display(lab.show(tests, max_lines=4), lab.show(flow, max_lines=4))
 
 # %% lang="es"
 planner = lab.new_agent()
@@ -62,7 +62,7 @@ inventory = lab.Task("pruebas", "encontrá todos los archivos de test")
 refund = lab.Task("reembolso", "rastreá las dependencias del flujo de reembolsos")
 tests, flow = lab.Subagents().fan_out(planner, [inventory, refund])
 
-display(lab.show(tests), lab.show(flow))
+display(lab.show(tests, max_lines=4), lab.show(flow, max_lines=4))
 
 # %% [markdown] lang="en"
 # Under each report, compare how full that window got with what came back. The searches and the files are thrown away with it. And in the other direction? This is the second subagent's whole first request:
@@ -140,10 +140,10 @@ lab.windows(
 )
 
 # %% [markdown] lang="en"
-# The coordinator holds only reports (pink), and has room for your plan. And its verdict?
+# The coordinator holds only the reports, which are summaries (pink), and has room for your plan. And its verdict?
 
 # %% [markdown] lang="es"
-# El coordinador solo tiene informes (en rosa), y le queda lugar para tu plan. ¿Y su veredicto?
+# El coordinador solo tiene los informes, que son resúmenes (en rosa), y le queda lugar para tu plan. ¿Y su veredicto?
 
 # %%
 lab.show(first_verdict, by=coordinator)
@@ -153,22 +153,22 @@ lab.show(first_verdict, by=coordinator)
 #
 # ## Your turn: write the brief
 #
-# Write the one message that each subagent will get, in your own words, with `{package}` where its folder goes. Say:
+# Write the one message that each subagent will get, in your own words, with `{package}` where its folder goes. Suppose that you do not know which constant it is. Say:
 #
 # - what you need from that folder, in order to find the disagreement;
 # - how you will be able to check each finding;
-# - how long the answer may be. The coordinator lets in 200 tokens of each report.
+# - how many tokens the answer may take. The coordinator lets in 200 of each report.
 
 # %% [markdown] lang="es"
 # Muy seguro, y equivocado. `fares` y `refunds` vieron la constante, pero al coordinador le llegó un solo valor. Un informe corto deja cosas afuera, y nadie les dijo a los subagentes qué importaba.
 #
 # ## Te toca: escribí el encargo
 #
-# Escribí, con tus palabras, el único mensaje que va a recibir cada subagente, con `{package}` donde va su carpeta. Decile:
+# Escribí, con tus palabras, el único mensaje que va a recibir cada subagente, con `{package}` donde va su carpeta. Hacé de cuenta que no sabés cuál es la constante. Decile:
 #
 # - qué necesitás de esa carpeta para encontrar el desacuerdo;
 # - cómo vas a poder comprobar cada hallazgo;
-# - cuánto puede ocupar la respuesta. El coordinador deja entrar 200 tokens de cada informe.
+# - cuántos tokens puede ocupar la respuesta. El coordinador deja entrar 200 de cada informe.
 
 # %% tags=["exercise:my_brief"]
 my_brief = """
@@ -203,10 +203,10 @@ display(
 )
 
 # %% [markdown] lang="en"
-# The coordinator found what no single report holds. How short can a report be? **Raise the budget until the pair is found, and then beyond.**
+# Your brief runs even if it fails the check. With a good one, both diamonds reach the coordinator, and it finds what no single report holds. How short can a report be? **Raise the budget until the pair is found, and then beyond.**
 
 # %% [markdown] lang="es"
-# El coordinador encontró lo que no está en ningún informe. ¿Qué tan corto puede ser uno? **Subí el presupuesto hasta que aparezca el par, y después más.**
+# Tu encargo corre aunque no pase la comprobación. Con uno bueno, los dos rombos llegan al coordinador, que encuentra lo que no está en ningún informe. ¿Qué tan corto puede ser un informe? **Subí el presupuesto hasta que aparezca el par, y después más.**
 
 # %% lang="en"
 narrow = [lab.Task(name, f"List the constants in packages/{name}.") for name in packages]
@@ -258,7 +258,7 @@ lab.quiz("04")
 #
 # **Simulated:** that a report holds what was asked. A real model may invent one, so check it. **The code** is [subagents.py](technique:subagents); `lab.techniques.subagents??` shows it.
 #
-# Next: [05 · Phase summaries](lesson:05)
+# Next: [05 · Phase summaries](lesson:05). On the 90-minute route: [06 · The notes file](lesson:06)
 
 # %% [markdown] lang="es"
 # ## En resumen
@@ -271,7 +271,7 @@ lab.quiz("04")
 #
 # **Es simulado:** que el informe traiga lo pedido. Un modelo real puede inventarlo: comprobalo. **El código** es [subagents.py](technique:subagents); lo ves con `lab.techniques.subagents??`.
 #
-# Sigue: [05 · Resúmenes de fase](lesson:05)
+# Sigue: [05 · Resúmenes de fase](lesson:05). En el recorrido de 90 minutos: [06 · El archivo de notas](lesson:06)
 
 # %% [markdown] lang="en"
 # ## Optional: the bill

@@ -3,14 +3,14 @@
 #
 # You need tests for four functions that have none. You split the job in two **phases**. In phase 1, an agent explores and finds the **test helpers**: the functions that the existing tests use to build a booking or a payment. In phase 2, four subagents write one test each.
 #
-# A subagent starts with nothing but its task. In about 20 minutes you will see what that does to phase 2, and write the few lines that carry phase 1 across.
+# A subagent starts with nothing but its task. In about 25 minutes you will see what that does to phase 2, and write the few lines that carry phase 1 across.
 
 # %% [markdown] lang="es"
 # # 05 · Resúmenes de fase
 #
 # Necesitás pruebas para cuatro funciones que no tienen ninguna. Dividís el trabajo en dos **fases**. En la fase 1, un agente explora y encuentra los **auxiliares de las pruebas** (test helpers): las funciones con las que las pruebas existentes arman una reserva o un pago. En la fase 2, cuatro subagentes escriben una prueba cada uno.
 #
-# Un subagente arranca sin más que su tarea. En unos 20 minutos vas a ver qué le hace eso a la fase 2, y a escribir las pocas líneas que le acercan la fase 1.
+# Un subagente arranca sin más que su tarea. En unos 25 minutos vas a ver qué le hace eso a la fase 2, y a escribir las pocas líneas que le acercan la fase 1.
 
 # %% lang="en"
 from ovillo import lab
@@ -52,13 +52,13 @@ lab.show(helpers, by=explorer)
 # %% [markdown] lang="es"
 # Los auxiliares están en un archivo de vistas previas de correos. Nadie lo adivinaría: el agente los encontró leyendo qué importan las pruebas.
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "Phase 1 has found the helpers. Now a subagent is told to write a test. What does it do?",
     ["It imports the helpers.", "It asks where they are.", "It searches, and may write its own."],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "La fase 1 ya encontró los auxiliares. Ahora un subagente tiene que escribir una prueba. ¿Qué hace?",
     ["Importa los auxiliares.", "Pregunta dónde están.", "Busca, y tal vez escribe los suyos."],

@@ -22,7 +22,7 @@ from ovillo import lab
 
 lab.start("es")
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "An agent writes down every finding, and opens the file only for its final report. How are its answers along the way?",
     [
@@ -32,7 +32,7 @@ lab.predict(
     ],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "Un agente anota cada hallazgo y abre el archivo solo para el informe final. ¿Cómo son sus respuestas mientras tanto?",
     [
@@ -148,7 +148,7 @@ lab.show(notes.before_question(monday, QUESTIONS[0]) + "\n" + QUESTIONS[0])
 #
 # The whole file would fill the window again. Return only the notes that mention one of the question's `subjects`, in their order, for as long as they fit in `max_tokens` together.
 #
-# `str(note)` is a note's text and `note.tokens` its size. Match whole words: a note on `LIMIT_V1` is not about `LIMIT`. In a regular expression, `\b` marks the edge of a word.
+# `str(note)` is a note's text and `note.tokens` its size. Match whole words: a note on `LIMIT_V1` is not about `LIMIT`. The pattern `rf"\b{re.escape(subject)}\b"` does that.
 
 # %% [markdown] lang="es"
 # Eso remedia dos causas de la [lección 01](lesson:01): la pérdida, porque el dato vuelve al pedido, y la dilución, porque queda al final.
@@ -157,7 +157,7 @@ lab.show(notes.before_question(monday, QUESTIONS[0]) + "\n" + QUESTIONS[0])
 #
 # El archivo entero volvería a llenar la ventana. Devolvé solo las notas que mencionan algún tema de la pregunta (`subjects`), en su orden y mientras entren, juntas, en `max_tokens`.
 #
-# `str(note)` es el texto de una nota y `note.tokens`, su tamaño. Compará palabras enteras: una nota sobre `LIMIT_V1` no habla de `LIMIT`. En una expresión regular, `\b` marca el borde de una palabra.
+# `str(note)` es el texto de una nota y `note.tokens`, su tamaño. Compará palabras enteras: una nota sobre `LIMIT_V1` no habla de `LIMIT`. Para eso sirve el patrón `rf"\b{re.escape(subject)}\b"`.
 
 # %% lang="en" tags=["exercise:select_notes"]
 import re
@@ -271,18 +271,53 @@ lab.chooser(
 )
 
 # %% [markdown] lang="en"
-# A trusted note gives the old value, with a perfect citation. Comparing fingerprints costs no tokens: if the line has changed, the note is withheld and the agent reads again.
+# A trusted note gives the old value, with a perfect citation. Comparing fingerprints costs no tokens: if the line has changed, the note is withheld and the agent reads again. Still, a note vouches only for its lines: before you change code, read it. And for a fact that one search finds, there is little to save.
 #
-# ## Notes of your own
-#
-# Write in your own words, and cite a line: a note is found by either. One of these two is false.
+# ## Check yourself
 
 # %% [markdown] lang="es"
-# Si confiás en la nota, sale el valor viejo con una cita impecable. Comparar huellas no gasta tokens: si la línea cambió, la nota no se entrega y el agente relee.
+# Si confiás en la nota, sale el valor viejo con una cita impecable. Comparar huellas no gasta tokens: si la línea cambió, la nota no se entrega y el agente relee. Aun así, una nota responde solo por sus líneas: antes de cambiar código, leelo. Y si el dato sale de una búsqueda, hay poco que ahorrar.
 #
-# ## Tus propias notas
+# ## Ponete a prueba
+
+# %%
+lab.quiz("06")
+
+# %% [markdown] lang="en"
+# ## Recap
 #
-# Escribí con tus palabras y citá una línea: la nota se encuentra por cualquiera de las dos cosas. Una de estas es falsa.
+# - Write confirmed findings, with path and lines, and open questions to a file as they come up.
+# - Consult it before each question, and first thing in a new session. Written and unread, it does nothing.
+# - Notes go stale. Keep a fingerprint with each, and reread only what has changed.
+#
+# **In Claude Code,** *auto memory* is notes that Claude writes unasked; their index is loaded when a session starts. **In the API,** the *memory tool* (`memory_20250818`) lets the model keep files that your code stores. In both, the model chooses what to save and when to look, and nothing ties a memory to a line of code. They suit preferences and habits; findings need citations.
+#
+# **Simulated:** that the model guesses without a note. **The code** is [notes.py](technique:notes); `lab.techniques.notes??` shows it.
+#
+# Next: [07 · Compaction](lesson:07). The 90-minute route ends here; to see these signs in a session of your own, take [lesson 15](lesson:15).
+
+# %% [markdown] lang="es"
+# ## En resumen
+#
+# - Anotá en un archivo, a medida que aparecen, los hallazgos confirmados (con ruta y líneas) y las preguntas abiertas.
+# - Consultalo antes de cada pregunta y al empezar una sesión nueva. Si nadie lo lee, no sirve de nada.
+# - Las notas se desactualizan. Guardá una huella con cada una y releé solo lo que cambió.
+#
+# **En Claude Code,** la *auto memory* son notas que Claude escribe por su cuenta; su índice se carga al empezar cada sesión. **En la API,** con la *memory tool* (`memory_20250818`) el modelo mantiene archivos que guarda tu código. En las dos, el modelo elige qué guardar y cuándo mirar, y nada ata un recuerdo a una línea de código. Sirven para preferencias y costumbres; los hallazgos necesitan citas.
+#
+# **Es simulado:** que el modelo adivine sin notas. **El código** es [notes.py](technique:notes); lo ves con `lab.techniques.notes??`.
+#
+# Sigue: [07 · Compactación](lesson:07). El recorrido de 90 minutos termina acá; para buscar estas señales en una sesión tuya, hacé la [lección 15](lesson:15).
+
+# %% [markdown] lang="en"
+# ## Optional: notes of your own
+#
+# Write in your own words, and cite a line: what has no `(path:line)` is not added. One of these two is false.
+
+# %% [markdown] lang="es"
+# ## Opcional: tus propias notas
+#
+# Escribí con tus palabras y citá una línea: lo que no trae `(ruta:línea)` no se agrega. Una de estas es falsa.
 
 # %% lang="en"
 mine = """
@@ -317,50 +352,15 @@ reader.ask("¿Cuál es el valor de `PAPER_TICKET_FEE_CENTS`?")
 lab.show(reader.trace)
 
 # %% [markdown] lang="en"
-# The right value, with no tool call. Still, a note vouches only for its lines: before you change code, read it. And for a fact that one search finds, there is little to save.
+# The right value, with no tool call: the simulated model believes the line over the sentence.
 #
-# ## Check yourself
-
-# %% [markdown] lang="es"
-# El valor correcto, sin usar herramientas. Aun así, una nota responde solo por sus líneas: antes de cambiar código, leelo. Y si el dato sale de una búsqueda, hay poco que ahorrar.
-#
-# ## Ponete a prueba
-
-# %%
-lab.quiz("06")
-
-# %% [markdown] lang="en"
-# ## Recap
-#
-# - Write confirmed findings, with path and lines, and open questions to a file as they come up.
-# - Consult it before each question, and first thing in a new session. Written and unread, it does nothing.
-# - Notes go stale. Keep a fingerprint with each, and reread only what has changed.
-#
-# **In Claude Code,** *auto memory* is notes that Claude writes unasked; their index is loaded when a session starts. **In the API,** the *memory tool* (`memory_20250818`) lets the model keep files that your code stores. In both, the model chooses what to save and when to look, and nothing ties a memory to a line of code. They suit preferences and habits; findings need citations.
-#
-# **Simulated:** that the model guesses without a note, and believes the line over the sentence. **The code** is [notes.py](technique:notes); `lab.techniques.notes??` shows it.
-#
-# Next: [07 · Compaction](lesson:07)
-
-# %% [markdown] lang="es"
-# ## En resumen
-#
-# - Anotá en un archivo, a medida que aparecen, los hallazgos confirmados (con ruta y líneas) y las preguntas abiertas.
-# - Consultalo antes de cada pregunta y al empezar una sesión nueva. Si nadie lo lee, no sirve de nada.
-# - Las notas se desactualizan. Guardá una huella con cada una y releé solo lo que cambió.
-#
-# **En Claude Code,** la *auto memory* son notas que Claude escribe por su cuenta; su índice se carga al empezar cada sesión. **En la API,** con la *memory tool* (`memory_20250818`) el modelo mantiene archivos que guarda tu código. En las dos, el modelo elige qué guardar y cuándo mirar, y nada ata un recuerdo a una línea de código. Sirven para preferencias y costumbres; los hallazgos necesitan citas.
-#
-# **Es simulado:** que el modelo adivine sin notas, y que le crea más a la línea que a la oración. **El código** es [notes.py](technique:notes); lo ves con `lab.techniques.notes??`.
-#
-# Sigue: [07 · Compactación](lesson:07)
-
-# %% [markdown] lang="en"
 # ## Optional: a real model
 #
 # A small real model, recorded without and with a note. After a compaction, the note is the difference between a guess and the value.
 
 # %% [markdown] lang="es"
+# El valor correcto, sin usar herramientas: el modelo simulado le cree más a la línea que a la oración.
+#
 # ## Opcional: un modelo real
 #
 # Un modelo real chico, grabado sin nota y con ella. Después de compactar, la nota es la diferencia entre adivinar y saber el valor.

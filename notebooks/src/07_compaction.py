@@ -64,13 +64,13 @@ def session():
 
 lab.show(lab.survivors(session()))
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "You compact, and the summary has room for about a third of these. Which does it keep?",
     ["Those about the bug.", "A few from each package.", "The earliest.", "The most recent."],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "Compactás, y en el resumen entra más o menos un tercio. ¿Cuáles conserva?",
     ["Los del error.", "Algunos de cada paquete.", "Los primeros.", "Los más recientes."],

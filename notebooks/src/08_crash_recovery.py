@@ -89,13 +89,13 @@ lab.show(crashed)
 #
 # Muchos coordinadores toman las tareas de una cola y juntan los resultados en una lista. La cola sobrevive al proceso; la lista, no.
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "Such a coordinator restarts, and carries on with what is left in its queue. How does it end?",
     ["With an error.", "With the right report.", "With a wrong report, and no error."],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "Un coordinador así arranca de nuevo y sigue con lo que queda en la cola. ¿Cómo termina?",
     ["Con un error.", "Con el informe correcto.", "Con un informe equivocado, y sin dar error."],

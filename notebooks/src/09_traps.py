@@ -32,7 +32,7 @@ from ovillo import lab
 
 lab.start("es")
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "The agent forgets things. You move it to a window so large that it never compacts. What happens?",
     [
@@ -42,7 +42,7 @@ lab.predict(
     ],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "El agente se olvida de cosas. Lo pasás a una ventana tan grande que nunca compacta. ¿Qué ocurre?",
     [

@@ -56,7 +56,7 @@ lab.start("es")
 #
 # Una **semilla** decide los detalles. En la ventana entran 8.000 tokens. El modelo es siempre el simulador, con la dilución apagada, para que ningún punto dependa de la suerte.
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "One agent reads whole files, does everything itself, and compacts when it is full. How far does it get?",
     [
@@ -67,7 +67,7 @@ lab.predict(
     ],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "Un solo agente lee archivos enteros, hace todo él mismo y compacta cuando se llena. ¿Hasta dónde llega?",
     [

@@ -46,7 +46,7 @@ lab.start("es")
 # - **Compactada:** nada más que un resumen corto de las veinte líneas, escrito por el propio modelo. Le salió mal: trae dos datos y repite uno hasta que se corta.
 # - **+ nota** (dos historiales): el más hondo o el resumen y, después, una nota con el valor, la ruta y la línea correctos. Es el mejor caso para las notas.
 
-# %% lang="en"
+# %% lang="en" jupyter={"source_hidden": true}
 lab.predict(
     "Twenty look-alike lines follow the evidence, which is still in the request. What happens to the right answers?",
     [
@@ -57,7 +57,7 @@ lab.predict(
     ],
 )
 
-# %% lang="es"
+# %% lang="es" jupyter={"source_hidden": true}
 lab.predict(
     "A la evidencia, que sigue en el pedido, le siguen veinte líneas parecidas. ¿Qué pasa con los aciertos?",
     [

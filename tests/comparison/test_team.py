@@ -1,4 +1,7 @@
 from ovillo import lab
+from ovillo.comparison.probes import definitions
+from ovillo.comparison.window import pieces_of
+from ovillo.models.model import Request
 from ovillo.simulator.api import Fault
 
 CONSTANT = "LATE_CANCEL_CUTOFF_HOURS"
@@ -10,7 +13,7 @@ def surveyed(coordinator, names):
 
 
 def marks(agent, about):
-    return lab.windows({"": agent}, about).html.count("◆") - 1  # less the legend's
+    return max(lab.windows({"": agent}, about).html.count("◆") - 1, 0)  # less the legend's
 
 
 def test_a_name_is_marked_in_the_windows_that_hold_it():
@@ -19,6 +22,19 @@ def test_a_name_is_marked_in_the_windows_that_hold_it():
     assert (marks(coordinator, CONSTANT), marks(coordinator, CONSTANT[:-1])) == (1, 0)
     lab.integrate(coordinator, reports)
     assert marks(coordinator, CONSTANT) == 2
+
+
+def test_one_block_can_hold_two_definitions_and_naming_them_is_no_evidence():
+    findings = [
+        f"- `{CONSTANT} = 73` (packages/fares/penalties.py:7)",
+        f"- Look for `{CONSTANT}`.",
+        f"- `{CONSTANT} = 37` (packages/refunds/policy.py:8)",
+    ]
+    message = {"role": "user", "content": [{"type": "text", "text": "\n".join(findings)}]}
+    request = Request("Be brief.", (message,))
+    pieces = pieces_of(request, definitions(lab.sample_repo(), CONSTANT))
+    assert [piece.label for piece in pieces if piece.evidence] == findings[::2]
+    assert sum(piece.tokens for piece in pieces) == request.tokens
 
 
 def test_titles_and_task_names_stay_text():

@@ -7,6 +7,7 @@ below, rounded up to five minutes; no learner was timed.
 
 import math
 import re
+from itertools import pairwise
 
 import pytest
 from bs4 import BeautifulSoup
@@ -18,7 +19,8 @@ LESSONS = [f"{number:02}" for number in range(11)]
 MOST_WORDS = 1_200
 WORDS_A_MINUTE = 150
 CELL_MINUTES = 1  # to read a code cell, run it and look at what it shows
-EXTRA_MINUTES = {"lab.check(": 3, "lab.quiz(": 3, "def design_exploration(": 10}
+# A quiz is about 900 words, with its explanations.
+EXTRA_MINUTES = {"lab.check(": 3, "lab.quiz(": 6, "def design_exploration(": 10}
 ESSENTIALS = ("00", "01", "04", "06")
 
 
@@ -55,6 +57,12 @@ def test_the_main_path_takes_its_stated_time_and_has_nothing_optional(lesson, la
     cells = main_path(source_cells(lesson, language))
     assert stated_minutes(cells) == 5 * math.ceil(minutes(cells) / 5)
     assert not any(re.search(r"(?m)^## Op[tc]ional", cell.source) for cell in cells)
+
+
+@pytest.mark.parametrize(("lesson", "following"), list(pairwise(ESSENTIALS)))
+def test_each_of_the_essentials_leads_to_the_next(lesson, following, language):
+    ending = main_path(source_cells(lesson, language))[-1].source.rpartition("\n")[2]
+    assert f"[{following} · " in ending
 
 
 def test_the_essentials_fit_in_90_minutes():

@@ -1,6 +1,7 @@
 import ipywidgets
 import pytest
 
+from ovillo import lab
 from ovillo.errors import OvilloError
 from ovillo.translation import set_language
 from ovillo.ui import html
@@ -34,6 +35,14 @@ def test_a_chooser_keeps_its_language_and_shows_a_failure():
     assert ">0.5<" in picture.value
     slider.value = 2
     assert "ZeroDivisionError" in picture.value
+
+
+def test_the_question_box_answers_each_question_and_a_blank_one_clears_it():
+    box, picture = lab.ask_box().children
+    box.value = "Who calls send_money_back?"
+    assert "process_refund_request" in picture.value
+    box.value = " "
+    assert "press Enter" in picture.value
 
 
 def test_an_unknown_start_is_refused(language):

@@ -37,10 +37,13 @@ class Probe:
         return next(s for s in symbols(repo, self.symbol.path) if s.name == self.symbol.name)
 
 
+def definitions(repo: Repo, name: str | None) -> list[Symbol]:
+    return [symbol for symbol in symbols(repo) if symbol.name == name] if name else []
+
+
 def probe(repo: Repo, name: str, form: Form | None = None) -> Probe:
     """A question about one name: its value if it is a constant, else where it is."""
-    found = [symbol for symbol in symbols(repo) if symbol.name == name]
-    if len(found) != 1:
+    if len(found := definitions(repo, name)) != 1:
         raise OvilloError(t("questions.not_unique", name=name, count=len(found)))
     return Probe(form or ("value" if found[0].value else "where"), found[0])
 

@@ -3,6 +3,7 @@
 This is a fact about the request, and so holds for any model.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -30,8 +31,8 @@ class Piece:
     evidence: bool = False
 
 
-def pieces_of(request: Request, symbol: Symbol | None = None) -> tuple[Piece, ...]:
-    """A tool call is counted with its result. `symbol` is the definition being asked about."""
+def pieces_of(request: Request, about: Sequence[Symbol] = ()) -> tuple[Piece, ...]:
+    """A tool call is counted with its result. `about` has the definitions being asked about."""
     pieces = [Piece("preamble", request.system, request.preamble_tokens)]
     calls: dict[str, Block] = {}
     for block in (block for message in request.messages for block in message["content"]):
@@ -47,7 +48,7 @@ def pieces_of(request: Request, symbol: Symbol | None = None) -> tuple[Piece, ..
             )
         else:
             piece = Piece(_TAGS.get(text.partition("\n")[0], "talk"), text, tokens)
-        pieces += _around(piece, text, evidence_in(text, symbol) if symbol else "")
+        pieces += _around(piece, text, {evidence_in(text, symbol) for symbol in about} - {""})
     return tuple(piece for piece in pieces if piece.tokens)
 
 
@@ -66,14 +67,13 @@ def evidence_in(text: str, symbol: Symbol) -> str:
     return next((line for line in [*shown, *cited] if symbol.name in line and value in line), "")
 
 
-def _around(piece: Piece, text: str, evidence: str) -> list[Piece]:
-    """A block, cut so that the one line that matters is a piece of its own."""
-    if not evidence:
-        return [piece]
-    own = count_tokens(evidence)
-    before = min(count_tokens(text[: text.index(evidence)]), piece.tokens - own)
-    return [
-        replace(piece, tokens=before),
-        replace(piece, label=evidence, tokens=own, evidence=True),
-        replace(piece, tokens=piece.tokens - before - own),
-    ]
+def _around(piece: Piece, text: str, evidence: set[str]) -> Iterator[Piece]:
+    """A block, cut so that each line that matters is a piece of its own."""
+    used = 0
+    for line in sorted(evidence, key=text.index):
+        own = count_tokens(line)
+        start = max(used, min(count_tokens(text[: text.index(line)]), piece.tokens - own))
+        yield replace(piece, tokens=start - used)
+        yield replace(piece, label=line, tokens=own, evidence=True)
+        used = start + own
+    yield replace(piece, tokens=max(piece.tokens - used, 0))

@@ -1,13 +1,12 @@
 """A chart with a column for each step of a session, over a slider that picks one."""
 
 from collections.abc import Callable
-from typing import Any
 
 import ipywidgets
 
-from ovillo.translation import language, speaking, t
+from ovillo.translation import t
 from ovillo.ui.markup import Html
-from ovillo.ui.widget import Panel, live, repaint
+from ovillo.ui.widget import Following, Panel
 
 
 def stepper(
@@ -35,15 +34,7 @@ def stepper(
         readout=False,
         layout={"width": "auto", "margin": margin},
     )
-    edition = language()
-
-    def redraw(_: Any) -> None:
-        with speaking(edition):
-            repaint(above, chart(slider.value))
-            repaint(below, detail(slider.value))
-
-    above, below = live(chart(start)), live(detail(start))
-    slider.observe(redraw, "value")
-    panel = Panel([above, slider, below], lambda: saved(slider.value))
+    parts = [Following(slider, chart), slider, Following(slider, detail)]
+    panel = Panel(parts, lambda: saved(slider.value))
     panel.add_class("ovillo-stepper")
     return panel

@@ -59,6 +59,27 @@ def repaint(widget: ipywidgets.HTML, view: Html) -> None:
     widget.value = view._repr_html_()
 
 
+class Following(ipywidgets.HTML):
+    """Shows `render(value)` for whatever value a control has, in the language that it began in."""
+
+    def __init__(self, control: ipywidgets.Widget, render: Callable[[Any], Html]) -> None:
+        self.view = render(control.value)
+        super().__init__(self.view._repr_html_())
+        self._render, self._language = render, language()
+        control.observe(self._redraw, "value")
+
+    def _redraw(self, change: Any) -> None:
+        self.add_class("ovillo-busy")
+        try:
+            with speaking(self._language):
+                self.view = self._render(change.new)
+        except Exception as error:  # raised from a callback, it would only reach Lab's hidden log
+            self.view = note(str(error) if isinstance(error, OvilloError) else repr(error), "bad")
+        finally:
+            self.remove_class("ovillo-busy")
+        repaint(self, self.view)
+
+
 def chooser(
     label: str,
     options: Sequence[Option] | Mapping[str, Option],
@@ -74,32 +95,21 @@ def chooser(
     if start is not None and start not in values:
         known = ", ".join(map(repr, values))
         raise OvilloError(t("html.no_such_option", start=repr(start), label=label, options=known))
-    first = 0 if start is None else values.index(start)
-    edition = language()
-
-    @cache
-    def view(index: int) -> Html:
-        with speaking(edition):
-            return render(values[index])
-
-    def redraw(change: Any) -> None:
-        picture.add_class("ovillo-busy")
-        try:
-            repaint(picture, view(change.new))
-        except Exception as error:  # raised from a callback, it would only reach Lab's hidden log
-            readable = isinstance(error, OvilloError)
-            repaint(picture, note(str(error) if readable else repr(error), "bad"))
-        finally:
-            picture.remove_class("ovillo-busy")
+    settings = {
+        "options": [(name, index) for index, name in enumerate(names)],
+        "value": 0 if start is None else values.index(start),
+        "layout": {"width": "auto", "margin": "0 0 10px 0"},
+    }
+    if len(names) <= MOST_BUTTONS and all(isinstance(option, str) for option in options):
+        control = ipywidgets.ToggleButtons(**settings)
+    else:
+        control = ipywidgets.SelectionSlider(description=label, continuous_update=False, **settings)
+    picture = Following(control, cache(lambda index: render(values[index])))
 
     def fallback() -> Html:
-        hint = t("html.run_to_change", label=label, option=names[control.value])
-        return stack(view(control.value), small(hint))
+        hint = t("html.run_to_change", label=label, option=control.label)
+        return stack(picture.view, small(hint))
 
-    named = all(isinstance(option, str) for option in options)
-    control = _control(label, names, first, buttons=named and len(names) <= MOST_BUTTONS)
-    control.observe(redraw, "value")
-    picture = live(view(first))
     return Panel([live(heading(label)), control, picture], fallback)
 
 
@@ -109,15 +119,3 @@ def _name(option: object) -> str:
     if isinstance(option, float):
         return number(option, decimals=len(f"{option:f}".rstrip("0").partition(".")[2]))
     return number(option) if isinstance(option, int) else str(option)
-
-
-def _control(label: str, names: Sequence[str], first: int, buttons: bool) -> ipywidgets.Widget:
-    """A control whose value is the position of the chosen name."""
-    settings = {
-        "options": [(name, index) for index, name in enumerate(names)],
-        "value": first,
-        "layout": {"width": "auto", "margin": "0 0 10px 0"},
-    }
-    if buttons:
-        return ipywidgets.ToggleButtons(**settings)
-    return ipywidgets.SelectionSlider(description=label, continuous_update=False, **settings)

@@ -9,7 +9,7 @@ edge:
 scale:
   en: "Each window at its fullest, all to one scale. Of a subagent's window, only the part in use is drawn."
   es: "Cada ventana en su momento más lleno, todas a la misma escala. De la de un subagente se dibuja solo la parte usada."
-shows: {en: "shows `{name}`", es: "muestra `{name}`"}
+first: {en: "The first subagent, `{name}`. {reading}", es: "El primer subagente, `{name}`. {reading}"}
 report:
   en: "Tool calls: {calls}. Its window reached {peak} tokens, and it handed back {tokens}."
   es: "Llamadas a herramientas: {calls}. Su ventana llegó a {peak} tokens y devolvió {tokens}."

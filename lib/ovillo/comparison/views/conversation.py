@@ -90,7 +90,8 @@ def _what(event: Event) -> Html:
             tokens = number(reply.input_tokens)
             return inline(t("conversation.called", tokens=tokens, reason=reply.stop_reason))
         case kinds.UsedTool(name=name, arguments=arguments, output=output):
-            given = ", ".join(map(repr, arguments.values())).replace("`", "'")
+            shown = (f"{k}={v}" if isinstance(v, bool) else repr(v) for k, v in arguments.items())
+            given = ", ".join(shown).replace("`", "'")
             return details(
                 f"`{name}({given})` → {number(count_tokens(output))} tokens", pre(output)
             )

@@ -28,7 +28,7 @@ def summary_view(summary: Summary, max_lines: int | None = 30) -> Html:
 
 
 @view_of.register
-def report_view(report: Report) -> Html:
+def report_view(report: Report, max_lines: int | None = 30) -> Html:
     """What a subagent handed back, and how much it read to get there."""
     trace = report.trace
     sizes = t(
@@ -37,7 +37,7 @@ def report_view(report: Report) -> Html:
         peak=number(trace.peak_tokens(None)),
         tokens=number(report.summary.tokens),
     )
-    body = note(report.error, "bad") if report.error else pre(str(report.summary))
+    body = note(report.error, "bad") if report.error else pre(str(report.summary), max_lines)
     reading = [small(line) for line in readings(trace)[-1:]]
     doubt, source = _doubt(trace.of(Answered)), made_by(trace.model, trace.estimated)
     return Html(body, doubt, reading, small(sizes), source, name="report")

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from ovillo.comparison.scoring import Verdict
 from ovillo.translation import t
-from ovillo.ui.html import inline
-from ovillo.ui.markup import Html, div, joined, span
+from ovillo.ui.markup import Html, joined, span
 from ovillo.ui.style import AMBER, GREEN, RED, tint
 
 LOOKS = {
@@ -23,12 +22,3 @@ def badges(verdicts: Iterable[Verdict]) -> Html:
         return span(f"{pill};background-color:{tint(colour, 0.2)}", sign, " ", t(f"map.{verdict}"))
 
     return joined(" ", map(badge, verdicts))
-
-
-def exchange(question: str, answer: str, verdict: Verdict) -> Html:
-    """A question and its answer, as one card."""
-    colour = LOOKS[verdict][0]
-    box = f"border-left:3px solid {colour};background-color:{tint(colour, 0.07)};padding:8px 14px"
-    apart = "display:flex;justify-content:space-between;align-items:baseline"
-    head = div(apart, div("font-weight:600", inline(question)), badges([verdict]))
-    return div(box, head, div("margin:4px 0 0 0", inline(answer)))

@@ -81,7 +81,7 @@ def follow(
             elif outcome:
                 outcome = run.put(_copy(run.agent), followed, again=True)
             request = outcome.turn.of(Called)[-1].request if outcome else run.agent.request()
-            pieces = pieces_of(request, outcome.truth if outcome else None)
+            pieces = pieces_of(request, [outcome.truth] if outcome else [])
             doing = step.question if isinstance(step, Chore) else step.probe.question
             moments.append(Moment(doing, pieces, outcome))
     window = run.strategy.window

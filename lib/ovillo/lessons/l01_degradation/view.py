@@ -2,11 +2,11 @@
 
 from ovillo.comparison.scoring import Verdict
 from ovillo.comparison.views.context_map import COLOURS, THREAD, context_map, scale_for
-from ovillo.comparison.views.verdicts import LOOKS, badges, exchange
+from ovillo.comparison.views.verdicts import LOOKS, badges
 from ovillo.errors import OvilloError
 from ovillo.lessons.l01_degradation.experiment import Moment, Timeline
 from ovillo.translation import t
-from ovillo.ui.html import details, heading, made_by, note, number, pre, small, stack
+from ovillo.ui.html import Tone, details, heading, inline, made_by, note, number, pre, small, stack
 from ovillo.ui.markup import Html, div, rich
 from ovillo.ui.showing import view_of
 from ovillo.ui.stepper import stepper
@@ -76,8 +76,9 @@ def _answer(timeline: Timeline, moment: Moment) -> Html:
         where = rich(
             f"map.{kind if verdict is Verdict.CORRECT else 'buried'}", tokens=number(since)
         )
-    card = exchange(timeline.question, moment.outcome.answer, verdict)
-    return Html(card, div("margin:6px 0 0 17px;font-size:13px", where))
+    said = div("margin:0 0 6px 0", inline(moment.outcome.answer), " ", badges([verdict]))
+    tone: Tone = "good" if verdict is Verdict.CORRECT else "bad"
+    return note(Html(heading(timeline.question), said, where), tone)
 
 
 def _summary(moment: Moment) -> Html | None:
@@ -88,29 +89,19 @@ def _summary(moment: Moment) -> Html | None:
 
 
 def _session(timeline: Timeline, step: int, scale: int) -> Html:
-    columns = (_column(moment, scale, n == step) for n, moment in enumerate(timeline.moments, 1))
-    upright = (
-        f"display:flex;flex-direction:column;justify-content:space-between;height:{HEIGHT + 8}px"
-    )
-    labels = (div("", label) for label in (number(scale), "tokens", "0"))
-    axis = div(f"{SMALL};{upright};text-align:right;padding:0 8px 0 0;line-height:1", labels)
+    columns = (_column(each, n, scale, n == step) for n, each in enumerate(timeline.moments, 1))
+    upright = "display:flex;flex-direction:column;justify-content:space-between"
+    sizes = (div("", label) for label in (number(scale), "tokens", "0"))
+    axis = div(f"{upright};height:{HEIGHT + 8}px;margin:0 0 22px 0", sizes), t("map.step").lower()
     frame = f"display:flex;min-width:0;border-top:1px dashed {RULE};margin:5px 0 0 0"
-    plot = div(frame, columns, class_="ovillo-plot")
-    layout = f"{GRID}:{GUTTER}px 1fr;padding:0 {MARGIN}px 0 0"
-    return div(layout, axis, plot, _step_axis(len(timeline.moments)))
-
-
-def _step_axis(steps: int) -> Html:
-    """The axis's name and its numbers, each centred under its column."""
-    centred = "flex-grow:1;width:0;min-width:0;display:flex;justify-content:center"
-    ticks = (
-        div(f"{centred};white-space:nowrap", "" if n % TICK else n) for n in range(1, steps + 1)
+    return div(
+        f"{GRID}:{GUTTER}px 1fr;padding:0 {MARGIN}px 0 0",
+        div(f"{SMALL};text-align:right;padding:0 8px 0 0;line-height:1", axis),
+        div(frame, columns, class_="ovillo-plot"),
     )
-    name = div(f"{SMALL};text-align:right;padding:0 8px 0 0", t("map.step").lower())
-    return Html(name, div(f"{SMALL};display:flex;min-width:0", ticks))
 
 
-def _column(moment: Moment, scale: int, chosen: bool) -> Html:
+def _column(moment: Moment, step: int, scale: int, chosen: bool) -> Html:
     """One step: the window's fill from the bottom up, with the thread where the evidence is."""
     pieces = moment.pieces
     summary = sum(piece.tokens for piece in pieces if piece.kind == "summary")
@@ -130,7 +121,8 @@ def _column(moment: Moment, scale: int, chosen: bool) -> Html:
         band(summary, COLOURS["summary"]),
     ]
     upright = f"height:{HEIGHT}px;display:flex;flex-direction:column;justify-content:flex-end"
-    column = div(upright, layers), _mark(moment, chosen)
+    tick = div(f"{SMALL};display:flex;justify-content:center;white-space:nowrap", step)
+    column = div(upright, layers), _mark(moment, chosen), None if step % TICK else tick
     return div("flex-grow:1;width:0;min-width:0", column, title=moment.doing)
 
 

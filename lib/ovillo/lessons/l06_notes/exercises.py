@@ -71,7 +71,7 @@ def selection_cases(rng: Random) -> Iterator[Case]:
         ("two_names", [ours, *twins, other], f"`{other_name}`, `{name}`?", room, [ours, other]),
         ("phrase", [ours, described], t("questions.which", phrase=phrase), room, [described]),
         ("path", [ours, other], t("questions.survey", path=f"{two}s"), room, [other]),
-        ("look_alikes", [note(name, "rules/py.txt")], "`rules.py`?", room, []),
+        ("dot", [note(name, "rules/py.txt")], "`rules.py`?", room, []),
         ("two_names", [ours], f"`{name}`, `{one}s`?", room, [ours]),
         ("budget", [other, *copies], value, 2 * copies[0].tokens, copies[:2]),
         ("no_room", [ours], value, ours.tokens - 1, []),

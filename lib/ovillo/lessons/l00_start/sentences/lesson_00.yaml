@@ -1,5 +1,5 @@
 ask.placeholder: {en: "Your question about the code", es: "Tu pregunta sobre el código"}
-ask.button: {en: "Ask", es: "Preguntar"}
+ask.how: {en: "Type a question, and press Enter.", es: "Escribí una pregunta y apretá Enter."}
 ask.run_to_ask:
   en: "Run this cell to get a box for your questions."
   es: "Ejecutá esta celda para tener una caja donde preguntar."

@@ -24,6 +24,7 @@ select_notes.hint_3:
 select_notes.one: {en: "one note of two is about the name", es: "de dos notas, una habla de ese nombre"}
 select_notes.none: {en: "no note is about the name", es: "ninguna nota habla de ese nombre"}
 select_notes.look_alikes: {en: "longer names contain the one asked about", es: "hay nombres más largos que contienen el de la pregunta"}
+select_notes.dot: {en: "the subject has a dot, which in a pattern matches anything unless it is escaped", es: "el tema tiene un punto, que en un patrón coincide con cualquier cosa si no lo escapás"}
 select_notes.two_names: {en: "the question names two things", es: "la pregunta nombra dos cosas"}
 select_notes.phrase: {en: "the question quotes a phrase", es: "la pregunta trae una frase entre comillas"}
 select_notes.path: {en: "the subject is a folder, which only the citation names", es: "el tema es una carpeta, que solo figura en la cita"}
