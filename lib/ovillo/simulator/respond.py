@@ -64,7 +64,7 @@ def respond(request: Request, seed: int, assumptions: Assumptions) -> Reply:
             messages = context.request.messages  # ids stay distinct after a compaction
             content = _calls(needs, mind.draw(len(messages), str([messages[-1]])))
             stop_reason = "tool_use"
-        by_shape = mind.question.job != context.question.job
+        by_shape = mind.question.job not in (context.question.job, "delegate")
         reading = mind.account.line(mind.question, by_shape, is_final=stop_reason != "tool_use")
     return reply(content, stop_reason, reading)
 

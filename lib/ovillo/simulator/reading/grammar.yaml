@@ -189,9 +189,9 @@ cite:
     line_number* file_line reference_each source_line*
   es: cita citas cita* ruta rutas linea lineas renglon* ubicacion* numero_de_linea
 size:
-  en: token tokens brief briefly short concise* budget at_most max maximum_of reply bullet* heading
+  en: token tokens words brief briefly short concise* budget at_most max maximum_of reply bullet* heading
     tops prose
-  es: token tokens breve* corto cortito* concis* presupuesto como_maximo responde* respuesta titulo
+  es: token tokens palabras breve* corto cortito* concis* presupuesto como_maximo responde* respuesta titulo
     formato
 floor:
   en: at_least minimum min no_less_than no_fewer_than or_more

@@ -77,7 +77,8 @@ def _settled(frame: Instruction, asked: Clause, about: Clause) -> Instruction:
     """`about` holds the subject: the request itself, or the whole text if that only says "it"."""
     job = _on_a_name(asked, about) if about.has("name") else _on_the_rest(asked, about)
     job = "decline" if asked.opens("change") and not asked.has("ask") else job
-    terms = asked.typed("term") or frame.wanted.terms
+    is_put_again = asked.has("name") and frame.parts & {"again", "reread"}  # the rest says why
+    terms = asked.typed("term") or (() if is_put_again else frame.wanted.terms)
     if frame.is_long and not (asked.has("?") and asked.has("name")) and job != "write_test":
         wanted = replace(frame.wanted, terms=terms) if asked.has("?") else frame.wanted
         return replace(frame, job=job * (job == "survey"), wanted=wanted)

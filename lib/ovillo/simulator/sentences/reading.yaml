@@ -6,8 +6,8 @@ drop: {en: "drop {things}", es: "descartar {things}"}
 budget: {en: "at most {tokens} tokens", es: "{tokens} tokens como máximo"}
 form: {en: "report with {form}", es: "informar con {form}"}
 by_shape:
-  en: "The request's shape gave that, not its words."
-  es: "Eso sale de la forma del pedido, no de sus palabras."
+  en: "That is a guess: the words alone did not say."
+  es: "Es una suposición: las palabras solas no lo decían."
 
 kind_class: {en: "classes", es: "clases"}
 kind_function: {en: "functions", es: "funciones"}

@@ -8,7 +8,7 @@ my_brief.ours:
     List its constants with their values, and leave out classes and functions.
     Give each one's path and line, in at most 200 tokens.
   es: |-
-    Estoy comparando la configuración de varios paquetes, y a vos te toca {{package}}.
+    Estoy comparando las constantes de varios paquetes, y a vos te toca {{package}}.
     Listá sus constantes con sus valores, y dejá afuera las clases y las funciones.
     Dame la ruta y la línea de cada una, en 200 tokens como máximo.
 my_brief.hint_1:
