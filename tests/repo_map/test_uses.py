@@ -90,6 +90,16 @@ REPOS = {
         ("app/jobs/sweep.rb", "Cart.all"),
         {},
     ),
+    "php, with no namespace": (
+        ("app/Models/Cart.php", "<?php\nclass Cart {}"),
+        ("web/index.php", "<?php\nnew Cart();"),
+        {},
+    ),
+    "javascript, with a folder and a file of one name": (
+        ("cart/index.js", "export class Cart {}"),
+        ("app.js", "import { Cart } from './cart/index.js';"),
+        {"cart.js": "export class Cart {}"},
+    ),
     "php": (
         ("src/Model/Cart.php", "<?php\nnamespace Shop\\Model;\nclass Cart {}"),
         ("src/Web/App.php", "<?php\nnamespace Shop\\Web;\nuse Shop\\Model\\Cart;\nnew Cart();"),
@@ -265,3 +275,14 @@ def test_inner_classes_of_one_name_each_keep_their_own_methods(look):
 def test_an_import_of_a_file_that_is_not_read_does_not_fall_back_on_its_parent(look):
     files = {"shop/__init__.py": "", "a.py": "from shop.vendor import Cart"}
     assert look(files).code.needs["a.py"] == set()
+
+
+def test_ruby_classes_that_differ_only_further_out_are_not_one_class(look):
+    code = "module {}\n module V1\n  class {}; def {}; end; end\n end\nend"
+    files = {f"{top}/v1/base.rb": code.format(top, "Base", top.lower()) for top in ("Api", "Web")}
+    found = look(files | {"Web/v1/page.rb": code.format("Web", "Page < Base", "show")})
+    assert [[*x.methods] for x in found.importance if x.definition.name == "Base"] == [
+        ["api"],
+        ["web"],
+    ]
+    assert "Api/v1/base.rb" not in found.code.needs["Web/v1/page.rb"]

@@ -132,7 +132,7 @@ class Imports:
             return self._in_crate(path, steps)
         if family != "python":
             outer = packages_around(path, self._files[path]) if family == "csharp" else []
-            for start in [*outer, ""]:  # C# may name a namespace from inside another
+            for start in outer or [""]:  # C# may name a namespace from inside another
                 if whole := self._in_package.get((family, ".".join([start, *steps]).lstrip("."))):
                     return whole
             inside = (self._declared.get((family, ".".join(start))) for start in _starts(steps))
@@ -177,7 +177,7 @@ class Imports:
 
     def _at(self, family: str, folder: str, steps: list[str]) -> list[str]:
         place = posixpath.normpath(posixpath.join(folder, *steps))
-        stems = ("" if place == "." else place, _stem(place), f"{place}/index")
+        stems = ("" if place == "." else place, _stem(place), f"{place}/index".removeprefix("./"))
         files = [self._by_stem[family, stem] for stem in stems if (family, stem) in self._by_stem]
         return files[:1]
 
@@ -205,13 +205,14 @@ class Imports:
 
 def package_of(path: str, parsed: Parsed) -> str:
     """What a file shares with those that use it with no import: a namespace, or else its folder."""
-    return parsed.namespace or posixpath.dirname(path)
+    is_global = parsed.grammar.family in ("php", "csharp")
+    return parsed.namespace or ("" if is_global else posixpath.dirname(path))
 
 
 def packages_around(path: str, parsed: Parsed) -> list[str]:
     """Its own, and in C# the namespaces that hold that one. Nearest first."""
-    if parsed.grammar.family == "csharp" and parsed.namespace:
-        return [".".join(start) for start in _starts(parsed.namespace.split("."))]
+    if parsed.grammar.family == "csharp":
+        return [*map(".".join, _starts(parsed.namespace.split("."))), ""]
     return [package_of(path, parsed)]
 
 
@@ -231,7 +232,7 @@ def _projects(texts: Mapping[str, str]) -> Iterator[tuple[tuple[str, str], str]]
 
 
 def _stem(path: str) -> str:
-    if FRONT_DOOR.search(path):
+    if FRONT_DOOR.search(path) and path.endswith((".py", ".pyi", ".rs")):
         return posixpath.dirname(path)
     return re.sub(r"(\.d)?\.([cm]?[jt]sx?|pyi?|rs|rb|php)$", "", path)
 

@@ -49,7 +49,7 @@ class Uses:
         self.members: dict[str, set[str]] = {}  #: each file's words that follow a dot or an arrow
         self._files, self._source, self._links = files, source, links
         self._scopes: dict[tuple[str, ...], Scope] = defaultdict(dict)
-        for pieces in _merged(files, source):
+        for pieces in _merged(files):
             self._define(pieces)
         for path in [*files] * HOPS:
             self._pass_on(path)
@@ -72,7 +72,7 @@ class Uses:
         return self._scopes[self._files[path].grammar.family, *key]
 
     def _define(self, pieces: list[KnownName]) -> None:
-        name = max(pieces, key=_claim_to_be_it)
+        name = max(pieces, key=lambda x: (_has_own_file(x), x.definition.end - x.definition.line))
         path, parsed = name.path, self._files[name.path]
         self.names.append(name)
         scopes = [self.offered_by(home) for home in {piece.path for piece in pieces}]
@@ -162,14 +162,14 @@ def _is_shared(name: KnownName, parsed: Parsed) -> bool:
     return family == "go" or own.kind not in ("function", "variable")
 
 
-def _merged(files: Mapping[str, Parsed], source: Container[str]) -> Iterable[list[KnownName]]:
-    """Overloads are one name, and so is a class that C# or Ruby spreads over several files."""
+def _merged(files: Mapping[str, Parsed]) -> Iterable[list[KnownName]]:
+    """Overloads are one name, and so are the pieces of a partial class in C#."""
     found: dict[tuple[str, ...], list[KnownName]] = defaultdict(list)
     for path, parsed in files.items():
-        is_open = parsed.grammar.family in ("csharp", "ruby") and path in source
+        is_partial = parsed.grammar.family == "csharp" and "partial " in parsed.code
         for each in _reachable(parsed):
-            home = parsed.namespace if is_open else path
-            found[parsed.grammar.family, home, each.owner, each.name].append(KnownName(path, each))
+            home = parsed.namespace if is_partial else path
+            found[home, each.owner, each.name].append(KnownName(path, each))
     return found.values()
 
 
@@ -185,11 +185,6 @@ def _reachable(parsed: Parsed) -> Iterator[Definition]:
         is_inner &= found.kind in _OWNERS - {"type"}  # every C++ trait has its own `type`
         if found.kind not in ("method", "field") and (found.owner in {"", *modules} or is_inner):
             yield found
-
-
-def _claim_to_be_it(name: KnownName) -> tuple[bool, bool, int]:
-    own = name.definition
-    return _has_own_file(name), own.kind != "module", own.end - own.line
 
 
 def _has_own_file(name: KnownName) -> bool:

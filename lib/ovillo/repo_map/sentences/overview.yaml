@@ -1,7 +1,7 @@
 title: {en: "# A map of {name}", es: "# Mapa de {name}"}
 parsed:
-  en: "This screen comes from a parser, with no model. Files parsed: {counts}."
-  es: "Esta pantalla sale de un analizador sintáctico (parser), sin ningún modelo. Archivos analizados: {counts}."
+  en: "This screen comes from a parser, with no model. It leaves out what looks generated or copied. Files parsed: {counts}."
+  es: "Esta pantalla sale de un analizador sintáctico (parser), sin ningún modelo. Deja afuera lo que parece generado o copiado. Archivos analizados: {counts}."
 nothing_parsed:
   en: "No file is in a language that the parser knows, so it gives no names or dependencies."
   es: "Ningún archivo está en un lenguaje que el analizador conozca, así que no aporta nombres ni dependencias."
