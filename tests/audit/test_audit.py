@@ -42,7 +42,7 @@ def is_gone(pid):
 def test_a_sound_program_passes_and_its_page_draws_every_run(tmp_path):
     page = tmp_path / "audit.html"
     command = [*CLI, "--json", "--html", page, "--", *AGENT, "none"]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
     printed = json.loads(done.stdout)
     assert [(c["id"], c["holds"], c["lesson"]) for c in printed["checks"]] == [
         (check, True, lesson) for check, lesson in CHECKS.items()

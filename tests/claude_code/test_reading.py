@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import random
 
 import pytest
@@ -254,7 +256,7 @@ def test_each_other_refusal_names_its_cause(file, monkeypatch):
             read_transcript(path)
         return str(caught.value)
 
-    assert "No such file" in refusal(file)
+    assert os.strerror(errno.ENOENT) in refusal(file)
     assert "is not a file" in refusal(file.parent)
     assert "stream-json" in refusal(Log(parent_tool_use_id=None).say().write(file))
     Log().read("a.py").write(file)
