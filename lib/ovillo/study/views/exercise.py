@@ -3,6 +3,7 @@
 import hashlib
 import traceback
 import uuid
+from dataclasses import replace
 from typing import TypeVar, cast
 
 import cloudpickle
@@ -48,6 +49,7 @@ def use(function: Answer) -> Answer:
 
 
 def result(exercise: Exercise, verdict: CheckResult) -> Html:
+    verdict = replace(verdict, got="") if exercise.is_text else verdict  # it is in the cell above
     headline = verdict.headline(exercise.id)
     solution = pre(shown_solution(exercise), max_lines=None)
     remarks = [small(remark) for remark in verdict.remarks]
