@@ -234,13 +234,13 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # | The course says | In those sessions |
 # |---|---|
 # | Tool output fills the window | **In part.** Reads, commands and searches were 33% of the tokens sent. What was there before any work was 28%, and thinking 13% |
-# | Searches and whole files flood it | **Mostly files.** Of 32 floods, 19 were reads and 8 were searches |
+# | Searches and whole files flood it | **Mostly files.** Of 32 floods, 20 were reads and 8 were searches |
 # | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 6 sessions where a break was found, a fresh start would have saved a median of 22% of the tokens |
 # | A compaction drops what was found | **The names stay, and the contents go.** Of 215 files read again after one, its summary had named 195 |
 # | A subagent keeps the main window small | **Yes.** The median one held 64,700 tokens and sent back 1,700 |
 # | Answers turn generic or outdated | **Not seen.** 40 of 3,104 answers had a word such as "typically", and no claim from memory was detected |
 #
-# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 181 of them. In 26, a large window had been left for an hour or more, at a price that makes it a symptom: compact before you go.
+# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 189 of them. In 15, a large window had been left for an hour or more, at a price that makes it a symptom: compact before you go.
 #
 # Over half of these sessions come from one team, who were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
 #
@@ -256,13 +256,13 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # | El curso dice | En esas sesiones |
 # |---|---|
 # | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 33 % de los tokens enviados. Lo que había antes de empezar, el 28 %, y el razonamiento, el 13 % |
-# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 32 inundaciones, 19 fueron lecturas y 8, búsquedas |
+# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 32 inundaciones, 20 fueron lecturas y 8, búsquedas |
 # | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 6 sesiones donde se encontró un corte, empezar de cero habría ahorrado una mediana del 22 % de los tokens |
 # | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 215 archivos releídos después de compactar, el resumen nombraba 195 |
 # | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 64.700 tokens en su ventana y 1.700 en su informe |
 # | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 40 de 3.104 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
 #
-# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 181 sesiones. En 26 había quedado una ventana grande esperando una hora o más, y salió tan caro que cuenta como síntoma: compactá antes de irte.
+# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 189 sesiones. En 15 había quedado una ventana grande esperando una hora o más, y salió tan caro que cuenta como síntoma: compactá antes de irte.
 #
 # Más de la mitad son de un mismo equipo, que más que explorar código lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
 #

@@ -110,11 +110,11 @@ def test_a_compaction_starts_a_new_window(tmp_path, boundary, trigger):
 
 
 def test_output_cleared_without_a_compaction_stops_costing_and_may_be_read_again(tmp_path):
-    log = Log().read("a.py", 1_000).chat()
+    log = Log().read("a.py", 1_000).chat(15)
     log.size = PREAMBLE + 500
     diagnosis = log.user("Again.").say().user("So?").read("a.py", 100).say().diagnosed(tmp_path)
     [flood] = diagnosis.symptoms
-    assert (flood.kind, flood.figures["requests"]) == ("flood", 4)
+    assert (flood.kind, flood.figures["requests"]) == ("flood", 16)
 
 
 @pytest.mark.parametrize("layout", ["folder", "beside", "inline", "meta"])
@@ -206,7 +206,7 @@ def test_an_image_is_not_sized_by_its_encoding(tmp_path):
 
 
 def test_with_no_counts_the_sizes_are_estimated_and_say_so(tmp_path):
-    log = Log().read("a.py", 1_400).chat()
+    log = Log().read("a.py", 1_400).chat(15)
     for record in log.records:
         record["message"].pop("usage", None)
     diagnosis = log.diagnosed(tmp_path)

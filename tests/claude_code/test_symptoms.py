@@ -123,22 +123,6 @@ def a_report_fetched_again(log, ill):
     log.call("TaskOutput", "<status>completed " + "word " * 6_000 * ill, task_id=agent)
 
 
-@twins("exploration")
-def for_one_prompt_and_not_over_several(log, ill):
-    for n in range(12):
-        log.read(f"m{n}.py", 170)
-        if n % 4 == 3 and not ill:
-            log.say().user("Something else.")
-
-
-@twins("exploration")
-def not_for_a_change_to_many_files(log, ill):
-    for n in range(12):
-        log.read(f"m{n}.py", 170)
-    for n in range(2 if ill else 3):
-        log.edit(f"new{n}.py")
-
-
 @twins("flood")
 def not_a_file_of_ordinary_length(log, ill):
     log.read("a.py", 1_000 if ill else 700)
@@ -147,23 +131,6 @@ def not_a_file_of_ordinary_length(log, ill):
 @twins("flood")
 def not_an_output_that_it_went_on_to_use(log, ill):
     log.bash("make", text(800)).say(" ".join(f"{n:04}" for n in range(20 if ill else 300)))
-
-
-@twins("exploration")
-def done_here_and_not_delegated(log, ill):
-    def explore(log):
-        for n in range(12):
-            log.read(f"m{n}.py", 170)
-
-    explore(log) if ill else log.delegate(explore)
-
-
-@twins("exploration")
-def not_of_files_that_it_goes_on_to_edit(log, ill):
-    for n in range(12):
-        log.read(f"m{n}.py", 170)
-    for n in range(1 if ill else 12):
-        log.edit(f"m{n}.py")
 
 
 @twins("stale_claim")
@@ -215,17 +182,31 @@ def after_a_commit_and_not_in_mid_task(log, ill):
 
 @twins("cold_return")
 def after_hours_and_not_after_a_coffee(log, ill):
-    log.task("refunds", 2_500).say().wait(120 if ill else 20).user("Go on.")
+    log.task("refunds", 2_600).say().wait(120 if ill else 20).user("Go on.")
+
+
+@twins("cold_return")
+def though_claude_code_wrote_a_reply_of_its_own_on_resuming(log, ill):
+    log.task("refunds", 2_600).say().wait(120 if ill else 20)
+    log.add("assistant", message={"model": "<synthetic>"}).user("Go on.")
+
+
+@twins("carried_over")
+def not_while_a_subagent_is_still_out(log, ill):
+    log.task("refunds").delegate(lambda own: None, report=None, background=True)
+    notice = f"<task-notification><task-id>{next(iter(log.files))}</task-id>"
+    log.user(notice if ill else "Wait.").say().user("Commit.").commit().say()
+    log.user(FARES).task("fares", 10).say().user(notice)
 
 
 @twins("cold_return")
 def to_a_large_window_and_not_a_small_one(log, ill):
-    log.task("refunds", 2_500 if ill else 700).say().wait(120).user("Go on.")
+    log.task("refunds", 2_600 if ill else 700).say().wait(120).user("Go on.")
 
 
 @twins("cold_return")
 def not_while_it_waited_for_a_command(log, ill):
-    log.task("refunds", 2_500).start("Bash", command="make").wait(0 if ill else 120).result("ok")
+    log.task("refunds", 2_600).start("Bash", command="make").wait(0 if ill else 120).result("ok")
     log.say().wait(120 * ill).user("Go on.")
 
 
@@ -270,7 +251,7 @@ def test_raised_on_the_ill_twin_alone(name, tmp_path, repo, language):
     def symptoms(ill):
         build(log := Log(), ill)
         return (
-            log.chat(25).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
+            log.chat(15).diagnosed(tmp_path, repo=repo if kind == "bad_citation" else None).symptoms
         )
 
     [found] = symptoms(ill=True)
@@ -302,18 +283,24 @@ def test_how_a_session_ends_is_noted_and_is_no_symptom(ending, in_mid_turn, tmp_
 
 
 def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp_path):
-    log = Log().say().user("Look.").bash("rg refund", text(800)).chat(4).compact("Done.").chat()
+    log = Log().say().user("Look.").bash("rg refund", text(800)).chat(14).compact("Done.").chat()
     growth = log.sizes[2] - log.sizes[1]
     [ours] = log.diagnosed(tmp_path).symptoms
     assert (ours.step, ours.variant, ours.lesson) == (2, "search", "02")
     assert ours.tokens == pytest.approx(growth, abs=10)
-    assert ours.cost == 5 * ours.tokens
+    assert ours.cost == 15 * ours.tokens
     [yours] = log.diagnosed(tmp_path, find_floods=find_floods).symptoms
-    assert (yours.step, yours.cost) == (2, 5 * growth)
+    assert (yours.step, yours.cost) == (2, 15 * growth)
+
+
+@pytest.mark.parametrize(("lines", "kinds"), [(400, []), (1_200, ["flood"])])
+def test_a_flood_that_few_requests_carried_is_told_only_if_it_dominates(tmp_path, lines, kinds):
+    found = Log().bash("rg refund", text(lines)).chat(4).diagnosed(tmp_path).symptoms
+    assert [symptom.kind for symptom in found] == kinds
 
 
 def test_returns_to_a_cold_cache_are_one_symptom_that_is_weighed_by_price(tmp_path, language):
-    log = Log().task("refunds", 2_500).say().wait(90).user("Go on.").task("fares", 500).say()
+    log = Log().task("refunds", 2_600).say().wait(90).user("Go on.").task("fares", 500).say()
     diagnosis = log.wait(600).user("Go on.").say().diagnosed(tmp_path)
     [found], cache = diagnosis.symptoms, diagnosis.cache
     paid = 0.1 * cache.cached + 1.25 * (cache.fresh + cache.rewritten)
@@ -325,7 +312,7 @@ def test_returns_to_a_cold_cache_are_one_symptom_that_is_weighed_by_price(tmp_pa
 
 
 def test_doubts_lead_and_then_the_dearest(tmp_path, repo):
-    log = Log().read("a.py", 1_000).edit("x.py").read("b.py", 1_900).chat()
+    log = Log().read("a.py", 1_000).edit("x.py").read("b.py", 1_900).chat(15)
     symptoms = log.say("`RATE = 4` (src/rates.py:1)").diagnosed(tmp_path, repo=repo).symptoms
     assert [each.kind for each in symptoms] == ["bad_citation", "flood", "flood"]
     assert [each.quotes for each in symptoms[1:]] == [["Read b.py"], ["Read a.py"]]

@@ -36,7 +36,7 @@ def test_the_json_has_its_keys_and_the_transcript_is_untouched(run, file, tmp_pa
     before = file.read_bytes(), file.stat().st_mtime_ns
     code, out, _ = run(file, "--json", "--html", tmp_path / "new/page.html")
     found = json.loads(out)
-    assert (code, found["replies"], found["skipped_lines"]) == (0, 9, 0)
+    assert (code, found["replies"], found["skipped_lines"]) == (0, 25, 0)
     assert found["peak_tokens"] == max(troubled().sizes)
     assert {"trigger", "tokens_before", "files_read", "files_named"} <= {*found["compactions"][0]}
     assert {"peak_tokens", "report_tokens"} <= {*found["subagents"][0]}
@@ -48,7 +48,7 @@ def test_the_json_has_its_keys_and_the_transcript_is_untouched(run, file, tmp_pa
 def test_the_text_ranks_the_symptoms_and_passes_on_no_control_code(run, tmp_path):
     file = troubled("\x1b[2Jshop").write(tmp_path / "a.jsonl")
     _, out, _ = run(file, "--lang", "es")
-    assert re.findall(r"(?m)^(\d) \w.* · paso ", out)[:3] == ["1", "2", "3"]
+    assert re.findall(r"(?m)^(\d) \w.* · paso ", out)[:2] == ["1", "2"]
     assert "Remedio:" in out and "/compact " in out and "\x1b" not in out
 
 

@@ -13,7 +13,6 @@ from ovillo.claude_code.spending import CacheUse, Spent, cache_use, spent_on
 from ovillo.claude_code.symptoms.carried_over import carried_over
 from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
-from ovillo.claude_code.symptoms.explorations import explorations
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
 from ovillo.claude_code.symptoms.pauses import cold_returns
 from ovillo.claude_code.symptoms.symptom import GRAVE, Symptom
@@ -93,11 +92,10 @@ def diagnose(
     transcript = read_transcript(Path(file).expanduser())
     main = transcript.main
     compactions = list(aftermaths(main))
-    found = [*explorations(main), *losses(compactions, main)]
-    explained = {entry for symptom in found for entry in symptom.entries}
-    explained |= {entry for compaction in compactions for entry in compaction.refetches}
-    found += floods_by(find_floods, main) if find_floods else floods(main, explained)
-    found += [*carried_over(main), *cold_returns(main), *stale_claims(transcript)]
+    refetched = {entry for compaction in compactions for entry in compaction.refetches}
+    found = list(floods_by(find_floods, main) if find_floods else floods(main, refetched))
+    found += [*losses(compactions, main), *carried_over(transcript), *cold_returns(main)]
+    found += stale_claims(transcript)
     if repo:  # the checker takes longer to import than most transcripts take to read
         from ovillo.claude_code.symptoms.citations import bad_citations
         from ovillo.codebase.repo import Repo

@@ -30,7 +30,7 @@ class Stitcher:
         self._replies: dict[str, Step] = {}
         self._calls: dict[str, WindowEntry] = {}
         self._waiting: list[tuple[Step | None, WindowEntry]] = []
-        self._last_time: dict[str, str] = {}  # of a record of each type
+        self._replied_at = self._asked_at = ""
 
     def knows(self, uuid: str) -> bool:
         return uuid in self._reply_before
@@ -42,16 +42,16 @@ class Stitcher:
         latest = steps[-1] if steps else None  # stands in for a parent that is missing
         parent = record.get("parentUuid", "")
         before = None if parent is None else self._reply_before.get(str(parent), latest)
-        match kind := text_in(record, "type"):
+        match text_in(record, "type"):
             case "assistant":
                 before = self._assistant(line, record, before)
             case "user":
                 self._waiting += [(before, entry) for entry in self._user(line, record)]
+                self._asked_at = text_in(record, "timestamp")
             case "attachment":
                 self._waiting += [(before, entry) for entry in self._attachment(line, record)]
             case "system" if record.get("subtype") == "compact_boundary":
                 self._compact(record.get("compactMetadata") or {})
-        self._last_time[kind] = text_in(record, "timestamp")
         if uuid:
             self._reply_before[uuid] = before
 
@@ -69,7 +69,7 @@ class Stitcher:
         name, usage = text_in(message, "id") or f"line {line}", message.get("usage")
         if name not in self._replies:  # one reply is written as several records
             self._replies[name] = self._step(line, before, request_size(usage))
-        step = self._replies[name]
+        step, self._replied_at = self._replies[name], text_in(record, "timestamp")
         step.tokens = max(step.tokens, request_size(usage))
         step.cached = count_in(last_request(usage), "cache_read_input_tokens")
         step.written = count_in(last_request(usage), "cache_creation_input_tokens")
@@ -96,9 +96,8 @@ class Stitcher:
         return step
 
     def _pause(self) -> float:
-        times = (self._last_time.get(kind, "") for kind in ("assistant", "user"))
         try:
-            replied, asked = map(datetime.fromisoformat, times)
+            replied, asked = map(datetime.fromisoformat, (self._replied_at, self._asked_at))
             return max((asked - replied).total_seconds(), 0)
         except (TypeError, ValueError):
             return 0

@@ -192,6 +192,10 @@ class Delegation:
     def task(self) -> str:
         return self.call.target
 
+    def is_out_at(self, step: Step) -> bool:
+        """It had been started before that step, and reported later."""
+        return self.report is not None and self.step < step.number < self.report.step
+
 
 @dataclass(eq=False, repr=False)
 class Transcript:

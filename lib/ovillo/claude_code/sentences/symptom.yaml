@@ -3,8 +3,8 @@ more: {en: "and {count} more", es: "y {count} más"}
 
 carried_over: {en: "Finished work carried over", es: "Trabajo terminado a cuestas"}
 carried_over.first:
-  en: "The work had {closed}, and at step {step} the agent turned to another subject and other files, with {tokens} tokens of earlier work in the window. If that prompt began a new task, starting afresh there with a hand-over of {hand_over} tokens would have sent about {percent}% fewer tokens. That is a what-if about tokens, not about the answers. It allows for the files to read again: {files}."
-  es: "El trabajo ya tenía {closed}, y en el paso {step} el agente pasó a otro tema y a otros archivos, con {tokens} tokens de trabajo anterior en la ventana. Si el prompt de ese paso abrió otra tarea, empezando de cero ahí con un resumen de {hand_over} tokens se habría enviado cerca de un {percent} % menos. Es una cuenta sobre los tokens, y no dice nada de las respuestas. Ya incluye los archivos que habría que releer: {files}."
+  en: "The work had {closed}, and at step {step} the agent turned to another subject, with {tokens} tokens of earlier work in the window. If that prompt began a new task, starting afresh there with a hand-over of {hand_over} tokens would have sent about {percent}% fewer tokens. That is a what-if about tokens, not about the answers. It allows for the files to read again: {files}."
+  es: "El trabajo ya tenía {closed}, y en el paso {step} el agente pasó a otro tema, con {tokens} tokens de trabajo anterior en la ventana. Si el prompt de ese paso abrió otra tarea, empezando de cero ahí con un resumen de {hand_over} tokens se habría enviado cerca de un {percent} % menos. Es una cuenta sobre los tokens, y no dice nada de las respuestas. Ya incluye los archivos que habría que releer: {files}."
 carried_over.further:
   en: "At step {step}, too, the work had {closed} and the subject changed. If that prompt began a new task, a second fresh start there would have dropped {tokens} tokens, and saved about {percent}% more. That allows for a hand-over, and for the files to read again: {files}."
   es: "También en el paso {step} el trabajo ya tenía {closed} y cambió el tema. Si el prompt de ese paso abrió otra tarea, volver a empezar de cero ahí habría sacado {tokens} tokens y ahorrado cerca de un {percent} % más. La cuenta incluye el resumen y los archivos que habría que releer: {files}."
@@ -19,8 +19,8 @@ closed.merge: {en: "been merged", es: "su merge"}
 
 cold_return: {en: "Back to a cold cache", es: "Vuelta con la caché fría"}
 cold_return.evidence:
-  en: "This prompt came after {minutes} minutes, when the cache had expired, so {tokens} tokens of the window were written to it again. Such returns to a large window, after an hour or more: {count}."
-  es: "Este prompt llegó a los {minutes} minutos, con la caché ya vencida, y hubo que volver a escribir ahí {tokens} tokens de la ventana. Vueltas así, a una ventana grande y después de una hora o más: {count}."
+  en: "This prompt came after {minutes} minutes, when the cache had expired, so {tokens} tokens of the window were written to it again. Prompts in all that came after an hour or more, and rewrote most of the window: {count}."
+  es: "Este prompt llegó a los {minutes} minutos, con la caché ya vencida, y hubo que volver a escribir ahí {tokens} tokens de la ventana. Total de prompts que llegaron después de una hora o más y reescribieron la mayor parte de la ventana: {count}."
 cold_return.size: {en: "{tokens} written again", es: "{tokens} reescritos"}
 cold_return.cost:
   en: "{cost} tokens written again. At the API's rates, the surcharge is about {percent}% of the price of all the session's input."
@@ -72,16 +72,6 @@ compaction_loss.cost: {en: "{cost} tokens, over the requests that carried them."
 compaction_loss.remedy:
   en: "Run `/compact` yourself at a pause, with a focus that asks for `path:line`. A file that it will edit must still be read again, but a few lines will then do."
   es: "Ejecutá vos `/compact` en una pausa, con un foco que pida `ruta:línea`. Un archivo que vaya a editar lo va a tener que releer igual, pero le van a alcanzar unas líneas."
-
-exploration: {en: "Exploring in the main window", es: "Exploración en la ventana principal"}
-exploration.evidence:
-  en: "Up to step {last}, {calls} searches and reads with no edit between them left {tokens} tokens in the main window. Files that it edited or that you named are not counted."
-  es: "Hasta el paso {last}, {calls} búsquedas y lecturas sin ninguna edición en el medio dejaron {tokens} tokens en la ventana principal. No se cuentan los archivos que editó ni los que nombraste."
-exploration.size: {en: "{tokens} × {requests} requests", es: "{tokens} × {requests} pedidos"}
-exploration.cost: {en: "{cost} tokens, over the requests that carried it after the looking had ended.", es: "{cost} tokens, sumando los pedidos en los que viajó una vez terminada la exploración."}
-exploration.remedy:
-  en: "Hand the question to a subagent. It reads in a window of its own, and only its short report comes back."
-  es: "Encargale la pregunta a un subagente. Lee en su propia ventana, y lo único que vuelve es un informe corto."
 
 stale_claim: {en: "Claim from memory", es: "Afirmación de memoria"}
 stale_claim.evidence:

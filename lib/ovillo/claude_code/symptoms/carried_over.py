@@ -10,7 +10,7 @@ from textwrap import shorten
 from ovillo.claude_code.entries import typed_words
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.tasks import new_tasks
-from ovillo.claude_code.transcript import Step, Thread, files_of
+from ovillo.claude_code.transcript import Step, Thread, Transcript, files_of
 
 REPLAYED = 30  # breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
@@ -29,9 +29,14 @@ class FreshStart:
     saving: int
 
 
-def carried_over(thread: Thread) -> Iterator[Symptom]:
+def carried_over(transcript: Transcript) -> Iterator[Symptom]:
     """The surest break that saves enough, and then the surest that saves enough on top of it."""
-    closed_by = dict(new_tasks(thread.steps)[:REPLAYED])
+    thread = transcript.main
+    closed_by = {
+        step: closing
+        for step, closing in new_tasks(thread.steps)[:REPLAYED]
+        if not any(each.is_out_at(step) for each in transcript.subagents)
+    }
     taken: list[Step] = []
     for variant, least in LEAST_SAVING.items():
         starts = (_replayed(thread, step, taken) for step in closed_by if step not in taken[:1])

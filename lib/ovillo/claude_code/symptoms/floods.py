@@ -10,7 +10,7 @@ from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, edited_in
 
 #: A search is the easiest to narrow, and a file of ordinary length is mostly read for a reason.
 FLOOD_TOKENS = {"search": 5_000, "command": 8_000, "mcp": 8_000, "read": 13_000}
-CARRIED = 3  # requests, at least
+CARRIED, LEAST_IF_BRIEF = 15, 0.25  # requests; with fewer, it must cost this share of the tokens
 USED, SOON = 0.2, 40  # a result was needed if this share of its words is taken up in so many steps
 
 #: Lesson 15's exercise: from each request's size and a limit, to each flood's step and cost.
@@ -21,16 +21,17 @@ _CAPPED = re.compile(r"\b(?:head|tail|sed) -")
 _DIFF = re.compile(r"\b(?:git|gh pr) (?:-C \S+ )?(?:diff|show)\b")
 
 
-def floods(thread: Thread, explained: Collection[WindowEntry]) -> Iterator[Symptom]:
-    """`explained` are the entries that another symptom accounts for."""
-    wanted = files_at_issue(thread)
+def floods(thread: Thread, refetched: Collection[WindowEntry]) -> Iterator[Symptom]:
+    """What was `refetched` after a compaction is that compaction's loss."""
+    wanted = _files_at_issue(thread)
     for turn in turns_in(thread.steps):
         if any(_shows_a_diff(call) for step in turn for call in step.calls):
             wanted |= files_of(turn)  # a review has to read the files that changed
-    least_cost = LEAST_COST * thread.total_tokens
-    dear = (e for e in thread.entries() if e.cost >= least_cost and e.requests >= CARRIED)
+    least, least_if_brief = (share * thread.total_tokens for share in (LEAST_COST, LEAST_IF_BRIEF))
+    carried = (entry for entry in thread.entries() if entry.requests > 1)
+    dear = (e for e in carried if e.cost >= (least if e.requests >= CARRIED else least_if_brief))
     for entry in filter(_could_be_less, dear):
-        if not (entry in explained or entry.path in wanted or _was_used(entry, thread)):
+        if not (entry in refetched or entry.path in wanted or _was_used(entry, thread)):
             figures = {"lines": entry.data.count(b"\n") + 1, "requests": entry.requests}
             quotes = [entry.label]
             yield Symptom("flood", entry.step, entry.line, figures, quotes, [entry], entry.kind)
@@ -49,7 +50,7 @@ def floods_by(find: FloodFinder, thread: Thread) -> Iterator[Symptom]:
         yield Symptom("flood", number, step.line, figures, quotes, entries, "step")
 
 
-def files_at_issue(thread: Thread) -> set[str]:
+def _files_at_issue(thread: Thread) -> set[str]:
     """They belong in the main window: the agent edited them, or the user named them.
 
     So do documents, and the long outputs that Claude Code stores, which are meant to be read whole.

@@ -7,7 +7,7 @@ from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
 from ovillo.claude_code.transcript import Thread
 
 AWAY = 3_600  # seconds. Nobody plans for a shorter pause, and no cache outlasts this one
-LARGE = 100_000  # tokens
+LARGE = 100_000  # tokens, besides those of the first request, which no compaction would drop
 READ, WRITTEN = (
     0.1,
     1.25,
@@ -17,11 +17,13 @@ READ, WRITTEN = (
 def cold_returns(thread: Thread) -> Iterator[Symptom]:
     """One for the whole session. It is weighed by price: these tokens are few, but dear."""
     cache = cache_use(thread)
-    returns = [s for s in cache.pauses if s.prompts and s.pause >= AWAY and rewritten(s) >= LARGE]
+    returns = [step for step in cache.pauses if step.prompts and step.pause >= AWAY]
+    worst = max(returns, key=rewritten, default=None)
+    if not worst or rewritten(worst) - thread.steps[0].tokens < LARGE:
+        return
     price = READ * cache.cached + WRITTEN * (cache.fresh + cache.rewritten)
     tokens = sum(map(rewritten, returns))
-    if returns and (share := (WRITTEN - READ) * tokens / price) >= LEAST_COST:
-        worst = max(returns, key=rewritten)
+    if (share := (WRITTEN - READ) * tokens / price) >= LEAST_COST:
         figures = {
             "count": len(returns),
             "minutes": round(worst.pause / 60),

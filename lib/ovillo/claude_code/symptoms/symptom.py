@@ -14,7 +14,6 @@ LESSON_OF = {
     "carried_over": "05",
     "flood": "02",
     "compaction_loss": "07",
-    "exploration": "04",
     "cold_return": "07",
 }
 #: These put the result in doubt, so they come before whatever only costs tokens.
