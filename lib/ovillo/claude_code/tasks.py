@@ -38,11 +38,11 @@ class Signs(NamedTuple):
 BASE, WEIGHTS = -1.45, Signs(-13, 0.5, 0.3, 0.6, 1.0, 2.0)
 
 
-class Job(NamedTuple):
+class Errand(NamedTuple):
     """The turns that lead up to a commit with no task left open."""
 
     turns: list[list[Step]]
-    closed_by: str  # empty for the last job, which is still under way
+    closed_by: str  # empty for the last errand, which is still under way
     open_tasks: list[str]
 
     @property
@@ -50,7 +50,7 @@ class Job(NamedTuple):
         return list(chain.from_iterable(self.turns))
 
 
-def jobs_in(steps: list[Step]) -> Iterator[Job]:
+def errands_in(steps: list[Step]) -> Iterator[Errand]:
     work, turns = Work(), []
     for turn in turns_in(steps):
         turns.append(turn)
@@ -58,9 +58,9 @@ def jobs_in(steps: list[Step]) -> Iterator[Job]:
         for call in (call for step in turn for call in step.calls if call.outcome == "done"):
             work.follow(call.tool, call.arguments, call.data[:200].decode(errors="ignore"))
         if work.closed_by and not work.open_tasks and any(step.calls for step in turn):
-            yield Job(turns, work.closed_by, [])
+            yield Errand(turns, work.closed_by, [])
             turns = []
-    yield Job(turns, "", work.task_names)
+    yield Errand(turns, "", work.task_names)
 
 
 def new_tasks(steps: list[Step]) -> list[tuple[Step, str]]:
@@ -72,7 +72,7 @@ def new_tasks(steps: list[Step]) -> list[tuple[Step, str]]:
 def prompts_after_commits(steps: list[Step]) -> Iterator[tuple[Step, str, Signs]]:
     """Those that led to edits of other files, each with how the work before it was closed."""
     seen, edited, weighed = set[str](), set[str](), _Vocabulary(steps)
-    for done, following in pairwise(jobs_in(steps)):
+    for done, following in pairwise(errands_in(steps)):
         seen |= files_of(done.steps)
         edited |= edited_in(done.steps)
         new_edits = edited_in(following.steps) - edited
