@@ -14,6 +14,7 @@ needs_links = pytest.mark.skipif(
     reason="Wine 8's CreateSymbolicLink makes no link, and Windows asks for a privilege",
 )
 needs_junctions = pytest.mark.skipif(UNDER_WINE, reason="Wine 8 cannot make a junction")
+needs_a_console = pytest.mark.skipif(UNDER_WINE, reason="Wine 8 has no console to send Ctrl-Break")
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="Wine comes with no git.exe")
 
 

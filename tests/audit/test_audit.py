@@ -13,6 +13,7 @@ from ovillo.audit import meddling, view
 from ovillo.audit.checks import CHECKS, audit
 from ovillo.audit.decoy import Decoy
 from ovillo.errors import OvilloError
+from tests.systems import needs_a_console
 
 AGENT = [sys.executable, "-S", str(Path(__file__).with_name("small_agent.py"))]
 CLI = [sys.executable, "-m", "ovillo", "audit"]
@@ -108,6 +109,7 @@ def test_a_program_that_hangs_is_stopped_with_all_that_it_started():
     assert is_gone(int(result.runs[0].printed))
 
 
+@needs_a_console
 def test_ending_the_audit_ends_the_program(tmp_path):
     pid = tmp_path / "pid"
     sleeper = f"import os, time; open({str(pid)!r}, 'w').write(str(os.getpid())); time.sleep(60)"

@@ -22,6 +22,7 @@ from ovillo.cli.main import app
 from ovillo.errors import OvilloError
 from ovillo.translation import catalogue
 from ovillo.workspace import home
+from tests.systems import windows_lacks
 
 OVILLO = [sys.executable, "-m", "ovillo"]
 
@@ -101,7 +102,7 @@ def test_a_port_in_use_gets_one_line(terminal):
     assert line.startswith(f"Port {port} cannot be used")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@windows_lacks("way to send Ctrl-C to one process")
 @pytest.mark.slow
 def test_bare_ovillo_opens_lesson_00_and_ctrl_c_stops_it(terminal, tmp_path):
     browser = tmp_path / "browser"

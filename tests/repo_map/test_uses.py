@@ -286,3 +286,9 @@ def test_ruby_classes_that_differ_only_further_out_are_not_one_class(look):
         ["web"],
     ]
     assert "Api/v1/base.rb" not in found.code.needs["Web/v1/page.rb"]
+
+
+def test_in_c_plus_plus_only_an_include_draws_an_arrow(look):
+    files = {"key.h": "class Key {};", "item.h": "class Item { enum { Key }; };"}
+    found = look(files | {"item.cpp": '#include "item.h"\nint a = Item::Key;'})
+    assert found.code.needs["item.cpp"] == {"item.h"}

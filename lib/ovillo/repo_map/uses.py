@@ -59,7 +59,8 @@ class Uses:
             self.needs[path] = set() if path.endswith(".cs") else imported  # `using` names no file
             for name in {name for name in self._named_in(path) if name and name.path != path}:
                 name.users.add(path)
-                self.needs[path].add(name.path)
+                if _may_lead_to(files[path], name):
+                    self.needs[path].add(name.path)
 
     def offered_by(self, *paths: str) -> Scope:
         """What an import can take from one file, or from the package that several make."""
@@ -149,6 +150,11 @@ def _meant(
         if fitting := [x for x in rivals if owners is None or x.definition.owner in owners]:
             return fitting[0] if len(fitting) == 1 else None
     return None
+
+
+def _may_lead_to(user: Parsed, name: KnownName) -> bool:
+    """In C and C++ only an `#include` leads to a header, and in C++ a bare word may be a member."""
+    return user.grammar.language != "cpp" and not _HEADER.search(name.path)
 
 
 def _is_shared(name: KnownName, parsed: Parsed) -> bool:
