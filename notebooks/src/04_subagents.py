@@ -157,7 +157,7 @@ lab.show(first_verdict, by=coordinator)
 #
 # - what you need from that folder, in order to find the disagreement;
 # - how you will be able to check each finding;
-# - how many tokens the answer may take. The coordinator lets in 200 of each report.
+# - how long the answer may be. The coordinator lets in 200 tokens of each report.
 
 # %% [markdown] lang="es"
 # Muy seguro, y equivocado. `fares` y `refunds` vieron la constante, pero al coordinador le llegó un solo valor. Un informe corto deja cosas afuera, y nadie les dijo a los subagentes qué importaba.
@@ -168,7 +168,7 @@ lab.show(first_verdict, by=coordinator)
 #
 # - qué necesitás de esa carpeta para encontrar el desacuerdo;
 # - cómo vas a poder comprobar cada hallazgo;
-# - cuántos tokens puede ocupar la respuesta. El coordinador deja entrar 200 de cada informe.
+# - cuánto puede ocupar la respuesta. El coordinador deja entrar 200 tokens de cada informe.
 
 # %% tags=["exercise:my_brief"]
 my_brief = """

@@ -37,6 +37,14 @@ def test_one_block_can_hold_two_definitions_and_naming_them_is_no_evidence():
     assert sum(piece.tokens for piece in pieces) == request.tokens
 
 
+def test_two_lines_of_evidence_in_a_row_get_a_mark_each():
+    agent = lab.new_agent()
+    places = {73: "fares/penalties.py:7", 37: "refunds/policy.py:8"}
+    text = "\n".join(f"`{CONSTANT} = {n}` (packages/{place})" for n, place in places.items())
+    agent.messages.append({"role": "user", "content": [{"type": "text", "text": text}]})
+    assert marks(agent, CONSTANT) == 2
+
+
 def test_titles_and_task_names_stay_text():
     coordinator = lab.new_agent()
     surveyed(coordinator, {'"><i>': "money"})

@@ -40,9 +40,10 @@ def _at_their_fullest(agent: Agent, about: str) -> Team:
     for name in dict.fromkeys([agent.name, *(call.agent for call in agent.trace.of(Called))]):
         requests = agent.trace.requests(name) or [agent.request()]
         pieces = pieces_of(max(requests, key=lambda request: request.tokens), marked)
+        runs = groupby(pieces, lambda piece: (piece.kind, piece.label if piece.evidence else ""))
         team[name] = [
-            Piece(kind, t(f"map.{kind}"), sum(piece.tokens for piece in run), evidence)
-            for (kind, evidence), run in groupby(pieces, lambda piece: (piece.kind, piece.evidence))
+            Piece(kind, line or t(f"map.{kind}"), sum(piece.tokens for piece in run), bool(line))
+            for (kind, line), run in runs
         ]
     return team
 
@@ -74,7 +75,7 @@ def _panel(agent: Agent, team: Team) -> Html:
 def _alone(pieces: Sequence[Piece]) -> Html:
     """A very large window: one wide page, with a break where the usual one would end."""
     rows, fit = rows_of(pieces, ALONE), round(WINDOW / ALONE)
-    look = f"{SMALL};text-align:right;margin:2px 0;border-top:1px dashed"
+    look = f"{SMALL};margin:2px 0;border-top:1px dashed"
     edge = div(look, "↑ ", t("team.edge", window=number(WINDOW))) if rows[fit:] else None
     return div(_width(ALONE), rows[:fit], edge, rows[fit:])
 
