@@ -109,9 +109,7 @@ def test_a_cell_that_is_run_again_does_nothing_outside_its_folder(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("endless", ["while True: pass", "import time; time.sleep(999)"])
 def test_a_cell_that_never_ends_is_interrupted_and_its_answer_still_counts(endless):
-    quick = replace(EXERCISES[0], seconds=0.3)
-    answer = replace(written(f"{DOUBLE}\n{endless}"), exercise=quick)
-    assert judge([answer, written(DOUBLE)], 1)[0].verdict.passed
+    assert judge_one(written(f"{DOUBLE}\n{endless}"), 1).verdict.passed
 
 
 def test_an_answer_that_kills_its_process_fails():

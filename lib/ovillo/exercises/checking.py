@@ -7,7 +7,7 @@ from threading import Event
 from ovillo import runner
 from ovillo.exercises.cases import PATIENCE, try_cases
 from ovillo.exercises.exercise import Exercise, Function
-from ovillo.exercises.replay import Ruling, rule_on
+from ovillo.exercises.replay import LOADING, Ruling, rule_on
 from ovillo.exercises.result import CheckResult
 from ovillo.exercises.source import is_placeholder
 from ovillo.exercises.submission import Submission
@@ -23,7 +23,7 @@ def judge(submissions: Sequence[Submission], seed: int, stop: Event | None = Non
         runner.scratch_folder() as home,
         runner.start(
             *(rule_on, submissions, seed, str(Path.cwd())),
-            seconds=max(deadline(each.exercise) for each in submissions),
+            seconds=max(deadline(each.exercise, LOADING) for each in submissions),
             megabytes=MEGABYTES,
             environment=dict.fromkeys(_PLACES, str(home)),
         ) as child,
@@ -54,6 +54,9 @@ def check(exercise: Exercise, function: Function | str, seed: int = 0) -> CheckR
     return verdict
 
 
-def deadline(exercise: Exercise) -> float:
-    """The last resort, for a function stuck where the child itself cannot interrupt it."""
-    return 2 * PATIENCE * exercise.seconds
+def deadline(exercise: Exercise, loading: int = 0) -> float:
+    """The last resort, for a function stuck where the child itself cannot interrupt it.
+
+    It comes after a cell's own limit, which is `loading` times a case's.
+    """
+    return (loading + 2) * PATIENCE * exercise.seconds

@@ -24,7 +24,7 @@ from ovillo.exercises.submission import Submission, checked_by, defines
 from ovillo.translation import set_language, t
 
 _MISSING = re.compile(r"name '(\w+)' is not defined")
-_LOADING = 3  # a cell may take this many times as long as a case: some imports are slow
+LOADING = 3  # a cell may take this many times as long as a case: some imports are slow
 
 _checks_left: int | None = None  # None outside the judge
 
@@ -105,7 +105,7 @@ def _attempt(
     with _fresh_start(shell, submission.files):
         for at in places:
             _checks_left = submission.checks if at == len(submission.cells) - 1 else 0
-            with rails.contained(_LOADING * exercise.seconds):
+            with rails.contained(LOADING * exercise.seconds):
                 shell.run_cell(submission.cells[at], silent=True)
         _checks_left = 0
         set_language(submission.language)
