@@ -51,9 +51,10 @@ def _student(number: int, name: str, exercises: tuple[Column, ...]) -> Student:
             misconceptions=response.misconceptions,
         )
 
+    asked = (q for q in bank() if q.use == "lesson" and TOPICS[q.topic] <= LAST_LESSON_TAUGHT)
     return Student(
         name=name,
         status="graded",
         verdicts={exercise.id: verdict(exercise) for exercise in exercises},
-        quiz=tuple(answer(question) for question in bank() if question.use == "lesson"),
+        quiz=tuple(map(answer, asked)),
     )
