@@ -154,3 +154,10 @@ def test_code_ranks_above_the_file_that_declares_its_types(look):
 def test_in_a_flat_repo_the_graph_is_between_files(look):
     files = {"a.c": '#include "b.h"\n', "b.c": '#include "b.h"\n', "b.h": "int b;\n"}
     assert look(files).graph() == {"a.c": {"b.*": 1}, "b.*": {}}
+
+
+def test_in_c_plus_plus_a_count_is_only_of_the_word(look):
+    files = {"find.hpp": "inline int find() {}", "a.cpp": "int a = ranges::find();"}
+    files |= {"b.py": "class Cart: ...", "c.py": "from b import Cart"}
+    shown = screen(look(files))
+    assert all(t(f"overview.{key}", count=1) in shown for key in ("spelled_in", "named_in"))

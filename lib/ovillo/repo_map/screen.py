@@ -48,7 +48,8 @@ def finding_for(name: KnownName) -> Finding:
 def line_for(found: Overview, name: KnownName, most_methods: int = METHODS) -> str:
     line = f"- {stamped(found.repo, finding_for(name))}"
     if count := len(name.users):
-        line += t("overview.named_in" if count > 1 else "overview.named_in_one", count=count)
+        is_sure = found.code.files[name.path].grammar.family != "c"  # namespaces are not followed
+        line += t("overview.named_in" if is_sure else "overview.spelled_in", count=count)
     if methods := found.methods(name)[:most_methods]:
         line += t("overview.methods", names=", ".join(methods))
     return line

@@ -50,8 +50,12 @@ method: {en: "a method", es: "un método"}
 macro: {en: "a macro", es: "una macro"}
 constant: {en: "a constant", es: "una constante"}
 variable: {en: "a variable", es: "una variable"}
-named_in: {en: ", named in at least {count} other files", es: ", que se nombra en al menos {count} archivos más"}
-named_in_one: {en: ", named in at least one other file", es: ", que se nombra en al menos un archivo más"}
+named_in:
+  en: ". Other files that name it: at least {count}"
+  es: ". Otros archivos donde se nombra: al menos {count}"
+spelled_in:
+  en: ". Other files with that word, whatever it means there: at least {count}"
+  es: ". Otros archivos con esa palabra, signifique lo que signifique ahí: al menos {count}"
 methods: {en: ". Methods: {names}", es: ". Métodos: {names}"}
 runners_up: {en: "- Next in rank: {names}", es: "- Siguen en importancia: {names}"}
 and_more: {en: "{items} and at least {count} more", es: "{items} y al menos {count} más"}
