@@ -85,8 +85,8 @@ def test_the_stored_results_bear_out_the_prose(language):
     assert any(VERSION in cell.source for cell in notebook.cells)
 
 
-def test_one_version_of_the_sdk_is_named_everywhere(language):
-    project = tomllib.loads((FOLDER.parent / "pyproject.toml").read_text(encoding="utf-8"))
+def test_one_version_of_the_sdk_is_named_everywhere(pytestconfig, language):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text("utf-8"))
     assert project["project"]["optional-dependencies"]["agent-sdk"] == [REQUIREMENT]
     assert REQUIREMENT in t("doctor.no_sdk")
 

@@ -161,3 +161,13 @@ def test_in_c_plus_plus_a_count_is_only_of_the_word(look):
     files |= {"b.py": "class Cart: ...", "c.py": "from b import Cart"}
     shown = screen(look(files))
     assert all(t(f"overview.{key}", count=1) in shown for key in ("spelled_in", "named_in"))
+
+
+def test_a_function_of_an_inner_object_is_no_method_of_the_outer(look):
+    found = look({"a.ts": "export const client = { ping() {}, user: { login: () => 1 } }"})
+    assert [found.methods(name) for name in found.central(9)] == [["ping"]]
+
+
+def test_a_method_of_a_class_that_was_not_understood_is_not_called_a_function(look):
+    found = look({"a.h": "struct Env : public Base {\n  int size() { return 1; }\n};\n"})
+    assert [x.definition.name for x in found.importance if x.definition.kind == "function"] == []

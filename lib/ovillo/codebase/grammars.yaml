@@ -44,7 +44,7 @@ javascript: &javascript
       :is(variable_declarator, assignment_expression, pair, field_definition):has(>
       :is(arrow_function, function_expression, generator_function))
     variable: variable_declarator, field_definition
-    closure: arrow_function, function_expression, generator_function, arguments > object
+    closure: arrow_function, function_expression, generator_function, :is(arguments, pair, array) > object
   name: name left key property
   wrappers: export_statement lexical_declaration variable_declaration
   constant: '\bconst\b'
@@ -73,7 +73,7 @@ typescript: &typescript
       :is(arrow_function, function_expression, generator_function))
     constant: enum_assignment
     variable: variable_declarator, public_field_definition
-    closure: arrow_function, function_expression, generator_function, arguments > object
+    closure: arrow_function, function_expression, generator_function, :is(arguments, pair, array) > object
   prose: comment, string_fragment, regex_pattern
 
 tsx:
@@ -187,7 +187,7 @@ rust:
 cpp: &cpp
   title: C++
   files: .cc .cpp .cxx .hh .hpp .hxx .h
-  only_if: {.h: '(?m)^\s*(class \w|namespace\b|template ?<)'}
+  only_if: {.h: '(?m)^\s*(class \w|namespace\b|template ?<)|\w::\w'}
   defines:
     class: class_specifier:has(> field_declaration_list)
     struct: :is(struct_specifier, union_specifier):has(> field_declaration_list)

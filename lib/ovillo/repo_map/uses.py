@@ -186,7 +186,10 @@ def _reachable(parsed: Parsed) -> Iterator[Definition]:
     is_wrapped = parsed.grammar.language == "javascript" and (  # all in one anonymous function
         "define.amd" in parsed.code or not (parsed.imports or "export" in parsed.code)
     )
+    lines = parsed.code.split("\n") if parsed.damaged else []
     for found in (d for d in parsed.definitions if is_wrapped or not d.local):
+        if lines and found.kind == "function" and lines[found.start - 1][:1].isspace():
+            continue  # it may be a method of a class that was not understood
         is_inner = found.owner in types or parsed.grammar.family == "ruby"
         is_inner &= found.kind in _OWNERS - {"type"}  # every C++ trait has its own `type`
         if found.kind not in ("method", "field") and (found.owner in {"", *modules} or is_inner):
