@@ -235,7 +235,7 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # |---|---|
 # | Tool output fills the window | **In part.** Reads, commands and searches were 33% of the tokens sent. What was there before any work was 28%, and thinking 13% |
 # | Searches and whole files flood it | **Mostly files.** Of 32 floods, 20 were reads and 8 were searches |
-# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 6 sessions where a break was found, a fresh start would have saved a median of 22% of the tokens |
+# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 4 sessions where a break was found, a fresh start would have saved a median of 22% of the tokens |
 # | A compaction drops what was found | **The names stay, and the contents go.** Of 215 files read again after one, its summary had named 195 |
 # | A subagent keeps the main window small | **Yes.** The median one held 64,700 tokens and sent back 1,700 |
 # | Answers turn generic or outdated | **Not seen.** 40 of 3,104 answers had a word such as "typically", and no claim from memory was detected |
@@ -257,7 +257,7 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # |---|---|
 # | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 33 % de los tokens enviados. Lo que había antes de empezar, el 28 %, y el razonamiento, el 13 % |
 # | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 32 inundaciones, 20 fueron lecturas y 8, búsquedas |
-# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 6 sesiones donde se encontró un corte, empezar de cero habría ahorrado una mediana del 22 % de los tokens |
+# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 4 sesiones donde se encontró un corte, empezar de cero habría ahorrado una mediana del 22 % de los tokens |
 # | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 215 archivos releídos después de compactar, el resumen nombraba 195 |
 # | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 64.700 tokens en su ventana y 1.700 en su informe |
 # | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 40 de 3.104 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |

@@ -33,6 +33,7 @@ def steps_of(log, folder):
         (lambda log: log.bash("gh pr merge").say(), other_files, "merge"),
         (committed, lambda log: log.task("refunds", 10), None),
         (committed, lambda log: log.read("fares/m0.py").read("fares/m1.py"), None),
+        (committed, lambda log: other_files(log.bash("make test")), None),
         (lambda log: log.say().wait(600), other_files, None),
         (lambda log: log.todos(a="pending").todos(a="completed").say(), other_files, None),
         (lambda log: committed(log.todos(a="pending")), other_files, None),

@@ -24,7 +24,6 @@ class Signs(NamedTuple):
     likeness: float  # of the words on its two sides, from 0 to 1
     new_subjects: float  # words that it brought in, and the agent took up
     new_edits: float  # files that were then edited for the first time
-    looked_first: float  # the agent began by searching, or by opening another file
     wrapped_up: float  # the turn before it committed without editing
     merged: float  # that turn merged a pull request
 
@@ -34,8 +33,8 @@ class Signs(NamedTuple):
         return BASE + sum(weight * sign for weight, sign in zip(WEIGHTS, self, strict=True))
 
 
-#: A logistic regression on labelled prompts. docs/field-study.md has its method.
-BASE, WEIGHTS = -1.45, Signs(-13, 0.5, 0.3, 0.6, 1.0, 2.0)
+#: Rounded from a logistic regression on labelled prompts: see docs/field-study.md.
+BASE, WEIGHTS = -0.85, Signs(-13, 0.5, 0.3, 1.0, 2.0)
 
 
 class Errand(NamedTuple):
@@ -70,32 +69,35 @@ def new_tasks(steps: list[Step]) -> list[tuple[Step, str]]:
 
 
 def prompts_after_commits(steps: list[Step]) -> Iterator[tuple[Step, str, Signs]]:
-    """Those that led to edits of other files, each with how the work before it was closed."""
+    """Those that sent the agent to look around, and then to edit other files."""
     seen, edited, weighed = set[str](), set[str](), _Vocabulary(steps)
     for done, following in pairwise(errands_in(steps)):
         seen |= files_of(done.steps)
         edited |= edited_in(done.steps)
         new_edits = edited_in(following.steps) - edited
-        if not (edited and new_edits and done.steps[-1].answer):
+        if not (edited and new_edits and done.steps[-1].answer and _looks(following, seen)):
             continue
         first = following.steps[0]
         before, after = weighed.counts(first.number - SIDE), weighed.counts(first.number)
         asked = words_in(" ".join(word for each in first.prompts for word in typed_words(each)))
         subjects = [word for word in asked if after[word] >= TAKEN_UP and not before[word]]
-        looks = (
-            call.kind in ("search", "summary") or (call.kind == "read" and call.path not in seen)
-            for step in following.turns[0]
-            for call in step.calls
-        )
         signs = Signs(
             likeness=weighed.likeness(before, after),
             new_subjects=min(len(subjects), MOST_COUNTED),
             new_edits=min(len(new_edits), MOST_COUNTED),
-            looked_first=next(looks, False),
             wrapped_up=not edited_in(done.turns[-1]),
             merged=done.closed_by == "merge",
         )
         yield first, done.closed_by, signs
+
+
+def _looks(errand: Errand, seen: set[str]) -> bool:
+    """Its first call searches, delegates or opens another file. A follow-up knows where to go."""
+    calls = [call for step in errand.turns[0] for call in step.calls]
+    return any(
+        call.kind in ("search", "summary") or (call.kind == "read" and call.path not in seen)
+        for call in calls[:1]
+    )
 
 
 class _Vocabulary:
