@@ -3,15 +3,16 @@
 python tools/wine.py FOLDER                   all three
 python tools/wine.py FOLDER ARGUMENT ...      only `python start.py ARGUMENT ...`
 
-It needs x86-64 Linux with wine, binutils and micromamba. FOLDER takes about 2 GB, and a second run
-reuses it. The Windows user is José Pérez, so the kit, the home and every temporary folder have an
-accent and a space in their paths.
+It needs x86-64 Linux with wine, binutils and micromamba. FOLDER takes about 2 GB. A second run
+reuses its Python and its wheels, and with an ARGUMENT its install too. The Windows user is José
+Pérez, so the kit, the home and every temporary folder have an accent and a space in their paths.
 """
 
 import os
 import shutil
 import subprocess
 import sys
+import time
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -137,12 +138,16 @@ def main(folder: str, *arguments: str) -> None:
     if missing := [name for name in ("wine", "ld", "micromamba") if not shutil.which(name)]:
         sys.exit(f"Install these first: {', '.join(missing)}")
     windows = Windows(Path(folder).resolve())
+    if not arguments:
+        shutil.rmtree(windows.kit, ignore_errors=True)  # so that the install is a first one
     windows.set_up()
     failed = []
     for step in [arguments] if arguments else STEPS:
         print("== python start.py", *step, flush=True)
+        began = time.monotonic()
         if windows.run("python", "start.py", *step):
             failed.append(step[0])
+        print(f"== {time.monotonic() - began:.0f} s", flush=True)
     if failed:
         sys.exit(f"Failed under Wine: {', '.join(failed)}")
 
