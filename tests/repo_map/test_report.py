@@ -15,7 +15,7 @@ from ovillo.codebase.repo import Repo
 from ovillo.codebase.verify import check
 from ovillo.comparison.mapping import map_repo
 from ovillo.prose.forms import find_citations
-from ovillo.repo_map.parts import divide, title
+from ovillo.repo_map.parts import divide, nodes_of, title
 from ovillo.repo_map.report import is_in_code
 from ovillo.storage import write_atomic
 from ovillo.techniques.findings import Citation, Finding
@@ -141,6 +141,12 @@ def test_the_page_of_a_package_that_is_gone_goes_too(make, tmp_path):
 def test_a_part_is_not_named_after_a_file_that_only_stands_for_its_folder():
     assert title("a/__init__.py", ["a/__init__.py", "a/b.py", "a/c.py", "a/d.md"]) == "a/b.py…c.py"
     assert title("a/__init__.py", ["a/__init__.py"]) == "a"
+
+
+def test_a_run_of_files_is_drawn_as_the_folder_that_holds_them_all():
+    lines = dict.fromkeys(["src/bin/a.rs", "src/b.rs", "web/c.rs", "api/d.rs"], 1)
+    home = dict.fromkeys(["src/bin/a.rs", "src/b.rs"], "src/bin/a.rs")
+    assert nodes_of(home, lines) == dict.fromkeys(home, "src")
 
 
 def test_a_large_flat_package_is_divided_and_an_edit_redoes_one_part(make, tmp_path):

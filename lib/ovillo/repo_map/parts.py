@@ -71,12 +71,15 @@ def nodes_of(home: Mapping[str, str], lines: Mapping[str, int]) -> dict[str, str
         if count > 0.5 * folders.total()
         and sum(folders[outer] for outer in folders_above(folder)) < 0.1 * folders.total()
     ]
-    stems = Counter(map(_stem, lines))
+    stems, shared = Counter(map(_stem, lines)), dict[str, str]()
+    for path in (path for path in lines if home.get(path) in lines):  # a run, named by one file
+        folder = posixpath.dirname(path)
+        shared[home[path]] = posixpath.commonpath([folder, shared.get(home[path], folder)])
 
     def node(path: str) -> str:
         if posixpath.dirname(path) in flat:
             return f"{_stem(path)}.*" if stems[_stem(path)] > 1 else path  # a.h goes with a.c
-        return title(posixpath.dirname(home[path]) or ROOT if home[path] in lines else home[path])
+        return title(shared.get(home[path], home[path]) or ROOT)
 
     return {path: node(path) for path in lines if path in home}
 
