@@ -3,6 +3,7 @@
 Both survey the same packages with the API reference's own tools, on the server that
 ANTHROPIC_BASE_URL names. Each finding is checked against the code, and so is each constant.
 With --read, the model starts with the package's code already read, and has only to report.
+With --example, it is first shown one whole survey, which ends in that arm's kind of report.
 
     python tools/compare_reports.py sample_repo packages/fares packages/refunds --turns 8
 """
@@ -16,12 +17,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from anthropic.types import ToolUseBlock
-
 from ovillo.audit import project
 from ovillo.runner import scratch_folder
 from ovillo.techniques import citations, subagents
-from ovillo.techniques.findings import Summary
+from ovillo.techniques.findings import Summary, fingerprint
 from ovillo.techniques.reading import Folder
 
 Program = dict[str, Any]  # the reference's globals
@@ -55,17 +54,46 @@ ARMS: dict[str, Callable[[Program, Folder, str], Summary]] = {
 }
 
 
+def exchange(name: str, arguments: dict[str, Any], result: str) -> list[Any]:
+    """A call and its result, as two turns."""
+    key = fingerprint([name, str(arguments)])
+    call = {"type": "tool_use", "id": key, "name": name, "input": arguments}
+    answer = {"type": "tool_result", "tool_use_id": key, "content": result}
+    return [{"role": "assistant", "content": [call]}, {"role": "user", "content": [answer]}]
+
+
 def already_read(program: Program, code: Folder, package: str) -> list[Any]:
     """The turns of a model that has read each file at the top of the package."""
-    turns: list[Any] = []
-    for number, path in enumerate(code.files(package)):
+    turns = []
+    for path in code.files(package):
         if Path(path).parent == Path(package) and len(code.lines(path) or ()) > 1:
-            call = ToolUseBlock(type="tool_use", id=f"r{number}", name="Read", input={"path": path})
-            turns += [
-                {"role": "assistant", "content": [call]},
-                {"role": "user", "content": [program["use"](code, call)]},
-            ]
+            lines = program["look"](code, program["Read"](path=path))
+            turns += exchange("Read", {"path": path}, program["cap"](lines))
     return turns
+
+
+def example(program: Program, arm: str) -> list[Any]:
+    brief, path = program["SURVEY"].format("kitchen"), "kitchen/kettle.py"
+    constants = {3: "BOIL_SECONDS = 95", 4: "MOST_CUPS = 6"}
+    listing = "\n".join(
+        f"{n}\t{line}" for n, line in {1: "import time", 2: "", **constants}.items()
+    )
+    if arm == "tool":
+        found = [{"claim": f"`{code}`", "path": path, "line": n} for n, code in constants.items()]
+        ending = [*exchange("Report", {"findings": found}, "Accepted."), said("Done.")]
+    else:
+        brief = subagents.write_brief(brief, program["REPORT_TOKENS"])
+        ending = [said("\n".join(f"- `{code}` ({path}:{n})" for n, code in constants.items()))]
+    return [
+        {"role": "user", "content": brief},
+        *exchange("ListFiles", {"path": "kitchen"}, path),
+        *exchange("Read", {"path": path}, listing),
+        *ending,
+    ]
+
+
+def said(text: str) -> dict[str, str]:
+    return {"role": "assistant", "content": text}
 
 
 def loaded(folder: Path, turns: int, max_tokens: int) -> Program:
@@ -75,7 +103,7 @@ def loaded(folder: Path, turns: int, max_tokens: int) -> Program:
 
     def shorter(**request: Any) -> Any:
         brief, *rest = request["messages"]
-        messages = [brief, *program.get("head_start", ()), *rest]
+        messages = [*program.get("example", ()), brief, *program.get("head_start", ()), *rest]
         reply = create(**request | {"messages": messages, "max_tokens": max_tokens}, timeout=None)
         for block in reply.content:
             print(f"    {block.model_dump_json(exclude_none=True)}", file=sys.stderr)
@@ -104,6 +132,7 @@ def main() -> None:
     parser.add_argument("packages", nargs="+", metavar="PACKAGE", help="a folder or a file")
     parser.add_argument("--arm", choices=ARMS, help="only this one")
     parser.add_argument("--read", action="store_true", help="start with the code read")
+    parser.add_argument("--example", action="store_true", help="show a whole survey first")
     parser.add_argument("--turns", type=int, default=8)
     parser.add_argument("--max-tokens", type=int, default=700, help="in one reply")
     options = parser.parse_args()
@@ -116,6 +145,8 @@ def main() -> None:
                 program, began = loaded(folder, options.turns, options.max_tokens), time.monotonic()
                 if options.read:
                     program["head_start"] = already_read(program, code, package)
+                if options.example:
+                    program["example"] = example(program, arm)
                 try:
                     report = ARMS[arm](program, code, program["SURVEY"].format(package))
                     outcome = score(code, package, report)
