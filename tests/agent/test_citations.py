@@ -1,12 +1,13 @@
 import pytest
 
 from ovillo import lab
-from ovillo.agent.citations import CitationCheck, Read, last_reads
+from ovillo.agent.citations import CitationCheck, Read, last_reads, status_names
 from ovillo.agent.trace import Answered, Bounced
 from ovillo.codebase.repo import ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.lessons.l03_citations.exercises import is_fresh
 from ovillo.models.model import Reply, block_text
+from ovillo.techniques.citations import Status
 from ovillo.techniques.findings import Citation
 from ovillo.translation import t
 
@@ -140,3 +141,12 @@ def test_a_quoted_line_is_a_fresh_read_for_a_model_that_will_not_reread(asked, q
 
     assert f"= {value}" in ask(agent)
     assert bool(agent.trace.of(Answered)[-1].objection) is not quote
+
+
+def test_a_bounce_names_the_fault_in_the_learners_language(asked, language):
+    assert set(status_names()) == set(Status) - {Status.OK, Status.NOT_CHECKED}
+    agent = asked(CitationCheck())
+    agent.repo.write("rules.py", RULES.replace("23", "45"))
+    ask(agent)
+    opening = {"en": "stale: what you say", "es": "Quedó viejo: lo que decís"}[language]
+    assert opening in agent.trace.of(Bounced)[0].objection

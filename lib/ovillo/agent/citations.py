@@ -13,7 +13,7 @@ from ovillo.codebase.verify import check
 from ovillo.prose.listings import code_lines
 from ovillo.techniques.citations import Checked, Status, described, objection
 from ovillo.techniques.findings import Citation, Finding, tagged
-from ovillo.translation import t, template
+from ovillo.translation import catalogue, t, template
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,13 @@ class CitationCheck(Part):
 
 def _described(checked: Checked) -> str:
     is_unread = checked.status == Status.UNREAD
-    return described(checked, template("agent.old_read" if is_unread else "agent.bad_citation"))
+    problem = template("agent.old_read" if is_unread else "agent.bad_citation")
+    return described(checked, problem, lambda status: status_names().get(status, status))
+
+
+def status_names() -> dict[str, str]:
+    """What a bounce calls each way for a citation to be wrong."""
+    return {status: t(f"status.{status}") for status in catalogue("status")}
 
 
 def last_reads(agent: Agent, citation: Citation) -> list[Read]:

@@ -39,6 +39,7 @@ def check(run: HookRun) -> None:
 def bounce(run: HookRun, shown: "Shown", wrong: "list[Checked]", order: str) -> str:
     from ovillo.techniques.citations import described, objection
 
-    describe = partial(described, problem=run.kit["sentences"]["problem"])
+    problem = run.kit["sentences"]["problem"]
+    describe = partial(described, problem=problem, named=lambda status: run.say(f"status_{status}"))
     told = objection(wrong, shown.lines, describe, run.say("lines_now"), run.say(order))
     return "\n".join(x for x in defused(told).splitlines() if not re.search(r":\d+:$", x))

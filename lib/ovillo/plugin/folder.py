@@ -100,7 +100,8 @@ def sentences() -> dict[str, str]:
         name: template(f"agent.{name}") for name in ("empty_notes", "lines_now", "may_have_gaps")
     }
     own = {name: template(f"plugin.{name}") for name in catalogue("plugin")}
-    return shared | own | {"problem": template("agent.bad_citation")}
+    statuses = {f"status_{name}": template(f"status.{name}") for name in catalogue("status")}
+    return shared | own | statuses | {"problem": template("agent.bad_citation")}
 
 
 def _texts() -> dict[str, str]:

@@ -111,9 +111,9 @@ def lines_at(cited: Citation, lines_of: Lines, most: int = MOST_LINES) -> list[H
     return [Hit(cited.path, number, snippet(line)) for number, line in enumerate(lines, first)]
 
 
-def described(checked: Checked, problem: str = PROBLEM) -> str:
+def described(checked: Checked, problem: str = PROBLEM, named: Callable[[str], str] = str) -> str:
     cited = checked.citation
-    return problem.format(status=checked.status, line=cited.start, path=cited.path)
+    return problem.format(status=named(checked.status), line=cited.start, path=cited.path)
 
 
 def objection(
