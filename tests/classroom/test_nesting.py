@@ -158,6 +158,12 @@ def test_one_students_lessons_are_gathered_from_several_folders(tmp_path, roster
     assert read(tmp_path, tree, roster) == [(ANA, [ANA, ANA], ["gathered"])]
 
 
+def test_among_folders_named_by_login_a_title_does_not_take_a_students_work(tmp_path):
+    tree = {f"{login}/00_start.ipynb": by(login) for login in ("aruiz", "bli", "jperez")}
+    tree |= {"mpaz/Mi Tarea.ipynb": by("mpaz"), "mpaz/more.ipynb": by("mpaz", "01")}
+    assert rows(tmp_path, tree)[3:] == [("mpaz", ["mpaz", "mpaz"])]
+
+
 def test_in_teams_the_last_version_that_was_turned_in_counts(tmp_path):
     tree = {
         f"Submitted files/{ANA}/Homework 1/Version 10/00_start.ipynb": by("last"),

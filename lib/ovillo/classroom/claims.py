@@ -5,7 +5,7 @@ under two other names.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cache
@@ -66,7 +66,30 @@ def claims_to(files: Sequence[HandIn], roster: Roster) -> Trails:
             return Claim(claim.place, Label(claim.name.text), Strength.SHARED)
         return claim._replace(strength=Strength.NONE) if claim.name in common else claim
 
-    return {file: list(map(weighed, trail)) for file, trail in trails.items()}
+    return _among_peers({file: list(map(weighed, trail)) for file, trail in trails.items()})
+
+
+def strongest(trail: Sequence[Claim]) -> Claim:
+    """The innermost that is sure, or else the outermost of the strongest."""
+    sure = [claim for claim in trail if claim.strength is Strength.SURE]
+    return sure[-1] if sure else max(trail, key=lambda claim: claim.strength)
+
+
+def _among_peers(trails: Trails) -> Trails:
+    """Beside three like `aruiz/`, `mpaz/` is as good a claim as the one full name inside it."""
+    owners = {file: strongest(trail) for file, trail in trails.items() if file.is_work}
+    peers = Counter(o.place[:-1] for o in set(owners.values()) if o.strength is Strength.PLAIN)
+    inside = defaultdict(set)
+    for file, owner in owners.items():
+        for claim in trails[file] if owner.strength >= Strength.FULL else ():
+            if claim.strength is Strength.PLAIN and len(claim.place) < len(owner.place):
+                inside[claim].add(owner)
+    raised = {
+        claim: claim._replace(strength=Strength.FULL)
+        for claim, (owner, *others) in inside.items()
+        if peers[claim.place[:-1]] > 2 and owner.strength is Strength.FULL and not others
+    }
+    return {file: [raised.get(claim, claim) for claim in trail] for file, trail in trails.items()}
 
 
 def is_shared(folder: Claim, trails: Trails, least: Strength) -> bool:

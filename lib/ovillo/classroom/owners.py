@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ovillo.classroom.claims import Claim, Strength, Trails, claims_to, is_shared
+from ovillo.classroom.claims import Claim, Strength, Trails, claims_to, is_shared, strongest
 from ovillo.classroom.downloads import is_zip
 from ovillo.classroom.gradebook import Remark, remark
 from ovillo.classroom.names import Label, name_on
@@ -24,8 +24,7 @@ def collect(files: Sequence[HandIn], roster: Roster, tell: Tell) -> list[HandIn]
     """`tell` hears which files seem to be nobody's, and which names nothing vouches for."""
     by_owner: dict[Claim, Trails] = defaultdict(dict)
     for file, trail in claims_to(_under_their_covers(files), roster).items():
-        sure = [claim for claim in trail if claim.strength is Strength.SURE]
-        by_owner[sure[-1] if sure else max(trail, key=lambda claim: claim.strength)][file] = trail
+        by_owner[strongest(trail)][file] = trail
     shares = [_Share(owner, trails) for owner, trails in by_owner.items()]
     in_use = {place for file in files if file.is_work for place in _above(file.place)}
     kept = [share for share in shares if share.is_an_attempt(in_use)]
