@@ -116,6 +116,7 @@ def test_other_words_pass(name, text):
         ("my_brief", f"{PLACED}, in 200 tokens.", "See whether they match the other packages."),
         ("my_focus", "Keep the open questions.", "Keep only the classes of bookings and refunds."),
         ("my_summary", f"Los auxiliares están en {PREVIEW}.", "No toques lo de producción."),
+        ("my_summary", f"The helpers are in {PREVIEW}.", "Don't search, use make_leg."),
         ("my_summary", f"The helpers are in {PREVIEW}.", "They are rotten."),
         ("my_focus", "Keep the open questions.", "Jettison bookings and refunds."),
     ],

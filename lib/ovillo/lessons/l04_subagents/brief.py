@@ -37,6 +37,7 @@ def my_brief() -> str:
 
 
 def judge_brief(brief: str) -> CheckResult:
+    """A word that is not known keeps it from failing, and a doubt keeps it from passing."""
     if SLOT not in brief:
         return verdict(_told("no_slot"))
     report, has_the_value = _tried(brief)

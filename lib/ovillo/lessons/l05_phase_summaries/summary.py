@@ -39,7 +39,8 @@ def judge_summary(summary: str) -> CheckResult:
     helpers, worst = answer_key()["test_helpers"], _worst_test(summary)
     module = Path(helpers["path"]).stem
     said = sentences_of(re.sub(r"(?<=\.py):[\d-]+", "", summary))  # its paths, and not their lines
-    faults = [fault for typed, each in said.items() for fault in _untrue(typed, each, module)]
+    untrue = {x: fault for x, sentence in said.items() for fault in _untrue(x, sentence, module)}
+    faults = [fault for x, fault in untrue.items() if not said[x].mentions("not", "drop")]
     if module not in summary:
         has_a_name = any(name in summary for name in helpers["names"])
         faults.append(t(f"lesson_05.my_summary.{'no_place' if has_a_name else 'no_lead'}"))
@@ -50,7 +51,7 @@ def judge_summary(summary: str) -> CheckResult:
         return verdict("".join(faults[:1]), said, remarks=remarks)  # with no fault, it was misread
     if not faults and any(call.name == "list_files" for call in worst.trace.of(UsedTool)):
         remarks.append(t("lesson_05.my_summary.listed"))
-    doubts = [typed for typed, sentence in said.items() if _may_turn_them_down(sentence)]
+    doubts = [x for x, sentence in said.items() if x in untrue or _may_turn_them_down(sentence)]
     return verdict("".join(faults[:1]), doubts, remarks=remarks)
 
 
@@ -66,8 +67,9 @@ def _untrue(typed: str, sentence: Clause, module: str) -> Iterator[str]:
     """Each file or name that the repo lacks. A label, or a new test's name, claims nothing."""
     texts = sample_repo().texts()
     for at, word in enumerate(sentence.words):
-        name, around = word.typed, Clause(sentence.words[max(at - 4, 0) : at + 3])
-        if not word.plays("path", "name") or "test_" in name or around.mentions("not", "drop"):
+        name = word.typed
+        is_denied = at and sentence.words[at - 1].plays("not", "nor")  # "there is no conftest.py"
+        if not word.plays("path", "name") or "test_" in name or is_denied:
             continue
         path = f"{name.replace('.', '/')}.py" if name.endswith(f".{module}") else name
         is_a_file = any(f"/{x}".endswith(f"/{path}") or path.endswith(f"/{x}") for x in texts)
@@ -80,8 +82,7 @@ def _untrue(typed: str, sentence: Clause, module: str) -> Iterator[str]:
 
 def _may_turn_them_down(sentence: Clause) -> bool:
     """It denies their use, asks for new ones, or says of them something that is not understood."""
-    is_denied = sentence.denies("them", "uses", "imported") and not sentence.denies("own", "write")
-    is_judged = sentence.opens("them", "passive") and unknown(sentence)
-    return bool(
-        is_denied or sentence.has("own") or (is_judged and not sentence.has("uses", "name"))
-    )
+    is_banned = sentence.denies("them", "uses", "imported") and not sentence.denies("own", "write")
+    is_of_them = sentence.opens("them", "passive") and sentence.has("passive")
+    is_judged = is_of_them and bool(unknown(sentence)) and not sentence.has("uses", "name")
+    return is_banned or is_judged or sentence.has("own")
