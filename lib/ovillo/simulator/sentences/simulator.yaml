@@ -140,8 +140,8 @@ not_given:
   en: "None of the findings that I was given answers that, and I have no tool to look."
   es: "Ninguno de los hallazgos que recibí responde eso, y no tengo herramientas para buscar."
 no_python:
-  en: "I found no Python to survey in {places}, and it is all that I can read."
-  es: "No encontré Python para relevar en {places}, y es lo único que sé leer."
+  en: "The tools showed me no Python in {places}, and it is all that I can read. If there is some, I misunderstood how to call them."
+  es: "Las herramientas no me mostraron Python en {places}, y es lo único que sé leer. Si hay, entendí mal cómo llamarlas."
 no_task:
   en: "I am a simulator, and I found no task to give a subagent. Name folders, or list the tasks one a line."
   es: "Soy un simulador y no encontré ninguna tarea para darle a un subagente. Nombrá carpetas, o listá las tareas de a una por línea."
