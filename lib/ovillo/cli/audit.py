@@ -11,6 +11,8 @@ from ovillo.cli.options import JsonOption, LangOption
 from ovillo.cli.output import print_json, print_plain
 from ovillo.translation import t
 
+_PLAIN_SIGNS = str.maketrans("✓✗–", "+x-")
+
 
 def audit(
     command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...")],
@@ -33,8 +35,9 @@ def audit(
     if as_json:
         print_json(view.as_json(result))
     else:
+        has_ticks = "✓".encode(sys.stdout.encoding, "ignore")  # a code page has none
         for line in view.lines_of(result):
-            print_plain(line, sys.stdout)
+            print_plain(line if has_ticks else line.translate(_PLAIN_SIGNS), sys.stdout)
     if html:
         write_atomic(html, view.page(result))
         print_plain(t("audit.written", path=html), sys.stderr)
