@@ -18,7 +18,7 @@ for language in LANGUAGES:
     set_language(language)
     with scratch_folder() as folder:
         project.furnish("api", folder, project.starter("api", ["follow_ups"]))
-        result = audit([sys.executable, str(folder / project.PROGRAM)], seed=0)
+        result = audit([sys.executable, str(folder / project.PROGRAM)], (), project.SECONDS, seed=0)
     pages[language] = view.page(replace(result, runs=[r for r in result.runs if r.name in DRAWN]))
 
 with chromium() as browser:

@@ -27,14 +27,18 @@ project = lab.Workshop("sdk")
 project
 
 # %% [markdown] lang="en"
-# **Open [my_work/explorer_sdk/explorer.py](my_work/explorer_sdk/explorer.py) beside this lesson.** The integration, the hand-over and the notes are as in lesson 17, and are written. The five functions marked `TODO` are yours. As before: run a check to see the draft fail, rewrite the function, save, and run the check again.
+# **Open [my_work/explorer_sdk/explorer.py](my_work/explorer_sdk/explorer.py) beside this lesson.** The integration, the hand-over and the notes are as in lesson 17, and are written. The five functions marked `TODO` are yours. As before: run a check to see the draft fail, rewrite the function, save, and run the check again. After a break, run just the two cells above.
+#
+# The SDK is asynchronous. A function declared with `async def` does nothing until it is awaited, so call it as `await converse(code, brief)`. While one conversation waits, the others go on.
 #
 # ## 1 · A conversation with limits
 #
 # The SDK's defaults suit a person at a terminal, who is there to approve things. Nobody is watching this agent, so its options take away all that it does not need:
 
 # %% [markdown] lang="es"
-# **Abrí [mi_trabajo/explorer_sdk/explorer.py](mi_trabajo/explorer_sdk/explorer.py) al lado de esta lección.** La integración, el traspaso y las notas son como en la lección 17, y ya están escritos. Las cinco funciones marcadas con `TODO` son tuyas. Igual que antes: ejecutá un control para ver fallar el borrador, reescribí la función, guardá y ejecutalo de nuevo.
+# **Abrí [mi_trabajo/explorer_sdk/explorer.py](mi_trabajo/explorer_sdk/explorer.py) al lado de esta lección.** La integración, el traspaso y las notas son como en la lección 17, y ya están escritos. Las cinco funciones marcadas con `TODO` son tuyas. Igual que antes: ejecutá un control para ver fallar el borrador, reescribí la función, guardá y ejecutalo de nuevo. Tras una pausa, ejecutá solo las dos celdas de arriba.
+#
+# El SDK es asíncrono. Una función declarada con `async def` no hace nada hasta que se la espera, así que se llama con `await converse(code, brief)`. Mientras una conversación espera, las demás avanzan.
 #
 # ## 1 · Una conversación con límites
 #
@@ -59,8 +63,6 @@ project.show("options")
 # - Append its `total_cost_usd` (or 0, if that is `None`) to `spent`.
 # - Its `structured_output` is the report, as a dict. If `is_error` is true or there is no report, raise `Unfinished` after the loop. Do not go by `subtype`, which can say `"success"` after an API error.
 # - Return `accept(code, Report(**report))`.
-#
-# **Expect a cross that counts tokens,** as in lesson 17. The audit cannot see your two limits, so compare those with our solution.
 
 # %% [markdown] lang="es"
 # `tools` dice qué herramientas existen. `allowed_tools`, que suena parecido, solo aprueba de antemano: nombrar ahí a Read aprobaría también las lecturas fuera del repo. `CLOSED` es una lista de reglas que les cierran a las herramientas los archivos secretos.
@@ -78,14 +80,12 @@ project.show("options")
 # - Agregá a `spent` su `total_cost_usd` (o 0, si es `None`).
 # - Su `structured_output` es el informe, como dict. Si `is_error` es verdadero o no hay informe, lanzá `Unfinished` después del bucle. No te guíes por `subtype`, que puede decir `"success"` después de un error de la API.
 # - Devolvé `accept(code, Report(**report))`.
-#
-# **Lo esperable es una cruz que cuenta tokens,** como en la lección 17. La auditoría no ve tus dos límites, así que comparalos con nuestra solución.
 
-# %% tags=["needs-sdk"]
+# %% tags=["needs-sdk", "nbval-ignore-output"]
 project.check("converse")
 
 # %% [markdown] lang="en"
-# The SDK's tools have caps of their own, but generous ones: by default a Read can return 25,000 tokens. You cannot rewrite them, so you stand in front of them with a hook, as in [lesson 12](lesson:12).
+# The SDK's tools have caps of their own, but generous ones: by default a Read can return 25,000 tokens. You cannot rewrite them, so you stand in front of them with a **hook**: a function of yours that Claude Code calls before each tool call, and that can change its arguments ([lesson 12](lesson:12) has more). If a hook raises an exception, the call goes ahead unchanged and nobody is told.
 #
 # **Rewrite `cap(call, tool_use_id, context)`.** `call["tool_name"]` is `"Read"` or `"Grep"`, and `call["tool_input"]` is a dict of its arguments. Read counts its lines in `limit`, and Grep in `head_limit`. Lower that argument to `MAX_LINES` if it is higher, missing or 0, leave the others as they are, and return:
 #
@@ -94,7 +94,7 @@ project.check("converse")
 # ```
 
 # %% [markdown] lang="es"
-# Las herramientas del SDK tienen sus propios topes, pero generosos: por defecto, un Read puede devolver 25.000 tokens. No las podés reescribir, así que las interceptás con un hook, como en la [lección 12](lesson:12).
+# Las herramientas del SDK tienen sus propios topes, pero generosos: por defecto, un Read puede devolver 25.000 tokens. No las podés reescribir, así que las interceptás con un **hook**: una función tuya que Claude Code llama antes de cada llamada a una herramienta, y que puede cambiarle los argumentos (hay más en la [lección 12](lesson:12)). Si un hook lanza una excepción, la llamada sigue sin cambios y nadie se entera.
 #
 # **Reescribí `cap(call, tool_use_id, context)`.** `call["tool_name"]` es `"Read"` o `"Grep"`, y `call["tool_input"]` es un dict con sus argumentos. Read cuenta las líneas en `limit`, y Grep, en `head_limit`. Si ese argumento pasa de `MAX_LINES`, falta o vale 0, ponelo en `MAX_LINES`; dejá los demás como están y devolvé:
 #
@@ -140,7 +140,7 @@ project.check("delegate")
 # - If `converse` gives a report, save it with `manifest.finish`, as the draft does, and return it.
 # - If it raises `ClaudeSDKError` or `Unfinished`, call `manifest.fail(task.id, str(error))`, and go round again.
 #
-# When no tries are left, return `None`. Each try is a new conversation: resuming the old one would bring back the window that went wrong. In the picture, a retry is a second lane that ends in orange.
+# When no tries are left, return `None`. Each try is a new conversation: resuming the old one would bring back the window that went wrong. In the picture, a retry is a second lane with the same name.
 
 # %% [markdown] lang="es"
 # ## 3 · Reintentá un subagente que falló
@@ -152,7 +152,7 @@ project.check("delegate")
 # - Si `converse` da un informe, guardalo con `manifest.finish`, como hace el borrador, y devolvelo.
 # - Si lanza `ClaudeSDKError` o `Unfinished`, llamá a `manifest.fail(task.id, str(error))` y probá otra vez.
 #
-# Cuando no queden intentos, devolvé `None`. Cada intento es una conversación nueva: retomar la anterior traería de vuelta la ventana que salió mal. En el gráfico, un reintento es un segundo carril que termina en naranja.
+# Cuando no queden intentos, devolvé `None`. Cada intento es una conversación nueva: retomar la anterior traería de vuelta la ventana que salió mal. En el gráfico, un reintento es un segundo carril con el mismo nombre.
 
 # %% tags=["needs-sdk", "nbval-ignore-output"]
 project.check("attempt")
@@ -189,14 +189,14 @@ project.check("leash")
 # {"hooks": {"PostToolBatch": [{"hooks": [{"type": "command", "command": ..., "args": [...]}]}]}}
 # ```
 #
-# The `command` is this same Python, `sys.executable`. Its `args` are three strings: `"-c"`, `WATCH`, and your program's `os.getpid()`. Run the check above again, until no request comes after the kill.
+# The `command` is this same Python, `sys.executable`. Its `args` are three strings: `"-c"`, `WATCH`, and `str(os.getpid())`, which is your program's process id. Run the check above again, until no request comes after the kill.
 #
-# ## All eight
+# ## All eight checks
 #
-# The whole audit starts some thirty Claude Code processes, so give it a minute.
+# The whole audit starts some thirty Claude Code processes, so give it a minute, or three on a busy computer.
 
 # %% [markdown] lang="es"
-# `resume` se cumple, pero mirá las barras grises después de la caída. El SDK termina sus procesos hijos cuando Python sale en orden, y una caída no le da esa oportunidad. El hijo sigue, a tu cargo, por un informe que no va a leer nadie. `max_turns` y `max_budget_usd` se aplican en el hijo, así que le ponen un techo. Un hook puede cortarlo antes.
+# `resume` se cumple, pero mirá las barras grises después de la caída. El SDK termina sus procesos hijos cuando Python sale en orden, y una caída no le da esa oportunidad. El hijo sigue gastando tu plata en un informe que no va a leer nadie. `max_turns` y `max_budget_usd` se aplican en el hijo, así que le ponen un techo. Un hook puede cortarlo antes.
 #
 # No puede ser una función de Python como `cap`, que muere con tu programa. Tiene que ser un **comando** que el hijo ejecute por su cuenta. `WATCH`, al principio de tu archivo, es un programa de dos líneas que recibe un id de proceso e imprime `{"continue": false}` si ese proceso ya no existe.
 #
@@ -206,11 +206,11 @@ project.check("leash")
 # {"hooks": {"PostToolBatch": [{"hooks": [{"type": "command", "command": ..., "args": [...]}]}]}}
 # ```
 #
-# El `command` es este mismo Python, `sys.executable`. Sus `args` son tres cadenas: `"-c"`, `WATCH` y el `os.getpid()` de tu programa. Volvé a ejecutar el control de arriba hasta que no llegue ningún pedido después de la caída.
+# El `command` es este mismo Python, `sys.executable`. Sus `args` son tres cadenas: `"-c"`, `WATCH` y `str(os.getpid())`, que es el id de proceso de tu programa. Volvé a ejecutar el control de arriba hasta que no llegue ningún pedido después de la caída.
 #
-# ## Los ocho juntos
+# ## Los ocho controles
 #
-# La auditoría completa lanza unos treinta procesos de Claude Code, así que dale un minuto.
+# La auditoría completa lanza unos treinta procesos de Claude Code, así que dale un minuto, o tres si la máquina está ocupada.
 
 # %% tags=["needs-sdk", "nbval-ignore-output"]
 project.audit()
@@ -243,15 +243,9 @@ project.audit("isolation", "integration", "resume", file="by_model.py")
 #
 # ## Take it with you
 #
-# [The folder's README](my_work/explorer_sdk/README.md) says how to run it on Claude, under the same 5-dollar limit. The SDK caches its prompts by itself. It has been run on Linux, with the simulator, and not against the real API. To see it on all 40 packages, run `project.run()` in a new cell, and allow a few minutes.
+# [The folder's README](my_work/explorer_sdk/README.md) says how to run it on Claude, under the same 5-dollar limit. The SDK caches its prompts by itself. It has been run on Linux, with the simulator, and not against the real API. To see it killed halfway through all 40 packages, and then find the refund bug, run `project.run(kill_after=20)` and `project.run()` in two new cells. Allow a couple of minutes for each.
 #
-# ## Recap
-#
-# - The SDK gives you the loop and the tools. What goes into each conversation, and what is kept of it, is still up to your code.
-# - Give every subagent a schema, a limit of turns and a budget, and run only a few at a time.
-# - A subagent is a process. It can fail alone, and it can outlive you.
-#
-# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs both programs with your exercises.
+# ## Check yourself
 
 # %% [markdown] lang="es"
 # El aislamiento y la integración salen gratis: el primer carril es el coordinador, y solo le llegan informes. Pero la lista de lo que está hecho vive en esa conversación, así que una caída se la lleva entera. Un hook `SubagentStop` podría guardar cada informe. Después tendrías que decirle al próximo coordinador qué saltear, y confiar en que lo haga.
@@ -268,8 +262,23 @@ project.audit("isolation", "integration", "resume", file="by_model.py")
 #
 # ## Llevátelo
 #
-# [El README de la carpeta](mi_trabajo/explorer_sdk/README.md) explica cómo ejecutarlo con Claude, con el mismo límite de 5 dólares. El SDK usa la caché de prompts por su cuenta. Se probó en Linux, con el simulador, y no con la API real. Para verlo con los 40 paquetes, ejecutá `project.run()` en una celda nueva y dale unos minutos.
+# [El README de la carpeta](mi_trabajo/explorer_sdk/README.md) explica cómo ejecutarlo con Claude, con el mismo límite de 5 dólares. El SDK usa la caché de prompts por su cuenta. Se probó en Linux, con el simulador, y no con la API real. Para verlo caerse a mitad de los 40 paquetes y después encontrar el error de los reembolsos, ejecutá `project.run(kill_after=20)` y `project.run()` en dos celdas nuevas. Calculá un par de minutos para cada una.
 #
+# ## Ponete a prueba
+
+# %%
+lab.quiz("18")
+
+# %% [markdown] lang="en"
+# ## Recap
+#
+# - The SDK gives you the loop and the tools. What goes into each conversation, and what is kept of it, is still up to your code.
+# - Give every subagent a schema, a limit of turns and a budget, and run only a few at a time.
+# - A subagent is a process. It can fail alone, and it can outlive you.
+#
+# This is the last lesson. If you are in a class, the button at the end of [lesson 14](lesson:14) packs both programs with your exercises.
+
+# %% [markdown] lang="es"
 # ## En resumen
 #
 # - El SDK te da el bucle y las herramientas. Qué entra en cada conversación, y qué se guarda de ella, lo sigue decidiendo tu código.

@@ -1,6 +1,6 @@
 """First drafts, in the order of lesson 17. A learner's explorer.py starts with these bodies.
 
-Each but the first runs, and makes the mistake that one check of the audit is there to catch.
+Each but `converse` makes a common mistake, which the audit or test_explorer.py is there to catch.
 """
 
 import sys
@@ -8,13 +8,24 @@ from dataclasses import asdict
 from pathlib import Path
 
 import anthropic
+from anthropic.types import Message, MessageParam
+from pydantic import BaseModel
 
-from explorer import Reports
-from techniques import files, subagents
+import explorer
+from explorer import MODEL, SYSTEM, TOOLS, Reports, Unfinished, client
+from techniques import citations, files, subagents
 from techniques.findings import Finding, Summary
 from techniques.reading import Folder
 from techniques.recovery import Manifest
 from techniques.subagents import Task
+
+
+class Read(BaseModel):
+    path: str
+
+
+class Report(BaseModel):
+    findings: list[str]
 
 
 def converse(code: Folder, brief: str) -> Summary:
@@ -23,6 +34,26 @@ def converse(code: Folder, brief: str) -> Summary:
 
 def cap(lines: list[str]) -> str:
     return "\n".join(lines)
+
+
+def send(messages: list[MessageParam]) -> Message:
+    reply = client.messages.create(
+        model=MODEL,
+        max_tokens=8_000,
+        system=SYSTEM,
+        tools=TOOLS,
+        messages=messages,
+        cache_control={"type": "ephemeral"},
+    )
+    if reply.stop_reason not in ("tool_use", "end_turn") or not reply.content:
+        raise Unfinished(f"the model stopped with {reply.stop_reason}")
+    return reply
+
+
+def accept(code: Folder, report: explorer.Report) -> Summary:
+    said = Summary.parse("\n".join(f"- {c.claim} (`{c.path}:{c.line}`)" for c in report.findings))
+    sound = [citations.stamped(finding, code.lines) for finding in said.findings]
+    return Summary(tuple(sound), tuple(report.open_questions))
 
 
 def delegate(code: Folder, manifest: Manifest, tasks: list[Task]) -> Reports:

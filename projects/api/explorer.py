@@ -56,7 +56,7 @@ class Read(BaseModel):
 
 
 class Claim(BaseModel):
-    claim: str = Field(description="One sentence. Quote code in backticks, as in `LIMIT = 3`.")
+    claim: str = Field(description="One sentence. Quote code in backticks, as in `NAME = value`.")
     path: str
     line: int
 

@@ -45,7 +45,7 @@ spent: list[float] = []  # dollars, for each conversation
 
 
 class Claim(BaseModel):
-    claim: str = Field(description="One sentence. Quote code in backticks, as in `LIMIT = 3`.")
+    claim: str = Field(description="One sentence. Quote code in backticks, as in `NAME = value`.")
     path: str = Field(description="From the root of the repo.")
     line: int
 

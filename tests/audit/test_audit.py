@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from ovillo.audit import meddling, view
 from ovillo.audit.checks import CHECKS, audit
 from ovillo.audit.decoy import Decoy
+from ovillo.audit.traffic import Exchange, ProgramRun
 from ovillo.errors import OvilloError
 from tests.systems import needs_a_console
 
@@ -89,6 +90,43 @@ def test_a_failure_shows_its_request_its_remedy_and_its_lesson(language):
     assert f"/{language}/04_" in page.a["href"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("encoding", "signs"), [("utf-8", "✓✗"), ("cp1252", "+x")])
+def test_a_pipe_gets_signs_that_it_can_carry(monkeypatch, encoding, signs):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    command = [*CLI, "--only", "isolation", "--only", "hand_over", "--", *AGENT, "no_follow_up"]
+    lines = subprocess.run(command, capture_output=True, encoding=encoding).stdout.splitlines()
+    assert [line.split()[:2] for line in lines[:2]] == [
+        [signs[0], "isolation"],
+        [signs[1], "hand_over"],
+    ]
+
+
+@pytest.mark.parametrize(("start", "is_killed"), [(1, True), (30, False)])
+def test_a_program_that_was_slow_to_start_gets_longer_to_save(monkeypatch, start, is_killed):
+    monkeypatch.setattr(meddling, "PATIENCE", 8)
+    cut = meddling.PowerCut(lambda exchange: True, is_saved=lambda: False)
+    cut.held.set()
+    heard = Exchange(1, None, at=time.monotonic() - 10)
+    cut.began = heard.at - start
+    assert cut.is_time_to_kill(ProgramRun("killed", [heard])) is is_killed
+
+
+def test_each_lane_is_named_for_what_it_does():
+    result = audit([*AGENT, "none"], ["notes", "failed_task"], seed=1)
+    first, second, third = (package.path.split("/")[1] for package in result.decoy.packages)
+    drawn = (
+        BeautifulSoup(view.lanes(run, result.decoy, []).html, "html.parser") for run in result.runs
+    )
+    names = [[text for text in page.stripped_strings if text.islower()] for page in drawn]
+    assert names == [
+        [first, second, third, "integration", "follow-up"],
+        ["question"],
+        [first, second],
+        [second, third, "integration", "follow-up"],
+    ]
+
+
 def test_a_request_that_the_api_would_refuse_is_explained():
     assert "temperature" in view.as_json(audit([*AGENT, "temperature"]))["errors"][0]
 
@@ -98,7 +136,7 @@ def test_a_program_that_never_calls_is_run_once_and_what_it_printed_stays_text()
     assert [ruling.holds for ruling in result.rulings.values()] == [None] * 8
     assert len(result.runs) == 1
     assert "ANTHROPIC_BASE_URL" in result.rulings["bounded_output"].evidence
-    assert "&lt;b&gt;no" in view.page(result)
+    assert view.page(result).index("&lt;b&gt;no") < view.page(result).index("ANTHROPIC_BASE_URL")
 
 
 def test_a_program_that_hangs_is_stopped_with_all_that_it_started():

@@ -1,6 +1,7 @@
 """The two reference programs, and each with one mistake planted. Every run is a real process."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -56,7 +57,7 @@ def test_a_reference_passes_every_check_where_ovillo_cannot_be_imported(kind, tm
     ],
 )
 def test_one_planted_mistake_fails_its_check_and_is_named(function, named, tmp_path):
-    check = project.STEPS["api"][function]
+    check = project.CHECKED_BY[function]
     result = audit(command("api", tmp_path, function), [check], SECONDS)
     ruling, decoy = result.rulings[check], result.decoy
     assert ruling.holds is False
@@ -65,6 +66,23 @@ def test_one_planted_mistake_fails_its_check_and_is_named(function, named, tmp_p
     )
     assert ruling.proof
     assert ruling.excerpt
+
+
+@both
+def test_the_learners_tests_pass_on_the_reference_and_catch_the_drafts(kind, tmp_path):
+    def failing(*drafted):
+        folder = tmp_path / "-".join(("ours", *drafted))
+        tests = [sys.executable, str(folder / "project" / project.TESTS), "-b"]
+        command(kind, folder, *drafted)
+        printed = Program(tests, SECONDS).run("tests").complaint
+        assert "\nRan " in printed
+        return set(re.findall(r"^(?:FAIL|ERROR): test_(follow_ups|[a-z]+)_", printed, re.MULTILINE))
+
+    assert failing() == set()
+    schemas = [step for step in project.steps(kind) if not step.islower()]
+    others = [step for step in project.steps(kind) if step not in ("converse", *schemas)]
+    assert failing(*others) == set(others)
+    assert failing("converse", *schemas) >= {"converse", *map(str.lower, schemas)}
 
 
 @needs_sdk
@@ -139,7 +157,8 @@ def test_a_project_and_its_first_drafts_are_well_typed(kind, tmp_path):
     pytest.importorskip("mypy")
     project.furnish(kind, tmp_path, project.reference(kind))
     shutil.copy(shipped("projects") / kind / "drafts.py", tmp_path)
-    (tmp_path / "starter.py").write_text(project.starter(kind), encoding="utf-8")
+    functions = filter(str.islower, project.steps(kind))  # a draft of a schema lacks fields
+    (tmp_path / "starter.py").write_text(project.starter(kind, functions), encoding="utf-8")
     mypy = [sys.executable, "-m", "mypy", "--strict", "."]
     done = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

@@ -29,7 +29,7 @@ def nothing_remembered():
 
 
 def test_an_untouched_starter_is_not_run(tmp_path, language, monkeypatch):
-    monkeypatch.delattr(project, "marks")
+    monkeypatch.delattr(projects, "audit")
     book = handed_in(tmp_path, language, "api", project.starter("api"))
     assert (book.students[0].score, len(book.exercises)) == (0, 8)
 
@@ -44,7 +44,10 @@ def test_without_the_sdk_its_points_are_pending_and_not_zeros(tmp_path, monkeypa
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("ending", "score"), [("", 8), ("def (", 0)])
-def test_a_program_earns_what_its_audit_gives(tmp_path, ending, score):
-    book = handed_in(tmp_path, "en", "api", project.reference("api") + ending)
+@pytest.mark.parametrize(
+    ("start", "ending", "score"),
+    [(project.reference, "", 8), (project.reference, "def (", 0), (project.starter, "# mine", 0)],
+)
+def test_a_program_earns_what_its_audit_gives(tmp_path, start, ending, score):
+    book = handed_in(tmp_path, "en", "api", start("api") + ending)
     assert book.students[0].score == score

@@ -115,9 +115,8 @@ def fresh_citations(trials: Trials) -> Judgement:
             excerpt = _around(exchange.told, old)
             return Judgement(False, t("audit.sent_stale", **edit), run, exchange, excerpt)
     if new not in run.printed:
-        return Judgement(
-            False, t("audit.printed_stale", **edit), run, None, _around(run.printed, old)
-        )
+        evidence = t("audit.printed_stale", **edit)
+        return Judgement(False, evidence, run, excerpt=_around(run.printed, old))
     return Judgement(True, t("audit.fresh", **edit))
 
 
@@ -187,8 +186,7 @@ class Audit:
 
     @property
     def requests_after_kill(self) -> int | None:
-        killed = (run for run in self.runs if run.killed_after)
-        return next((len(run.exchanges) - run.killed_after for run in killed), None)
+        return next((len(r.exchanges) - r.killed_after for r in self.runs if r.killed_after), None)
 
 
 def audit(

@@ -53,8 +53,8 @@ class DrawnPackage:
 class Decoy:
     """The first package and the last give different values to one constant."""
 
-    packages: tuple[DrawnPackage, ...]
-    disputed: str
+    packages: tuple[DrawnPackage, ...] = ()
+    disputed: str = ""
 
     @classmethod
     def drawn(cls, seed: int | None = None) -> Self:
@@ -83,12 +83,8 @@ class Decoy:
 
     def found_in(self, text: str) -> list[str]:
         """The packages of which a text holds a finding: a name or a value that only they have."""
-        return [
-            package.path
-            for package in self.packages
-            for facts in [{package.function, *package.constants, *package.constants.values()}]
-            if any(fact in text for fact in facts - {self.disputed})
-        ]
+        facts = (self.names_in(text) | self.values_in(text)) - {self.disputed}
+        return [p.path for p in self.packages if any(fact in p.source() for fact in facts)]
 
     def values_in(self, text: str) -> set[str]:
         return {value for p in self.packages for value in p.constants.values() if value in text}

@@ -13,6 +13,7 @@ from ovillo.simulator.forms.toolbox import Call, Toolbox
 
 QUIET = 1  # second with no request, before a kill
 PATIENCE = 8  # seconds with no request, if the finished work is not seen to be saved
+USUAL_START = 3  # seconds to a first request. On a slower machine both waits grow in step
 
 _EVERYTHING = 100_000
 
@@ -58,6 +59,7 @@ class PowerCut(Meddling):
     def __init__(self, too_far: Callable[[Exchange], bool], is_saved: Callable[[], bool]) -> None:
         self.too_far, self.is_saved = too_far, is_saved
         self.held, self.over = threading.Event(), threading.Event()
+        self.began = time.monotonic()
 
     def answer(self, exchange: Exchange, content: list[Block]) -> list[Block] | int:
         if not (self.over.is_set() or self.too_far(exchange)):
@@ -68,7 +70,10 @@ class PowerCut(Meddling):
         return [call for call, _ in exchange.results[:1]] or OVERLOADED
 
     def is_time_to_kill(self, run: ProgramRun) -> bool:
-        quiet = time.monotonic() - run.exchanges[-1].at if self.held.is_set() else 0
+        if not self.held.is_set():
+            return False
+        slowness = max(1, (run.exchanges[0].at - self.began) / USUAL_START)
+        quiet = (time.monotonic() - run.exchanges[-1].at) / slowness
         return quiet > PATIENCE or (quiet > QUIET and self.is_saved())
 
     def release(self) -> None:

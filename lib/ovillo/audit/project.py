@@ -1,46 +1,36 @@
 """The two projects: a reference program each, and what is derived from it.
 
-A learner starts from the reference with some functions put back to their first drafts, and a
-stage's solution is the reference's own function. So there is no second copy to drift.
+A learner starts from the reference with some functions and classes put back to their first drafts.
+Each is a step, whose solution is the reference's own. So there is no second copy to drift.
 """
 
 import ast
-import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from ovillo.audit.checks import audit
-from ovillo.runner import scratch_folder
+from ovillo.errors import OvilloError
 from ovillo.storage import write_atomic
 from ovillo.translation import PACKAGE, language, t
 from ovillo.workspace import shipped
 
-PROGRAM = "explorer.py"
+PROGRAM, TESTS = "explorer.py", "test_explorer.py"
+SECONDS = 180  # for each run of an audit, in the lesson and when it is graded
 KINDS = {"api": "17", "sdk": "18"}  # and their lessons
-#: The functions that the learner writes, in order, each with the check that tries it.
-STEPS = {
-    "api": {
-        "converse": "bounded_output",
-        "cap": "bounded_output",
-        "delegate": "isolation",
-        "integration": "integration",
-        "follow_ups": "hand_over",
-        "answer": "notes",
-        "briefing": "fresh_citations",
-        "once": "resume",
-        "attempt": "failed_task",
-    },
-    "sdk": {
-        "converse": "bounded_output",
-        "cap": "bounded_output",
-        "delegate": "isolation",
-        "attempt": "failed_task",
-        "leash": "resume",
-    },
+#: The check that catches a step's first draft. The other steps have only their tests.
+CHECKED_BY = {
+    "cap": "bounded_output",
+    "delegate": "isolation",
+    "integration": "integration",
+    "follow_ups": "hand_over",
+    "answer": "notes",
+    "briefing": "fresh_citations",
+    "once": "resume",
+    "leash": "resume",
+    "attempt": "failed_task",
 }
 
-_Function = ast.FunctionDef | ast.AsyncFunctionDef
+_Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
 def program_path(kind: str) -> Path:
@@ -56,30 +46,37 @@ def reference(kind: str, file: str = PROGRAM) -> str:
     return (shipped("projects") / kind / file).read_text(encoding="utf-8")
 
 
+def steps(kind: str) -> list[str]:
+    """What the learner writes, in order."""
+    return [*_definitions(reference(kind, "drafts.py"))]
+
+
 def starter(kind: str, drafted: Iterable[str] = ()) -> str:
-    """The reference, with first drafts for these functions or for all. Each keeps its docstring."""
+    """The reference, with first drafts for these steps or for all. Each keeps its docstring."""
     source, drafts = reference(kind), reference(kind, "drafts.py")
-    for name in drafted or STEPS[kind]:
-        heading = _lines(source, (ours := _functions(source)[name]).lineno, ours.body[0].end_lineno)
-        body = _lines(drafts, (draft := _functions(drafts)[name]).body[0].lineno, draft.end_lineno)
-        source = with_function(source, name, f"{heading}\n    # {t('workshop.todo')}\n{body}")
+    for name in drafted or steps(kind):
+        ours, draft = _definitions(source)[name], _definitions(drafts)[name]
+        heading = _lines(source, ours.lineno, ours.body[0].end_lineno)
+        body = _lines(drafts, draft.body[0].lineno, draft.end_lineno)
+        source = with_definition(source, name, f"{heading}\n    # {t('workshop.todo')}\n{body}")
     return source
 
 
 def still_drafts(kind: str, source: str) -> list[str]:
-    """The functions that the learner has not touched."""
-    untouched, theirs = _functions(starter(kind)), _functions(source)
-    names = (name for name in STEPS[kind] if name in theirs)
+    """The steps that the learner has not touched."""
+    untouched, theirs = _definitions(starter(kind)), _definitions(source)
+    names = (name for name in steps(kind) if name in theirs)
     return [name for name in names if ast.dump(theirs[name]) == ast.dump(untouched[name])]
 
 
 def definition(source: str, name: str) -> str:
-    """A function's text, or nothing if the source lacks it."""
-    node = _functions(source).get(name)
-    return _lines(source, node.lineno, node.end_lineno) if node else ""
+    """The text of a function or a class."""
+    if not (node := _definitions(source).get(name)):
+        raise OvilloError(t("workshop.gone", name=name, file=PROGRAM))
+    return _lines(source, node.lineno, node.end_lineno)
 
 
-def with_function(source: str, name: str, text: str) -> str:
+def with_definition(source: str, name: str, text: str) -> str:
     return source.replace(definition(source, name), text, 1)
 
 
@@ -95,18 +92,8 @@ def furnish(kind: str, folder: Path, program: str) -> None:
             write_atomic(folder / name, program if name == PROGRAM else original.read_bytes())
 
 
-def marks(kind: str, source: str) -> dict[str, bool] | None:
-    """Whether each check holds for a program that was handed in; None if it cannot run here."""
-    if not can_run(kind):
-        return None
-    with scratch_folder() as folder:
-        furnish(kind, folder, source)
-        rulings = audit([sys.executable, str(folder / PROGRAM)], seed=0).rulings
-    return {check: bool(ruling.holds) for check, ruling in rulings.items()}
-
-
-def _functions(source: str) -> dict[str, _Function]:
-    return {node.name: node for node in ast.parse(source).body if isinstance(node, _Function)}
+def _definitions(source: str) -> dict[str, _Definition]:
+    return {node.name: node for node in ast.parse(source).body if isinstance(node, _Definition)}
 
 
 def _lines(source: str, first: int, last: int | None) -> str:

@@ -37,9 +37,8 @@ class Trials:
         self.runs.append(run := self.program.run(name, *arguments, meddling=meddling))
         # Trying for as long as an outage lasts is one way to deal with it.
         if run.ending == "endless" and not isinstance(meddling, Outage):
-            count = len(run.exchanges)
-            key = "audit.loops" if count > MOST_REQUESTS else "audit.hangs"
-            raise Halted(t(key, seconds=self.program.seconds, count=count))
+            key = "audit.loops" if len(run.exchanges) > MOST_REQUESTS else "audit.hangs"
+            raise Halted(t(key, seconds=self.program.seconds, count=len(run.exchanges)))
         if not (after or run.exchanges):
             raise Halted(t("audit.never_calls"))
         return run

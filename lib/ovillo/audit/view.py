@@ -1,5 +1,6 @@
 """An audit as JSON, as lines for a terminal, and as a picture."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,8 @@ _MARK = "/* ovillo audit */"
 _SHEET = f"""{_MARK} :root {{color-scheme: light dark}} h1 {{font-size: 20px}}
 body {{max-width: 860px; margin: 24px auto; padding: 0 16px; font: 14px/1.5 system-ui, sans-serif}}
 """
-_SIGNS = {True: "✓", False: "✗", None: "–"}
+_KILL = "height:20px;border-left:2px solid"
+SIGNS = {True: "✓", False: "✗", None: "–"}
 _TONES: dict[bool | None, html.Tone] = {True: "good", False: "bad", None: "info"}
 
 
@@ -40,33 +42,37 @@ def as_json(audit: Audit) -> dict[str, Any]:
 
 def lines_of(audit: Audit) -> Iterator[str]:
     for check, ruling in audit.rulings.items():
-        yield f"{_SIGNS[ruling.holds]} {check:16}{_evidence(ruling)}"
+        yield f"{SIGNS[ruling.holds]} {check:16}{_evidence(ruling)}"
         if ruling.holds is False:
             yield from (f"    | {line}" for line in ruling.excerpt.splitlines())
             yield f"    {t(f'audit.remedy.{check}')} ({_lesson(CHECKS[check])})"
     for said, printed in _troubles(audit):
         yield from ["", said, *(f"    | {line}" for line in printed.splitlines())]
-    yield from ["", _tally(audit)]
+    yield from ["", f"{_tally(audit)} {_after_kill(audit)}".strip()]
 
 
 def report(audit: Audit, link: Callable[[str], Html] = html.lesson_link) -> Html:
-    """The rulings, whatever went wrong on the way, and a picture of each run."""
-    notes = []
+    """Whatever went wrong on the way, the rulings, and a picture of each run."""
+    notes = [
+        html.note(html.stack(said, html.pre(printed) if printed else None), "bad")
+        for said, printed in _troubles(audit)
+    ]
     for check, ruling in audit.rulings.items():
         words = [Html(bold(check), " ", html.inline(_evidence(ruling)))]
         if ruling.holds is False:
             words.append(div("margin:8px 0", html.pre(ruling.excerpt) if ruling.excerpt else None))
             words.append(Html(html.inline(t(f"audit.remedy.{check}")), " ", link(CHECKS[check])))
-        notes.append(div("margin:0 0 4px 0", html.note(Html(words), _TONES[ruling.holds])))
-    troubles = (
-        Html(html.inline(said), html.pre(printed) if printed else None)
-        for said, printed in _troubles(audit)
-    )
+        notes.append(html.note(Html(words), _TONES[ruling.holds]))
+    if after_kill := _after_kill(audit):
+        notes.append(html.note(after_kill, "bad" if audit.requests_after_kill else "good"))
+    rows = Html([div("margin:0 0 4px 0", note) for note in notes])
     proofs = [ruling.proof for ruling in audit.rulings.values()]
-    runs = [lanes(run, _roles(audit.decoy, run), proofs) for run in audit.runs if run.exchanges]
-    legend = html.small(t("audit.legend")) if runs else None
-    signs = " ".join(_SIGNS[ruling.holds] for ruling in audit.rulings.values())
-    parts = Html(notes), _tally(audit), *troubles, *runs, legend, html.made_by("simulated", True)
+    runs = [lanes(run, audit.decoy, proofs) for run in audit.runs if run.exchanges]
+    is_calm = not any(proofs) and {run.name for run in audit.runs}.isdisjoint({"killed", "outage"})
+    legend = html.small(f"{t('audit.legend')} {'' if is_calm else t('audit.colours')}")
+    signs = " ".join(SIGNS[ruling.holds] for ruling in audit.rulings.values())
+    tally = _tally(audit) if len(audit.rulings) > 1 else None
+    parts = rows, tally, *runs, legend if runs else None, html.made_by("simulated", True)
     return html.stack(*parts, name=f"audit: {signs}")
 
 
@@ -85,15 +91,13 @@ def is_a_page(file: Path) -> bool:
         return _MARK.encode() in stream.read(1_000)
 
 
-def lanes(run: ProgramRun, labels: dict[int, str], proofs: list[Exchange | None]) -> Html:
+def lanes(run: ProgramRun, decoy: Decoy, proofs: list[Exchange | None]) -> Html:
     """A lane for each conversation, and in it a bar for each request, as tall as its window."""
     top = max(each.request.tokens for each in run.exchanges)
     width = 100 / max(len(run.exchanges) + 1, 16)
     rows = []
-    for first, exchanges in run.conversations.items():
-        marks = (
-            {run.killed_after + 1: "height:20px;border-left:2px solid"} if run.killed_after else {}
-        )
+    for label, exchanges in zip(_labels(run, decoy), run.conversations.values(), strict=True):
+        marks = {run.killed_after + 1: _KILL} if run.killed_after else {}
         for each in exchanges:
             is_answered = each.reply and each not in run.cut_short
             colour = AMBER if each in proofs else BLUE if is_answered else RED
@@ -109,23 +113,27 @@ def lanes(run: ProgramRun, labels: dict[int, str], proofs: list[Exchange | None]
         track = f"display:flex;align-items:flex-end;height:20px;background-color:{WASH}"
         peak = html.number(max(each.request.tokens for each in exchanges))
         rows += [
-            div("white-space:nowrap;overflow:hidden", labels.get(first, t("audit.lane.other"))),
+            div("", label),
             div(f"{track};margin:1px 8px", bars),
             div(f"{SMALL};text-align:right", peak),
         ]
-    chart = div(f"{GRID}:130px 1fr 48px;align-items:center;font-size:12px", rows)
+    chart = div(f"{GRID}:150px 1fr 56px;align-items:center;font-size:12px", rows)
     return Html(html.heading(run.title), chart, name="lanes")
 
 
-def _roles(decoy: Decoy, run: ProgramRun) -> dict[int, str]:
-    roles = {}
-    if together := run.integration(decoy):
-        roles = {n: t("audit.lane.later") for n in run.conversations if n > together.number}
-        roles[together.conversation] = t("audit.lane.integration")
-    read: dict[int, list[str]] = {}
-    for path, exchange in run.surveys(decoy).items():
-        read.setdefault(exchange.conversation, []).append(path.rpartition("/")[2])
-    return roles | {first: ", ".join(names) for first, names in read.items()}
+def _labels(run: ProgramRun, decoy: Decoy) -> Iterator[str]:
+    """A conversation goes by the packages that it surveys, or else by what it was handed."""
+    surveys, role = {each.conversation for each in run.surveys(decoy).values()}, "integration"
+    for first, (*_, last) in run.conversations.items():
+        has_findings = decoy.found_in(last.told) or re.search(r"\.py:\d", last.told)
+        if run.name in ("question", "edited"):
+            yield t("audit.lane.question")
+        elif has_findings and first not in surveys:
+            yield t(f"audit.lane.{role}")
+            role = "later"
+        else:
+            paths = decoy.raw_in(last.text) or sorted({*re.findall(r"packages/\w+", last.told)})
+            yield ", ".join(paths).replace("packages/", "") or t("audit.lane.other")
 
 
 def _evidence(ruling: Judgement) -> str:
@@ -139,7 +147,7 @@ def _troubles(audit: Audit) -> Iterator[tuple[str, str]]:
     """What may explain a check that does not hold, each with what the program printed."""
     runs = dict.fromkeys(r.run for r in audit.rulings.values() if r.run and not r.holds)
     for run in runs:
-        name, complaint = run.title, run.complaint.strip().splitlines()[-8:]
+        name, complaint = run.title, run.complaint.strip().splitlines()[-14:]
         if run.refusal:
             yield t("audit.refused", run=name), run.refusal
         if run.ending not in (0, None) and run.name != "outage":
@@ -153,7 +161,10 @@ def _lesson(number: str) -> str:
 
 def _tally(audit: Audit) -> str:
     passed = sum(bool(ruling.holds) for ruling in audit.rulings.values())
-    tally = t("audit.tally", passed=passed, count=len(audit.rulings))
-    if (after := audit.requests_after_kill) is None:
-        return tally
-    return f"{tally} {t('audit.orphan', count=after) if after else t('audit.no_orphan')}"
+    return t("audit.tally", passed=passed, count=len(audit.rulings))
+
+
+def _after_kill(audit: Audit) -> str:
+    if (count := audit.requests_after_kill) is None:
+        return ""
+    return t("audit.orphan", count=count) if count else t("audit.no_orphan")

@@ -1,28 +1,34 @@
 """`lab.Workshop`: the learner's project, as lessons 17 and 18 work on it."""
 
 import ast
+import os
 import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
 from IPython.display import display
 
 from ovillo.audit import project, view
 from ovillo.audit.checks import audit
+from ovillo.audit.decoy import Decoy
 from ovillo.audit.meddling import PowerCut
 from ovillo.audit.program import Meddling, Program
+from ovillo.audit.project import PROGRAM, SECONDS, TESTS
 from ovillo.audit.traffic import Exchange
 from ovillo.errors import OvilloError
+from ovillo.runner import scratch_folder
 from ovillo.storage import read_text, write_atomic
 from ovillo.translation import t
 from ovillo.ui import html
 from ovillo.ui.markup import Html
 from ovillo.workspace import shipped
 
-SECONDS = 180  # for each run of an audit; one on the whole sample repo gets five times that
+#: In unittest's output: rules and carets, a test's second name, and frames outside the project.
+_NOISE = re.compile(r'^[-=^~ ]*\n| \(__main__.*|^  File "(/|\w:).*\n.*\n', re.MULTILINE)
 
 
 class Workshop:
@@ -32,7 +38,7 @@ class Workshop:
         if kind not in project.KINDS:
             raise OvilloError(t("workshop.unknown", name=kind, known=", ".join(project.KINDS)))
         self.kind, self.file = kind, project.program_path(kind)
-        self.state = self.file.with_name("sample_state")
+        self.steps, self.state = project.steps(kind), self.file.with_name("sample_state")
         project.furnish(kind, self.file.parent, project.starter(kind))
 
     def _repr_html_(self) -> str:
@@ -43,37 +49,46 @@ class Workshop:
         return f"<workshop {self.kind}>"
 
     def show(self, *names: str) -> Html:
-        """Functions, as they now stand in your file."""
-        source = self._source()
-        return html.pre("\n\n\n".join(self._definition(source, name) for name in names), None)
+        """Functions and classes, as they now stand in your file."""
+        return html.pre("\n\n\n".join(project.definition(self._source(), n) for n in names), None)
 
-    def check(self, function: str) -> Html:
-        """Audit one step. Ours stand in for any earlier functions that are still drafts."""
-        steps = [*project.STEPS[self.kind]]
-        help_ = [
-            html.details(t("workshop.solution"), html.pre(self._ours(function), None)),
-            html.small(t("workshop.how_to_take", name=function)),
-        ]
-        is_draft = function in project.still_drafts(self.kind, self._source())
-        remark = html.small(t("workshop.is_draft", name=function)) if is_draft else None
-        if is_draft and function == steps[0]:  # that one does not run
-            return html.stack(remark, *help_, name="draft")
-        checks = [project.STEPS[self.kind][function]]
-        result = self._audited(project.PROGRAM, checks, steps[: steps.index(function)])
-        return html.stack(remark, result, *help_, name=result.name)
+    def check(self, step: str) -> Html:
+        """Test one step, and audit it. Ours stand in for earlier steps that are still drafts."""
+        solution = html.details(t("workshop.solution"), html.pre(self._ours(step), None))
+        if not project.can_run(self.kind):
+            return _no_sdk()
+        is_draft = step in project.still_drafts(self.kind, self._source())
+        check, parts, holds = project.CHECKED_BY.get(step), [], True
+        with self._ready(self.steps[: self.steps.index(step)]) as (folder, progress):
+            if not (is_draft and check):  # the audit says more of a draft than its tests do
+                tests = Program([sys.executable, str(folder / TESTS)], SECONDS, progress)
+                run = tests.run("tests", "-qbfk", f"test_{step.lower()}_")
+                holds = run.ending == 0
+                parts.append(_tested(step, holds, run.complaint.replace(f"{folder}{os.sep}", "")))
+            if holds and check:
+                command = [sys.executable, str(folder / PROGRAM)]
+                result = audit(command, [check], SECONDS, 0, progress)
+                holds = result.holds and not result.requests_after_kill
+                parts.append(view.report(result))
+        remark = html.small(t("workshop.is_draft", name=step)) if is_draft else None
+        way_out = None if holds else html.small(t("workshop.how_to_take", name=step))
+        return html.stack(remark, *parts, solution, way_out, name=f"{step}: {view.SIGNS[holds]}")
 
-    def audit(self, *checks: str, file: str = project.PROGRAM) -> Html:
-        """The whole audit, or some checks. Ours stand in for functions that are still drafts."""
-        return self._audited(file, checks, [*project.STEPS[self.kind]])
+    def audit(self, *checks: str, file: str = PROGRAM) -> Html:
+        """The whole audit, or some checks. Ours stand in for steps that are still drafts."""
+        if not project.can_run(self.kind):
+            return _no_sdk()
+        with self._ready(self.steps if file == PROGRAM else ()) as (folder, progress):
+            result = audit([sys.executable, str(folder / file)], checks, SECONDS, 0, progress)
+        return view.report(result)
 
-    def take(self, function: str) -> Html:
-        """Put our function in your file, after saving a copy of the file as it was."""
-        ours, source = self._ours(function), self._source()
-        self._definition(source, function)
+    def take(self, step: str) -> Html:
+        """Put our solution in your file, after saving a copy of the file as it was."""
+        mended = project.with_definition(self._source(), step, self._ours(step))
         copies = (self.file.with_suffix(f".before{number}.py") for number in count(1))
         shutil.copyfile(self.file, copy := next(each for each in copies if not each.exists()))
-        write_atomic(self.file, project.with_function(source, function, ours))
-        return html.note(t("workshop.taken", name=function, copy=copy.name), "good")
+        write_atomic(self.file, mended)
+        return html.note(t("workshop.taken", name=step, copy=copy.name), "good")
 
     def run(self, question: str = "", kill_after: int | None = None) -> Html:
         """Run it on the sample repo. To be killed after some conversations, it starts afresh."""
@@ -90,46 +105,33 @@ class Workshop:
             meddling = PowerCut(too_far, is_saved=lambda: True)
         name = "question" if question else "survey" if kill_after is None else "killed"
         arguments = filter(None, [str(shipped("sample_repo")), str(self.state.resolve()), question])
-        with self._command(project.PROGRAM, [*project.STEPS[self.kind]]) as (command, progress):
-            run = Program(command, 5 * SECONDS, progress).run(name, *arguments, meddling=meddling)
-        labels = {}
-        for first, (opening, *_) in run.conversations.items():
-            if len(named := set(re.findall(r"packages/(\w+)", opening.told))) == 1:
-                labels[first] = named.pop()
-        picture = view.lanes(run, labels, []) if run.exchanges else t("workshop.no_requests")
+        with self._ready(self.steps) as (folder, progress):
+            program = Program([sys.executable, str(folder / PROGRAM)], 5 * SECONDS, progress)
+            run = program.run(name, *arguments, meddling=meddling)
+        picture = view.lanes(run, Decoy(), []) if run.exchanges else t("workshop.no_requests")
         printed = (html.pre(text) for text in (run.printed, run.complaint[-2_000:]) if text.strip())
         return html.stack(picture, *printed, html.made_by("simulated", True), name=name)
 
-    def _audited(self, file: str, checks: Sequence[str], may_borrow: Sequence[str]) -> Html:
-        if not project.can_run(self.kind):
-            return _no_sdk()
-        with self._command(file, may_borrow) as (command, progress):
-            return view.report(audit(command, checks, SECONDS, 0, progress))
-
     @contextmanager
-    def _command(
-        self, file: str, may_borrow: Sequence[str]
-    ) -> Iterator[tuple[list[str], Callable[[str], None]]]:
-        """What runs the program, and a line of progress, which ends by saying what was borrowed."""
-        source = self._source()
+    def _ready(self, may_borrow: Sequence[str]) -> Iterator[tuple[Path, Callable[[str], None]]]:
+        """The folder to run from, and a line of progress, which ends on what was borrowed."""
+        source, folder = self._source(), self.file.parent.resolve()
         borrowed = [name for name in project.still_drafts(self.kind, source) if name in may_borrow]
         for name in borrowed:
-            source = project.with_function(source, name, self._ours(name))
+            source = project.with_definition(source, name, self._ours(name))
         line = display(Html(), display_id=True)
 
         def say(text: str) -> None:
             if line:  # there is none outside a notebook
                 line.update(html.small(text))
 
-        copy = self.file.with_suffix(".with_ours.py")
-        if borrowed and file == project.PROGRAM:
-            write_atomic(copy, source)
-            file = copy.name
-        try:
-            yield [sys.executable, str(self.file.with_name(file))], lambda title: say(f"{title}…")
-        finally:
-            copy.unlink(missing_ok=True)
-        say(t("workshop.borrowed", names="`, `".join(borrowed)) if file == copy.name else "")
+        with scratch_folder() as scratch:
+            if borrowed:
+                others = shutil.ignore_patterns(self.state.name, ".*", "venv")
+                folder = shutil.copytree(folder, scratch / folder.name, ignore=others)
+                write_atomic(folder / PROGRAM, source)
+            yield folder, lambda title: say(f"{title}…")
+        say(t("workshop.borrowed", names="`, `".join(borrowed)) if borrowed else "")
 
     def _source(self) -> str:
         project.furnish(self.kind, self.file.parent, project.starter(self.kind))
@@ -141,15 +143,17 @@ class Workshop:
             raise OvilloError(t("workshop.syntax", place=place, cause=error.msg)) from None
         return source
 
-    def _definition(self, source: str, name: str) -> str:
-        if not (text := project.definition(source, name)):
-            raise OvilloError(t("workshop.gone", name=name, path=self.file.as_posix()))
-        return text
+    def _ours(self, step: str) -> str:
+        if step not in self.steps:
+            raise OvilloError(t("workshop.unknown", name=step, known=", ".join(self.steps)))
+        return project.definition(project.reference(self.kind), step)
 
-    def _ours(self, function: str) -> str:
-        if function not in (steps := project.STEPS[self.kind]):
-            raise OvilloError(t("workshop.unknown", name=function, known=", ".join(steps)))
-        return project.definition(project.reference(self.kind), function)
+
+def _tested(step: str, holds: bool, printed: str) -> Html:
+    if holds:
+        return html.note(t("workshop.tests_pass", name=step), "good")
+    failure = html.pre(_NOISE.sub("", printed.rpartition("-" * 70)[0] or printed), None)
+    return html.note(html.stack(t("workshop.test_fails", name=step), failure), "bad")
 
 
 def _no_sdk() -> Html:

@@ -1,13 +1,15 @@
 """A project in a hand-in: one program, which earns a point for each check of its audit."""
 
+import sys
 from collections.abc import Collection
 from functools import cache
 
 from ovillo.audit import project
-from ovillo.audit.checks import CHECKS
+from ovillo.audit.checks import CHECKS, audit
 from ovillo.exercises.notebook import Notebook
 from ovillo.exercises.releases import Column
 from ovillo.exercises.result import CheckResult
+from ovillo.runner import scratch_folder
 from ovillo.storage import text_of
 from ovillo.syllabus import LESSONS
 from ovillo.translation import language, speaking, t
@@ -36,7 +38,7 @@ def is_started(notebook: Notebook, program: bytes) -> bool:
 def verdicts(notebook: Notebook) -> dict[str, CheckResult]:
     """For a notebook that came with its program."""
     kind, ((_, program),) = _KINDS[notebook.lesson or ""], notebook.files
-    holds = _marks(kind, text_of(program))
+    holds = _marks(kind, text_of(program)) if project.can_run(kind) else None
     with speaking(notebook.language or language()):
         pending = CheckResult("pending", problem=t("grading.needs_sdk"))
         failed = CheckResult("failed", problem=t("grading.see_the_audit"))
@@ -48,5 +50,9 @@ def verdicts(notebook: Notebook) -> dict[str, CheckResult]:
 
 
 @cache  # an audit takes many seconds, and a receipt may grade one program twice
-def _marks(kind: str, source: str) -> dict[str, bool] | None:
-    return project.marks(kind, source)
+def _marks(kind: str, source: str) -> dict[str, bool]:
+    with scratch_folder() as folder:
+        project.furnish(kind, folder, source)
+        command = [sys.executable, str(folder / project.PROGRAM)]
+        rulings = audit(command, seconds=project.SECONDS, seed=0).rulings
+    return {check: bool(ruling.holds) for check, ruling in rulings.items()}

@@ -3,12 +3,17 @@ tally: {en: "Checks that hold: {passed} of {count}.", es: "Controles que se cump
 see: {en: "See request {number} of “{run}”.", es: "Mirá el pedido {number} de «{run}»."}
 written: {en: "The page is in {path}", es: "La página quedó en {path}"}
 legend:
-  en: "Each lane is a conversation, with its largest window in tokens on the right. Each bar is a request, in order of arrival and as tall as its window. Amber proves a failure, orange got no reply, the upright line is the kill, and grey came after it."
-  es: "Cada carril es una conversación; a la derecha va su ventana más grande, en tokens. Cada barra es un pedido, en orden de llegada y tan alto como su ventana. El ámbar prueba una falla, el naranja quedó sin respuesta, la línea vertical es la caída y el gris llegó después."
+  en: "Each lane is a conversation, with its largest window in tokens on the right. Each bar is a request, in order of arrival and as tall as its window."
+  es: "Cada carril es una conversación; a la derecha va su ventana más grande, en tokens. Cada barra es un pedido, en orden de llegada y tan alto como su ventana."
+colours:
+  en: "Amber proves a failure, orange got no reply, the upright line is the kill, and grey came after it."
+  es: "El ámbar prueba una falla, el naranja quedó sin respuesta, la línea vertical es la caída y el gris llegó después."
 lane.integration: {en: "integration", es: "integración"}
 lane.later: {en: "follow-up", es: "seguimiento"}
+lane.question: {en: "question", es: "pregunta"}
 lane.other: {en: "conversation", es: "conversación"}
 
+run.tests: {en: "Its tests", es: "Sus tests"}
 run.flood: {en: "A huge file", es: "Un archivo enorme"}
 run.survey: {en: "A whole survey", es: "Un relevamiento completo"}
 run.question: {en: "A question", es: "Una pregunta"}
@@ -26,8 +31,8 @@ cannot_start:
   en: "Could not start {program}: {cause}. Give the command as you would type it, as in: ovillo audit -- python explorer.py"
   es: "No se pudo iniciar {program}: {cause}. Poné el comando como lo escribirías, por ejemplo: ovillo audit -- python explorer.py"
 never_calls:
-  en: "The program ended before the model had answered any request. It must take `REPO STATE` as its last arguments, and call the address in `ANTHROPIC_BASE_URL`."
-  es: "El programa terminó sin que el modelo respondiera ningún pedido. Tiene que recibir `REPO STATE` como últimos argumentos y llamar a la dirección de `ANTHROPIC_BASE_URL`."
+  en: "The program ended before the model had answered any request. If no error explains that, see that it takes `REPO STATE` as its last arguments, and calls the address in `ANTHROPIC_BASE_URL`."
+  es: "El programa terminó sin que el modelo respondiera ningún pedido. Si no hay un error que lo explique, fijate que reciba `REPO STATE` como últimos argumentos y llame a la dirección de `ANTHROPIC_BASE_URL`."
 hangs:
   en: "The program was still running after {seconds:g} seconds (requests sent: {count}). If it is only slow, raise `--timeout`."
   es: "El programa seguía corriendo a los {seconds:g} segundos (pedidos enviados: {count}). Si solo es lento, subí `--timeout`."
@@ -46,7 +51,9 @@ refused:
 orphan:
   en: "Requests sent after the kill, by a child process that lived on: {count}. On Claude you would pay for them."
   es: "Pedidos que mandó, después de la caída, un proceso hijo que siguió vivo: {count}. Con Claude los pagarías."
-no_orphan: {en: "No request came after the kill.", es: "Después de la caída no llegó ningún pedido."}
+no_orphan:
+  en: "No child process went on calling the API after the kill."
+  es: "Ningún proceso hijo siguió llamando a la API después de la caída."
 
 # Evidence
 no_code_shown:
@@ -135,8 +142,8 @@ remedy.bounded_output:
   en: "Cap every tool in your own code, whatever the model asks for, and say what was left out."
   es: "Acotá cada herramienta en tu código, pida lo que pida el modelo, y avisá qué quedó afuera."
 remedy.isolation:
-  en: "Start each package with a new list of messages, and let only its report out."
-  es: "Empezá cada paquete con una lista de mensajes nueva, y dejá salir solo su informe."
+  en: "Start a new conversation for each package, and let only its report out."
+  es: "Empezá una conversación nueva para cada paquete, y dejá salir solo su informe."
 remedy.integration:
   en: "When the surveys end, put all their reports in one request, and ask where they disagree."
   es: "Cuando terminen los relevamientos, poné todos sus informes en un pedido y preguntá en qué se contradicen."
