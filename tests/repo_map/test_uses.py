@@ -20,6 +20,11 @@ REPOS = {
             "shop/web/own.py": "class Cart: ...\nCart()",
         },
     ),
+    "python, with a script named like the package": (
+        ("shop/__init__.py", "class Cart: ..."),
+        ("shop/web.py", "from . import Cart"),
+        {"shop.py": "class Cart: ..."},
+    ),
     "python, with the package as the repo": (
         ("model/cart.py", "class Cart: ..."),
         ("web/view.py", "from shop.model.cart import Cart"),

@@ -53,6 +53,8 @@ class Imports:
         self._own_name = name if "__init__.py" in files else None  # the repo is a Python package
         for path, parsed in files.items():
             family, stem = parsed.grammar.family, _stem(path)
+            if path == f"{stem}.py" and f"{stem}/__init__.py" in files:
+                continue  # Python would import the package
             self._by_stem.setdefault((family, stem), path)
             steps = (path if family == "c" else stem).split("/")
             for cut in range(len(steps)):

@@ -83,7 +83,7 @@ no_entry_points:
 
 tests: {en: "## Tests", es: "## Pruebas"}
 test_files: {en: "- Named like tests or their data: {places}", es: "- Con nombre de pruebas o de sus datos: {places}"}
-no_tests: {en: "- No code was seen with a path that suggests tests.", es: "- No se vio código con una ruta que sugiera pruebas."}
+no_tests: {en: "- No code has a path of a form that the kit knows for tests.", es: "- Ningún código tiene una ruta con una forma que el kit reconozca como de pruebas."}
 runner: {en: "`{command}` (see {path})", es: "`{command}` (mirá {path})"}
 run_with:
   en: "- Commands that may run them (not tried): {commands}"
