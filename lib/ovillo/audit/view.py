@@ -63,17 +63,17 @@ def report(audit: Audit, link: Callable[[str], Html] = html.lesson_link) -> Html
             words.append(div("margin:8px 0", html.pre(ruling.excerpt) if ruling.excerpt else None))
             words.append(Html(html.inline(t(f"audit.remedy.{check}")), " ", link(CHECKS[check])))
         notes.append(html.note(Html(words), _TONES[ruling.holds]))
-    if after_kill := _after_kill(audit):
-        notes.append(html.note(after_kill, "bad" if audit.requests_after_kill else "good"))
+    if audit.requests_after_kill:
+        notes.append(html.note(_after_kill(audit), "bad"))
     rows = Html([div("margin:0 0 4px 0", note) for note in notes])
     proofs = [ruling.proof for ruling in audit.rulings.values()]
     runs = [lanes(run, audit.decoy, proofs) for run in audit.runs if run.exchanges]
     is_calm = not any(proofs) and {run.name for run in audit.runs}.isdisjoint({"killed", "outage"})
-    legend = html.small(f"{t('audit.legend')} {'' if is_calm else t('audit.colours')}")
-    signs = " ".join(SIGNS[ruling.holds] for ruling in audit.rulings.values())
+    legend = f"{t('audit.legend')} {'' if is_calm else t('audit.colours')}" if runs else ""
+    name = f"audit: {' '.join(SIGNS[ruling.holds] for ruling in audit.rulings.values())}"
     tally = _tally(audit) if len(audit.rulings) > 1 else None
-    parts = rows, tally, *runs, legend if runs else None, html.made_by("simulated", True)
-    return html.stack(*parts, name=f"audit: {signs}")
+    parts = rows, tally, _after_kill(audit) if audit.requests_after_kill == 0 else None, *runs
+    return html.stack(*parts, html.small(legend), html.made_by("simulated", True), name=name)
 
 
 def page(audit: Audit) -> str:
