@@ -5,7 +5,7 @@ ANTHROPIC_BASE_URL names. Each finding is checked against the code, and so is ea
 With --read, the model starts with the package's code already read, and has only to report.
 With --example, it is first shown one whole survey, which ends in that arm's kind of report.
 
-    python tools/compare_reports.py sample_repo packages/fares packages/refunds --turns 8
+    python tools/compare_reports.py sample_repo packages/fares packages/inventory --example
 """
 
 import argparse
@@ -114,12 +114,12 @@ def loaded(folder: Path, turns: int, max_tokens: int) -> Program:
 
 
 def score(code: Folder, package: str, report: Summary) -> str:
-    sound = [f for f in report.findings if citations.check(f, code.lines).status == "ok"]
+    sound = [f for f in report.findings if not citations.check(f, code.lines).is_wrong]
     lines = (line for path in code.files(package) for line in code.lines(path) or ())
     constants = {found[0] for line in lines if (found := re.match(r"[A-Z]\w+(?= = )", line))}
-    named = constants.intersection(finding.citation.symbol for finding in sound)
+    named = constants.intersection(re.findall(r"\w+", " ".join(f.claim for f in sound)))
     return (
-        f"{len(report.findings)} findings, {len(sound)} borne out by the code, "
+        f"{len(report.findings)} findings, {len(sound)} that pass the check, "
         f"{len(named)} of {len(constants)} constants"
     )
 
