@@ -1,6 +1,4 @@
-import errno
 import json
-import os
 import random
 
 import pytest
@@ -256,7 +254,9 @@ def test_each_other_refusal_names_its_cause(file, monkeypatch):
             read_transcript(path)
         return str(caught.value)
 
-    assert os.strerror(errno.ENOENT) in refusal(file)
+    with pytest.raises(FileNotFoundError) as absent:  # each system has its own words for it
+        file.stat()
+    assert absent.value.strerror in refusal(file)
     assert "is not a file" in refusal(file.parent)
     assert "stream-json" in refusal(Log(parent_tool_use_id=None).say().write(file))
     Log().read("a.py").write(file)
