@@ -24,7 +24,7 @@ def test_a_session_is_shown_on_request_and_never_saved(lab, tmp_path):
     lab.notebook.get_by_role("button", name="Diagnose").click()
     expect(lab.notebook).to_contain_text("Bash grep -rn 'zanahoria'", timeout=30_000)
     lab.notebook.get_by_role("slider").press("End")
-    expect(lab.notebook).to_contain_text("Step 25: a request", timeout=30_000)
+    expect(lab.notebook).to_contain_text("Step 29: a request", timeout=30_000)
     assert lab.errors() == []
     lab.save()
     assert "zanahoria" not in file.read_text(encoding="utf-8")

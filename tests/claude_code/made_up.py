@@ -165,6 +165,6 @@ def troubled(word="shop"):
     log.delegate(
         lambda own: own.edit(f"{word}.py", "RATE = 5", "RATE = 7"), word * 2_500, task=word
     )
-    log.say(f"`RATE = 5` is in {word}.py:1.").user(word).chat(10).user(word).compact(word)
+    log.say(f"`RATE = 5` is in {word}.py:1.").user(word).chat(14).user(word).compact(word)
     log.add("attachment", attachment={"type": "nested_memory", "content": memory})
     return log.read(f"{word}.py", source("a", 1_100)).say(word).user(word).chat(4)

@@ -107,6 +107,11 @@ def fetched_again(log, ill):
 
 
 @twins("compaction_loss")
+def not_a_file_that_it_then_edits(log, ill):
+    log.read("a.py", 400).compact("We read a.py.").read("a.py", 400).edit("b.py" if ill else "a.py")
+
+
+@twins("compaction_loss")
 def the_same_lines_and_not_the_next_page(log, ill):
     log.read("a.py", 400).compact("We read a.py.").read("a.py", 400, start=5 if ill else 395)
 
@@ -293,9 +298,9 @@ def test_a_flood_costs_its_tokens_in_each_later_request_until_the_compaction(tmp
     assert (yours.step, yours.cost) == (2, 15 * growth)
 
 
-@pytest.mark.parametrize(("lines", "kinds"), [(400, []), (1_200, ["flood"])])
-def test_a_flood_that_few_requests_carried_is_told_only_if_it_dominates(tmp_path, lines, kinds):
-    found = Log().bash("rg refund", text(lines)).chat(4).diagnosed(tmp_path).symptoms
+@pytest.mark.parametrize(("requests", "kinds"), [(4, []), (16, ["flood"])])
+def test_a_result_that_few_requests_carried_is_no_flood(tmp_path, requests, kinds):
+    found = Log().bash("rg refund", text(1_200)).chat(requests).diagnosed(tmp_path).symptoms
     assert [symptom.kind for symptom in found] == kinds
 
 

@@ -36,7 +36,7 @@ def test_the_json_has_its_keys_and_the_transcript_is_untouched(run, file, tmp_pa
     before = file.read_bytes(), file.stat().st_mtime_ns
     code, out, _ = run(file, "--json", "--html", tmp_path / "new/page.html")
     found = json.loads(out)
-    assert (code, found["replies"], found["skipped_lines"]) == (0, 25, 0)
+    assert (code, found["replies"], found["skipped_lines"]) == (0, 29, 0)
     assert found["peak_tokens"] == max(troubled().sizes)
     assert {"trigger", "tokens_before", "files_read", "files_named"} <= {*found["compactions"][0]}
     assert {"peak_tokens", "report_tokens"} <= {*found["subagents"][0]}

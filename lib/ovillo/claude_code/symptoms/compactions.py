@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ovillo.claude_code.entries import DELEGATING, lines_shown
 from ovillo.claude_code.mentions import named_in
 from ovillo.claude_code.symptoms.symptom import LEAST_COST, Symptom
-from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry, is_read
+from ovillo.claude_code.transcript import Boundary, Thread, WindowEntry, edited_in, is_read
 
 REFETCHED_SHARE = 1 / 6  # of the window that was compacted
 REFETCHED_FILES = 5
@@ -56,15 +56,16 @@ def aftermaths(thread: Thread) -> Iterator[Aftermath]:
 
 
 def losses(compactions: list[Aftermath], thread: Thread) -> Iterator[Symptom]:
-    """Some reading again is always needed. It is told if it was dear, or was most of the files."""
+    """A file is read again before an edit. The rest is told if it was dear, or most of them."""
     for each in compactions:
-        summary, again = each.boundary.summary, each.refetches
+        summary, edited = each.boundary.summary, edited_in(thread.steps[each.boundary.step - 1 :])
+        again = [entry for entry in each.refetches if entry.path not in edited]
         figures = {"read": each.files_read, "named": len(each.named), "again": len(again)}
         step, line = each.boundary.step, summary.line if summary else 0
         loss = Symptom("compaction_loss", step, line, figures, list(map(_source, again)), again)
         large = REFETCHED_SHARE * each.boundary.tokens_before
         is_dear = loss.tokens >= large and loss.cost >= LEAST_COST * thread.total_tokens
-        is_most = len(each.fetched_again) >= max(REFETCHED_FILES, 2 / 3 * each.files_read)
+        is_most = len(again) >= max(REFETCHED_FILES, 2 / 3 * each.files_read)
         if again and (is_dear or (is_most and loss.tokens >= large / 2)):
             yield loss
 

@@ -10,7 +10,8 @@ from ovillo.claude_code.transcript import OUTPUT, Thread, WindowEntry, edited_in
 
 #: A search is the easiest to narrow, and a file of ordinary length is mostly read for a reason.
 FLOOD_TOKENS = {"search": 5_000, "command": 8_000, "mcp": 8_000, "read": 13_000}
-CARRIED, LEAST_IF_BRIEF = 15, 0.25  # requests; with fewer, it must cost this share of the tokens
+CARRIED = 15  # requests
+DEAR, DEAR_SHARE = 250_000, 0.2  # a cost in tokens; or in a short session, this share of them
 USED, SOON = 0.2, 40  # a result was needed if this share of its words is taken up in so many steps
 
 #: Lesson 15's exercise: from each request's size and a limit, to each flood's step and cost.
@@ -27,9 +28,8 @@ def floods(thread: Thread, refetched: Collection[WindowEntry]) -> Iterator[Sympt
     for turn in turns_in(thread.steps):
         if any(_shows_a_diff(call) for step in turn for call in step.calls):
             wanted |= files_of(turn)  # a review has to read the files that changed
-    least, least_if_brief = (share * thread.total_tokens for share in (LEAST_COST, LEAST_IF_BRIEF))
-    carried = (entry for entry in thread.entries() if entry.requests > 1)
-    dear = (e for e in carried if e.cost >= (least if e.requests >= CARRIED else least_if_brief))
+    least = max(LEAST_COST * thread.total_tokens, min(DEAR, DEAR_SHARE * thread.total_tokens))
+    dear = (e for e in thread.entries() if e.requests >= CARRIED and e.cost >= least)
     for entry in filter(_could_be_less, dear):
         if not (entry in refetched or entry.path in wanted or _was_used(entry, thread)):
             figures = {"lines": entry.data.count(b"\n") + 1, "requests": entry.requests}
