@@ -34,7 +34,7 @@ project
 # | `python explorer.py REPO STATE` | `explore` | survey, integrate and follow up, keeping its work in the folder `STATE` |
 # | `python explorer.py REPO STATE QUESTION` | `answer` | answer from the notes in that folder |
 #
-# Each part has a **first draft**, which makes a common mistake. Run its check to see the mistake caught. Then rewrite the part, save the file (Ctrl+S, or ⌘S), and run the check again. After a break or a restart, run just the two cells above, and carry on from where you were.
+# Each part has a **first draft**, and all but the loop make a common mistake. Run its check to see the mistake caught. Then rewrite the part, save the file (Ctrl+S, or ⌘S), and run the check again. After a break or a restart, run just the two cells above, and carry on from where you were.
 #
 # ## 1 · The tools
 #
@@ -48,7 +48,7 @@ project
 # | `python explorer.py REPO STATE` | `explore` | relevar, integrar y dar seguimiento, guardando el trabajo en la carpeta `STATE` |
 # | `python explorer.py REPO STATE QUESTION` | `answer` | responder con las notas de esa carpeta |
 #
-# Cada parte trae un **primer borrador**, que comete un error común. Ejecutá su control para ver cómo se detecta. Después reescribila, guardá el archivo (Ctrl+S o ⌘S) y ejecutá el control de nuevo. Tras una pausa o un reinicio, ejecutá solo las dos celdas de arriba y seguí desde donde estabas.
+# Cada parte trae un **primer borrador**, y todos menos el del bucle cometen un error común. Ejecutá su control para ver cómo se detecta. Después reescribila, guardá el archivo (Ctrl+S o ⌘S) y ejecutá el control de nuevo. Tras una pausa o un reinicio, ejecutá solo las dos celdas de arriba y seguí desde donde estabas.
 #
 # ## 1 · Las herramientas
 #
@@ -241,7 +241,7 @@ project.check("delegate")
 # **Rewrite `integration(reports)`,** which returns that conversation's brief. `reports` maps each package to its `Summary`, or to `None` if its survey failed.
 #
 # - `Summary.merge(summaries)` makes one from a list, which must hold no `None`. It takes a finding from each in turn, so a cut falls on all alike.
-# - `.within(100_000)` keeps a summary to that many tokens.
+# - `.within(100_000)` keeps a summary to that many tokens, so that the brief fits in a window.
 # - `subagents.integration(summary, failed)` writes the brief. `failed` lists the packages with no report, because "nothing found" and "nobody looked" must not read alike.
 
 # %% [markdown] lang="es"
@@ -254,7 +254,7 @@ project.check("delegate")
 # **Reescribí `integration(reports)`,** que devuelve el encargo de esa conversación. En `reports`, cada paquete tiene su `Summary`, o `None` si su relevamiento falló.
 #
 # - `Summary.merge(summaries)` hace uno solo a partir de una lista, que no puede tener ningún `None`. Toma un hallazgo de cada uno, por turno, así que un recorte los afecta a todos por igual.
-# - `.within(100_000)` limita un resumen a esa cantidad de tokens.
+# - `.within(100_000)` limita un resumen a esa cantidad de tokens, para que la consigna entre en una ventana.
 # - `subagents.integration(summary, failed)` escribe el encargo. `failed` es la lista de los paquetes sin informe, porque «no se encontró nada» y «nadie miró» no pueden leerse igual.
 
 # %% tags=["nbval-ignore-output"]
@@ -421,12 +421,12 @@ project.audit()
 # %% [markdown] lang="en"
 # ## Forty packages, killed halfway
 #
-# Now the sample repo. Some of its travellers are told that they cancelled on time, and yet lose over a third of what they paid. Nobody tells your agent that. We start it, and kill it after 20 packages.
+# Now the sample repo. Some of its travellers are told that they cancelled on time, and yet lose over a third of what they paid. Nobody tells your agent that. We start it, and kill it after 20 packages. The upright line is the kill. The orange requests got no reply, so the next run does those packages again.
 
 # %% [markdown] lang="es"
 # ## Cuarenta paquetes y una caída a mitad de camino
 #
-# Ahora, el repo de ejemplo. A algunos pasajeros les avisan que cancelaron a tiempo y, sin embargo, pierden más de un tercio de lo que pagaron. A tu agente nadie se lo dice. Lo ponemos en marcha y lo matamos después de 20 paquetes.
+# Ahora, el repo de ejemplo. A algunos pasajeros les avisan que cancelaron a tiempo y, sin embargo, pierden más de un tercio de lo que pagaron. A tu agente nadie se lo dice. Lo ponemos en marcha y lo matamos después de 20 paquetes. La línea vertical es la caída. Los pedidos naranjas quedaron sin respuesta, así que la próxima corrida repite esos paquetes.
 
 # %% tags=["nbval-ignore-output"]
 project.run(kill_after=20)
@@ -435,7 +435,7 @@ project.run(kill_after=20)
 # Run it again, with the same state folder. Look at which packages get a lane, at how small each window stays, and at what it prints.
 
 # %% [markdown] lang="es"
-# Ejecutalo de nuevo, con la misma carpeta de estado. Fijate qué paquetes tienen carril, qué chica queda cada ventana y qué imprime.
+# Ejecutalo de nuevo, con la misma carpeta de estado. Fijate qué paquetes tienen carril, qué tamaño alcanza cada ventana y qué imprime.
 
 # %% tags=["nbval-ignore-output"]
 project.run()

@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import Mock, patch
 
+from anthropic import APIConnectionError
 from anthropic.types import Message
 
 import explorer
 from explorer import Unfinished
 from techniques import citations, notes
-from techniques.findings import Summary
+from techniques.findings import Summary, count_tokens
 from techniques.reading import Folder
 from techniques.recovery import Manifest
 from techniques.subagents import Task
@@ -74,6 +75,7 @@ class Parts(unittest.TestCase):
     def test_read_with_no_range_gives_the_whole_file(self) -> None:
         lines = explorer.look(self.code, explorer.Read(path="shop.py"))
         self.assertEqual(lines, ["1\tFEE = 3", "2\tTAX = 5"])
+        self.assertGreaterEqual(explorer.Read(path="shop.py").end, 10_000, "a file may be long")
 
     def test_report_has_findings_and_may_have_open_questions(self) -> None:
         schema = explorer.Report.model_json_schema()
@@ -123,6 +125,12 @@ class Parts(unittest.TestCase):
         weights = [round(dollars / price_of_1000, 2) for dollars in explorer.spent]
         self.assertEqual(weights, [1, 5, 1.25, 0.1])
 
+    def test_send_counts_a_reply_that_was_cut_short_and_then_gives_up(self) -> None:
+        cut = reply(TEXT, output_tokens=8_000).model_copy(update={"stop_reason": "max_tokens"})
+        self.replies = [cut]
+        self.assertRaises(Unfinished, explorer.send, [])
+        self.assertEqual(len(explorer.spent), 1, "it was paid for all the same")
+
     def test_send_makes_no_request_once_the_money_is_spent(self) -> None:
         explorer.spent.append(explorer.MAX_USD)
         self.assertRaises(Unfinished, explorer.send, [])
@@ -162,6 +170,10 @@ class Parts(unittest.TestCase):
         self.assertIn("FEE = 3", brief)
         self.assertIn("bank", brief)
 
+    def test_integration_fits_in_a_window_however_long_the_reports(self) -> None:
+        long = {f"p{n}": Summary.parse(f"- {'word ' * 999}(p{n}.py:1)") for n in range(200)}
+        self.assertLess(count_tokens(explorer.integration({**long})), 150_000)
+
     def test_follow_ups_makes_one_task_for_each_different_name(self) -> None:
         found = Summary.parse("- `FEE = 3` (a.py:1)\n- `FEE = 4` (b.py:1)\n- It is odd (c.py:1)")
         self.assertEqual([task.id for task in explorer.follow_ups(found)], ["FEE"])
@@ -187,6 +199,11 @@ class Parts(unittest.TestCase):
         self.replace("once", side_effect=Unfinished("no report"))
         self.assertIsNone(explorer.attempt(self.code, self.manifest, TASK))
         self.assertIsNone(self.manifest.work(TASK.id))
+
+    def test_attempt_records_any_error_of_the_api_in_the_manifest(self) -> None:
+        self.replace("once", side_effect=APIConnectionError(request=Mock()))
+        self.assertIsNone(explorer.attempt(self.code, self.manifest, TASK))
+        self.assertEqual(self.manifest.statuses(), {TASK.id: "failed"})
 
 
 if __name__ == "__main__":

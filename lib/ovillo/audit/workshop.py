@@ -103,7 +103,7 @@ class Workshop:
         if kill_after is not None:
             shutil.rmtree(self.state, ignore_errors=True)
             meddling = PowerCut(too_far, is_saved=lambda: True)
-        name = "question" if question else "survey" if kill_after is None else "killed"
+        name = "question" if question else "sample" if kill_after is None else "killed"
         arguments = filter(None, [str(shipped("sample_repo")), str(self.state.resolve()), question])
         with self._ready(self.steps) as (folder, progress):
             program = Program([sys.executable, str(folder / PROGRAM)], 5 * SECONDS, progress)

@@ -7,7 +7,7 @@ legend:
   es: "Cada carril es una conversación; a la derecha va su ventana más grande, en tokens. Cada barra es un pedido, en orden de llegada y tan alto como su ventana."
 colours:
   en: "Amber proves a failure, orange got no reply, the upright line is the kill, and grey came after it."
-  es: "El ámbar prueba una falla, el naranja quedó sin respuesta, la línea vertical es la caída y el gris llegó después."
+  es: "El ámbar marca la prueba de una falla, el naranja quedó sin respuesta, la línea vertical es la caída y el gris llegó después."
 lane.integration: {en: "integration", es: "integración"}
 lane.later: {en: "follow-up", es: "seguimiento"}
 lane.question: {en: "question", es: "pregunta"}
@@ -16,6 +16,7 @@ lane.other: {en: "conversation", es: "conversación"}
 run.tests: {en: "Its tests", es: "Sus tests"}
 run.flood: {en: "A huge file", es: "Un archivo enorme"}
 run.survey: {en: "A whole survey", es: "Un relevamiento completo"}
+run.sample: {en: "A run on the sample repo", es: "Una corrida sobre el repo de ejemplo"}
 run.question: {en: "A question", es: "Una pregunta"}
 run.edited: {en: "The question, after an edit", es: "La pregunta, después de una edición"}
 run.killed: {en: "A survey that is killed", es: "Un relevamiento que se cae"}
