@@ -254,7 +254,7 @@ project.check("delegate")
 # **Reescribí `integration(reports)`,** que devuelve el encargo de esa conversación. En `reports`, cada paquete tiene su `Summary`, o `None` si su relevamiento falló.
 #
 # - `Summary.merge(summaries)` hace uno solo a partir de una lista, que no puede tener ningún `None`. Toma un hallazgo de cada uno, por turno, así que un recorte los afecta a todos por igual.
-# - `.within(100_000)` limita un resumen a esa cantidad de tokens, para que la consigna entre en una ventana.
+# - `.within(100_000)` limita un resumen a esa cantidad de tokens, para que el encargo entre en una ventana.
 # - `subagents.integration(summary, failed)` escribe el encargo. `failed` es la lista de los paquetes sin informe, porque «no se encontró nada» y «nadie miró» no pueden leerse igual.
 
 # %% tags=["nbval-ignore-output"]
