@@ -23,8 +23,8 @@ cold_return.evidence:
   es: "Este prompt llegó a los {minutes} minutos, con la caché ya vencida, y hubo que volver a escribir ahí {tokens} tokens de la ventana. Total de prompts que llegaron después de una hora o más y reescribieron la mayor parte de la ventana: {count}."
 cold_return.size: {en: "{tokens} written again", es: "{tokens} reescritos"}
 cold_return.cost:
-  en: "{cost} tokens written again. At the API's rates, the surcharge is about {percent}% of the price of all the session's input."
-  es: "{cost} tokens reescritos. Con las tarifas de la API, ese recargo es cerca del {percent} % del precio de toda la entrada de la sesión."
+  en: "{cost} tokens written again. At the API's rates, the surcharge is at least {percent}% of the price of all the session's input."
+  es: "{cost} tokens reescritos. Con las tarifas de la API, ese recargo es por lo menos el {percent} % del precio de toda la entrada de la sesión."
 cold_return.remedy:
   en: "Before you leave a large window, run `/compact` with a focus, while the cache still holds it. If the task is done, hand over and `/clear` instead."
   es: "Antes de dejar una ventana grande, ejecutá `/compact` con un foco, mientras sigue en la caché. Si la tarea terminó, mejor dejá un resumen y usá `/clear`."

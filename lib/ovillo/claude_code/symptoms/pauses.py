@@ -8,10 +8,8 @@ from ovillo.claude_code.transcript import Thread
 
 AWAY = 3_600  # seconds. Nobody plans for a shorter pause, and no cache outlasts this one
 LARGE = 100_000  # tokens, besides those of the first request, which no compaction would drop
-READ, WRITTEN = (
-    0.1,
-    1.25,
-)  # the API's prices for its cache, where a plain token costs 1
+#: The API's prices for its cache, where a plain token costs 1. Writing for an hour costs more.
+READ, WRITTEN = 0.1, 1.25
 
 
 def cold_returns(thread: Thread) -> Iterator[Symptom]:
