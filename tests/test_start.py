@@ -189,6 +189,7 @@ def test_the_library_declares_what_it_imports_and_no_more():
             if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
                 imported.add((getattr(node, "module", None) or node.names[0].name).split(".")[0])
     owners = metadata.packages_distributions()
-    foreign = imported - sys.stdlib_module_names - {"ovillo"}
+    optional, part_of_pydantic = "claude_agent_sdk", "pydantic_core"
+    foreign = imported - sys.stdlib_module_names - {"ovillo", optional, part_of_pydantic}
     needed = {canonicalize_name(owners[name][0]) for name in foreign}
     assert needed | {"ipykernel", "jupyterlab-language-pack-es-es"} == declared().keys()  # Lab's
