@@ -91,6 +91,8 @@ def test_with_no_file_it_lists_this_folders_sessions_newest_first(run, tmp_path,
 
 def test_it_imports_nothing_that_is_slow_to_load(file, tmp_path):
     command = ["-X", "importtime", "-m", "ovillo", "diagnose", file, "--html", tmp_path / "a.html"]
-    done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [sys.executable, *command], capture_output=True, encoding="utf-8", check=True
+    )
     assert "ovillo.claude_code.views.page" in done.stderr
     assert re.findall(r"\b(?:anthropic|IPython|ipywidgets)\b", done.stderr) == []

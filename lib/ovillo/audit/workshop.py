@@ -55,9 +55,9 @@ class Workshop:
     def check(self, step: str) -> Html:
         """Test one step, and audit it. Ours stand in for earlier steps that are still drafts."""
         solution = html.details(t("workshop.solution"), html.pre(self._ours(step), None))
+        is_draft = step in project.still_drafts(self.kind, self._source())
         if not project.can_run(self.kind):
             return _no_sdk()
-        is_draft = step in project.still_drafts(self.kind, self._source())
         check, parts, holds = project.CHECKED_BY.get(step), [], True
         with self._ready(self.steps[: self.steps.index(step)]) as (folder, progress):
             if not (is_draft and check):  # the audit says more of a draft than its tests do
