@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from ovillo.agent.citations import status_names
 from ovillo.errors import OvilloError
 from ovillo.plugin import notes, phases, settings
 from ovillo.plugin.hooks import KIT_FORMAT, STEPS, WATCHED_TOOLS
@@ -100,7 +101,7 @@ def sentences() -> dict[str, str]:
         name: template(f"agent.{name}") for name in ("empty_notes", "lines_now", "may_have_gaps")
     }
     own = {name: template(f"plugin.{name}") for name in catalogue("plugin")}
-    statuses = {f"status_{name}": template(f"status.{name}") for name in catalogue("status")}
+    statuses = {f"status_{status}": name for status, name in status_names().items()}
     return shared | own | statuses | {"problem": template("agent.bad_citation")}
 
 
