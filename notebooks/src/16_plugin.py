@@ -279,14 +279,14 @@ without = bench.diagnose(turn[-1].session_id)
 display(lab.show(bench, turn), lab.show(without))
 
 # %% [markdown] lang="en"
-# That is the last answer, and the diagnosis of [lesson 15](lesson:15). One search floods the window. The summary drops the constant, so the agent has neither the old value nor the new one.
+# That is the last answer, and the diagnosis of [lesson 15](lesson:15). See what share of the tokens one search took. The summary drops the constant, so the agent has neither the old value nor the new one.
 #
 # ### With it
 #
 # `lab.write_plugin` does what `ovillo plugin` does in a terminal. Read the table of what the plugin did, under the picture.
 
 # %% [markdown] lang="es"
-# Ahí están la última respuesta y el diagnóstico de la [lección 15](lesson:15). Una búsqueda inunda la ventana. El resumen deja afuera la constante, así que el agente no tiene ni el valor viejo ni el nuevo.
+# Ahí están la última respuesta y el diagnóstico de la [lección 15](lesson:15). Fijate qué parte de los tokens se llevó una sola búsqueda. El resumen deja afuera la constante, así que el agente no tiene ni el valor viejo ni el nuevo.
 #
 # ### Con el plugin
 #

@@ -1,6 +1,7 @@
 """Lesson 16's exercise, and that its stored results are what its prose says."""
 
 import json
+import re
 import sys
 
 import nbformat
@@ -85,19 +86,23 @@ def pictures(notebook, source):
     return [output.data["text/html"] for output in cell.outputs]
 
 
+def share_of_searches(diagnosis):
+    return int(re.search(rf"{t('diagnosis.fills.search')} <b>(\d+)", diagnosis)[1])
+
+
 def test_the_stored_results_bear_out_the_prose(language):
     notebook = lesson(language)
     old, new, sent_back = "MINUTES = 23", "MINUTES = 45", t("sdk.row_sent_back")
     [own] = pictures(notebook, "settings=str(settings)")
     answer, diagnosis = pictures(notebook, "without = ")
     assert old not in answer and new not in answer
-    assert t("symptom.flood") in diagnosis and t("diagnosis.plugin") not in diagnosis
+    assert share_of_searches(diagnosis) > 25 and t("diagnosis.plugin") not in diagnosis
     answer, diagnosis = pictures(notebook, "with_it = ")
     for turn in (own, answer):
         assert turn.index(old) < turn.index(sent_back) < turn.rindex(new)
     for kind in ("cut", "citations", "notes", "compaction"):
         assert t(f"diagnosis.plugin.{kind}").partition("|")[0] in diagnosis
-    assert t("symptom.flood") not in diagnosis and "claude-" not in diagnosis
+    assert share_of_searches(diagnosis) < 15 and "claude-" not in diagnosis
 
 
 @pytest.mark.slow
