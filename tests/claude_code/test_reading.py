@@ -7,6 +7,7 @@ from ovillo.agent.trace import Answered, Asked, Called, Compacted, UsedTool
 from ovillo.claude_code import records
 from ovillo.claude_code.as_json import as_json
 from ovillo.claude_code.diagnosis import diagnose
+from ovillo.claude_code.entries import typed_words
 from ovillo.claude_code.reading import read_transcript
 from ovillo.claude_code.shell import Effect, effect_of
 from ovillo.claude_code.views.page import page
@@ -343,3 +344,21 @@ def test_a_queued_prompt_that_quotes_a_summary_is_no_compaction(tmp_path):
     log = Log().read("a.py")
     log.add("attachment", attachment={"type": "queued_command", "prompt": prompt})
     assert log.say().diagnosed(tmp_path).compactions == []
+
+
+def prompts_of(log, file):
+    steps = read_transcript(log.say().write(file)).main.steps
+    return [" ".join(typed_words(prompt)) for step in steps for prompt in step.prompts]
+
+
+@pytest.mark.parametrize("tag", ["system-reminder", "ide_selection", "system_instruction"])
+def test_words_typed_behind_a_programs_preface_are_the_prompt(file, tag):
+    preface = f"<{tag}>\n{'Mind this. ' * 400}</{tag}>\n"
+    assert prompts_of(Log(f"{preface * 2}Mend the fares."), file) == ["Mend the fares."]
+
+
+def test_reminders_alone_and_a_text_that_comes_with_a_result_are_no_prompts(file):
+    log = Log("Go.").say().user("<system-reminder>Mind this.</system-reminder>\n" * 2)
+    result = {"type": "tool_result", "tool_use_id": log.start("ToolSearch").call_id, "content": ""}
+    log.user([result, {"type": "text", "text": "Tool loaded."}])
+    assert prompts_of(log, file) == ["Go."]

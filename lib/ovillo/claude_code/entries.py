@@ -28,6 +28,7 @@ _KINDS: dict[str, Filler] = {
 }
 _TARGETS = ("command", "pattern", "url", "query", "description", "subject", "path", "task_id")
 _ASIDE = re.compile(r"\s*<(system-reminder|local-command|ide_|task-notification|teammate-message)")
+_PREFACE = re.compile(r"(?s)\s*(?:<(system[-_]\w+|ide_\w+)>.*?</\1>\s*(?=\S))*")  # to typed words
 _NUMBERED = re.compile(r"^ *(\d{1,9})[→\t](.*)", re.MULTILINE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/|~")
 
@@ -92,7 +93,7 @@ def mcp_server(tool: str) -> str:
 
 def user_entry(block: Json, line: int, is_meta: bool) -> WindowEntry:
     """Claude Code also writes in the user's name: reminders, and what its own commands print."""
-    text = text_in(block, "text")
+    text = _PREFACE.sub("", text_in(block, "text"), 1)
     if text.startswith("<bash-stdout>"):
         return fill(WindowEntry("command", "aside", line, tool="!"), [block])
     if is_meta or _ASIDE.match(text) or text.startswith(("<command-name>", "<bash-input>")):
@@ -125,8 +126,8 @@ def attached_entries(attachment: Json, line: int, cwd: str, folder: str) -> Iter
 
 
 def typed_words(prompt: WindowEntry) -> list[str]:
-    """How a prompt begins, without the tags that a slash command is recorded in."""
-    start = prompt.data[:2_000].decode(errors="ignore")
+    """How a prompt begins, less a program's preface and the tags round a slash command."""
+    start = _PREFACE.sub("", prompt.text, 1)[:2_000]
     return re.sub(r"<command-message>[^<]*|</?(?:command|bash)-\w+>", " ", start).split()
 
 

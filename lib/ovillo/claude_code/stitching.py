@@ -116,17 +116,18 @@ class Stitcher:
         return None
 
     def _user(self, line: int, record: Json) -> list[WindowEntry]:
-        said = []
+        said, is_meta = [], bool(record.get("isMeta"))
         for block in blocks_in(record["message"].get("content")):
             text = text_in(block, "text")
             if block.get("type") == "tool_result":
                 self._result(block, record.get("toolUseResult"))
+                is_meta = True  # a text that comes with a result is about it, and begins no turn
             elif record.get("isCompactSummary", text.startswith(_SUMMARY)):
                 said.append(self._summary(line, text))
             elif text.startswith("[Request interrupted by user"):
                 self.thread.is_interrupted = True
             else:
-                entry = entries.user_entry(block, line, bool(record.get("isMeta")))
+                entry = entries.user_entry(block, line, is_meta)
                 if entry.tool == "!" and self._waiting:  # the user's own command came just before
                     entry.target = " ".join(entries.typed_words(self._waiting[-1][1]))[:200]
                 said.append(self._notified(entry, text))
