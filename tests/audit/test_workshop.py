@@ -35,6 +35,7 @@ def test_taking_every_solution_gives_the_reference_and_loses_nothing(workshop):
     for function in workshop.steps:
         before.append(text_of(workshop))
         workshop.take(function)
+        assert "already" in workshop.take(function).html
     assert text_of(workshop) == project.reference(workshop.kind)
     copies = [workshop.file.with_suffix(f".before{n + 1}.py") for n in range(len(before))]
     assert [copy.read_text("utf-8") for copy in copies] == before

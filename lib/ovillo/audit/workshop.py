@@ -84,7 +84,9 @@ class Workshop:
 
     def take(self, step: str) -> Html:
         """Put our solution in your file, after saving a copy of the file as it was."""
-        mended = project.with_definition(self._source(), step, self._ours(step))
+        mended = project.with_definition(source := self._source(), step, self._ours(step))
+        if mended == source:  # as when Run All meets this call again
+            return html.note(t("workshop.already_ours", name=step), "good")
         copies = (self.file.with_suffix(f".before{number}.py") for number in count(1))
         shutil.copyfile(self.file, copy := next(each for each in copies if not each.exists()))
         write_atomic(self.file, mended)

@@ -28,6 +28,7 @@ how_to_take:
 taken:
   en: "Your file now has our `{name}`, and `{copy}` is the file as it was, with your own version. If it is open in the editor, go there and choose File > Reload Python File from Disk."
   es: "Tu archivo ya tiene nuestra versión de `{name}`, y en `{copy}` quedó como estaba, con la tuya. Si lo tenés abierto en el editor, andá ahí y recargalo desde el disco con el menú Archivo."
+already_ours: {en: "Your file already has our `{name}`.", es: "Tu archivo ya tenía nuestra versión de `{name}`."}
 syntax:
   en: "Python cannot read {place}: {cause}. Mend that line, and save the file."
   es: "Python no puede leer {place}: {cause}. Corregí esa línea y guardá el archivo."
