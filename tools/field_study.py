@@ -93,7 +93,7 @@ def symptoms(sessions: list[Diagnosis]) -> Iterator[str]:
         share = sum(symptom.cost for symptom in own) / total
         variants = dict(Counter(symptom.variant for symptom in own if symptom.variant))
         yield f"{kind}: {len(own)} in {having} sessions, {share:.1%} of tokens {variants or ''}"
-    savings = [symptom.figures["percent"] for symptom in found if symptom.variant == "first"]
+    savings = [each.figures["percent"] for each in found if each.kind == "carried_over"]
     yield f"one fresh start saves, %: {spread(savings)}"
 
 

@@ -63,8 +63,8 @@ class Log:
         return self
 
     def task(self, name, lines=700, file="m"):
-        """Reads three files and edits them, in words that no task of another name has."""
-        words = " ".join(name + a + b for a in ascii_lowercase for b in "xy")
+        """Reads three files and edits them, with names that no task of another name has."""
+        words = " ".join(f"{name}_{file}{a}{b}" for a in ascii_lowercase for b in "xy")
         for n in range(3):
             self.read(f"{name}/{file}{n}.py", lines).edit(f"{name}/{file}{n}.py", new=words)
         return self

@@ -1,11 +1,12 @@
 """Where a new task begins, and what a fresh start there would have saved."""
 
 from itertools import pairwise
+from string import ascii_lowercase
 
 import pytest
 
 from ovillo.claude_code.symptoms.carried_over import HAND_OVER
-from ovillo.claude_code.tasks import new_tasks, prompts_after_commits
+from ovillo.claude_code.tasks import new_tasks
 from tests.claude_code.made_up import FARES, PREAMBLE, Log
 
 
@@ -25,20 +26,22 @@ def steps_of(log, folder):
     ("ending", "next_turn", "closed_by"),
     [
         (committed, other_files, "commit"),
-        (
-            lambda log: committed(log).user("A PR.").bash("gh pr create").say(),
-            other_files,
-            "pull_request",
-        ),
+        (lambda log: committed(log).user("A PR.").bash("gh pr create").say(), other_files, None),
         (lambda log: log.bash("gh pr merge").say(), other_files, "merge"),
         (committed, lambda log: log.task("refunds", 10), None),
         (committed, lambda log: log.read("fares/m0.py").read("fares/m1.py"), None),
-        (committed, lambda log: other_files(log.bash("make test")), None),
+        (committed, lambda log: other_files(log.bash("git push").say().user("Go on.")), None),
+        (lambda log: committed(log).user("Fix it.").edit("a.py").say(), other_files, None),
+        (
+            lambda log: log.commit().call("Write", file_path="/plans/a.md").say(),
+            other_files,
+            "commit",
+        ),
         (lambda log: log.say().wait(600), other_files, None),
         (lambda log: log.todos(a="pending").todos(a="completed").say(), other_files, None),
         (lambda log: committed(log.todos(a="pending")), other_files, None),
         (lambda log: log.say().user("Commit.").commit(), other_files, None),
-        (lambda log: committed(log).user("A plan?").say("Edit them."), other_files, None),
+        (lambda log: committed(log).user("A plan?").say("Shall I edit them?"), other_files, None),
     ],
 )
 def test_a_task_begins_where_committed_work_gives_way_to_other_work(
@@ -50,16 +53,31 @@ def test_a_task_begins_where_committed_work_gives_way_to_other_work(
     assert {step.number: how for step, how in found.items()}.get(first) == closed_by
 
 
-def test_more_work_on_the_same_subject_is_no_new_task_though_its_files_are_new(tmp_path):
-    def after(prompt, word):
-        log = committed(Log().task("refunds", 10)).user(prompt)
-        return steps_of(log.task(word, 10, file="new"), tmp_path)
+def test_a_follow_up_writes_the_names_of_the_last_task_though_its_files_are_new(tmp_path):
+    def after(names):
+        log = committed(Log().task("refunds", 10)).user("The checks fail.")
+        for n in range(3):
+            log.read(f"checks/new{n}.py").edit(f"checks/new{n}.py", new=names)
+        return new_tasks(steps_of(log, tmp_path))
 
-    same = after("Test the refunds.", "refunds")
-    other = after("Make the fares expire.", "fares")
-    [(_, _, alike)], [(_, _, unlike)] = map(prompts_after_commits, (same, other))
-    assert alike.likeness > unlike.likeness and (alike.new_subjects, unlike.new_subjects) == (0, 1)
-    assert (len(new_tasks(same)), len(new_tasks(other))) == (0, 1)
+    known, unknown = ([f"{word}_m{c}x" for c in ascii_lowercase] for word in ("refunds", "lint"))
+    assert after(" ".join(unknown)) and not after(" ".join(known))
+    assert not after(" ".join(unknown + known[:9]))
+
+
+def test_a_prompt_that_names_no_subject_begins_no_task(tmp_path):
+    log = committed(Log().task("refunds", 10)).user("Go on.")
+    assert new_tasks(steps_of(other_files(log), tmp_path)) == []
+
+
+@pytest.mark.parametrize(("branch", "breaks"), [("refunds", 0), ("fares", 1)])
+def test_work_on_the_branch_of_an_open_pull_request_belongs_to_it(tmp_path, branch, breaks):
+    log = Log(gitBranch="seats").task("seats", 10).bash("gh pr create").say().user("More.")
+    log.fields["gitBranch"] = "refunds"
+    log.task("refunds", 10).commit().bash("gh pr create").say()
+    log.user("Mend that typo.").edit("README.md").commit().say().user(FARES)
+    log.fields["gitBranch"] = branch
+    assert len(new_tasks(steps_of(other_files(log), tmp_path))) == breaks
 
 
 def test_a_teammates_message_is_no_prompt_of_the_users(tmp_path):
@@ -84,18 +102,12 @@ def test_the_saving_is_what_a_session_that_did_start_afresh_saves(tmp_path):
     assert f"about {round(100 * found.cost / sum(whole.sizes))}% fewer" in found.sentence
 
 
-def test_a_second_break_counts_only_what_the_first_left_to_save(tmp_path, language):
+def test_of_several_breaks_one_is_told(tmp_path, language):
     log = Log()
     for name, following in pairwise(["refunds", "fares", "seats", "crews", "meals"]):
         log.task(name).chat(3).user("Commit.").commit().say().user(f"Mend the {following}.")
-    diagnosis = log.say().diagnosed(tmp_path)
-    first, second = diagnosis.symptoms
-    task = (diagnosis.sizes[12] - diagnosis.sizes[0]) * 12  # one task's tokens, through another
-    assert (first.variant, second.variant) == ("first", "further")
-    assert {first.step, second.step} < {13, 25, 37}
-    left = {(13, 25): 2, (13, 37): 2, (25, 13): 1, (25, 37): 1, (37, 13): 2, (37, 25): 2}
-    assert 0.7 < second.cost / (left[first.step, second.step] * task) < 1.1
-    assert str(second.step) in second.sentence
+    [found] = log.say().diagnosed(tmp_path).symptoms
+    assert found.step in (13, 25, 37) and str(found.step) in found.sentence
 
 
 def test_a_rewind_before_the_break_hides_nothing_and_a_compaction_ends_the_saving(tmp_path):

@@ -85,9 +85,12 @@ def turn_end(transcript: Path, answer: str) -> TurnEnd:
                     work.follow(*calls[call], str(block.get("content")))
             case _ if record["type"] == "user" and not record.get("isMeta"):
                 work.next_turn()
-    last_paragraph = answer.strip().rpartition("\n\n")[2]
-    waits_for_user = work.open_tasks or QUESTION.search(last_paragraph)
+    waits_for_user = work.open_tasks or ends_in_a_question(answer)
     return TurnEnd("" if waits_for_user else work.closed_by, tokens)
+
+
+def ends_in_a_question(answer: str) -> bool:
+    return bool(QUESTION.search(answer.strip().rpartition("\n\n")[2]))
 
 
 def last_request(usage: Any) -> Any:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ovillo.claude_code.entries import is_outside, lines_shown, typed_words
 from ovillo.claude_code.mentions import cited_in
-from ovillo.claude_code.tasks import errands_in
+from ovillo.claude_code.tasks import under_way
 from ovillo.claude_code.transcript import Step, Transcript, is_edit, is_read
 from ovillo.codebase.skipping import Skip, skip_by_name
 from ovillo.masking import masked
@@ -38,10 +38,10 @@ class Handover:
 
 
 def handover_of(transcript: Transcript, repo: "Repo | None") -> Handover:
-    *_, under_way = errands_in(transcript.main.steps)
-    tasks = under_way.open_tasks[:TASKS]
+    steps, open_tasks = under_way(transcript.main.steps)
+    tasks = open_tasks[:TASKS]
     findings = _findings(transcript, repo)
-    focus = _focus(under_way.steps, tasks)
+    focus = _focus(steps, tasks)
     notes = findings and t("handover.notes", findings=_listed(findings), questions=_listed(tasks))
     return Handover(focus, notes or "")
 

@@ -13,10 +13,20 @@ SAID, GIVEN = 2_500, 600  # characters of a message, and of an argument, whose w
 
 _PATH = re.compile(r"[\w.@/-]+")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}|\d{2,}")  # `holdMinutes` has two
+_TOKEN = re.compile(r"[\w.#-]{4,}")
+_JOINT = re.compile(r"[^\W_][_.-]\w|[a-z][A-Z]|#\d")
 
 
 def words_in(text: str) -> set[str]:
     return set(" ".join(_WORD.findall(text)).lower().split())
+
+
+def names_of(step: Step) -> set[str]:
+    """What the agent wrote that is no plain word: `max_hold`, `holdFare`, `fares.py`, `#271`."""
+    said = (entry.text[:SAID] for entry in step.made if entry.role != "call")
+    given = (str(value)[:SAID] for call in step.calls for value in call.arguments.values())
+    tokens = {token.strip(".-") for token in set(_TOKEN.findall(" ".join([*said, *given])))}
+    return set(filter(_JOINT.search, tokens))
 
 
 def words_of(step: Step) -> set[str]:

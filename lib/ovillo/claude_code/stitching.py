@@ -70,6 +70,7 @@ class Stitcher:
         if name not in self._replies:  # one reply is written as several records
             self._replies[name] = self._step(line, before, request_size(usage))
         step, self._replied_at = self._replies[name], text_in(record, "timestamp")
+        step.branch = text_in(record, "gitBranch")
         step.tokens = max(step.tokens, request_size(usage))
         step.cached = count_in(last_request(usage), "cache_read_input_tokens")
         step.written = count_in(last_request(usage), "cache_creation_input_tokens")

@@ -1,125 +1,97 @@
-"""Where one task ended and another began, judged with hindsight from both sides of a prompt."""
+"""Where one task ended and another began, judged with hindsight from both sides of a prompt.
 
-import math
-from collections import Counter, defaultdict
+A follow-up, such as a failing check or a review, has the agent write of what it wrote of before.
+A new task has it write other names.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import chain, pairwise
-from typing import NamedTuple
 
-from ovillo.claude_code.breaks import Work
-from ovillo.claude_code.entries import typed_words
-from ovillo.claude_code.mentions import words_in, words_of
-from ovillo.claude_code.transcript import Step, edited_in, files_of, turns_in
+from ovillo.claude_code.breaks import Work, ends_in_a_question
+from ovillo.claude_code.entries import is_outside, text_in, typed_words
+from ovillo.claude_code.mentions import names_of, words_in, words_of
+from ovillo.claude_code.shell import publishes
+from ovillo.claude_code.transcript import Step, files_of, turns_in
 
-SIDE = 12  # steps on each side of a prompt whose words are compared
-TAKEN_UP = 3  # of the steps after a prompt use a word of it, for that to be their subject
-MOST_COUNTED = 3  # words, or files
-SAMPLE = 200  # steps at most, from which a word's rarity is told
-
-
-class Signs(NamedTuple):
-    """What happened round a prompt that follows a commit."""
-
-    likeness: float  # of the words on its two sides, from 0 to 1
-    new_subjects: float  # words that it brought in, and the agent took up
-    new_edits: float  # files that were then edited for the first time
-    wrapped_up: float  # the turn before it committed without editing
-    merged: float  # that turn merged a pull request
-
-    @property
-    def score(self) -> float:
-        """Above 0, the prompt is taken to begin a new task."""
-        return BASE + sum(weight * sign for weight, sign in zip(WEIGHTS, self, strict=True))
-
-
-#: Rounded from a logistic regression on labelled prompts: see docs/field-study.md.
-BASE, WEIGHTS = -0.85, Signs(-13, 0.5, 0.3, 1.0, 2.0)
-
-
-class Errand(NamedTuple):
-    """The turns that lead up to a commit with no task left open."""
-
-    turns: list[list[Step]]
-    closed_by: str  # empty for the last errand, which is still under way
-    open_tasks: list[str]
-
-    @property
-    def steps(self) -> list[Step]:
-        return list(chain.from_iterable(self.turns))
-
-
-def errands_in(steps: list[Step]) -> Iterator[Errand]:
-    work, turns = Work(), []
-    for turn in turns_in(steps):
-        turns.append(turn)
-        work.next_turn()
-        for call in (call for step in turn for call in step.calls if call.outcome == "done"):
-            work.follow(call.tool, call.arguments, call.data[:200].decode(errors="ignore"))
-        if work.closed_by and not work.open_tasks and any(step.calls for step in turn):
-            yield Errand(turns, work.closed_by, [])
-            turns = []
-    yield Errand(turns, "", work.task_names)
+SOON, LATER = 12, 40  # steps after a prompt
+FIRST_CALLS = 5
+TAKEN_UP = 3  # of the steps soon after a prompt use a word of it, for that to be their subject
+MOST_FAMILIAR = 0.2  # of the names that follow. Chosen on labelled prompts: docs/field-study.md
 
 
 def new_tasks(steps: list[Step]) -> list[tuple[Step, str]]:
     """The steps that likely began one, the surest first, with how the last one was closed."""
-    weighed = sorted(prompts_after_commits(steps), key=lambda each: -each[2].score)
-    return [(step, closed_by) for step, closed_by, signs in weighed if signs.score > 0]
+    closed_by = {s: how for s, how in _after_closed_work(steps) if _brings_a_subject(s, steps)}
+    names = list(map(names_of, steps)) if closed_by else []
+    first_use = {name: n for n in reversed(range(len(names))) for name in names[n]}
+
+    def familiarity(step: Step, length: int) -> float:
+        """The share of names that had been used before. A few names prove little, hence the 1."""
+        at = step.number - 1
+        used = set(chain.from_iterable(names[at : at + length]))
+        return (1 + sum(first_use[name] < at for name in used)) / (1 + len(used))
+
+    shares = {step: max(familiarity(step, SOON), familiarity(step, LATER)) for step in closed_by}
+    fresh = (step for step in closed_by if shares[step] <= MOST_FAMILIAR)
+    return [(step, closed_by[step]) for step in sorted(fresh, key=shares.__getitem__)]
 
 
-def prompts_after_commits(steps: list[Step]) -> Iterator[tuple[Step, str, Signs]]:
-    """Those that sent the agent to look around, and then to edit other files."""
-    seen, edited, weighed = set[str](), set[str](), _Vocabulary(steps)
-    for done, following in pairwise(errands_in(steps)):
-        seen |= files_of(done.steps)
-        edited |= edited_in(done.steps)
-        new_edits = edited_in(following.steps) - edited
-        if not (edited and new_edits and done.steps[-1].answer and _looks(following, seen)):
-            continue
-        first = following.steps[0]
-        before, after = weighed.counts(first.number - SIDE), weighed.counts(first.number)
-        asked = words_in(" ".join(word for each in first.prompts for word in typed_words(each)))
-        subjects = [word for word in asked if after[word] >= TAKEN_UP and not before[word]]
-        signs = Signs(
-            likeness=weighed.likeness(before, after),
-            new_subjects=min(len(subjects), MOST_COUNTED),
-            new_edits=min(len(new_edits), MOST_COUNTED),
-            wrapped_up=not edited_in(done.turns[-1]),
-            merged=done.closed_by == "merge",
-        )
-        yield first, done.closed_by, signs
+def under_way(steps: list[Step]) -> tuple[list[Step], list[str]]:
+    """The steps since the last turn that committed and left nothing open, and the open tasks."""
+    work, start = Work(), 0
+    for turn in turns_in(steps):
+        work.next_turn()
+        _follow(work, turn)
+        if work.closed_by and not work.open_tasks and any(step.calls for step in turn):
+            start = turn[-1].number
+    return steps[start:], work.task_names
 
 
-def _looks(errand: Errand, seen: set[str]) -> bool:
-    """Its first call searches, delegates or opens another file. A follow-up knows where to go."""
-    calls = [call for step in errand.turns[0] for call in step.calls]
+def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
+    """Prompts that find every edit committed, and no task, question or pull request waiting."""
+    work, under_review, seen = Work(), None, set[str]()
+    for turn, following in pairwise(turns_in(steps)):
+        _follow(work, turn)
+        seen |= files_of(turn)
+        under_review = _branch_under_review(turn, under_review)
+        answer, first = turn[-1].answer, following[0]
+        branch = steps[min(first.number + LATER, len(steps)) - 1].branch
+        is_waiting = work.open_tasks or ends_in_a_question(answer) or branch == under_review
+        if work.closed_by and answer and not is_waiting and _looks_around(following, seen):
+            yield first, work.closed_by
+
+
+def _follow(work: Work, turn: list[Step]) -> None:
+    """A plan or a memory is kept outside the repo, and needs no commit."""
+    for call in (call for step in turn for call in step.calls):
+        if call.outcome == "done" and not is_outside(call.path):
+            work.follow(call.tool, call.arguments, call.data[:200].decode(errors="ignore"))
+
+
+def _branch_under_review(turn: list[Step], branch: str | None) -> str | None:
+    """That of the agent's last pull request, unless it has merged one since."""
+    for step in turn:
+        done = (call.arguments for call in step.calls if call.outcome == "done")
+        closings = {publishes(text_in(arguments, "command")) for arguments in done}
+        if closings & {"pull_request", "merge"}:
+            branch = None if "merge" in closings else step.branch
+    return branch
+
+
+def _looks_around(turn: list[Step], seen: set[str]) -> bool:
+    """It soon searches, delegates or opens another file. A follow-up knows where to go."""
+    calls = [call for step in turn for call in step.calls][:FIRST_CALLS]
     return any(
         call.kind in ("search", "summary") or (call.kind == "read" and call.path not in seen)
-        for call in calls[:1]
+        for call in calls
     )
 
 
-class _Vocabulary:
-    """The words of a session's steps. One that most of them use says little of their subject."""
-
-    def __init__(self, steps: list[Step]) -> None:
-        self.steps = steps
-
-    @cached_property
-    def rarity(self) -> dict[str, float]:
-        sample = self.steps[:: math.ceil(len(self.steps) / SAMPLE)]
-        using = Counter(chain.from_iterable(map(words_of, sample)))
-        weights = {word: math.log(len(sample) / count) for word, count in using.items()}
-        return defaultdict(lambda: math.log(len(sample)), weights)
-
-    def counts(self, first: int) -> Counter[str]:
-        """How many steps use each word, on the side that starts at step `first`."""
-        side = self.steps[max(first - 1, 0) : first - 1 + SIDE]
-        return Counter(chain.from_iterable(map(words_of, side)))
-
-    def likeness(self, before: Counter[str], after: Counter[str]) -> float:
-        """The cosine between the two, with each word weighed by its rarity."""
-        one, other = ({w: n * self.rarity[w] for w, n in side.items()} for side in (before, after))
-        shared = sum(one[word] * other[word] for word in one.keys() & other.keys())
-        return shared / (math.hypot(*one.values()) * math.hypot(*other.values()) or 1)
+def _brings_a_subject(first: Step, steps: list[Step]) -> bool:
+    """The prompt has a word that the agent had not been using, and then took up."""
+    at = first.number - 1
+    asked = words_in(" ".join(word for each in first.prompts for word in typed_words(each)))
+    new = asked.difference(*map(words_of, steps[max(at - SOON, 0) : at]))
+    uses = Counter(word for step in steps[at : at + SOON] if new for word in words_of(step) & new)
+    return max(uses.values(), default=0) >= TAKEN_UP

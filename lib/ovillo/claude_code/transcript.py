@@ -80,6 +80,7 @@ class Step:
     written: int = 0  # and written to it
     output_tokens: int = 0
     pause: float = 0  # seconds from the reply before to this request
+    branch: str = ""  # git's
 
     @property
     def prompts(self) -> list[WindowEntry]:
@@ -226,6 +227,8 @@ class Transcript:
     def forget_words(self) -> None:
         """Keep the figures and the kinds, and nothing that anybody wrote or named."""
         self.file, self.folder = Path(), ""
+        for step in (step for thread in self.threads() for step in thread.steps):
+            step.branch = ""
         for entry in (entry for thread in self.threads() for entry in thread.entries()):
             entry.data, entry.arguments = b"", {}
             entry.tool = entry.target = entry.path = ""

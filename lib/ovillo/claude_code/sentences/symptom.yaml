@@ -2,12 +2,9 @@
 more: {en: "and {count} more", es: "y {count} más"}
 
 carried_over: {en: "Finished work carried over", es: "Trabajo terminado a cuestas"}
-carried_over.first:
+carried_over.evidence:
   en: "The work had {closed}, and at step {step} the agent turned to another subject, with {tokens} tokens of earlier work in the window. If that prompt began a new task, starting afresh there with a hand-over of {hand_over} tokens would have sent about {percent}% fewer tokens. That is a what-if about tokens, not about the answers. It allows for the files to read again: {files}."
   es: "El trabajo ya tenía {closed}, y en el paso {step} el agente pasó a otro tema, con {tokens} tokens de trabajo anterior en la ventana. Si el prompt de ese paso abrió otra tarea, empezando de cero ahí con un resumen de {hand_over} tokens se habría enviado cerca de un {percent} % menos. Es una cuenta sobre los tokens, y no dice nada de las respuestas. Ya incluye los archivos que habría que releer: {files}."
-carried_over.further:
-  en: "At step {step}, too, the work had {closed} and the subject changed. If that prompt began a new task, a second fresh start there would have dropped {tokens} tokens, and saved about {percent}% more. That allows for a hand-over, and for the files to read again: {files}."
-  es: "También en el paso {step} el trabajo ya tenía {closed} y cambió el tema. Si el prompt de ese paso abrió otra tarea, volver a empezar de cero ahí habría sacado {tokens} tokens y ahorrado cerca de un {percent} % más. La cuenta incluye el resumen y los archivos que habría que releer: {files}."
 carried_over.size: {en: "a fresh start here sends {percent}% less", es: "de cero desde acá, {percent} % menos"}
 carried_over.cost: {en: "About {cost} tokens that a fresh start would not have sent.", es: "Unos {cost} tokens que no se habrían enviado empezando de cero."}
 carried_over.remedy:
