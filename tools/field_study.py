@@ -29,7 +29,7 @@ def own_records(file: Path) -> list[dict[str, Any]]:
     for line in file.read_bytes().splitlines():
         with suppress(ValueError, KeyError, TypeError):
             record = json.loads(line)
-            if record["type"] in ("user", "assistant") and not record["isSidechain"]:
+            if record["type"] in ("user", "assistant", "system") and not record["isSidechain"]:
                 records[record["uuid"]] = record
     return list(records.values())
 
@@ -40,20 +40,20 @@ def plain_count(records: list[dict[str, Any]]) -> tuple[int, int, int]:
     for record in records:
         if record["type"] == "assistant" and record["message"]["model"] != "<synthetic>":
             usage = record["message"]["usage"]
-            last = [usage, *(r for r in usage.get("iterations") or [] if r["type"] == "message")][
-                -1
-            ]
-            counts = (tokens for name, tokens in last.items() if name.endswith("input_tokens"))
+            own = (each for each in usage.get("iterations") or [] if each["type"] == "message")
+            *_, last = usage, *own
+            counts = (n or 0 for name, n in last.items() if name.endswith("input_tokens"))
             sizes[record["message"]["id"]] = sum(counts)
-    compactions = sum(bool(record.get("isCompactSummary")) for record in records)
+    flagged = sum(bool(record.get("isCompactSummary")) for record in records)
+    compactions = max(flagged, sum(r.get("subtype") == "compact_boundary" for r in records))
     return len(sizes), max(sizes.values(), default=0), compactions
 
 
 def sessions_under(folder: Path) -> Iterator[Diagnosis]:
-    """Those in which the model replied. A `full.jsonl` is one of a session's many snapshots."""
+    """Those that the API counted. A `full.jsonl` is one of a session's many snapshots."""
     longest = {}
     for file in sorted(folder.rglob("*.jsonl"), key=lambda file: file.stat().st_size):
-        if (counted := plain_count(records := own_records(file)))[0]:
+        if (counted := plain_count(records := own_records(file)))[1]:
             longest[records[-1]["sessionId"] if file.stem == "full" else file] = file, counted
     for file, counted in longest.values():
         found = diagnose(file)

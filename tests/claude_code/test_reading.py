@@ -362,3 +362,10 @@ def test_reminders_alone_and_a_text_that_comes_with_a_result_are_no_prompts(file
     result = {"type": "tool_result", "tool_use_id": log.start("ToolSearch").call_id, "content": ""}
     log.user([result, {"type": "text", "text": "Tool loaded."}])
     assert prompts_of(log, file) == ["Go."]
+
+
+def test_a_summary_written_after_the_next_reply_is_no_second_compaction(file):
+    log = Log().read("a.py").compact("So far.").say()
+    log.records[-2:] = reversed(log.records[-2:])
+    [boundary] = read_transcript(log.chat().write(file)).main.boundaries
+    assert (boundary.step, boundary.summary.text) == (2, "So far.")

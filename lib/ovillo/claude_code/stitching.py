@@ -176,7 +176,7 @@ class Stitcher:
         return entry
 
     def _summary(self, line: int, text: str) -> WindowEntry:
-        boundary = self._just_compacted()
+        boundary = next(reversed(self.thread.boundaries), None)  # a reply may be written between
         if not boundary or boundary.summary:  # older versions write no boundary
             boundary = self._compact({})
         boundary.summary = fill(WindowEntry("summary", "summary", line), text)

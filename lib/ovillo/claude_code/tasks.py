@@ -1,7 +1,7 @@
 """Where one task ended and another began, judged with hindsight from both sides of a prompt.
 
-A follow-up, such as a failing check or a review, has the agent write of what it wrote of before.
-A new task has it write other names.
+A follow-up, such as a failing check or a review, brings back the names that the agent has been
+writing. A new task has names of its own.
 """
 
 from collections import Counter
@@ -49,7 +49,7 @@ def under_way(steps: list[Step]) -> tuple[list[Step], list[str]]:
 
 
 def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
-    """Prompts that find every edit committed, and no task, question or pull request waiting."""
+    """Prompts that find every edit committed and nothing waiting, and send the agent looking."""
     work, under_review, seen = Work(), None, set[str]()
     for turn, following in pairwise(turns_in(steps)):
         _follow(work, turn)
@@ -65,8 +65,9 @@ def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
 def _follow(work: Work, turn: list[Step]) -> None:
     """A plan or a memory is kept outside the repo, and needs no commit."""
     for call in (call for step in turn for call in step.calls):
-        if call.outcome == "done" and not is_outside(call.path):
-            work.follow(call.tool, call.arguments, call.data[:200].decode(errors="ignore"))
+        if call.outcome == "done":
+            tool = "" if is_outside(call.path) else call.tool
+            work.follow(tool, call.arguments, call.data[:200].decode(errors="ignore"))
 
 
 def _branch_under_review(turn: list[Step], branch: str | None) -> str | None:
