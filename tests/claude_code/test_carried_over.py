@@ -31,6 +31,7 @@ def steps_of(log, folder):
         (committed, lambda log: log.task("refunds", 10), None),
         (committed, lambda log: log.read("fares/m0.py").read("fares/m1.py"), None),
         (committed, lambda log: other_files(log.bash("git push").say().user("Go on.")), None),
+        (lambda log: committed(log).user("Plan it.").read("b.py").say(), other_files, None),
         (lambda log: committed(log).user("Fix it.").edit("a.py").say(), other_files, None),
         (
             lambda log: log.commit().call("Write", file_path="/plans/a.md").say(),
@@ -100,6 +101,12 @@ def test_the_saving_is_what_a_session_that_did_start_afresh_saves(tmp_path):
     assert found.quotes == [f"> {FARES}", "refunds/m0.py"]
     assert found.cost == pytest.approx(really, rel=0.02)
     assert f"about {round(100 * found.cost / sum(whole.sizes))}% fewer" in found.sentence
+
+
+def test_the_prompt_quoted_is_the_one_that_stood(tmp_path):
+    log = committed(Log().task("refunds")).user("Release it.").user(FARES).task("fares", 10)
+    [found] = log.chat(20).diagnosed(tmp_path).symptoms
+    assert found.quotes == [f"> {FARES}"]
 
 
 def test_of_several_breaks_one_is_told(tmp_path, language):

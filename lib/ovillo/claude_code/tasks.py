@@ -41,7 +41,6 @@ def under_way(steps: list[Step]) -> tuple[list[Step], list[str]]:
     """The steps since the last turn that committed and left nothing open, and the open tasks."""
     work, start = Work(), 0
     for turn in turns_in(steps):
-        work.next_turn()
         _follow(work, turn)
         if work.closed_by and not work.open_tasks and any(step.calls for step in turn):
             start = turn[-1].number
@@ -49,7 +48,7 @@ def under_way(steps: list[Step]) -> tuple[list[Step], list[str]]:
 
 
 def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
-    """Prompts that find every edit committed and nothing waiting, and send the agent looking."""
+    """Prompts that follow a commit with nothing left waiting, and send the agent looking."""
     work, under_review, seen = Work(), None, set[str]()
     for turn, following in pairwise(turns_in(steps)):
         _follow(work, turn)
@@ -64,6 +63,7 @@ def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
 
 def _follow(work: Work, turn: list[Step]) -> None:
     """A plan or a memory is kept outside the repo, and needs no commit."""
+    work.next_turn()
     for call in (call for step in turn for call in step.calls):
         if call.outcome == "done":
             tool = "" if is_outside(call.path) else call.tool

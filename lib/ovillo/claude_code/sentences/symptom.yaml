@@ -16,8 +16,8 @@ closed.merge: {en: "been merged", es: "su merge"}
 
 cold_return: {en: "Back to a cold cache", es: "Vuelta con la caché fría"}
 cold_return.evidence:
-  en: "This prompt came after {minutes} minutes, when the cache had expired, so {tokens} tokens of the window were written to it again. Prompts in all that came after an hour or more, and rewrote most of the window: {count}."
-  es: "Este prompt llegó a los {minutes} minutos, con la caché ya vencida, y hubo que volver a escribir ahí {tokens} tokens de la ventana. Total de prompts que llegaron después de una hora o más y reescribieron la mayor parte de la ventana: {count}."
+  en: "This request came {minutes} minutes after the last reply, when the cache had expired, so {tokens} tokens of the window were written to it again. Prompts in all that came after an hour or more, and rewrote most of the window: {count}."
+  es: "Este pedido salió {minutes} minutos después de la última respuesta, con la caché ya vencida, y hubo que volver a escribir ahí {tokens} tokens de la ventana. Total de prompts que llegaron después de una hora o más y reescribieron la mayor parte de la ventana: {count}."
 cold_return.size: {en: "{tokens} written again", es: "{tokens} reescritos"}
 cold_return.cost:
   en: "{cost} tokens written again. At the API's rates, the surcharge is at least {percent}% of the price of all the session's input."

@@ -46,7 +46,8 @@ def carried_over(transcript: Transcript) -> Iterator[Symptom]:
                 "hand_over": HAND_OVER,
                 "files": len(start.read_again),
             }
-            line, asked = step.prompts[0].line, " ".join(typed_words(step.prompts[0]))
+            *_, prompt = filter(typed_words, step.prompts)  # an earlier one may have been cancelled
+            line, asked = prompt.line, " ".join(typed_words(prompt))
             quotes = [f"> {shorten(asked, LONGEST_PROMPT)}", *start.read_again]
             yield Symptom("carried_over", step.number, line, figures, quotes, closed_by=closed_by)
             return
