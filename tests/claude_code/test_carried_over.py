@@ -26,7 +26,11 @@ def steps_of(log, folder):
     ("ending", "next_turn", "closed_by"),
     [
         (committed, other_files, "commit"),
-        (lambda log: committed(log).user("A PR.").bash("gh pr create").say(), other_files, None),
+        (
+            lambda log: committed(log).user("A PR.").bash("gh pr create").say(),
+            other_files,
+            "pull_request",
+        ),
         (lambda log: log.bash("gh pr merge").say(), other_files, "merge"),
         (committed, lambda log: log.task("refunds", 10), None),
         (committed, lambda log: log.read("fares/m0.py").read("fares/m1.py"), None),
@@ -71,13 +75,13 @@ def test_a_prompt_that_names_no_subject_begins_no_task(tmp_path):
     assert new_tasks(steps_of(other_files(log), tmp_path)) == []
 
 
-@pytest.mark.parametrize(("branch", "breaks"), [("refunds", 0), ("fares", 1)])
-def test_work_on_the_branch_of_an_open_pull_request_belongs_to_it(tmp_path, branch, breaks):
-    log = Log(gitBranch="seats").task("seats", 10).bash("gh pr create").say().user("More.")
-    log.fields["gitBranch"] = "refunds"
-    log.task("refunds", 10).commit().bash("gh pr create").say()
-    log.user("Mend that typo.").edit("README.md").commit().say().user(FARES)
-    log.fields["gitBranch"] = branch
+@pytest.mark.parametrize(
+    ("before", "after", "breaks"),
+    [("refunds", "refunds", 0), ("refunds", "fares", 1), ("main", "main", 1)],
+)
+def test_work_that_stays_on_a_branch_belongs_to_its_task(tmp_path, before, after, breaks):
+    log = committed(Log(gitBranch=before).task("refunds", 10)).user(FARES)
+    log.fields["gitBranch"] = after
     assert len(new_tasks(steps_of(other_files(log), tmp_path))) == breaks
 
 

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from ovillo.claude_code.breaks import Work, ends_in_a_question
-from ovillo.claude_code.entries import is_outside, text_in, typed_words
+from ovillo.claude_code.entries import is_outside, typed_words
 from ovillo.claude_code.mentions import names_of, words_in, words_of
-from ovillo.claude_code.shell import publishes
 from ovillo.claude_code.transcript import Step, files_of, turns_in
 
 SOON, LATER = 12, 40  # steps after a prompt
 FIRST_CALLS = 5
+TRUNKS = ("main", "master", "HEAD", "")  # git's default branches, or none
 TAKEN_UP = 3  # of the steps soon after a prompt use a word of it, for that to be their subject
 MOST_FAMILIAR = 0.2  # of the names that follow. Chosen on labelled prompts: docs/field-study.md
 
@@ -49,15 +49,14 @@ def under_way(steps: list[Step]) -> tuple[list[Step], list[str]]:
 
 def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
     """Prompts that follow a commit with nothing left waiting, and send the agent looking."""
-    work, under_review, seen = Work(), None, set[str]()
+    work, seen = Work(), set[str]()
     for turn, following in pairwise(turns_in(steps)):
         _follow(work, turn)
         seen |= files_of(turn)
-        under_review = _branch_under_review(turn, under_review)
         answer, first = turn[-1].answer, following[0]
-        branch = steps[min(first.number + LATER, len(steps)) - 1].branch
-        is_waiting = work.open_tasks or ends_in_a_question(answer) or branch == under_review
-        if work.closed_by and answer and not is_waiting and _looks_around(following, seen):
+        is_over = answer and not (work.open_tasks or ends_in_a_question(answer))
+        moves_on = _looks_around(following, seen) and not _stays_on_its_branch(first, steps)
+        if work.closed_by and is_over and moves_on:
             yield first, work.closed_by
 
 
@@ -70,14 +69,10 @@ def _follow(work: Work, turn: list[Step]) -> None:
             work.follow(tool, call.arguments, call.data[:200].decode(errors="ignore"))
 
 
-def _branch_under_review(turn: list[Step], branch: str | None) -> str | None:
-    """That of the agent's last pull request, unless it has merged one since."""
-    for step in turn:
-        done = (call.arguments for call in step.calls if call.outcome == "done")
-        closings = {publishes(text_in(arguments, "command")) for arguments in done}
-        if closings & {"pull_request", "merge"}:
-            branch = None if "merge" in closings else step.branch
-    return branch
+def _stays_on_its_branch(first: Step, steps: list[Step]) -> bool:
+    """A branch is made for one piece of work, so the fixes and reviews on it belong to that."""
+    before, *_, after = steps[first.number - 2 : first.number + LATER]
+    return before.branch == after.branch not in TRUNKS
 
 
 def _looks_around(turn: list[Step], seen: set[str]) -> bool:
