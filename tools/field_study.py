@@ -50,13 +50,15 @@ def plain_count(records: list[dict[str, Any]]) -> tuple[int, int, int]:
 
 
 def sessions_under(folder: Path) -> Iterator[Diagnosis]:
-    """Those that the API counted. A `full.jsonl` is one of a session's many snapshots."""
+    """Those that Claude answered, and the API counted. A `full.jsonl` is one of a session's many snapshots."""
     longest = {}
     for file in sorted(folder.rglob("*.jsonl"), key=lambda file: file.stat().st_size):
         if (counted := plain_count(records := own_records(file)))[1]:
             longest[records[-1]["sessionId"] if file.stem == "full" else file] = file, counted
     for file, counted in longest.values():
         found = diagnose(file)
+        if found.transcript.main.estimated or not found.transcript.model.startswith("claude"):
+            continue
         if (len(found.sizes), max(found.sizes), len(found.compactions)) != counted:
             raise SystemExit(f"{file}: the plain count is {counted}.")
         if sum(spent.tokens for spent in found.spent_on) != sum(found.sizes):
