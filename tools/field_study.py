@@ -50,7 +50,7 @@ def plain_count(records: list[dict[str, Any]]) -> tuple[int, int, int]:
 
 
 def sessions_under(folder: Path) -> Iterator[Diagnosis]:
-    """Those that Claude answered, and the API counted. A `full.jsonl` is one of a session's many snapshots."""
+    """Those that Claude answered. A `full.jsonl` is one of a session's many snapshots."""
     longest = {}
     for file in sorted(folder.rglob("*.jsonl"), key=lambda file: file.stat().st_size):
         if (counted := plain_count(records := own_records(file)))[1]:

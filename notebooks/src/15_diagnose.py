@@ -229,46 +229,46 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 # %% [markdown] lang="en"
 # ## What real sessions show
 #
-# We ran this on 567 real sessions of Claude, which their authors published in [entireio](https://github.com/entireio), [oh-my-posh](https://github.com/JanDeDobbeleer/oh-my-posh), [context-evaluator](https://github.com/PackmindHub/context-evaluator), [cipher-box](https://github.com/FSM1/cipher-box), [agentv](https://github.com/EntityProcess/agentv), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) and [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). The largest window reached 626,000 tokens.
+# We ran this on 6,697 real sessions of Claude, which their authors published in about 200 repositories, such as those of [entireio](https://github.com/entireio). The kit credits them all in `tools/field_study_sources.txt`. The largest window reached 769,000 tokens.
 #
 # | The course says | In those sessions |
 # |---|---|
-# | Tool output fills the window | **In part.** Reads, commands and searches were 33% of the tokens sent. What was there before any work was 28%, and thinking 13% |
-# | Searches and whole files flood it | **Mostly files.** Of 32 floods, 20 were reads and 8 were searches |
-# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 4 sessions where a break was found, a fresh start would have saved a median of 22% of the tokens |
-# | A compaction drops what was found | **The names stay, and the contents go.** Of 215 files read again after one, its summary had named 195 |
-# | A subagent keeps the main window small | **Yes.** The median one held 64,700 tokens and sent back 1,700 |
-# | Answers turn generic or outdated | **Not seen.** 40 of 3,104 answers had a word such as "typically", and no claim from memory was detected |
+# | Tool output fills the window | **In part.** Reads, commands and searches were 32% of the tokens sent. What was there before any work was 23%, and thinking 15% |
+# | Searches and whole files flood it | **Files and commands, more than searches.** Of 173 floods, 71 were reads, 59 commands and 21 searches |
+# | Hand over between tasks | **It pays, but a transcript seldom shows where.** In the 55 sessions where a break was found, a fresh start would have saved a median of 18% of the tokens |
+# | A compaction drops what was found | **The names stay, and the contents go.** Of 1,353 files read again after one, its summary had named 1,180 |
+# | A subagent keeps the main window small | **Yes.** The median one held 56,100 tokens and sent back 1,900 |
+# | Answers turn generic or outdated | **Not seen.** 422 of 40,720 answers had a word such as "typically", and no claim from memory was detected |
 #
-# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 189 of them. In 15, a large window had been left for an hour or more, at a price that makes it a symptom: compact before you go.
+# They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 1,522 of them. In 284, a large window had been left for an hour or more, at a price that makes it a symptom: compact before you go.
 #
-# Over half of these sessions come from one team, who were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
+# These people were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
 #
 # ## Now one of yours
 #
-# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. A transcript may hold code and secrets, so tick the box before you show your screen to anyone. To share the result, save the anonymous page.
+# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. A transcript may hold code and secrets, so tick the box before you show your screen to anyone. Move the slider to a prompt at which you changed task: if a fresh start there would have saved much, it says so. To share the result, save the anonymous page.
 
 # %% [markdown] lang="es"
 # ## Qué se ve en sesiones reales
 #
-# Corrimos esto sobre 567 sesiones reales de Claude, que sus autores publicaron en [entireio](https://github.com/entireio), [oh-my-posh](https://github.com/JanDeDobbeleer/oh-my-posh), [context-evaluator](https://github.com/PackmindHub/context-evaluator), [cipher-box](https://github.com/FSM1/cipher-box), [agentv](https://github.com/EntityProcess/agentv), [spotter](https://github.com/marot/spotter), [claude-code-log](https://github.com/daaain/claude-code-log) y [claude-code-viewer](https://github.com/d-kimuson/claude-code-viewer). La ventana más grande llegó a 626.000 tokens.
+# Corrimos esto sobre 6.697 sesiones reales de Claude, que sus autores publicaron en unos 200 repositorios, como los de [entireio](https://github.com/entireio). Están todos en `tools/field_study_sources.txt`. La ventana más grande llegó a 769.000 tokens.
 #
 # | El curso dice | En esas sesiones |
 # |---|---|
-# | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 33 % de los tokens enviados. Lo que había antes de empezar, el 28 %, y el razonamiento, el 13 % |
-# | La inundan las búsquedas y los archivos enteros | **Más que nada, los archivos.** De 32 inundaciones, 20 fueron lecturas y 8, búsquedas |
-# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 4 sesiones donde se encontró un corte, empezar de cero habría ahorrado una mediana del 22 % de los tokens |
-# | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 215 archivos releídos después de compactar, el resumen nombraba 195 |
-# | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 64.700 tokens en su ventana y 1.700 en su informe |
-# | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 40 de 3.104 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
+# | La salida de las herramientas llena la ventana | **En parte.** Las lecturas, los comandos y las búsquedas fueron el 32 % de los tokens enviados. Lo que había antes de empezar, el 23 %, y el razonamiento, el 15 % |
+# | La inundan las búsquedas y los archivos enteros | **Los archivos y los comandos, más que las búsquedas.** De 173 inundaciones, 71 fueron lecturas; 59, comandos, y 21, búsquedas |
+# | Entre tareas, dejá un resumen | **Conviene, pero una transcripción rara vez muestra dónde.** En las 55 sesiones donde se encontró un corte, empezar de cero habría ahorrado una mediana del 18 % de los tokens |
+# | Una compactación pierde lo averiguado | **Quedan los nombres y se va el contenido.** De 1.353 archivos releídos después de compactar, el resumen nombraba 1.180 |
+# | Un subagente mantiene chica la ventana principal | **Sí.** La mediana fue de 56.100 tokens en su ventana y 1.900 en su informe |
+# | Las respuestas se vuelven genéricas o desactualizadas | **No se vio.** 422 de 40.720 respuestas tenían una palabra como «typically», y no se detectó ninguna afirmación de memoria |
 #
-# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 189 sesiones. En 15 había quedado una ventana grande esperando una hora o más, y salió tan caro que cuenta como síntoma: compactá antes de irte.
+# También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 1.522 sesiones. En 284 había quedado una ventana grande esperando una hora o más, y salió tan caro que cuenta como síntoma: compactá antes de irte.
 #
-# Más de la mitad son de un mismo equipo, que más que explorar código lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
+# Más que explorar código, esta gente lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
 #
 # ## Ahora, una tuya
 #
-# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Una transcripción puede tener código y secretos, así que marcá la casilla antes de mostrarle la pantalla a alguien. Para compartir el resultado, guardá la página anónima.
+# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Una transcripción puede tener código y secretos, así que marcá la casilla antes de mostrarle la pantalla a alguien. Llevá el control a un prompt en el que cambiaste de tarea: si empezar de cero ahí habría ahorrado mucho, te lo dice. Para compartir el resultado, guardá la página anónima.
 
 # %%
 lab.my_sessions()

@@ -15,7 +15,7 @@ from ovillo.agent.findings import Summary, confirmed
 from ovillo.agent.notes import Notes
 from ovillo.agent.notes_file import NotesFile
 from ovillo.agent.subagents import Subagents
-from ovillo.cli.main import app
+from ovillo.cli.main import app_with
 from ovillo.codebase.repo import Repo, ScratchRepo
 from ovillo.comparison.exploration import new_agent
 from ovillo.errors import OvilloError
@@ -204,7 +204,7 @@ def test_a_stale_note_is_reread_and_struck_out_with_a_persons_words(repo, notes,
     assert calls > 0
     assert "- ~~`HOLD_MINUTES = 23`, says legal" in notes.file.text()
     assert [f.claim for f in read(notes.file).findings] == ["`HOLD_MINUTES = 45`"]
-    checked = CliRunner().invoke(app, ["cite", str(notes.path), "--repo", str(repo.root)])
+    checked = CliRunner().invoke(app_with(), ["cite", str(notes.path), "--repo", str(repo.root)])
     assert checked.exit_code == 0
 
 

@@ -11,7 +11,7 @@ from ovillo.classroom import gradebook, grading
 from ovillo.classroom.marking import Marking
 from ovillo.classroom.views.class_report import class_report
 from ovillo.classroom.views.grading import grade
-from ovillo.cli.main import app
+from ovillo.cli.main import app_with
 from ovillo.errors import OvilloError
 from ovillo.exercises.result import CheckResult
 from ovillo.translation import speaking
@@ -46,10 +46,10 @@ def edit(path, old, new):
 def test_an_unrelated_gradebook_is_replaced_only_by_force(out):
     write(out, "Name,Email,Midterm\nAna,,9")
     arguments = ["grade", str(out.parent / "in"), "--out", str(out)]
-    assert "--force" in str(CliRunner().invoke(app, arguments).exception)
+    assert "--force" in str(CliRunner().invoke(app_with(), arguments).exception)
     assert out.read_text(encoding="utf-8") == "Name,Email,Midterm\nAna,,9"
     assert {path.name for path in out.parent.iterdir()} == {"in", "grades.csv"}
-    assert CliRunner().invoke(app, [*arguments, "--force"]).exit_code == 0
+    assert CliRunner().invoke(app_with(), [*arguments, "--force"]).exit_code == 0
     assert "Bo,,graded" in out.read_text(encoding="utf-8")
 
 
@@ -140,7 +140,7 @@ def test_a_pending_answer_is_marked_in_the_sheet_and_the_mark_survives(out, monk
     command = ["grade", str(out.parent / "in"), "--out", str(out), "--lessons=0", "--json"]
 
     def ana():
-        row = json.loads(CliRunner().invoke(app, command).stdout)["students"][0]
+        row = json.loads(CliRunner().invoke(app_with(), command).stdout)["students"][0]
         return row["score"], row["to_read"]
 
     assert ana() == (0, ["keep_going"])

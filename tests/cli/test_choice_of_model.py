@@ -7,7 +7,7 @@ import pytest
 import typer
 
 from new_learner import environment
-from ovillo.cli.main import app
+from ovillo.cli.main import app_with
 from ovillo.lab import example_session
 from ovillo.workspace import make_workspace
 
@@ -52,7 +52,11 @@ class TestWithNoModelChosen:
         return api.settings | {"OVILLO_SIZE": "small"}
 
     def test_every_command_is_listed_here(self):
-        assert set(typer.main.get_command(app).commands) == {*COMMANDS, *SERVERS, *OWN_SERVER}
+        assert set(typer.main.get_command(app_with()).commands) == {
+            *COMMANDS,
+            *SERVERS,
+            *OWN_SERVER,
+        }
 
     def test_no_command_contacts_the_address(self, api, settings, tmp_path):
         make_workspace(tmp_path / "workspace")

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 import random_kills
-from ovillo.cli.main import app
+from ovillo.cli.main import app_with
 from ovillo.comparison import choose
 from ovillo.errors import OvilloError
 from ovillo.simulator.api import Fault
@@ -23,7 +23,7 @@ def repo(tmp_path):
 
 
 def ovillo(*arguments):
-    return CliRunner().invoke(app, [*map(str, arguments)], catch_exceptions=False)
+    return CliRunner().invoke(app_with(), [*map(str, arguments)], catch_exceptions=False)
 
 
 def test_a_gap_exits_with_1_and_the_next_run_fills_it(repo, tmp_path, monkeypatch):

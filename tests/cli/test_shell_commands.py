@@ -18,7 +18,7 @@ import typer
 from new_learner import environment
 from ovillo.cli import doctor, init
 from ovillo.cli.help import add_help
-from ovillo.cli.main import app
+from ovillo.cli.main import app_with
 from ovillo.errors import OvilloError
 from ovillo.translation import catalogue
 from ovillo.workspace import home
@@ -67,7 +67,7 @@ def test_every_sentence_of_help_is_shown(language):
         for subcommand in getattr(command, "commands", {}).values():
             yield from shown(subcommand)
 
-    add_help(program := typer.main.get_command(app))
+    add_help(program := typer.main.get_command(app_with()))
     assert set(shown(program)) == {entry[language] for entry in catalogue("help").values()}
 
 

@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from ovillo.classroom.packing import Saved
-from ovillo.cli.main import app
+from ovillo.cli.main import app_with
 from ovillo.coming_back import updating
 from ovillo.coming_back.merging import merge
 from ovillo.errors import OvilloError
@@ -32,7 +32,7 @@ def workspace(tmp_path, monkeypatch):
 
 
 def ovillo(*words):
-    return CliRunner().invoke(app, list(map(str, words)))
+    return CliRunner().invoke(app_with(), list(map(str, words)))
 
 
 def edit(path, change):

@@ -10,6 +10,7 @@ import typer
 from ovillo.cli.options import JsonOption, LangOption, RepoOption
 from ovillo.cli.output import print_json
 from ovillo.errors import OvilloError
+from ovillo.models.model import model_name
 from ovillo.translation import speaking, t
 
 if TYPE_CHECKING:
@@ -60,8 +61,6 @@ def compare(
 def _print_table(result: "Comparison") -> None:
     from rich.console import Console
     from rich.table import Table
-
-    from ovillo.models.model import model_name
 
     table = Table(box=None, pad_edge=False)
     for name in asdict(result.rows[0]):

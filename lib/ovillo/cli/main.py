@@ -7,59 +7,44 @@ import io
 import os
 import re
 import sys
+from importlib import import_module
 
 import typer
 
-from ovillo.cli.audit import audit
-from ovillo.cli.cite import cite
-from ovillo.cli.compare import compare
-from ovillo.cli.diagnose import diagnose
-from ovillo.cli.doctor import doctor
-from ovillo.cli.explore import explore
-from ovillo.cli.grade import grade
 from ovillo.cli.help import add_help
-from ovillo.cli.init import init
-from ovillo.cli.lab import lab
 from ovillo.cli.options import LangOption, VersionOption
-from ovillo.cli.plugin import plugin
-from ovillo.cli.quiz import quiz
-from ovillo.cli.search import search
-from ovillo.cli.serve import serve
-from ovillo.cli.submit import submit
-from ovillo.cli.update import update
 from ovillo.errors import OvilloError
 from ovillo.translation import language, speaking
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-for command in (
-    lab,
-    init,
-    update,
-    doctor,
-    search,
-    cite,
-    compare,
-    explore,
-    diagnose,
-    plugin,
-    audit,
-    serve,
-    submit,
-    grade,
-):
-    app.command()(command)
-app.add_typer(quiz, name="quiz")
+#: Each is in the module of its name.
+COMMANDS = (
+    "lab", "init", "update", "doctor", "search", "cite", "compare", "explore", "diagnose", "plugin",
+    "audit", "serve", "submit", "grade", "quiz",
+)  # fmt: skip
 
 
-@app.callback(invoke_without_command=True)
+def app_with(*names: str) -> typer.Typer:
+    """With these commands, or all. One alone starts sooner."""
+    app = typer.Typer(
+        callback=ovillo,
+        invoke_without_command=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in names or COMMANDS:
+        command = getattr(import_module(f"ovillo.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command()(command)
+    return app
+
+
 def ovillo(context: typer.Context, lang: LangOption = None, version: VersionOption = False) -> None:
     if context.invoked_subcommand is None:
-        lab()
+        import_module("ovillo.cli.lab").lab()
 
 
 def main() -> None:
@@ -71,7 +56,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a locale may have no way to write ñ
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
-    program = typer.main.get_command(app)
+    program = typer.main.get_command(app_with(*set(sys.argv[1:2]).intersection(COMMANDS)))
     asked = re.findall(r"--lang[= ](en|es)\b", " ".join(sys.argv[1:]))
     with speaking(asked[-1] if asked else language()):  # help is printed before options are parsed
         add_help(program)

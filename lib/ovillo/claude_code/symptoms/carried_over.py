@@ -16,7 +16,7 @@ REPLAYED = 30  # breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
 LONGEST_PROMPT = 160  # characters quoted
 LEAST_DROPPED = 20_000  # tokens
-LEAST_SAVING = 0.1  # of all the tokens sent
+LEAST_SAVING = 10  # percent of all the tokens sent
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,11 @@ class FreshStart:
     read_again: dict[str, int]  # each file's tokens
     dropped: int
     saving: int
+    percent: float  # of the tokens sent
+
+    @property
+    def is_worth_it(self) -> bool:
+        return self.dropped >= LEAST_DROPPED and self.percent >= LEAST_SAVING
 
 
 def carried_over(transcript: Transcript) -> Iterator[Symptom]:
@@ -35,14 +40,14 @@ def carried_over(transcript: Transcript) -> Iterator[Symptom]:
     for step, closed_by in new_tasks(thread.steps)[:REPLAYED]:
         if any(each.is_out_at(step) for each in transcript.subagents):
             continue
-        start = _replayed(thread, step)
-        if start.dropped >= LEAST_DROPPED and start.saving >= LEAST_SAVING * thread.total_tokens:
+        start = fresh_start(thread, step)
+        if start.is_worth_it:
             figures = {
                 "step": step.number,
                 "last": start.last,
                 "tokens": start.dropped,
                 "cost": start.saving,
-                "percent": round(100 * start.saving / thread.total_tokens),
+                "percent": round(start.percent),
                 "hand_over": HAND_OVER,
                 "files": len(start.read_again),
             }
@@ -53,7 +58,7 @@ def carried_over(transcript: Transcript) -> Iterator[Symptom]:
             return
 
 
-def _replayed(thread: Thread, first: Step) -> FreshStart:
+def fresh_start(thread: Thread, first: Step) -> FreshStart:
     """It pays for one request to write the hand-over, and for each old file that it needs again."""
     following = {first: first.number}
     for step in takewhile(lambda step: step.parent, thread.steps[first.number :]):
@@ -68,4 +73,5 @@ def _replayed(thread: Thread, first: Step) -> FreshStart:
     spared = sum(e.tokens * bisect_left(numbers, e.cleared or math.inf) for e in finished)
     paid = first.tokens + (HAND_OVER + sum(read_again.values())) * len(steps)
     dropped = sum(entry.tokens for entry in finished)
-    return FreshStart(numbers[-1], read_again, dropped, spared - paid)
+    percent = 100 * (spared - paid) / thread.total_tokens
+    return FreshStart(numbers[-1], read_again, dropped, spared - paid, percent)
