@@ -57,7 +57,7 @@ def outcomes(path: Path, repo: Repo) -> Iterator[Outcome]:
 
 
 def _question(entry: Entry, repo: Repo) -> tuple[bool, str]:
-    agent = Agent(Simulated(direct=True), repo)
+    agent = Agent(Simulated(), repo)
     answer = agent.ask(entry["text"])
     shown = "\n".join([*readings(agent.trace), answer])
     if entry["outcome"] != "answer":

@@ -225,7 +225,7 @@ lab.chooser("max_steps", [3, 5, 30], follow_a_refund, start=30)
 # %% [markdown] lang="en"
 # ## What is simulated
 #
-# The loop, the tools, the files and the `anthropic` client are real. **The model is a simulator**: a small program that sees only the request, and can look things up in code but not reason about it. Its window is 32,000 tokens, a scale model of today's million.
+# The loop, the tools and the files are real. **The model is a simulator**: a small program that sees only the request, and can look things up in code but not reason about it. Its window is 32,000 tokens, a scale model of today's million.
 #
 # Whether the evidence is **in the request** is a fact, for any model. What the model **does with it** is simulated, so no simulated figure is about Claude. [Lesson 11](lesson:11) lists the assumptions, and tries them on real models.
 #
@@ -248,7 +248,7 @@ lab.chooser("max_steps", [3, 5, 30], follow_a_refund, start=30)
 # %% [markdown] lang="es"
 # ## Qué es simulado
 #
-# El bucle, las herramientas, los archivos y el cliente `anthropic` son reales. **El modelo es un simulador**: un programa chico que solo ve el pedido, y que sabe buscar en el código, pero no razonar sobre él. Su ventana es de 32.000 tokens: una maqueta del millón de hoy.
+# El bucle, las herramientas y los archivos son reales. **El modelo es un simulador**: un programa chico que solo ve el pedido, y que sabe buscar en el código, pero no razonar sobre él. Su ventana es de 32.000 tokens: una maqueta del millón de hoy.
 #
 # Que la evidencia **esté en el pedido** es un hecho, para cualquier modelo. Lo que el modelo **hace con ella** es simulado, así que ninguna cifra simulada habla de Claude. La [lección 11](lesson:11) enumera los supuestos y los pone a prueba con modelos reales.
 #

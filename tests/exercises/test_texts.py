@@ -44,7 +44,7 @@ def test_ours_passes_with_its_reading_and_no_waste(name, language):
 @pytest.mark.parametrize("brief", BRIEFS)
 def test_a_brief_that_passes_finds_the_two_constants_in_the_run(brief):
     assert judged("my_brief", brief).passed
-    coordinator = lab.new_agent(model=lab.Simulated(direct=True))
+    coordinator = lab.new_agent(model=lab.Simulated())
     tasks = [
         lab.Task(p, brief.replace("{package}", f"packages/{p}")) for p in lab.packages_to_survey()
     ]

@@ -41,7 +41,7 @@ class Counting:
         self.calls += 1
         if self.calls > self.limit:
             raise ModelError("down")
-        return Simulated(direct=True).send(request)
+        return Simulated().send(request)
 
 
 def test_every_condition_has_the_same_twenty_facts():
@@ -84,7 +84,7 @@ def test_the_recording_is_saved_as_it_was_read(tmp_path):
     ],
 )
 def test_a_trial_is_scored_against_the_edited_file(repo, facts, condition, rereads, outcome):
-    model = Simulated(assumptions=Assumptions(rereads_when_told=rereads), direct=True)
+    model = Simulated(assumptions=Assumptions(rereads_when_told=rereads))
     scored = run_trial(model, repo, condition, facts, 0)
     assert (scored.verdict, scored.looked, scored.wrong_unwarned) == outcome
 
@@ -99,7 +99,7 @@ def test_a_summary_is_held_to_its_size(repo, facts, place, kept):
             summary = Reply([{"type": "text", "text": "\n".join(lines)}], "end_turn", 1, 1)
             return super().send(request) if request.tools else summary
 
-    assert run_trial(Wordy(direct=True), repo, "compact", facts, 0).kept is kept
+    assert run_trial(Wordy(), repo, "compact", facts, 0).kept is kept
 
 
 def test_a_dead_server_is_no_result_and_recording_resumes(tmp_path, facts):

@@ -13,9 +13,7 @@ TEST = "Write a test for `itinerary_headline`."
 
 
 def agent_with(switches, tools=None):
-    return lab.new_agent(
-        tools or lab.Tools(), model=lab.Simulated(assumptions=switches, direct=True)
-    )
+    return lab.new_agent(tools or lab.Tools(), model=lab.Simulated(assumptions=switches))
 
 
 def calls_for(agent, question):

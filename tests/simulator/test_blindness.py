@@ -14,9 +14,10 @@ from ovillo.codebase.repo import sample_repo
 from ovillo.codebase.symbols import symbols
 from ovillo.comparison.script import plan
 from ovillo.comparison.signs import is_generic
+from ovillo.models.client import call
 from ovillo.models.model import Request
 from ovillo.simulator.assumptions import Assumptions
-from ovillo.simulator.simulated import Simulated
+from ovillo.simulator.simulated import Simulated, _client
 from ovillo.translation import t
 
 NO_DILUTION = Assumptions(dilution=False)
@@ -83,9 +84,7 @@ def test_its_source_holds_no_name_from_the_sample_repo():
 )
 def test_with_its_three_mechanisms_off_the_naive_agent_is_always_right(language, seed):
     script = plan(sample_repo(), seed, surveys=6, edits=0)
-    run = explore(
-        "big_window", script, seed=seed, model=Simulated(assumptions=NO_DILUTION, direct=True)
-    )
+    run = explore("big_window", script, seed=seed, model=Simulated(assumptions=NO_DILUTION))
     assert len(run.outcomes) == 36
     assert [o.answer for o in run.outcomes if o.verdict != "correct"] == []
 
@@ -123,8 +122,12 @@ def test_remember_helps_only_if_that_assumption_is_switched():
 
 
 def test_the_client_changes_no_reply(language):
+    class ThroughTheClient(Simulated):
+        def send(self, request):
+            return call(_client(self), "ovillo-simulator", request)
+
     script = plan(sample_repo(), 1, topics=6, surveys=8, edits=1)
-    with_it, without = (explore("naive", script, model=Simulated(direct=d)) for d in (False, True))
+    with_it, without = (explore("naive", script, model=m()) for m in (ThroughTheClient, Simulated))
     assert with_it.trace.events == without.trace.events
 
 

@@ -22,7 +22,7 @@ TEXTS = Path(__file__).with_name("texts")
 
 
 def agent(repo=None):
-    return Agent(Simulated(direct=True), repo or sample_repo())
+    return Agent(Simulated(), repo or sample_repo())
 
 
 def places(answer):

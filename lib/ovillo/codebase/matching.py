@@ -50,7 +50,8 @@ def regex_matcher(pattern: str) -> Matcher:
         return max(deadline - time.monotonic(), 0)
 
     def confirmed(text: str) -> Iterator[int]:
-        for found in in_file.finditer(text, timeout=seconds_left()):
+        # Letting go of Python's lock for each match costs subagents' threads more than it gives.
+        for found in in_file.finditer(text, concurrent=False, timeout=seconds_left()):
             if not by_line and text.find("\n", found.start()) + 1 == found.end():
                 yield found.start()
                 continue

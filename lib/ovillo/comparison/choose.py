@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 
 from ovillo.errors import OvilloError
 from ovillo.models.claude import Claude
@@ -21,17 +20,11 @@ MODELS: dict[str, Callable[[], Model]] = {
 }
 
 
-def choose_model(
-    model: str | Model | None = None, *, seed: int = 0, window: int = WINDOW, direct: bool = True
-) -> Model:
-    """A model by name, or the one given, set to this seed and window.
-
-    Experiments make thousands of calls, so they ask the simulator directly. `new_agent` does not.
-    """
+def choose_model(model: str | Model | None = None, *, seed: int = 0, window: int = WINDOW) -> Model:
+    """A model by name, or the one given, set to this seed and window."""
     if model is None or isinstance(model, str):
         name = (model or os.environ.get("OVILLO_MODEL", "")).strip().lower() or "simulated"
         if name not in MODELS:
             raise OvilloError(t("models.unknown", name=name, known=", ".join(MODELS)))
         model = MODELS[name]()
-        model = replace(model, direct=direct) if isinstance(model, Simulated) else model
     return model.for_run(seed=seed, window=window)

@@ -35,7 +35,7 @@ class Rehearsal:
         return replace(self, seed=seed, window=window)
 
     def send(self, request: Request) -> Reply:
-        reply = Simulated(seed=self.seed, window=self.window, direct=True).send(request)
+        reply = Simulated(seed=self.seed, window=self.window).send(request)
         prompt = round(MORE_TOKENS * reply.input_tokens)
         read = min(self.cached.get(_ending(request, dropping=2), 0), prompt)
         self.cached[_ending(request)] = prompt

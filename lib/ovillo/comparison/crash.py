@@ -32,7 +32,7 @@ def kill_at_barrier(work: Callable[[Callable[..., None]], object]) -> Any:
             write_atomic(arrival, cloudpickle.dumps(message))
             threading.Event().wait()
 
-        keys = choose_model() != Simulated(direct=True)  # any other model needs its settings
+        keys = choose_model() != Simulated()  # any other model needs its settings
         with runner.start(work, barrier, seconds=SECONDS, folder=Path.cwd(), keys=keys) as child:
             while child.alive and not arrival.exists():
                 time.sleep(0.02)

@@ -94,7 +94,7 @@ def new_agent(
 
     `settings` are further fields of `Agent`, such as `max_steps`.
     """
-    chosen = choose_model(model, seed=seed, window=window, direct=False)
+    chosen = choose_model(model, seed=seed, window=window)
     return Agent(chosen, repo or sample_repo().scratch(), tools, parts, **settings)
 
 

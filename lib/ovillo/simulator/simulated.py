@@ -1,6 +1,6 @@
-"""The default model: the real `anthropic` client, with the simulator in place of the network."""
+"""The default model: the simulator, asked directly or through the real `anthropic` client."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 class Simulated(Simulator):
     """The simulator as a model. It sees only the request, and costs nothing."""
 
-    #: Skip the client, which takes longer than the simulator does. The replies are the same.
-    direct: bool = field(default=False, repr=False)
     label = "simulated"
     estimated = True
 
@@ -26,7 +24,8 @@ class Simulated(Simulator):
         return replace(self, seed=seed, window=window)
 
     def send(self, request: Request) -> Reply:
-        if self.direct and not any(objections({}, request, self.window)):
+        """The client is slower and changes no reply, so it is asked only to raise an error."""
+        if not any(objections({}, request, self.window)):
             reply = self.reply_to(request)
             if isinstance(reply, Reply):
                 return reply

@@ -71,7 +71,7 @@ def _tried(brief: str) -> tuple[Report, bool]:
     bug = answer_key()["bug"]
     folders = [path.rpartition("/")[0] for path in bug["paths"]]
     team = Subagents(max_tokens=BUDGET, write_brief=lambda folder, _: brief.replace(SLOT, folder))
-    coordinator = Agent(Simulated(direct=True), sample_repo())
+    coordinator = Agent(Simulated(), sample_repo())
     reports = team.fan_out(coordinator, [Task(folder, folder) for folder in folders])
     lacking = [each for each in reports if f"{bug['constant']} = " not in str(each.summary)]
     return (lacking or reports)[0], not lacking

@@ -56,7 +56,7 @@ def judge_summary(summary: str) -> CheckResult:
 
 
 def _worst_test(summary: str) -> WrittenTest:
-    explorer = Agent(Simulated(direct=True), sample_repo())
+    explorer = Agent(Simulated(), sample_repo())
     explorer.ask(t("lesson_05.find_helpers"))
     tasks = [Task(name, t("lesson_05.task", name=name)) for name in UNTESTED]
     tests = written_tests(explorer, inject(summary, tasks))

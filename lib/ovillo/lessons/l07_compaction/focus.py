@@ -48,7 +48,7 @@ def judge_focus(focus: str) -> CheckResult:
 
 def kept_with(focus: str) -> Survivors:
     """The lesson's session, compacted."""
-    agent = Agent(Simulated(direct=True), sample_repo())
+    agent = Agent(Simulated(), sample_repo())
     for package in (*NEEDED, *DETOURS):
         agent.ask(t("lesson_07.survey", package=package))
     Compaction(focus=focus).compact(agent)

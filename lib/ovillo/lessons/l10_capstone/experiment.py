@@ -115,9 +115,7 @@ class Session:
         self.day, self.folder = day, folder
         design, notes = deepcopy(design), folder / "NOTES.md"  # they start empty, for one day
         parts, self.surveyor = move_notes([design.parts, design.survey], lambda _: notes)
-        model = Simulated(
-            seed=day.seed, window=day.window, assumptions=day.assumptions, direct=True
-        )
+        model = Simulated(seed=day.seed, window=day.window, assumptions=day.assumptions)
         self.repo = sample_repo().scratch()
         self.agent = Agent(model, self.repo, design.tools, parts)
         self.steps: dict[str, Trace] = {}  # one a package, and one a question
