@@ -246,7 +246,7 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 #
 # ## Now one of yours
 #
-# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. A transcript may hold code and secrets, so tick the box before you show your screen to anyone. Move the slider to a prompt at which you changed task: if a fresh start there would have saved much, it says so. To share the result, save the anonymous page.
+# Pick a long one. The list has the latest sessions of the machine that this notebook runs on. A transcript may hold code and secrets, so tick the box before you show your screen to anyone. If no break is found, unfold the list of prompts, and look for one at which you changed task. To share the result, save the anonymous page.
 
 # %% [markdown] lang="es"
 # ## Qué se ve en sesiones reales
@@ -268,7 +268,7 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 #
 # ## Ahora, una tuya
 #
-# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Una transcripción puede tener código y secretos, así que marcá la casilla antes de mostrarle la pantalla a alguien. Llevá el control a un prompt en el que cambiaste de tarea: si empezar de cero ahí habría ahorrado mucho, te lo dice. Para compartir el resultado, guardá la página anónima.
+# Elegí una larga. La lista trae las últimas sesiones de la máquina donde corre este notebook. Una transcripción puede tener código y secretos, así que marcá la casilla antes de mostrarle la pantalla a alguien. Si no encuentra un corte, desplegá la lista de prompts y buscá uno en el que hayas cambiado de tarea. Para compartir el resultado, guardá la página anónima.
 
 # %%
 lab.my_sessions()

@@ -7,9 +7,9 @@ import pytest
 
 from ovillo.claude_code.symptoms.carried_over import HAND_OVER
 from ovillo.claude_code.tasks import new_tasks
-from ovillo.claude_code.views.step import step_view
+from ovillo.claude_code.views.page import page
 from ovillo.translation import t
-from tests.claude_code.made_up import FARES, PREAMBLE, Log
+from tests.claude_code.made_up import FARES, PREAMBLE, Log, text_of
 
 
 def committed(log):
@@ -115,7 +115,7 @@ def test_the_prompt_quoted_is_the_one_that_stood(tmp_path):
     assert found.quotes == [f"> {FARES}"]
 
 
-def test_a_prompt_that_no_fact_marks_has_a_what_if_in_its_step_and_is_no_finding(tmp_path):
+def test_a_prompt_that_no_fact_marks_has_a_what_if_on_the_page_and_is_no_finding(tmp_path):
     def diagnosed(ending):
         log = ending(Log().task("refunds")).user(FARES).task("fares", 10)
         return log.chat(20).diagnosed(tmp_path)
@@ -123,8 +123,9 @@ def test_a_prompt_that_no_fact_marks_has_a_what_if_in_its_step_and_is_no_finding
     [told] = diagnosed(lambda log: log.commit().say()).symptoms
     unmarked = diagnosed(lambda log: log.bash("make test").say())
     assert unmarked.symptoms == []
-    said = t("diagnosis.what_if", percent=told.figures["percent"])
-    assert [at for at in range(1, 10) if said in step_view(unmarked, at).html] == [told.step]
+    assert unmarked.what_ifs[0] == (told.step, FARES, told.figures["percent"])
+    assert t("diagnosis.what_ifs") in page(unmarked)
+    assert t("diagnosis.what_ifs") not in text_of(unmarked)
 
 
 def test_of_several_breaks_one_is_told(tmp_path, language):

@@ -10,7 +10,7 @@ from ovillo.claude_code.handover import Handover, handover_of
 from ovillo.claude_code.plugin_actions import PluginAction, actions_of
 from ovillo.claude_code.reading import read_transcript
 from ovillo.claude_code.spending import CacheUse, Spent, cache_use, spent_on
-from ovillo.claude_code.symptoms.carried_over import carried_over, fresh_start
+from ovillo.claude_code.symptoms.carried_over import asked_at, carried_over, fresh_start
 from ovillo.claude_code.symptoms.claims import stale_claims
 from ovillo.claude_code.symptoms.compactions import Aftermath, aftermaths, losses
 from ovillo.claude_code.symptoms.floods import FloodFinder, floods, floods_by
@@ -60,14 +60,14 @@ class Diagnosis:
         return cache_use(self.transcript.main)
 
     @cached_property
-    def what_ifs(self) -> dict[int, int]:
-        """By step, the percent that a fresh start at a prompt saves, be it a new task or not."""
+    def what_ifs(self) -> list[tuple[int, str, int]]:
+        """Steps, their prompts and the percent that a fresh start saves, new task or not."""
         main = self.transcript.main
         prompted = [step for step in main.steps if step.prompts]
         if self.anonymous or len(prompted) > MOST_PROMPTS:  # it takes the files' names
-            return {}
-        starts = {step.number: fresh_start(main, step) for step in prompted}
-        return {at: round(start.percent) for at, start in starts.items() if start.is_worth_it}
+            return []
+        starts = ((step, fresh_start(main, step)) for step in prompted)
+        return [(s.number, asked_at(s), round(r.percent)) for s, r in starts if r.is_worth_it]
 
     @property
     def healthy(self) -> bool:

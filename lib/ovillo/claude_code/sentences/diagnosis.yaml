@@ -8,9 +8,11 @@ healthy:
 no_one_cause:
   en: "The window reached {peak} tokens. No one cause stands out, and most changes of task leave no sure sign in a transcript. If it held several tasks, use `/clear` between them. Within one task, use `/compact` with a focus."
   es: "La ventana llegó a {peak} tokens. No sobresale ninguna causa, y la mayoría de los cambios de tarea no deja una señal segura en la transcripción. Si hubo varias tareas, usá `/clear` entre una y otra. Dentro de una misma tarea, usá `/compact` con un foco."
-what_if:
-  en: "Not checked: whether this prompt began a new task. If it did, starting afresh here with a hand-over would have sent about {percent}% fewer tokens."
-  es: "Sin comprobar: si este prompt abrió otra tarea. Si fue así, empezando de cero acá con un resumen se habría enviado cerca de un {percent} % menos de tokens."
+what_ifs: {en: "Did a new task begin at one of these prompts?", es: "¿Empezó otra tarea en alguno de estos prompts?"}
+what_ifs.columns: {en: "Step|Prompt|A fresh start saves, %", es: "Paso|Prompt|Ahorro al empezar de cero, %"}
+what_ifs.limit:
+  en: "Not checked: most prompts go on with a task, and are no place to start afresh. The figure is a what-if about tokens, which allows for a hand-over."
+  es: "Sin comprobar: la mayoría de los prompts siguen con una tarea, y no son lugar para empezar de cero. La cifra es una cuenta sobre los tokens, y ya incluye el resumen."
 no_replies:
   en: "The model never replied in this session, so there is nothing to diagnose."
   es: "En esta sesión el modelo no llegó a responder, así que no hay nada que diagnosticar."
@@ -25,9 +27,7 @@ picture:
 how_to_read:
   en: "The height is the size of each request. A band is something that entered the window, and it runs right for as long as it was sent again. Under the axis is each subagent's window and the report that came back."
   es: "La altura es el tamaño de cada pedido. Cada franja es algo que entró en la ventana, y sigue hacia la derecha mientras se lo vuelve a enviar. Debajo del eje van la ventana de cada subagente y el informe que devolvió."
-click:
-  en: "Click a step to see it. That of a prompt also says if a fresh start there would have saved much."
-  es: "Hacé clic en un paso para verlo. El de un prompt dice también si empezar de cero ahí habría ahorrado mucho."
+click: {en: "Click a step to see it.", es: "Hacé clic en un paso para verlo."}
 axis: {en: "step", es: "paso"}
 compacted: {en: "compacted: {before} → {after}", es: "compactación: {before} → {after}"}
 subagent: {en: "subagent: {peak} → {report}", es: "subagente: {peak} → {report}"}

@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
-from textwrap import shorten
 
 from ovillo.claude_code.entries import typed_words
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.tasks import new_tasks
 from ovillo.claude_code.transcript import Step, Thread, Transcript, files_of
+from ovillo.masking import masked
 
 REPLAYED = 30  # breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
@@ -51,11 +51,16 @@ def carried_over(transcript: Transcript) -> Iterator[Symptom]:
                 "hand_over": HAND_OVER,
                 "files": len(start.read_again),
             }
-            *_, prompt = filter(typed_words, step.prompts)  # an earlier one may have been cancelled
-            line, asked = prompt.line, " ".join(typed_words(prompt))
-            quotes = [f"> {shorten(asked, LONGEST_PROMPT)}", *start.read_again]
+            line, quotes = step.prompts[-1].line, [f"> {asked_at(step)}", *start.read_again]
             yield Symptom("carried_over", step.number, line, figures, quotes, closed_by=closed_by)
             return
+
+
+def asked_at(step: Step) -> str:
+    """How its prompt began. Of several, the earlier ones may have been cancelled."""
+    *_, words = [], *filter(None, map(typed_words, step.prompts))
+    text = masked(" ".join(words))
+    return text[:LONGEST_PROMPT] + "…" * (len(text) > LONGEST_PROMPT)
 
 
 def fresh_start(thread: Thread, first: Step) -> FreshStart:

@@ -42,6 +42,7 @@ def report(diagnosis: Diagnosis, picture: Html | None = None, link: Link = _less
         picture,
         *(cards[:LEADING] or [remark]),
         details(others, stack(*cards[LEADING:])) if cards[LEADING:] else None,
+        _what_ifs(diagnosis.what_ifs) if picture else None,  # a terminal cannot fold them away
         *_listings(diagnosis),
         *(details(t(f"diagnosis.{name}"), pre(text, None)) for name, text in drafts if text),
         small(_caveats(diagnosis)),
@@ -80,6 +81,12 @@ def _card(rank: int, symptom: Symptom, link: Link) -> Html:
         div("", bold(t("diagnosis.cost")), " ", symptom.price),
         div("", bold(t("diagnosis.remedy")), " ", remedy),
     )
+
+
+def _what_ifs(rows: Sequence[Row]) -> Html | None:
+    """No fact marks most changes of task, but the reader knows them at sight."""
+    listed = table(t("diagnosis.what_ifs.columns").split("|"), rows, t("diagnosis.what_ifs.limit"))
+    return details(t("diagnosis.what_ifs"), listed) if rows else None
 
 
 def _listings(diagnosis: Diagnosis) -> Iterator[Html]:

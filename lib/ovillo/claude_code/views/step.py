@@ -6,7 +6,7 @@ from ovillo.claude_code.diagnosis import Diagnosis
 from ovillo.claude_code.transcript import WindowEntry
 from ovillo.claude_code.views.fillers import COLOURS, swatch
 from ovillo.translation import t
-from ovillo.ui.html import heading, note, number, pre, small
+from ovillo.ui.html import heading, note, number, pre
 from ovillo.ui.markup import Html, div, span, tag
 from ovillo.ui.style import RULE, SMALL
 
@@ -26,11 +26,9 @@ def step_view(diagnosis: Diagnosis, at: int, excerpt: int = EXCERPT) -> Html:
     step = diagnosis.transcript.main.steps[at - 1]
     title = t("diagnosis.step", step=at, tokens=number(step.tokens))
     where = t("diagnosis.at_line", line=step.line)
-    found = [note(f"{s.title}: {s.evidence}", "bad") for s in diagnosis.symptoms if s.step == at]
+    found = (note(f"{s.title}: {s.evidence}", "bad") for s in diagnosis.symptoms if s.step == at)
     rows = (_row(entry, excerpt) for entry in step.given + step.made if _is_worth_a_row(entry))
-    saved = diagnosis.what_ifs.get(at)
-    what_if = small(t("diagnosis.what_if", percent=saved)) if saved else None
-    return Html(_HEADING % f"{title} · {where}", found or what_if, rows, name="step")
+    return Html(_HEADING % f"{title} · {where}", found, rows, name="step")
 
 
 def name_of(entry: WindowEntry) -> str:
