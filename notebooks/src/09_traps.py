@@ -113,7 +113,7 @@ lab.show(lab.compare(rivals, long_session, seeds=[0]))
 # Dos agentes relevan los mismos paquetes. Uno lee los archivos él mismo, y el otro le encarga cada paquete a un subagente.
 
 # %% lang="en"
-PACKAGES = [f"packages/{name}" for name in ("bookings", "fares", "payments", "refunds")]
+PACKAGES = [f"packages/{name}" for name in ("bookings", "fares", "payments", "refunds", "visas")]
 whole_files = lab.Tools(max_hits=None, max_lines=None)
 
 reader = lab.new_agent(whole_files, [lab.Compaction()])
@@ -127,7 +127,7 @@ surveyed = {"It reads everything": reader, "It delegates": coordinator}
 lab.windows(surveyed)
 
 # %% lang="es"
-PACKAGES = [f"packages/{name}" for name in ("bookings", "fares", "payments", "refunds")]
+PACKAGES = [f"packages/{name}" for name in ("bookings", "fares", "payments", "refunds", "visas")]
 whole_files = lab.Tools(max_hits=None, max_lines=None)
 
 reader = lab.new_agent(whole_files, [lab.Compaction()])
@@ -183,7 +183,7 @@ lab.show(phase)
 #
 # ## 4. Start over after a crash
 #
-# One folder holds the work of a run that got through three of those four packages. We finish the survey there, and in an empty folder.
+# One folder holds the work of a run that got through four of those five packages. We finish the survey there, and in an empty folder.
 
 # %% [markdown] lang="es"
 # *Vos* viste las dos fases, y por eso parecen un solo trabajo. Un subagente nunca vio la primera: repite llamadas del explorador y escribe auxiliares que ya existen.
@@ -192,13 +192,13 @@ lab.show(phase)
 #
 # ## 4. Empezar de cero tras una caída
 #
-# Una carpeta tiene el trabajo de una corrida que llegó a hacer tres de esos cuatro paquetes. Terminamos el relevamiento ahí, y en una carpeta vacía.
+# Una carpeta tiene el trabajo de una corrida que llegó a hacer cuatro de esos cinco paquetes. Terminamos el relevamiento ahí, y en una carpeta vacía.
 
 # %% lang="en"
 from tempfile import TemporaryDirectory
 
 with TemporaryDirectory() as unfinished, TemporaryDirectory() as empty:
-    lab.map_repo(unfinished, packages=PACKAGES[:3])
+    lab.map_repo(unfinished, packages=PACKAGES[:4])
     afresh, resumed = (lab.map_repo(folder, packages=PACKAGES) for folder in (empty, unfinished))
 
 
@@ -218,7 +218,7 @@ lab.table(["After the crash", "Tasks run", "Tokens", "Same report"], rows, sourc
 from tempfile import TemporaryDirectory
 
 with TemporaryDirectory() as unfinished, TemporaryDirectory() as empty:
-    lab.map_repo(unfinished, packages=PACKAGES[:3])
+    lab.map_repo(unfinished, packages=PACKAGES[:4])
     afresh, resumed = (lab.map_repo(folder, packages=PACKAGES) for folder in (empty, unfinished))
 
 

@@ -28,7 +28,7 @@ def test_each_remedy_beats_its_trap_and_rereading_is_dear_on_flows(seeds):
         blind, informed = of(figure, "told nothing", "given the findings")
         assert blind > informed == 0
 
-    assert of("tasks run", "start over", "resume") == [4, 1]
+    assert of("tasks run", "start over", "resume") == [5, 1]
     assert figures["resume"]["same report"] == 1
 
     assert of("correct", "look-ups, citations", "flows, citations") == [3, 3]
