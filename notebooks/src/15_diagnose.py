@@ -242,7 +242,7 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 #
 # They also show something that our examples lack. A pause can outlast the cache, and the whole window is then written to it again at many times the price of reading it. That happened in 1,522 of them. In 284, a large window had been left for an hour or more, at a price that makes it a symptom: compact before you go.
 #
-# These people were writing code more than exploring it. A transcript shows what a session cost far better than whether its answers were right.
+# Most were published with the commits that they led to, so they lean to writing code more than to exploring it. A transcript shows what a session cost far better than whether its answers were right.
 #
 # ## Now one of yours
 #
@@ -264,7 +264,7 @@ lab.show(lab.diagnose(lab.example_session("tidy"), repo=lab.sample_repo()))
 #
 # También muestran algo que a nuestros ejemplos les falta. Una pausa puede durar más que la caché, y entonces hay que volver a escribir ahí la ventana entera, lo que cuesta muchas veces más que leerla. Pasó en 1.522 sesiones. En 284 había quedado una ventana grande esperando una hora o más, y salió tan caro que cuenta como síntoma: compactá antes de irte.
 #
-# Más que explorar código, esta gente lo estaba escribiendo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
+# La mayoría se publicó junto con sus commits, así que son más de escribir código que de explorarlo. Una transcripción muestra mucho mejor lo que costó una sesión que si sus respuestas eran correctas.
 #
 # ## Ahora, una tuya
 #
