@@ -10,7 +10,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from ovillo.claude_code.entries import is_outside, lines_shown, typed_words
-from ovillo.claude_code.mentions import cited_in
+from ovillo.claude_code.mentions import cited_in, quoted
 from ovillo.claude_code.tasks import under_way
 from ovillo.claude_code.transcript import Step, Transcript, is_edit, is_read
 from ovillo.codebase.skipping import Skip, skip_by_name
@@ -68,9 +68,7 @@ def _focus(steps: list[Step], tasks: list[str]) -> str:
 
 
 def _quoted(text: str) -> str:
-    """It is masked first: half of a key would not be recognised."""
-    text = masked(text)
-    return text if len(text) <= LONGEST_REQUEST else f"{text[:LONGEST_REQUEST]}…"
+    return quoted(text, LONGEST_REQUEST)
 
 
 def _may_be_named(path: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from ovillo.claude_code.transcript import Step
+from ovillo.masking import masked
 from ovillo.prose.forms import claims_in
 from ovillo.techniques.findings import Citation
 
@@ -34,6 +35,12 @@ def words_of(step: Step) -> set[str]:
     said = (e.text[:SAID] for e in step.given + step.made if e.role in ("prompt", "reply"))
     given = (str(value)[:GIVEN] for call in step.calls for value in call.arguments.values())
     return words_in(" ".join([*said, *given]))
+
+
+def quoted(text: str, longest: int) -> str:
+    """It is masked first: half of a key would not be recognised."""
+    text = masked(text)
+    return text if len(text) <= longest else f"{text[:longest]}…"
 
 
 def only_match(written: str, paths: Collection[str]) -> str:

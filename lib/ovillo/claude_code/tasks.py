@@ -54,9 +54,9 @@ def _after_closed_work(steps: list[Step]) -> Iterator[tuple[Step, str]]:
         _follow(work, turn)
         seen |= files_of(turn)
         answer, first = turn[-1].answer, following[0]
-        is_over = answer and not (work.open_tasks or ends_in_a_question(answer))
-        moves_on = _looks_around(following, seen) and not _stays_on_its_branch(first, steps)
-        if work.closed_by and is_over and moves_on:
+        if not (work.closed_by and answer) or work.open_tasks or ends_in_a_question(answer):
+            continue
+        if _looks_around(following, seen) and not _stays_on_its_branch(first, steps):
             yield first, work.closed_by
 
 

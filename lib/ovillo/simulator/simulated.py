@@ -1,7 +1,6 @@
 """The default model: the simulator, asked directly or through the real `anthropic` client."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 from ovillo.models.client import call, make_client
@@ -34,10 +33,9 @@ class Simulated(Simulator):
 
 def offline_client() -> "anthropic.Anthropic":
     """Anthropic's own client, answered by the simulator: no key, no network and no cost."""
-    return _client.__wrapped__(Simulated())  # its own, so that closing it stops no agent
+    return _client(Simulated())
 
 
-@lru_cache(maxsize=64)
 def _client(simulator: Simulator) -> "anthropic.Anthropic":
     import httpx2
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from ovillo.claude_code.entries import typed_words
+from ovillo.claude_code.mentions import quoted
 from ovillo.claude_code.symptoms.symptom import Symptom
 from ovillo.claude_code.tasks import new_tasks
 from ovillo.claude_code.transcript import Step, Thread, Transcript, files_of
-from ovillo.masking import masked
 
 REPLAYED = 30  # breaks: each replay goes through the whole window
 HAND_OVER = 5_000  # tokens
@@ -58,9 +58,8 @@ def carried_over(transcript: Transcript) -> Iterator[Symptom]:
 
 def asked_at(step: Step) -> str:
     """How its prompt began. Of several, the earlier ones may have been cancelled."""
-    *_, words = [], *filter(None, map(typed_words, step.prompts))
-    text = masked(" ".join(words))
-    return text[:LONGEST_PROMPT] + "…" * (len(text) > LONGEST_PROMPT)
+    words = next(filter(None, map(typed_words, reversed(step.prompts))), [])
+    return quoted(" ".join(words), LONGEST_PROMPT)
 
 
 def fresh_start(thread: Thread, first: Step) -> FreshStart:
